@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.20)
+project(asmform VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "A toolchain for MLIR's declarative assembly formats")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+option(ASMFORM_WERROR "Treat compiler warnings as errors" OFF)
+option(ASMFORM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/utils/cmake)
+include(Dependencies)
+include(Layers)
+
+add_subdirectory(lib)
+add_subdirectory(tools)

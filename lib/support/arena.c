@@ -1,0 +1,194 @@
+// Chunked bump allocation. Under AddressSanitizer, all that is not allocated is poisoned.
+#include "support/arena.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef ASMFORM_SANITIZE
+#include <sanitizer/asan_interface.h>
+enum { RED_ZONE = 16, LAST_CHUNK_SIZE = 32 * 1024 };
+#else
+#define ASAN_POISON_MEMORY_REGION(memory, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(memory, size) ((void)0)
+enum { RED_ZONE = 0, LAST_CHUNK_SIZE = 1024 * 1024 };
+#endif
+
+enum { FIRST_CHUNK_SIZE = 32 * 1024 };
+
+struct ArenaBlock {
+  ArenaBlock *older, *newer; // `newer` and `serial` are kept for large blocks only.
+  size_t serial;
+  size_t size;
+  char data[];
+};
+
+static void *resize_with_libc(void *user, void *block, size_t size) {
+  (void)user;
+  if (size)
+    return realloc(block, size);
+  free(block);
+  return NULL;
+}
+
+void heap_init(Heap *heap, const af_allocator *allocator) {
+  *heap = (Heap){.allocator = allocator ? *allocator : (af_allocator){resize_with_libc, NULL}};
+}
+
+void heap_release(Heap *heap) {
+  while (heap->arenas)
+    arena_destroy(heap->arenas);
+}
+
+bool heap_protect(Heap *heap, void (*body)(void *data), void *data) {
+  jmp_buf recovery;
+  jmp_buf *const outer = heap->recovery;
+  if (setjmp(recovery)) {
+    heap->recovery = outer;
+    return false;
+  }
+  heap->recovery = &recovery;
+  body(data);
+  heap->recovery = outer;
+  return true;
+}
+
+_Noreturn void heap_exhausted(Heap *heap) { longjmp(*heap->recovery, 1); }
+
+static void *heap_resize(Heap *heap, void *memory, size_t size) {
+  void *resized = heap->allocator.resize(heap->allocator.user, memory, size);
+  if (!resized && size)
+    heap_exhausted(heap);
+  return resized;
+}
+
+static ArenaBlock *resize_block(Heap *heap, ArenaBlock *block, size_t size) {
+  if (size > SIZE_MAX / 2)
+    heap_exhausted(heap);
+  size_t old_size = block ? block->size : 0;
+  block = heap_resize(heap, block, sizeof(ArenaBlock) + size);
+  block->size = size;
+  heap->size += size - old_size;
+  return block;
+}
+
+static void free_block(Heap *heap, ArenaBlock *block) {
+  if (!block)
+    return;
+  ASAN_UNPOISON_MEMORY_REGION(block->data, block->size);
+  heap->size -= block->size;
+  heap_resize(heap, block, 0);
+}
+
+Arena *arena_create(Heap *heap) {
+  Arena *arena = heap_resize(heap, NULL, sizeof(Arena));
+  *arena = (Arena){.heap = heap, .following = heap->arenas};
+  if (heap->arenas)
+    heap->arenas->previous = arena;
+  heap->arenas = arena;
+  return arena;
+}
+
+void arena_destroy(Arena *arena) {
+  if (!arena)
+    return;
+  Heap *heap = arena->heap;
+  arena_rewind(arena, (ArenaMark){0});
+  free_block(heap, arena->spare);
+  *(arena->previous ? &arena->previous->following : &heap->arenas) = arena->following;
+  if (arena->following)
+    arena->following->previous = arena->previous;
+  heap_resize(heap, arena, 0);
+}
+
+static void link_large(Arena *arena, ArenaBlock *block) {
+  *(block->newer ? &block->newer->older : &arena->large) = block;
+  if (block->older)
+    block->older->newer = block;
+}
+
+static void free_large(Arena *arena, ArenaBlock *block) {
+  *(block->newer ? &block->newer->older : &arena->large) = block->older;
+  if (block->older)
+    block->older->newer = block->newer;
+  free_block(arena->heap, block);
+}
+
+static ArenaBlock *large_block_of(void *memory) {
+  return (ArenaBlock *)((char *)memory - offsetof(ArenaBlock, data));
+}
+
+static void add_chunk(Arena *arena) {
+  ArenaBlock *chunk = arena->spare;
+  arena->spare = NULL;
+  if (!chunk) {
+    size_t size = arena->chunks ? 2 * arena->chunks->size : FIRST_CHUNK_SIZE;
+    chunk = resize_block(arena->heap, NULL, size < LAST_CHUNK_SIZE ? size : LAST_CHUNK_SIZE);
+  }
+  ASAN_POISON_MEMORY_REGION(chunk->data, chunk->size);
+  chunk->older = arena->chunks;
+  arena->chunks = chunk;
+  arena->next = chunk->data;
+  arena->end = chunk->data + chunk->size;
+}
+
+void *arena_allocate_slowly(Arena *arena, size_t size) {
+  if (size >= ARENA_LARGE_SIZE) {
+    ArenaBlock *block = resize_block(arena->heap, NULL, size);
+    block->older = arena->large;
+    block->newer = NULL;
+    block->serial = arena->large_count++;
+    link_large(arena, block);
+    return block->data;
+  }
+  size_t padded = (size + RED_ZONE + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+  if (padded >= (size_t)(arena->end - arena->next))
+    add_chunk(arena);
+  char *memory = arena->next;
+  arena->next += padded;
+  ASAN_UNPOISON_MEMORY_REGION(memory, size);
+  return memory;
+}
+
+void *arena_allocate_zeroed(Arena *arena, size_t count, size_t size) {
+  size_t total;
+  if (__builtin_mul_overflow(count, size, &total))
+    heap_exhausted(arena->heap);
+  return memset(arena_allocate(arena, total), 0, total);
+}
+
+void *arena_copy(Arena *arena, const void *data, size_t size) {
+  void *copy = arena_allocate(arena, size);
+  return size ? memcpy(copy, data, size) : copy;
+}
+
+void *arena_resize(Arena *arena, void *memory, size_t old_size, size_t new_size) {
+  if (old_size >= ARENA_LARGE_SIZE && new_size >= ARENA_LARGE_SIZE) {
+    ArenaBlock *block = resize_block(arena->heap, large_block_of(memory), new_size);
+    link_large(arena, block);
+    return block->data;
+  }
+  void *moved = arena_allocate(arena, new_size);
+  if (old_size)
+    memcpy(moved, memory, old_size < new_size ? old_size : new_size);
+  arena_discard(arena, memory, old_size);
+  return moved;
+}
+
+void arena_discard(Arena *arena, void *memory, size_t size) {
+  if (size >= ARENA_LARGE_SIZE)
+    free_large(arena, large_block_of(memory));
+}
+
+void arena_rewind(Arena *arena, ArenaMark mark) {
+  while (arena->large && arena->large->serial >= mark.large_count)
+    free_large(arena, arena->large);
+  while (arena->chunks != mark.chunk) {
+    free_block(arena->heap, arena->spare);
+    arena->spare = arena->chunks;
+    arena->chunks = arena->spare->older;
+    ASAN_POISON_MEMORY_REGION(arena->spare->data, arena->spare->size);
+  }
+  arena->next = mark.next;
+  arena->end = mark.chunk ? mark.chunk->data + mark.chunk->size : NULL;
+  ASAN_POISON_MEMORY_REGION(arena->next, (size_t)(arena->end - arena->next));
+}

@@ -1,0 +1,103 @@
+// String slices and text buffers.
+#include "support/text.h"
+
+#include "support/vector.h"
+
+#include <stdio.h>
+
+int string_compare(String a, String b) {
+  size_t common = a.size < b.size ? a.size : b.size;
+  int order = common ? memcmp(a.data, b.data, common) : 0;
+  return order ? order : (a.size > b.size) - (a.size < b.size);
+}
+
+bool string_starts_with(String string, const char *prefix) {
+  size_t size = strlen(prefix);
+  return size <= string.size && string_is((String){string.data, size}, prefix);
+}
+
+bool string_ends_with(String string, const char *suffix) {
+  size_t size = strlen(suffix);
+  return !size ||
+         (size <= string.size && memcmp(string.data + string.size - size, suffix, size) == 0);
+}
+
+static bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+String string_trim(String string) {
+  while (string.size && is_space(string.data[0]))
+    string = (String){string.data + 1, string.size - 1};
+  while (string.size && is_space(string.data[string.size - 1]))
+    string.size--;
+  return string;
+}
+
+char *string_copy(Arena *arena, String string) {
+  char *copy = arena_allocate(arena, string.size + 1);
+  if (string.size)
+    memcpy(copy, string.data, string.size);
+  copy[string.size] = '\0';
+  return copy;
+}
+
+char *string_format(Arena *arena, const char *format, ...) {
+  Buffer buffer = {.arena = arena};
+  va_list arguments;
+  va_start(arguments, format);
+  buffer_format_list(&buffer, format, arguments);
+  va_end(arguments);
+  return buffer.data;
+}
+
+void buffer_grow(Buffer *buffer, size_t extra) {
+  enum { SMALLEST = 32 };
+  size_t needed = buffer->size + extra + 1;
+  buffer->data = vector_grow(buffer->arena, buffer->data, &buffer->capacity,
+                             needed < SMALLEST ? SMALLEST : needed, 1);
+}
+
+void buffer_append_unsigned(Buffer *buffer, uint64_t value) {
+  size_t digits = 1;
+  for (uint64_t rest = value; rest >= 10; rest /= 10)
+    digits++;
+  char *text = buffer_reserve(buffer, digits);
+  buffer->size += digits;
+  for (; digits; value /= 10)
+    text[--digits] = (char)('0' + value % 10);
+}
+
+void buffer_append_signed(Buffer *buffer, int64_t value) {
+  if (value < 0)
+    buffer_append_char(buffer, '-');
+  buffer_append_unsigned(buffer, value < 0 ? 0 - (uint64_t)value : (uint64_t)value);
+}
+
+void buffer_format(Buffer *buffer, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  buffer_format_list(buffer, format, arguments);
+  va_end(arguments);
+}
+
+void buffer_format_list(Buffer *buffer, const char *format, va_list arguments) {
+  va_list measuring;
+  va_copy(measuring, arguments);
+  int size = vsnprintf(NULL, 0, format, measuring);
+  va_end(measuring);
+  if (size < 0)
+    heap_exhausted(buffer->arena->heap);
+  vsnprintf(buffer_reserve(buffer, (size_t)size), (size_t)size + 1, format, arguments);
+  buffer->size += (size_t)size;
+}
+
+String buffer_string(Buffer *buffer) {
+  *buffer_reserve(buffer, 0) = '\0';
+  return (String){buffer->data, buffer->size};
+}
+
+static bool write_to_buffer(void *buffer, const char *data, size_t size) {
+  buffer_append(buffer, (String){data, size});
+  return true;
+}
+
+af_writer buffer_writer(Buffer *buffer) { return (af_writer){write_to_buffer, buffer}; }

@@ -1,0 +1,82 @@
+// String slices, and a buffer to build text in.
+#ifndef ASMFORM_SUPPORT_TEXT_H
+#define ASMFORM_SUPPORT_TEXT_H
+
+#include "support/arena.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+typedef af_string String;
+
+// The two arguments that printf's "%.*s" takes.
+#define STRING_ARGS(string) (int)(string).size, (string).data ? (string).data : ""
+
+static inline String string_from(const char *text) { return (String){text, strlen(text)}; }
+
+static inline String string_between(const char *begin, const char *end) {
+  return (String){begin, (size_t)(end - begin)};
+}
+
+static inline bool string_equal(String a, String b) {
+  return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+}
+
+static inline bool string_is(String a, const char *text) {
+  return string_equal(a, string_from(text));
+}
+
+// Orders by bytes, as strcmp() does.
+int string_compare(String a, String b);
+bool string_starts_with(String string, const char *prefix);
+bool string_ends_with(String string, const char *suffix);
+// Drops white space from both ends.
+String string_trim(String string);
+
+// These return text that ends in a NUL.
+char *string_copy(Arena *arena, String string);
+char *string_format(Arena *arena, const char *format, ...) AF_PRINTF(2);
+
+// Start one as `(Buffer){.arena = arena}`.
+typedef struct Buffer {
+  Arena *arena;
+  char *data;
+  size_t size, capacity;
+} Buffer;
+
+void buffer_grow(Buffer *buffer, size_t extra);
+
+// Returns room for `extra` bytes at the end. The caller adds what it writes there to `size`.
+static inline char *buffer_reserve(Buffer *buffer, size_t extra) {
+  if (extra >= buffer->capacity - buffer->size)
+    buffer_grow(buffer, extra);
+  return buffer->data + buffer->size;
+}
+
+static inline void buffer_append(Buffer *buffer, String string) {
+  if (!string.size)
+    return;
+  memcpy(buffer_reserve(buffer, string.size), string.data, string.size);
+  buffer->size += string.size;
+}
+
+static inline void buffer_append_text(Buffer *buffer, const char *text) {
+  buffer_append(buffer, string_from(text));
+}
+
+static inline void buffer_append_char(Buffer *buffer, char c) {
+  *buffer_reserve(buffer, 1) = c;
+  buffer->size++;
+}
+
+void buffer_append_unsigned(Buffer *buffer, uint64_t value);
+void buffer_append_signed(Buffer *buffer, int64_t value);
+void buffer_format(Buffer *buffer, const char *format, ...) AF_PRINTF(2);
+void buffer_format_list(Buffer *buffer, const char *format, va_list arguments);
+
+// Returns the text so far, followed by a NUL. It is valid until the buffer next changes.
+String buffer_string(Buffer *buffer);
+// Returns a writer that appends to `buffer`.
+af_writer buffer_writer(Buffer *buffer);
+
+#endif

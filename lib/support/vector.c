@@ -1,0 +1,14 @@
+// Growth of vectors.
+#include "support/vector.h"
+
+void *vector_grow(Arena *arena, void *items, size_t *capacity, size_t needed, size_t item_size) {
+  size_t grown = *capacity ? 2 * *capacity : 4;
+  if (grown < needed)
+    grown = needed;
+  size_t size;
+  if (__builtin_mul_overflow(grown, item_size, &size))
+    heap_exhausted(arena->heap);
+  items = arena_resize(arena, items, *capacity * item_size, size);
+  *capacity = grown;
+  return items;
+}

@@ -1,0 +1,17 @@
+# Finds what the build needs. Nothing is downloaded.
+
+find_program(RE2C_EXECUTABLE re2c REQUIRED)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(TOMMATH REQUIRED IMPORTED_TARGET libtommath)
+pkg_check_modules(XXHASH REQUIRED libxxhash)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+
+find_path(ASMFORM_MLIR_INCLUDE_DIR mlir/IR/OpBase.td
+          PATHS /usr/lib/llvm-22/include
+          DOC "The include folder of MLIR, which holds mlir/IR/OpBase.td")
+if(NOT ASMFORM_MLIR_INCLUDE_DIR)
+  message(STATUS "No MLIR .td files found: only the builtin dialect is built in. "
+                 "Set ASMFORM_MLIR_INCLUDE_DIR to change that.")
+endif()

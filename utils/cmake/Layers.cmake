@@ -1,0 +1,41 @@
+# How one folder of lib/ becomes a target.
+
+add_library(asmform-options INTERFACE)
+target_include_directories(asmform-options INTERFACE
+                           ${PROJECT_SOURCE_DIR}/lib ${PROJECT_SOURCE_DIR}/lib/include)
+target_compile_options(asmform-options INTERFACE
+                       -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wmissing-prototypes
+                       $<$<BOOL:${ASMFORM_WERROR}>:-Werror>)
+if(ASMFORM_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  target_compile_definitions(asmform-options INTERFACE ASMFORM_SANITIZE)
+  target_compile_options(asmform-options INTERFACE ${sanitizers})
+  target_link_options(asmform-options INTERFACE ${sanitizers})
+endif()
+
+# Sets `result` to the C files under `folder`, and those that re2c makes from its .re files.
+function(asmform_sources result folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+  file(GLOB_RECURSE lexers CONFIGURE_DEPENDS ${folder}/*.re)
+  foreach(lexer IN LISTS lexers)
+    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${lexer})
+    string(REPLACE "/" "_" name ${name})
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}.c)
+    add_custom_command(OUTPUT ${output} DEPENDS ${lexer} VERBATIM
+                       COMMAND ${RE2C_EXECUTABLE} -W --no-generation-date -o ${output} ${lexer})
+    list(APPEND sources ${output})
+  endforeach()
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# asmform_layer(NAME DEPENDENCY...) builds the folder NAME as the target asmform-NAME.
+function(asmform_layer name)
+  asmform_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+  if(NOT sources)
+    add_library(asmform-${name} INTERFACE)
+    target_link_libraries(asmform-${name} INTERFACE asmform-options ${ARGN})
+    return()
+  endif()
+  add_library(asmform-${name} STATIC ${sources})
+  target_link_libraries(asmform-${name} PUBLIC asmform-options ${ARGN})
+endfunction()
