@@ -1,0 +1,10 @@
+// The dialects that are compiled in.
+#ifndef ASMFORM_DIALECTS_REGISTRY_H
+#define ASMFORM_DIALECTS_REGISTRY_H
+
+#include "asmform/schema.h"
+
+// What the build generated from MLIR's .td files. It ends in NULL.
+extern const af_dialect_schema *const builtin_schemas[];
+
+#endif

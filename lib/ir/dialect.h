@@ -1,0 +1,121 @@
+// How the IR and its syntax see dialects: through these function pointers, which lib/interp fills.
+#ifndef ASMFORM_IR_DIALECT_H
+#define ASMFORM_IR_DIALECT_H
+
+#include "asmform/schema.h"
+#include "support/source.h"
+
+struct af_attribute;
+struct af_context;
+struct af_op;
+struct af_op_state;
+struct af_parser;
+struct af_printer;
+struct af_type;
+struct af_value;
+
+typedef struct Dialect Dialect;
+typedef struct OpKind OpKind;
+
+// A registered dialect.
+struct Dialect {
+  String name;
+  bool has_resources; // It takes blobs from `dialect_resources`.
+};
+
+// A registered AttrDef or TypeDef. A dialect type or attribute is one of these and its parameters.
+typedef struct DefKind {
+  const Dialect *dialect;
+  const af_def_schema *schema;
+  bool is_type;
+  // Index of the first parameter that may be set after creation, as a recursive type's body is.
+  // Those before it identify the value. It is the parameter count for most defs.
+  size_t first_mutable;
+} DefKind;
+
+typedef enum OpTrait {
+  OP_TERMINATOR = 1 << 0,
+  OP_NO_TERMINATOR = 1 << 1,
+  OP_ISOLATED_FROM_ABOVE = 1 << 2,
+  OP_GRAPH_REGIONS = 1 << 3, // Its regions need no dominance.
+  OP_SYMBOL_TABLE = 1 << 4,
+  OP_SYMBOL = 1 << 5,
+  OP_CUSTOM_PRINTER = 1 << 6,   // Without it, the op prints in generic form.
+  OP_NAMES_VALUES = 1 << 7,     // Without it, name_values() need not be called.
+  OP_VERIFIES_REGIONS = 1 << 8, // Likewise verify_regions(),
+  OP_USES_SYMBOLS = 1 << 9,     // and verify_symbol_uses().
+  OP_UNCHECKED = 1 << 10,       // It has a C++ verifier that no hook stands in for.
+} OpTrait;
+
+// What all ops of one name share. There is one for each name in a context, registered or not.
+struct OpKind {
+  String name;                // In full. It ends in a NUL.
+  const Dialect *dialect;     // NULL if the dialect is not registered.
+  const af_op_schema *schema; // NULL if the op is not registered; then all below is zero.
+  uint32_t traits;
+  String default_dialect;
+  size_t slot_count;                            // The schema's property_count.
+  const struct af_attribute *const *slot_names; // String attributes.
+  struct OpBinding *binding;                    // Private to lib/interp.
+};
+
+// Receives the suggested name of a result (which starts a result group) or of a block argument.
+typedef struct af_namer {
+  void (*name)(struct af_namer *namer, const struct af_value *value, String name);
+} af_namer;
+
+// Receives an error message. MLIR's callers each put their own words around it.
+typedef Buffer Complaint;
+
+typedef struct DialectMethods {
+  // Returns NULL if no such dialect is registered.
+  const Dialect *(*find_dialect)(struct af_context *context, String name);
+  // Completes a new kind whose name and dialect are set, if the op is registered.
+  void (*bind_op)(struct af_context *context, OpKind *kind);
+  // Adds notes to an error about a dialect or op that is not registered.
+  void (*explain_unknown)(struct af_context *context, String name);
+
+  // Reads all that follows the op's name. It reports an op that has no custom form.
+  bool (*parse_op)(struct af_parser *parser, const OpKind *kind, struct af_op_state *state);
+  // Writes all that follows the op's name.
+  void (*print_op)(struct af_printer *printer, const struct af_op *op);
+  // Names the op's results and the arguments of its regions' blocks.
+  void (*name_values)(struct af_context *context, const struct af_op *op, af_namer *namer);
+
+  // Fills `slots` from the attribute in generic form's `<...>`.
+  bool (*set_properties)(struct af_context *context, const OpKind *kind,
+                         const struct af_attribute *properties, const struct af_attribute **slots,
+                         Complaint *complaint);
+  // Checks the inherent attributes that generic form gave in `{...}`, a dictionary.
+  bool (*check_inherent)(struct af_context *context, const OpKind *kind,
+                         const struct af_attribute *attributes, Complaint *complaint);
+  // Moves one entry of an attribute dictionary to its slot. Returns false if it is discardable.
+  bool (*set_inherent)(struct af_context *context, const OpKind *kind,
+                       const struct af_attribute *name, const struct af_attribute *value,
+                       const struct af_attribute **slots);
+  // Fills empty slots that have defaults. It is the last step in making an op.
+  void (*complete_properties)(struct af_context *context, const OpKind *kind,
+                              const struct af_attribute **slots);
+
+  // These report their own errors: before the op's regions are verified, after, and when the
+  // enclosing symbol table is.
+  bool (*verify_op)(struct af_context *context, const struct af_op *op);
+  bool (*verify_regions)(struct af_context *context, const struct af_op *op);
+  bool (*verify_symbol_uses)(struct af_context *context, const struct af_op *op);
+
+  // The parser stands at the start of `body`, the text after `!dialect.` or inside `!dialect<>`.
+  // The result may be opaque, and then the parser has not moved. `type` is what follows an
+  // attribute's `:`, or the type that the caller expects, or NULL.
+  const struct af_type *(*parse_type)(struct af_parser *parser, const Dialect *dialect,
+                                      String body);
+  const struct af_attribute *(*parse_attribute)(struct af_parser *parser, const Dialect *dialect,
+                                                String body, const struct af_type *type);
+  // These write the body, mnemonic included. They are not called for opaque ones.
+  void (*print_type)(struct af_printer *printer, const struct af_type *type);
+  void (*print_attribute)(struct af_printer *printer, const struct af_attribute *attribute);
+  // These return the alias that a dialect's own type or attribute asks for, or an empty string.
+  String (*type_alias)(struct af_context *context, const struct af_type *type);
+  String (*attribute_alias)(struct af_context *context, const struct af_attribute *attribute);
+} DialectMethods;
+
+#endif
