@@ -1,0 +1,19 @@
+// Floats to and from decimal text, with MLIR's choice of digits. The locale plays no part.
+#ifndef ASMFORM_SUPPORT_FLOAT_TEXT_H
+#define ASMFORM_SUPPORT_FLOAT_TEXT_H
+
+#include "support/float.h"
+
+// Returns the double nearest to a literal of the form `[0-9]+ (. [0-9]*)? ([eE] [-+]? [0-9]+)?`.
+// As in MLIR, one that is too large gives infinity.
+double float_parse(String literal);
+
+// Returns whether `bits`, made from the literal by way of a double, differs from the value nearest
+// to the literal. Only formats wider than double can.
+bool float_lost_in_double(Heap *heap, const FloatFormat *format, String literal, FloatBits bits);
+
+// Appends six digits if they read back exactly, else the long form, else the bits in hexadecimal.
+// Returns false in the last case, where the text makes sense only beside its type.
+bool float_print(Buffer *out, const FloatFormat *format, FloatBits bits);
+
+#endif
