@@ -1,0 +1,225 @@
+/// Hooks: how C supplies what a .td file leaves to C++. They are bound by name, so the same hooks
+/// serve a dialect that fmt-gen compiled and one that is loaded from its .td file.
+///
+/// In every table, a NULL function means that there is no such hook. A hook must not trust its
+/// input: an op in generic form can have any operands and attributes that ODS allows.
+#ifndef ASMFORM_HOOKS_H
+#define ASMFORM_HOOKS_H
+
+#include "asmform/op_parser.h"
+#include "asmform/op_printer.h"
+#include "asmform/schema.h"
+
+AF_BEGIN_DECLARATIONS
+
+/// One use of a `custom<Name>(...)` directive. Its arguments are numbered from 0, as written.
+typedef struct af_directive af_directive;
+
+typedef struct af_directive_hook {
+  const char *name;
+  /// The arguments that the hook takes, one word for each, separated by spaces: `operand`, `type`
+  /// (each also with `?` if optional, `s` if variadic, or `-groups` if variadic of variadic),
+  /// `attribute`, `property`, `parameter`, `region`, `regions`, `successor`, `successors`,
+  /// `attr-dict`, `prop-dict` or `string`, with `ref:` before a `ref`. A use with other arguments
+  /// does not bind. NULL takes any. Several hooks may share a name.
+  const char *signature;
+  /// May return AF_ABSENT if the directive starts an optional group and nothing was read.
+  af_match (*parse)(af_parser *parser, af_directive *directive);
+  void (*print)(af_printer *printer, const af_directive *directive);
+} af_directive_hook;
+
+/// Collects suggested names for values.
+typedef struct af_namer af_namer;
+
+typedef struct af_op_hooks {
+  const char *name; ///< With its dialect, such as "func.func".
+  /// The hand-written format: all that follows the op's name. Give both or neither.
+  bool (*parse)(af_parser *parser, af_op_state *state);
+  void (*print)(af_printer *printer, const af_op *op);
+  /// Adds the result types to a state that has all else. It reports why it fails.
+  bool (*infer_results)(af_parser *parser, af_op_state *state);
+  /// Runs after ODS's checks, and before the op's regions are verified.
+  bool (*verify)(af_context *context, const af_op *op);
+  /// Runs after the op's regions are verified.
+  bool (*verify_regions)(af_context *context, const af_op *op);
+  /// Runs when the enclosing symbol table is verified, so it may look symbols up.
+  bool (*verify_symbol_uses)(af_context *context, const af_op *op);
+  /// Calls af_name_value() on results, and on arguments of the blocks in the op's regions.
+  void (*name_values)(af_context *context, const af_op *op, af_namer *namer);
+  /// The dialect whose prefix ops in this op's regions may leave out.
+  const char *default_dialect;
+} af_op_hooks;
+
+typedef struct af_type_hooks {
+  const char *name; ///< The TypeDef's C++ class, such as "StructType".
+  /// The hand-written format: all that follows the mnemonic. Give both or neither.
+  const af_type *(*parse)(af_parser *parser);
+  void (*print)(af_printer *printer, const af_type *type);
+  /// Returns why the type is invalid, or NULL.
+  const char *(*verify)(af_context *context, const af_type *type);
+  /// Returns the name of the alias to print for the type, or NULL.
+  const char *(*alias)(af_context *context, const af_type *type);
+  /// How many of its last parameters are set after it is made, as a recursive type's body is.
+  size_t mutable_count;
+} af_type_hooks;
+
+/// As af_type_hooks. `type` is the type written after the attribute or expected of it, or NULL.
+typedef struct af_attribute_hooks {
+  const char *name;
+  const af_attribute *(*parse)(af_parser *parser, const af_type *type);
+  void (*print)(af_printer *printer, const af_attribute *attribute);
+  const char *(*verify)(af_context *context, const af_attribute *attribute);
+  const char *(*alias)(af_context *context, const af_attribute *attribute);
+  size_t mutable_count;
+} af_attribute_hooks;
+
+/// Hooks for one dialect. Each array ends with an entry whose name is NULL, or is NULL itself.
+typedef struct af_dialect_hooks {
+  const char *dialect;
+  const af_directive_hook *directives;
+  const af_op_hooks *ops;
+  const af_type_hooks *types;
+  const af_attribute_hooks *attributes;
+  /// The dialect's own parser and printer of types, for all that follows `!dialect.`.
+  const af_type *(*parse_type)(af_parser *parser);
+  void (*print_type)(af_printer *printer, const af_type *type);
+  /// The same for attributes.
+  const af_attribute *(*parse_attribute)(af_parser *parser, const af_type *type);
+  void (*print_attribute)(af_printer *printer, const af_attribute *attribute);
+  /// Whether the dialect takes blobs from a file's `dialect_resources`.
+  bool has_resources;
+} af_dialect_hooks;
+
+/// What a plugin exports, as `asmform_plugin`, `asmform_plugin_hooks` or both.
+typedef struct af_plugin {
+  uint32_t abi_version; ///< AF_ABI_VERSION.
+  const af_dialect_schema *const *schemas;
+  size_t schema_count;
+  const af_dialect_hooks *const *hooks;
+  size_t hook_count;
+} af_plugin;
+
+// Registration. All is borrowed and must outlive the context. What is registered later wins, one
+// definition or hook at a time. These report and return false if the dialect is already in use.
+
+/// Registers a dialect. Fails if the schema has another ABI version.
+AF_API bool af_register_dialect(af_context *context, const af_dialect_schema *schema);
+
+/// Registers hooks, before or after their dialect.
+AF_API bool af_register_hooks(af_context *context, const af_dialect_hooks *hooks);
+
+/// Registers all that a plugin holds. Fails if it has another ABI version.
+AF_API bool af_register_plugin(af_context *context, const af_plugin *plugin);
+
+/// Gives a stock hook to the directive called `name`, or to the hand-written ops whose names match
+/// `name`, in which `*` stands for any text. Their own hooks still come first. Fails if there is no
+/// stock hook called `stock`.
+AF_API bool af_bind_stock_hook(af_context *context, const char *name, const char *stock);
+
+// Types and attributes of registered dialects. Each parameter is an attribute, as af_codec_kind
+// says; NULL stands for its default.
+
+/// Returns the type of the TypeDef whose C++ class is `name`. If the parameters are invalid, it
+/// reports at `parser`'s position (if `parser` is not NULL) and returns NULL.
+AF_API const af_type *af_make_dialect_type(af_context *context, af_parser *parser,
+                                           const char *dialect, const char *name,
+                                           const af_attribute *const *parameters, size_t count);
+
+/// The same for an AttrDef.
+AF_API const af_attribute *af_make_dialect_attribute(af_context *context, af_parser *parser,
+                                                     const char *dialect, const char *name,
+                                                     const af_attribute *const *parameters,
+                                                     size_t count);
+
+/// Reads a type of that TypeDef, in full or with its prefix stripped.
+AF_API const af_type *af_parse_dialect_type(af_parser *parser, const char *dialect,
+                                            const char *name);
+
+/// The same for an AttrDef.
+AF_API const af_attribute *af_parse_dialect_attribute(af_parser *parser, const char *dialect,
+                                                      const char *name);
+
+/// Writes a type with its `!dialect.mnemonic` prefix stripped, if it has one.
+AF_API void af_print_stripped_type(af_printer *printer, const af_type *type);
+
+/// The same for an attribute. A dense array is written as `[1, 2]`.
+AF_API void af_print_stripped_attribute(af_printer *printer, const af_attribute *attribute);
+
+// Ops of registered dialects, by their declarations in ODS.
+
+/// A run of an op's operands or results.
+typedef struct af_range {
+  size_t first;
+  size_t count;
+} af_range;
+
+/// Returns the operands that make up the op's `index`th declared operand. The range is always
+/// within the op's operands, even if the op is invalid.
+AF_API af_range af_op_operand_range(const af_op *op, size_t index);
+
+/// The same for results.
+AF_API af_range af_op_result_range(const af_op *op, size_t index);
+
+/// Suggests a name for a block argument, or for the results from `value` up to the next named one.
+AF_API void af_name_value(af_namer *namer, const af_value *value, af_string name);
+
+// A directive's arguments. While parsing, these see what has been read so far.
+
+/// Returns how many arguments the directive was given.
+AF_API size_t af_directive_argument_count(const af_directive *directive);
+
+/// Returns how many operands, types, regions or successors an argument has.
+AF_API size_t af_directive_size(const af_directive *directive, size_t argument);
+
+/// Returns the sizes of the groups of a variadic of variadics, as a dense array.
+AF_API const af_attribute *af_directive_groups(const af_directive *directive, size_t argument);
+
+/// Returns one value of an operand argument. NULL while parsing.
+AF_API const af_value *af_directive_value(const af_directive *directive, size_t argument,
+                                          size_t index);
+
+/// Returns one type of a type argument.
+AF_API const af_type *af_directive_type(const af_directive *directive, size_t argument,
+                                        size_t index);
+
+/// Returns an attribute, property or parameter; the dictionary of `attr-dict` or `prop-dict`; or
+/// the value of a string argument, if it is a constant that asmform can evaluate.
+AF_API const af_attribute *af_directive_attribute(const af_directive *directive, size_t argument);
+
+/// Returns the C++ text of a string argument.
+AF_API const char *af_directive_text(const af_directive *directive, size_t argument);
+
+/// Returns one region of a region argument.
+AF_API af_region *af_directive_region(const af_directive *directive, size_t argument, size_t index);
+
+/// Returns one block of a successor argument.
+AF_API af_block *af_directive_successor(const af_directive *directive, size_t argument,
+                                        size_t index);
+
+/// Returns the op being printed. NULL while parsing, and in an attribute or type.
+AF_API const af_op *af_directive_op(const af_directive *directive);
+
+// What a directive's parser gives back. A call that does not fit the argument makes the parse fail.
+
+/// Appends to an operand argument.
+AF_API void af_directive_add_operand(af_directive *directive, size_t argument, af_operand operand);
+
+/// Ends the current group of an operand argument that is a variadic of variadics.
+AF_API void af_directive_end_group(af_directive *directive, size_t argument);
+
+/// Appends to a type argument.
+AF_API void af_directive_add_type(af_directive *directive, size_t argument, const af_type *type);
+
+/// Sets an attribute, property or parameter, or adds a dictionary's entries to `attr-dict`.
+AF_API void af_directive_set_attribute(af_directive *directive, size_t argument,
+                                       const af_attribute *attribute);
+
+/// Appends an empty region to a region argument, and returns it to be parsed into.
+AF_API af_region *af_directive_add_region(af_directive *directive, size_t argument);
+
+/// Appends to a successor argument.
+AF_API void af_directive_add_successor(af_directive *directive, size_t argument, af_block *block);
+
+AF_END_DECLARATIONS
+
+#endif
