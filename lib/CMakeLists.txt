@@ -16,3 +16,13 @@ asmform_layer(ir asmform-schema)
 asmform_layer(asm asmform-ir)
 asmform_layer(interp asmform-asm)
 asmform_layer(dialects asmform-interp)
+
+# The C emitter needs no run time, so that the build can run it to generate the built-in dialects.
+asmform_layer(gen-c asmform-format FOLDER gen/c)
+
+# On top of both halves.
+asmform_layer(analysis asmform-format asmform-dialects)
+asmform_layer(gen asmform-analysis asmform-gen-c EXCLUDE c)
+asmform_layer(server asmform-gen PkgConfig::JANSSON FOLDER lsp)
+
+include(Libraries)

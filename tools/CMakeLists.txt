@@ -1,1 +1,42 @@
-# One folder for each tool.
+# Each folder here becomes a tool of its name, except `common` and `gen-builtin`.
+
+# A program at a fixed address starts without relocating the tables of the built-in dialects.
+include(CheckPIESupported)
+check_pie_supported()
+set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
+add_compile_definitions(_DEFAULT_SOURCE)
+add_link_options(LINKER:--as-needed)
+
+asmform_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/common)
+add_library(asmform-tools-common STATIC ${sources})
+target_include_directories(asmform-tools-common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(asmform-tools-common PUBLIC asmform-options PkgConfig::YAML)
+
+set(mlir_folder "")
+if(ASMFORM_MLIR_INCLUDE_DIR)
+  set(mlir_folder ${ASMFORM_MLIR_INCLUDE_DIR})
+endif()
+file(RELATIVE_PATH data_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
+set_property(SOURCE common/includes.c PROPERTY COMPILE_DEFINITIONS
+             CONFIGURED_MLIR_DIR="${mlir_folder}"
+             INSTALLED_MLIR_DIR="${data_folder}/asmform/include")
+
+# A tool holds the whole library and exports its public API, which plugins call.
+function(asmform_tool name)
+  asmform_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+  add_executable(${name} ${sources})
+  add_executable(asmform::${name} ALIAS ${name})
+  set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)
+  target_link_libraries(${name} PRIVATE -Wl,--whole-archive asmform::asmform -Wl,--no-whole-archive
+                        asmform-tools-common ${ARGN} ${CMAKE_DL_LIBS})
+  set_property(GLOBAL APPEND PROPERTY ASMFORM_TOOLS ${name})
+endfunction()
+
+set(asmform-lsp_layers asmform-server)
+
+file(GLOB mains CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */main.c)
+list(TRANSFORM mains REPLACE "/main.c$" "" OUTPUT_VARIABLE names)
+list(REMOVE_ITEM names gen-builtin)
+foreach(name IN LISTS names)
+  asmform_tool(${name} ${${name}_layers})
+endforeach()

@@ -5,7 +5,8 @@ target_include_directories(asmform-options INTERFACE
                            ${PROJECT_SOURCE_DIR}/lib ${PROJECT_SOURCE_DIR}/lib/include)
 target_compile_options(asmform-options INTERFACE
                        -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wmissing-prototypes
-                       $<$<BOOL:${ASMFORM_WERROR}>:-Werror>)
+                       $<$<BOOL:${ASMFORM_WERROR}>:-Werror>
+                       -fno-semantic-interposition)
 if(ASMFORM_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   target_compile_definitions(asmform-options INTERFACE ASMFORM_SANITIZE)
@@ -28,14 +29,34 @@ function(asmform_sources result folder)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-# asmform_layer(NAME DEPENDENCY...) builds the folder NAME as the target asmform-NAME.
+# asmform_layer(NAME DEPENDENCY... [FOLDER PATH] [EXCLUDE SUBFOLDER]) builds the folder NAME as the
+# target asmform-NAME.
 function(asmform_layer name)
-  asmform_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;EXCLUDE" "")
+  if(NOT arg_FOLDER)
+    set(arg_FOLDER ${name})
+  endif()
+  asmform_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER})
+  if(arg_EXCLUDE)
+    list(FILTER sources EXCLUDE REGEX "/${arg_FOLDER}/${arg_EXCLUDE}/[^/]+$")
+  endif()
   if(NOT sources)
     add_library(asmform-${name} INTERFACE)
-    target_link_libraries(asmform-${name} INTERFACE asmform-options ${ARGN})
+    target_link_libraries(asmform-${name} INTERFACE asmform-options ${arg_UNPARSED_ARGUMENTS})
     return()
   endif()
   add_library(asmform-${name} STATIC ${sources})
-  target_link_libraries(asmform-${name} PUBLIC asmform-options ${ARGN})
+  target_link_libraries(asmform-${name} PUBLIC asmform-options ${arg_UNPARSED_ARGUMENTS})
+endfunction()
+
+# Sets `result` to the object files of the named layers.
+function(asmform_objects result)
+  set(objects)
+  foreach(name IN LISTS ARGN)
+    get_target_property(type asmform-${name} TYPE)
+    if(type STREQUAL "STATIC_LIBRARY")
+      list(APPEND objects $<TARGET_OBJECTS:asmform-${name}>)
+    endif()
+  endforeach()
+  set(${result} ${objects} PARENT_SCOPE)
 endfunction()

@@ -1,0 +1,22 @@
+// Reading the tablegen_compile_commands.yml that MLIR's CMake writes.
+#ifndef ASMFORM_TOOLS_COMPILE_COMMANDS_H
+#define ASMFORM_TOOLS_COMPILE_COMMANDS_H
+
+#include "common/tool.h"
+
+typedef struct CompileCommand {
+  const char *file;
+  StringList folders;
+} CompileCommand;
+
+typedef VECTOR(CompileCommand) CompileCommands;
+
+// Appends the entries of the file at `database`.
+bool compile_commands_read(Tool *tool, const char *database, CompileCommands *commands);
+
+// Appends the include folders that `database` gives the file at `path`. A file that it does not
+// list is one that others include, so it gets the folders of all entries.
+bool compile_commands_add_folders(Tool *tool, const char *database, const char *path,
+                                  StringList *folders);
+
+#endif

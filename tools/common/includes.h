@@ -1,0 +1,12 @@
+// Where a .td file's includes are looked for.
+#ifndef ASMFORM_TOOLS_INCLUDES_H
+#define ASMFORM_TOOLS_INCLUDES_H
+
+#include "common/tool.h"
+#include "tablegen/load.h"
+
+// Sets the options for loading the file at `path`: the macros of -D, and as include folders those
+// of -I, those of --compile-commands, then MLIR's own.
+bool tool_td_options(Tool *tool, const char *path, TdOptions *options);
+
+#endif

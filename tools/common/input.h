@@ -1,0 +1,17 @@
+// Reading files and standard input as text that ends in a NUL.
+#ifndef ASMFORM_TOOLS_INPUT_H
+#define ASMFORM_TOOLS_INPUT_H
+
+#include "common/tool.h"
+
+// Reads `path`, or for "-" standard input, which is named "<stdin>". Reports a failure. A large
+// file is mapped rather than copied. The text lives until the tool exits.
+bool input_read(Tool *tool, const char *path, af_source *source);
+
+// As input_read(), for a file that the tool itself interprets: also checks the encoding.
+Source *input_read_text(Tool *tool, const char *path);
+
+// Returns `path` as seen from the folder of `file`, which may be NULL for the current folder.
+const char *path_beside(Arena *arena, const char *file, const char *path);
+
+#endif

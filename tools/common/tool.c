@@ -1,0 +1,98 @@
+// Starting and ending a tool, and printing its diagnostics.
+#include "common/tool.h"
+
+#include "common/output.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+typedef struct Invocation {
+  Tool tool;
+  void *settings;
+  StringList arguments;
+  bool succeeded;
+} Invocation;
+
+static bool write_to_stderr(void *user, const char *data, size_t size) {
+  (void)user;
+  return fwrite(data, 1, size, stderr) == size;
+}
+
+static void print_diagnostic(void *user, const af_diagnostic *diagnostic) {
+  const Tool *tool = user;
+  af_diagnostic shown = *diagnostic;
+  if (!shown.place.file.size && shown.severity != AF_NOTE)
+    shown.place = (af_place){.file = string_from(tool->info->name)};
+  af_diagnostic_render(&shown, tool->colour, (af_writer){write_to_stderr, NULL});
+}
+
+static bool wants_colour(void) {
+  const char *terminal = getenv("TERM");
+  const char *refusal = getenv("NO_COLOR");
+  return isatty(STDERR_FILENO) && !(refusal && *refusal) &&
+         !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+bool tool_error(Tool *tool, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  report_list(&tool->diagnostics, AF_ERROR, (Span){0}, format, arguments);
+  va_end(arguments);
+  return false;
+}
+
+const char *tool_single_input(Tool *tool) {
+  if (tool->inputs.count == 1)
+    return tool->inputs.items[0];
+  tool_error(tool, "expected one input file, but got '%s' and '%s'", tool->inputs.items[0],
+             tool->inputs.items[1]);
+  return NULL;
+}
+
+static bool perform(Tool *tool, void *settings, StringList arguments) {
+  if (!options_parse(tool, settings, arguments))
+    return false;
+  if (tool->shows_help)
+    return output_write_file(tool, "-", options_help(tool));
+  if (tool->shows_version) {
+    const char *line = string_format(tool->arena, "%s %s\n", tool->info->name, af_version());
+    return output_write_file(tool, "-", string_from(line));
+  }
+  if (!tool->inputs.count)
+    VECTOR_PUSH(tool->arena, &tool->inputs, "-");
+  return tool->info->run(tool, settings);
+}
+
+static void invoke(void *data) {
+  Invocation *invocation = data;
+  Tool *tool = &invocation->tool;
+  tool->arena = arena_create(&tool->heap);
+  // An arena of its own, so that a message survives whatever the tool rewinds.
+  diagnostics_init(&tool->diagnostics, arena_create(&tool->heap), tool->diagnostics.handler);
+  invocation->succeeded = perform(tool, invocation->settings, invocation->arguments);
+  if (invocation->succeeded && fflush(stdout) != 0)
+    invocation->succeeded = tool_error(tool, "cannot write '<stdout>': %s", strerror(errno));
+}
+
+int tool_main(const ToolInfo *info, void *settings, int argc, char **argv) {
+  // A write that fails is an error to report, not a reason to be killed.
+  signal(SIGPIPE, SIG_IGN);
+  signal(SIGXFSZ, SIG_IGN);
+
+  Invocation invocation = {
+      .tool = {.info = info, .colour = wants_colour()},
+      .settings = settings,
+      .arguments = {.items = (const char **)argv + 1, .count = argc ? (size_t)argc - 1 : 0}};
+  Tool *tool = &invocation.tool;
+  tool->diagnostics.handler = (af_diagnostic_handler){print_diagnostic, tool};
+  heap_init(&tool->heap, NULL);
+  if (!heap_protect(&tool->heap, invoke, &invocation))
+    report_out_of_memory(&tool->diagnostics);
+  while (tool->outputs)
+    output_discard(tool->outputs);
+  heap_release(&tool->heap);
+  return invocation.succeeded ? EXIT_SUCCESS : EXIT_FAILURE;
+}

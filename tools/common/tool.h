@@ -1,0 +1,44 @@
+// The frame that every tool runs in: its memory, its diagnostics, its flags and its exit status.
+#ifndef ASMFORM_TOOLS_TOOL_H
+#define ASMFORM_TOOLS_TOOL_H
+
+#include "common/options.h"
+#include "support/diagnostic.h"
+
+typedef struct Output Output;
+
+// What a tool says about itself.
+typedef struct ToolInfo {
+  const char *name;
+  const char *usage;     // What follows the name in --help.
+  const char *summary;   // One sentence.
+  const Option *options; // Ends in a zeroed row. The common ones, such as -I, are added.
+  // Optional: reports a flag that is not in `options`, or returns false to leave it to the frame.
+  bool (*explain_unknown)(Tool *tool, const char *flag);
+  // Does the work. The tool exits with 0 exactly when this returns true and no write failed.
+  bool (*run)(Tool *tool, void *settings);
+} ToolInfo;
+
+struct Tool {
+  const ToolInfo *info;
+  Heap heap;
+  Arena *arena;
+  Diagnostics diagnostics; // Its `handler` prints to standard error; pass that to the library.
+  StringList inputs;       // The arguments that are not flags, or just "-".
+  StringList include_flags, macros, compile_commands; // -I, -D, --compile-commands.
+  bool shows_help, shows_version;
+  bool colour;
+  Output *outputs; // Those still open.
+};
+
+// Reads the flags into `settings`, which holds the defaults, runs the tool under heap_protect(),
+// frees everything, and returns the exit status.
+int tool_main(const ToolInfo *info, void *settings, int argc, char **argv);
+
+// Reports an error that is in no file, as `tool: error: ...`. Returns false.
+bool tool_error(Tool *tool, const char *format, ...) AF_PRINTF(2);
+
+// Returns the only input, or reports that there are several and returns NULL.
+const char *tool_single_input(Tool *tool);
+
+#endif
