@@ -58,6 +58,11 @@ typedef enum FloatChange {
   FLOAT_LOST_SIGN,  // The format has no negative values.
 } FloatChange;
 
+// Returns the exponent of the format's smallest step.
+static inline int float_lowest_exponent(const FloatFormat *format) {
+  return format->min_exponent - (int)format->precision + 1;
+}
+
 // Returns NULL if no format has this name.
 const FloatFormat *float_format_named(String name);
 

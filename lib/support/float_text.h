@@ -10,7 +10,7 @@ double float_parse(String literal);
 
 // Returns whether `bits`, made from the literal by way of a double, differs from the value nearest
 // to the literal. Only formats wider than double can.
-bool float_lost_in_double(Heap *heap, const FloatFormat *format, String literal, FloatBits bits);
+bool float_lost_in_double(const FloatFormat *format, String literal, FloatBits bits);
 
 // Appends six digits if they read back exactly, else the long form, else the bits in hexadecimal.
 // Returns false in the last case, where the text makes sense only beside its type.

@@ -1,0 +1,190 @@
+// Packing and unpacking floats. Every function reads the one table of formats.
+#include "support/float.h"
+
+#include "support/wide.h"
+
+#include <math.h>
+
+const FloatFormat float_formats[FLOAT_KIND_COUNT] = {
+    [FLOAT_F4E2M1FN] = {"f4E2M1FN", 4, 2, 0, 2, ENCODING_FINITE},
+    [FLOAT_F6E2M3FN] = {"f6E2M3FN", 6, 4, 0, 2, ENCODING_FINITE},
+    [FLOAT_F6E3M2FN] = {"f6E3M2FN", 6, 3, -2, 4, ENCODING_FINITE},
+    [FLOAT_F8E5M2] = {"f8E5M2", 8, 3, -14, 15, ENCODING_IEEE},
+    [FLOAT_F8E4M3] = {"f8E4M3", 8, 4, -6, 7, ENCODING_IEEE},
+    [FLOAT_F8E4M3FN] = {"f8E4M3FN", 8, 4, -6, 8, ENCODING_NAN_ALL_ONES},
+    [FLOAT_F8E5M2FNUZ] = {"f8E5M2FNUZ", 8, 3, -15, 15, ENCODING_NAN_NEGATIVE_ZERO},
+    [FLOAT_F8E4M3FNUZ] = {"f8E4M3FNUZ", 8, 4, -7, 7, ENCODING_NAN_NEGATIVE_ZERO},
+    [FLOAT_F8E4M3B11FNUZ] = {"f8E4M3B11FNUZ", 8, 4, -10, 4, ENCODING_NAN_NEGATIVE_ZERO},
+    [FLOAT_F8E3M4] = {"f8E3M4", 8, 5, -2, 3, ENCODING_IEEE},
+    [FLOAT_F8E8M0FNU] = {"f8E8M0FNU", 8, 1, -127, 127, ENCODING_EXPONENT_ONLY},
+    [FLOAT_BF16] = {"bf16", 16, 8, -126, 127, ENCODING_IEEE},
+    [FLOAT_F16] = {"f16", 16, 11, -14, 15, ENCODING_IEEE},
+    [FLOAT_TF32] = {"tf32", 19, 11, -126, 127, ENCODING_IEEE},
+    [FLOAT_F32] = {"f32", 32, 24, -126, 127, ENCODING_IEEE},
+    [FLOAT_F64] = {"f64", 64, 53, -1022, 1023, ENCODING_IEEE},
+    [FLOAT_F80] = {"f80", 80, 64, -16382, 16383, ENCODING_X87},
+    [FLOAT_F128] = {"f128", 128, 113, -16382, 16383, ENCODING_IEEE},
+};
+
+const FloatFormat *float_format_named(String name) {
+  for (size_t i = 0; i < FLOAT_KIND_COUNT; i++)
+    if (string_is(name, float_formats[i].name))
+      return &float_formats[i];
+  return NULL;
+}
+
+static FloatBits bits_from(Wide value) { return (FloatBits){{(uint64_t)value, value >> 64}}; }
+
+static Wide leading_bit(const FloatFormat *format) { return (Wide)1 << (format->precision - 1); }
+
+static Wide sign_bit(const FloatFormat *format) {
+  return format->encoding == ENCODING_EXPONENT_ONLY ? 0 : (Wide)1 << (format->width - 1);
+}
+
+// The number of bits below the exponent field.
+static unsigned fraction_width(const FloatFormat *format) {
+  return format->precision - (format->encoding != ENCODING_X87);
+}
+
+// The exponent field of the smallest normal number.
+static int lowest_field(const FloatFormat *format) {
+  return format->encoding != ENCODING_EXPONENT_ONLY;
+}
+
+static bool has_infinity(const FloatFormat *format) {
+  return format->encoding == ENCODING_IEEE || format->encoding == ENCODING_X87;
+}
+
+static Wide infinity_bits(const FloatFormat *format) {
+  Wide field = (Wide)(format->max_exponent - format->min_exponent) + 2;
+  return field << fraction_width(format) |
+         (format->encoding == ENCODING_X87 ? leading_bit(format) : 0);
+}
+
+static bool is_nan(const FloatFormat *format, Wide bits) {
+  Wide magnitude = bits & ~sign_bit(format);
+  switch (format->encoding) {
+  case ENCODING_IEEE:
+    return magnitude > infinity_bits(format);
+  case ENCODING_X87:
+    return magnitude > infinity_bits(format) || (magnitude >> 64 && !(bits & leading_bit(format)));
+  case ENCODING_NAN_ALL_ONES:
+  case ENCODING_EXPONENT_ONLY:
+    return (bits | sign_bit(format)) == wide_mask(format->width);
+  case ENCODING_NAN_NEGATIVE_ZERO:
+    return bits == sign_bit(format);
+  case ENCODING_FINITE:
+    break;
+  }
+  return false;
+}
+
+FloatParts float_unpack(const FloatFormat *format, FloatBits bits) {
+  Wide all = wide_from_words(bits.words), magnitude = all & ~sign_bit(format);
+  FloatParts parts = {.negative = all != magnitude};
+  if (is_nan(format, all)) {
+    parts.category = FLOAT_NAN;
+  } else if (has_infinity(format) && magnitude == infinity_bits(format)) {
+    parts.category = FLOAT_INFINITY;
+  } else {
+    int above_lowest = (int)(magnitude >> fraction_width(format)) - lowest_field(format);
+    Wide fraction = magnitude & wide_mask(fraction_width(format));
+    bool normal = above_lowest >= 0;
+    parts.significand = bits_from(normal ? fraction | leading_bit(format) : fraction);
+    parts.exponent = float_lowest_exponent(format) + (normal ? above_lowest : 0);
+  }
+  return parts;
+}
+
+// Returns what stands for a value too large for the format, without its sign.
+static Wide overflow_bits(const FloatFormat *format) {
+  if (has_infinity(format))
+    return infinity_bits(format);
+  if (format->encoding == ENCODING_NAN_NEGATIVE_ZERO)
+    return sign_bit(format);
+  return wide_mask(format->width) & ~sign_bit(format);
+}
+
+// Returns `value` / 2^`shift`, rounded to nearest, ties to even.
+static Wide shift_rounding(Wide value, int shift) {
+  if (shift <= 0)
+    return value << -shift;
+  if (shift >= 128)
+    return 0;
+  Wide kept = value >> shift, rest = value & wide_mask(shift), half = (Wide)1 << (shift - 1);
+  return kept + (rest > half || (rest == half && (kept & 1)));
+}
+
+// Rounds a number to `format`, without its sign. Returns false if it is too large.
+static bool pack_magnitude(const FloatFormat *format, FloatParts parts, Wide *bits) {
+  Wide significand = wide_from_words(parts.significand.words);
+  *bits = 0;
+  if (!significand)
+    return true;
+  int exponent = parts.exponent + wide_bit_count(significand) - (int)format->precision;
+  if (exponent < float_lowest_exponent(format))
+    exponent = float_lowest_exponent(format);
+  significand = shift_rounding(significand, exponent - parts.exponent);
+  if (significand >> format->precision) {
+    significand >>= 1;
+    exponent++;
+  }
+  int above_lowest = exponent - float_lowest_exponent(format);
+  if (above_lowest > format->max_exponent - format->min_exponent)
+    return false;
+  Wide field = significand & leading_bit(format) ? above_lowest + lowest_field(format) : 0;
+  *bits = field << fraction_width(format) | (significand & wide_mask(fraction_width(format)));
+  return !is_nan(format, *bits);
+}
+
+static FloatBits pack(const FloatFormat *format, FloatParts parts, FloatChange *change) {
+  Wide bits;
+  *change = parts.negative && !sign_bit(format) ? FLOAT_LOST_SIGN : FLOAT_ROUNDED;
+  if (parts.category == FLOAT_NAN) {
+    bits = overflow_bits(format) | (has_infinity(format) ? leading_bit(format) >> 1 : 0);
+  } else if (parts.category == FLOAT_INFINITY || !pack_magnitude(format, parts, &bits)) {
+    bits = overflow_bits(format);
+    *change = FLOAT_OVERFLOWED;
+  }
+  if (parts.negative && (bits || format->encoding != ENCODING_NAN_NEGATIVE_ZERO))
+    bits |= sign_bit(format);
+  return bits_from(bits);
+}
+
+FloatBits float_from_double(const FloatFormat *format, double value, FloatChange *change) {
+  FloatChange ignored;
+  change = change ? change : &ignored;
+  *change = FLOAT_ROUNDED;
+  if (format == &float_formats[FLOAT_F32] && fabs(value) <= 0x1p127) {
+    union {
+      float value;
+      uint32_t bits;
+    } single = {(float)value};
+    return (FloatBits){{single.bits}};
+  }
+  FloatBits bits = {{0}};
+  memcpy(bits.words, &value, sizeof value);
+  if (format == &float_formats[FLOAT_F64] && !isinf(value))
+    return bits;
+  return pack(format, float_unpack(&float_formats[FLOAT_F64], bits), change);
+}
+
+double float_to_double(const FloatFormat *format, FloatBits bits) {
+  FloatChange change;
+  if (format != &float_formats[FLOAT_F64])
+    bits = pack(&float_formats[FLOAT_F64], float_unpack(format, bits), &change);
+  double value;
+  memcpy(&value, bits.words, sizeof value);
+  return value;
+}
+
+FloatBits float_canonical(const FloatFormat *format, FloatBits bits) {
+  enum { X87_EXPONENT = 0x7FFF };
+  if (format->encoding != ENCODING_X87)
+    return bits;
+  if (is_nan(format, wide_from_words(bits.words)))
+    bits.words[1] |= X87_EXPONENT;
+  else if (!(bits.words[1] & X87_EXPONENT) && bits.words[0] >> 63)
+    bits.words[1] |= 1;
+  return bits;
+}
