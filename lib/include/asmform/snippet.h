@@ -1,0 +1,54 @@
+/// The C++ expressions that ODS embeds, compiled to plain constant data. Like schema.h, this header
+/// is for generated code.
+///
+/// A snippet is an array of nodes in prefix order, so `nested + 1` of the first is its length:
+///
+///     // ::llvm::isa<::mlir::IndexType>($_self) || $_self.isInteger(32)
+///     static const af_snippet index_or_i32[] = {
+///         {AF_SNIPPET_CALL, 6, "||", 0},
+///           {AF_SNIPPET_CALL, 2, "isa", 0},
+///             {AF_SNIPPET_SELF, 0, NULL, 0},
+///             {AF_SNIPPET_CLASS, 0, "IndexType", 0},
+///           {AF_SNIPPET_CALL, 2, ".isInteger", 0},
+///             {AF_SNIPPET_SELF, 0, NULL, 0},
+///             {AF_SNIPPET_INTEGER, 0, NULL, 32},
+///     };
+///
+/// A function, class or def that the reader does not know evaluates as AF_SNIPPET_UNKNOWN does.
+#ifndef ASMFORM_SNIPPET_H
+#define ASMFORM_SNIPPET_H
+
+#include "asmform/schema.h"
+
+AF_BEGIN_DECLARATIONS
+
+typedef enum af_snippet_kind {
+  AF_SNIPPET_UNKNOWN,       ///< C++ that cannot be run. `text` says which.
+  AF_SNIPPET_INTEGER,       ///< `number`. Also a bool or an enum case.
+  AF_SNIPPET_FLOAT,         ///< `text` is the literal, with no sign or suffix.
+  AF_SNIPPET_STRING,        ///< `text`, unescaped.
+  AF_SNIPPET_SELF,          ///< `$_self`.
+  AF_SNIPPET_CALL,          ///< `text` is a function, operator or `.method`. Holds the arguments.
+  AF_SNIPPET_LAMBDA,        ///< Holds its body. Its parameters take the slots from `number` on.
+  AF_SNIPPET_VARIABLE,      ///< The parameter in slot `number`.
+  AF_SNIPPET_CLASS,         ///< `text` is one of MLIR's own classes, such as "VectorType".
+  AF_SNIPPET_TYPE_DEF,      ///< `text` is a dialect, `.`, and the `class_name` of its TypeDef.
+  AF_SNIPPET_ATTRIBUTE_DEF, ///< Likewise for an AttrDef.
+  AF_SNIPPET_TRAIT,         ///< `text` is the name of an af_trait, used as a class.
+  AF_SNIPPET_PARAMETER,     ///< The parameter named `text` of the type or attribute that it holds.
+  AF_SNIPPET_OPERAND,       ///< This and the next three are parts of the op: `number` is the index
+  AF_SNIPPET_RESULT,        ///< in its schema, and `text` the name.
+  AF_SNIPPET_PROPERTY,
+  AF_SNIPPET_REGION,
+} af_snippet_kind;
+
+struct af_snippet {
+  af_snippet_kind kind;
+  uint32_t nested; ///< How many of the following nodes it holds, at any depth.
+  const char *text;
+  int64_t number;
+};
+
+AF_END_DECLARATIONS
+
+#endif

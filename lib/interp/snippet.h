@@ -1,0 +1,45 @@
+// Runs snippets over the IR. Nothing here reports an error; call it under heap_protect().
+//
+// Answers are three-way. TRUTH_UNKNOWN means that the answer depends on C++ that cannot be run, or
+// on an opaque type or attribute. Where the C++ would crash, as on a bad cast, it is TRUTH_FALSE.
+#ifndef ASMFORM_INTERP_SNIPPET_H
+#define ASMFORM_INTERP_SNIPPET_H
+
+#include "interp/binding.h"
+
+// What `$_self` stands for. Set one member, or none. `op` may be set beside another, as `$_op`.
+typedef struct Subject {
+  const af_type *type;
+  const af_attribute *attribute; // With a `codec`, the value that it holds; then it may be NULL.
+  const af_codec *codec;
+  const af_region *region;
+  const af_block *successor;
+  const af_op *op;
+} Subject;
+
+typedef struct SnippetTypes {
+  const af_type *const *items; // Valid until the next snippet runs in this context.
+  size_t count;
+  bool is_range; // Otherwise the snippet gave one type.
+} SnippetTypes;
+
+// Tests a predicate. NULL holds for anything.
+Truth snippet_test(af_context *context, const af_snippet *predicate, Subject self);
+
+// The rest return TRUTH_TRUE if they set their result.
+
+// Runs a builderCall, with an empty subject, or a transformer that gives one type.
+Truth snippet_build_type(af_context *context, const af_snippet *snippet, Subject self,
+                         const af_type **type);
+// Runs a transformer that gives one type or a range of them.
+Truth snippet_build_types(af_context *context, const af_snippet *snippet, Subject self,
+                          SnippetTypes *types);
+
+// Evaluates a default, or a string argument of a custom directive, to the attribute that holds such
+// a value under `codec`. With a NULL codec, the value's own kind decides. The result is NULL for a
+// null attribute or type and for `std::nullopt`; any other value of an AF_CODEC_OPTIONAL is the
+// element itself, not an array of it.
+Truth snippet_build_value(af_context *context, const af_snippet *snippet, const af_codec *codec,
+                          const af_attribute **value);
+
+#endif

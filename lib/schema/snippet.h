@@ -1,0 +1,16 @@
+// Reading a compiled snippet without running it.
+#ifndef ASMFORM_SCHEMA_SNIPPET_H
+#define ASMFORM_SCHEMA_SNIPPET_H
+
+#include "asmform/snippet.h"
+
+// The number of nodes in a snippet.
+static inline size_t snippet_length(const af_snippet *snippet) { return snippet->nested + 1u; }
+
+// Returns the enumerator's spelling, such as "AF_SNIPPET_CALL".
+const char *snippet_kind_name(af_snippet_kind kind);
+
+// Returns the first piece of C++ in a snippet that cannot be run, or NULL. `snippet` may be NULL.
+const char *snippet_first_unknown(const af_snippet *snippet);
+
+#endif
