@@ -1,0 +1,90 @@
+// Enum values to text and back.
+#include "schema/enums.h"
+
+#include "schema/steps.h"
+
+const af_enum_case *enum_find_value(const af_enum_schema *enumeration, uint64_t value) {
+  for (size_t i = 0; i < enumeration->case_count; i++)
+    if (enumeration->cases[i].value == value)
+      return &enumeration->cases[i];
+  return NULL;
+}
+
+static const af_enum_case *find_keyword(const af_enum_schema *enumeration, String text) {
+  for (size_t i = 0; i < enumeration->case_count; i++)
+    if (string_is(text, enumeration->cases[i].keyword))
+      return &enumeration->cases[i];
+  return NULL;
+}
+
+// Cuts the text before the first separator, and the separator, off `rest`. After the last piece,
+// `rest` has no data.
+static String take_piece(String *rest, String separator) {
+  String piece = *rest;
+  *rest = (String){0};
+  for (size_t i = 0; separator.size && i + separator.size <= piece.size; i++) {
+    if (memcmp(piece.data + i, separator.data, separator.size) == 0) {
+      *rest = string_between(piece.data + i + separator.size, piece.data + piece.size);
+      piece.size = i;
+      break;
+    }
+  }
+  return string_trim(piece);
+}
+
+bool enum_from_text(const af_enum_schema *enumeration, String text, uint64_t *value) {
+  const af_enum_case *whole = find_keyword(enumeration, text);
+  *value = whole ? whole->value : 0;
+  if (whole || !(enumeration->flags & AF_ENUM_BITS))
+    return whole != NULL;
+  String separator = string_trim(string_from(enumeration->separator));
+  do {
+    const af_enum_case *bits = find_keyword(enumeration, take_piece(&text, separator));
+    if (!bits || !bits->value)
+      return false;
+    *value |= bits->value;
+  } while (text.data);
+  return true;
+}
+
+static bool is_group(const af_enum_case *enum_case) {
+  return (enum_case->value & (enum_case->value - 1)) != 0;
+}
+
+static void append_bits(Buffer *out, const af_enum_schema *enumeration, uint64_t value) {
+  bool groups_first = enumeration->flags & AF_ENUM_PRIMARY_GROUPS;
+  const char *separator = "";
+  for (size_t i = enumeration->case_count; groups_first && i--;) {
+    const af_enum_case *group = &enumeration->cases[i];
+    if (is_group(group) && (value & group->value) == group->value) {
+      buffer_format(out, "%s%s", separator, group->keyword);
+      separator = enumeration->separator;
+      value &= ~group->value;
+    }
+  }
+  for (size_t i = 0; i < enumeration->case_count; i++) {
+    const af_enum_case *bits = &enumeration->cases[i];
+    if (bits->value && (value & bits->value) == bits->value) {
+      buffer_append_text(out, separator);
+      buffer_append_text(out, bits->keyword);
+      separator = enumeration->separator;
+    }
+  }
+}
+
+void enum_append_text(Buffer *out, const af_enum_schema *enumeration, uint64_t value) {
+  if (value && (enumeration->flags & AF_ENUM_BITS)) {
+    append_bits(out, enumeration, value);
+    return;
+  }
+  const af_enum_case *found = enum_find_value(enumeration, value);
+  if (found)
+    buffer_append_text(out, found->keyword);
+}
+
+bool enum_case_is_keyword(const af_enum_case *enum_case) {
+  static const char keyword_characters[] =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_$.";
+  const char *text = enum_case->keyword;
+  return literal_is_keyword(text) && !text[strspn(text, keyword_characters)];
+}
