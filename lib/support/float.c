@@ -38,7 +38,7 @@ static FloatBits bits_from(Wide value) { return (FloatBits){{(uint64_t)value, va
 static Wide leading_bit(const FloatFormat *format) { return (Wide)1 << (format->precision - 1); }
 
 static Wide sign_bit(const FloatFormat *format) {
-  return format->encoding == ENCODING_EXPONENT_ONLY ? 0 : (Wide)1 << (format->width - 1);
+  return (Wide)1 << (format->width - (format->encoding != ENCODING_EXPONENT_ONLY));
 }
 
 // The number of bits below the exponent field.
@@ -70,7 +70,7 @@ static bool is_nan(const FloatFormat *format, Wide bits) {
     return magnitude > infinity_bits(format) || (magnitude >> 64 && !(bits & leading_bit(format)));
   case ENCODING_NAN_ALL_ONES:
   case ENCODING_EXPONENT_ONLY:
-    return (bits | sign_bit(format)) == wide_mask(format->width);
+    return magnitude == sign_bit(format) - 1;
   case ENCODING_NAN_NEGATIVE_ZERO:
     return bits == sign_bit(format);
   case ENCODING_FINITE:
@@ -102,7 +102,7 @@ static Wide overflow_bits(const FloatFormat *format) {
     return infinity_bits(format);
   if (format->encoding == ENCODING_NAN_NEGATIVE_ZERO)
     return sign_bit(format);
-  return wide_mask(format->width) & ~sign_bit(format);
+  return sign_bit(format) - 1;
 }
 
 // Returns `value` / 2^`shift`, rounded to nearest, ties to even.
@@ -139,14 +139,17 @@ static bool pack_magnitude(const FloatFormat *format, FloatParts parts, Wide *bi
 
 static FloatBits pack(const FloatFormat *format, FloatParts parts, FloatChange *change) {
   Wide bits;
-  *change = parts.negative && !sign_bit(format) ? FLOAT_LOST_SIGN : FLOAT_ROUNDED;
+  *change = FLOAT_ROUNDED;
   if (parts.category == FLOAT_NAN) {
     bits = overflow_bits(format) | (has_infinity(format) ? leading_bit(format) >> 1 : 0);
   } else if (parts.category == FLOAT_INFINITY || !pack_magnitude(format, parts, &bits)) {
     bits = overflow_bits(format);
     *change = FLOAT_OVERFLOWED;
   }
-  if (parts.negative && (bits || format->encoding != ENCODING_NAN_NEGATIVE_ZERO))
+  bool is_unsigned = format->encoding == ENCODING_EXPONENT_ONLY;
+  if (parts.negative && is_unsigned)
+    *change = FLOAT_LOST_SIGN;
+  if (parts.negative && (bits || !(is_unsigned || format->encoding == ENCODING_NAN_NEGATIVE_ZERO)))
     bits |= sign_bit(format);
   return bits_from(bits);
 }
@@ -180,6 +183,8 @@ double float_to_double(const FloatFormat *format, FloatBits bits) {
 
 FloatBits float_canonical(const FloatFormat *format, FloatBits bits) {
   enum { X87_EXPONENT = 0x7FFF };
+  if (format->encoding == ENCODING_EXPONENT_ONLY && bits.words[0] & sign_bit(format))
+    return bits_from((bits.words[0] ^ sign_bit(format)) | sign_bit(format) >> 1);
   if (format->encoding != ENCODING_X87)
     return bits;
   if (is_nan(format, wide_from_words(bits.words)))

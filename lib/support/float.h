@@ -46,7 +46,8 @@ typedef struct FloatFormat {
 
 extern const FloatFormat float_formats[FLOAT_KIND_COUNT];
 
-// A value as its format stores it: low word first, zero above the format's width.
+// A value as its format stores it: low word first, zero above the format's width. As in MLIR, a
+// value of the unsigned format remembers a minus sign there, until float_canonical().
 typedef struct FloatBits {
   uint64_t words[2];
 } FloatBits;
@@ -69,7 +70,7 @@ const FloatFormat *float_format_named(String name);
 // Rounds to nearest, ties to even. `change` may be NULL.
 FloatBits float_from_double(const FloatFormat *format, double value, FloatChange *change);
 double float_to_double(const FloatFormat *format, FloatBits bits);
-// Returns the bits that MLIR keeps of a hexadecimal literal. Only f80 has redundant encodings.
+// Returns the bits that MLIR stores for a value. Among others, f80 has redundant encodings.
 FloatBits float_canonical(const FloatFormat *format, FloatBits bits);
 
 // A value taken apart. A number is `significand` * 2^`exponent`; zero has significand 0.
