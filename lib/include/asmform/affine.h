@@ -1,0 +1,98 @@
+/// Affine expressions, and the two attributes made of them: affine maps and integer sets.
+///
+/// Expressions are interned and simplified as MLIR simplifies them, so what a builder returns may
+/// be of another kind than was asked for. A builder that is given NULL returns NULL.
+#ifndef ASMFORM_AFFINE_H
+#define ASMFORM_AFFINE_H
+
+#include "asmform/attributes.h"
+
+AF_BEGIN_DECLARATIONS
+
+typedef struct af_affine_expr af_affine_expr;
+
+typedef enum af_affine_kind {
+  AF_AFFINE_NONE, ///< The kind of NULL.
+  AF_AFFINE_CONSTANT,
+  AF_AFFINE_DIM,
+  AF_AFFINE_SYMBOL,
+  AF_AFFINE_ADD,
+  AF_AFFINE_MUL,
+  AF_AFFINE_MOD,
+  AF_AFFINE_FLOOR_DIV,
+  AF_AFFINE_CEIL_DIV,
+} af_affine_kind;
+
+// Expressions.
+
+/// Returns a constant.
+AF_API const af_affine_expr *af_affine_constant(af_context *context, int64_t value);
+
+/// Returns the dimension `d<position>`.
+AF_API const af_affine_expr *af_affine_dim(af_context *context, uint32_t position);
+
+/// Returns the symbol `s<position>`.
+AF_API const af_affine_expr *af_affine_symbol(af_context *context, uint32_t position);
+
+/// Combines two expressions. `a - b` is `a + b * -1`.
+AF_API const af_affine_expr *af_affine_binary(af_context *context, af_affine_kind kind,
+                                              const af_affine_expr *left,
+                                              const af_affine_expr *right);
+
+/// Returns what an expression is.
+AF_API af_affine_kind af_affine_expr_kind(const af_affine_expr *expr);
+
+/// Returns the value of a constant, or the position of a dimension or symbol.
+AF_API int64_t af_affine_expr_value(const af_affine_expr *expr);
+
+/// Returns the left operand of a binary expression.
+AF_API const af_affine_expr *af_affine_expr_left(const af_affine_expr *expr);
+
+/// Returns the right operand of a binary expression.
+AF_API const af_affine_expr *af_affine_expr_right(const af_affine_expr *expr);
+
+// Maps and sets.
+
+/// Returns the map `(d0, ...)[s0, ...] -> (results)`.
+AF_API const af_attribute *af_affine_map(af_context *context, size_t dim_count, size_t symbol_count,
+                                         const af_affine_expr *const *results, size_t count);
+
+/// Returns the map from `dim_count` dimensions to the last `count` of them. With the two equal,
+/// that is the identity.
+AF_API const af_attribute *af_affine_minor_identity(af_context *context, size_t dim_count,
+                                                    size_t count);
+
+/// Returns the set where each constraint is `== 0` if its flag is set, and otherwise `>= 0`.
+AF_API const af_attribute *af_integer_set(af_context *context, size_t dim_count,
+                                          size_t symbol_count,
+                                          const af_affine_expr *const *constraints,
+                                          const bool *is_equality, size_t count);
+
+/// Returns how many dimensions a map or set has.
+AF_API size_t af_affine_dim_count(const af_attribute *map_or_set);
+
+/// Returns how many symbols a map or set has.
+AF_API size_t af_affine_symbol_count(const af_attribute *map_or_set);
+
+/// Returns how many results a map has, or how many constraints a set has.
+AF_API size_t af_affine_expr_count(const af_attribute *map_or_set);
+
+/// Returns a result of a map, or a constraint of a set.
+AF_API const af_affine_expr *af_affine_expr_at(const af_attribute *map_or_set, size_t index);
+
+/// Returns whether a constraint of a set is `== 0` rather than `>= 0`.
+AF_API bool af_integer_set_is_equality(const af_attribute *set, size_t index);
+
+/// Returns whether a map's results are its dimensions, in order. It may have symbols.
+AF_API bool af_affine_map_is_identity(const af_attribute *map);
+
+/// Returns whether a map has no symbols, and its results are its last dimensions, in order.
+AF_API bool af_affine_map_is_minor_identity(const af_attribute *map);
+
+/// Returns whether a map has no symbols, and each result is a different dimension or, if
+/// `allow_zeros`, the constant 0.
+AF_API bool af_affine_map_is_projected_permutation(const af_attribute *map, bool allow_zeros);
+
+AF_END_DECLARATIONS
+
+#endif
