@@ -1,0 +1,113 @@
+// The parser's state, and what every grammar rule uses. It follows MLIR's parser token for token,
+// since the place and words of an error depend on that.
+#ifndef ASMFORM_ASM_PARSER_H
+#define ASMFORM_ASM_PARSER_H
+
+#include "asm/lexer.h"
+#include "ir/location.h"
+#include "support/depth.h"
+
+struct af_parser {
+  Token token;              // The next token.
+  const char *previous_end; // Where the last token ended.
+  af_context *context;
+  Source *source;
+  Arena *arena;   // Lives until parser_finish().
+  Arena *scratch; // Rewound after each op or alias definition.
+  unsigned depth;
+
+  String op_name;            // Of the op whose custom form is being read. Else empty.
+  const char *name_position; // Of the op, type or attribute whose hook is running.
+
+  StringMap attribute_aliases, type_aliases; // By name, with no `#` or `!`.
+  PointerMap distinct_attributes;            // By the integer attribute of their ID.
+  VECTOR(const void *) cycles;
+  VECTOR(const void *) stack; // The children of the nodes being read, innermost last.
+
+  struct OpParser *ops; // NULL where there can be no ops.
+};
+
+// Starts at the first token of `source`, and adds the source to the context.
+void parser_init(af_parser *p, af_context *context, Source *source);
+// Frees the parser's arenas, and removes the source from the context. It is safe on a zeroed
+// parser, and after memory ran out.
+void parser_finish(af_parser *p);
+
+// Errors. Each returns false, and says nothing if the next token is a lexer error, as that has been
+// reported. None adds the "custom op" prefix: af_parser_error() does.
+
+bool parser_error_at(af_parser *p, const char *at, const char *format, ...) AF_PRINTF(3);
+// At the next token: MLIR's emitError(message).
+bool parser_error(af_parser *p, const char *format, ...) AF_PRINTF(2);
+// At the end of the previous token: MLIR's emitWrongTokenError().
+bool parser_wrong_token(af_parser *p, const char *format, ...) AF_PRINTF(2);
+void parser_note(af_parser *p, const char *at, const char *format, ...) AF_PRINTF(3);
+// Says that MLIR silently changes a value, unless the context has AF_NO_WARNINGS.
+void parser_warning(af_parser *p, const char *at, const char *format, ...) AF_PRINTF(3);
+
+static inline Span parser_span(const af_parser *p, const char *at) {
+  return (Span){p->source, at, at};
+}
+
+// Tokens.
+
+// Makes the token at or after `at` the next one.
+void parser_reset(af_parser *p, const char *at);
+
+static inline void parser_advance(af_parser *p) { parser_reset(p, p->token.end); }
+
+static inline bool parser_at(const af_parser *p, af_token kind) { return p->token.kind == kind; }
+
+static inline bool parser_at_keyword(const af_parser *p, Keyword keyword) {
+  return p->token.keyword == keyword;
+}
+
+static inline bool parser_consume(af_parser *p, af_token kind) {
+  if (!parser_at(p, kind))
+    return false;
+  parser_advance(p);
+  return true;
+}
+
+static inline bool parser_consume_keyword(af_parser *p, Keyword keyword) {
+  return parser_at_keyword(p, keyword) && parser_consume(p, AF_TOKEN_KEYWORD);
+}
+
+// MLIR's parseToken().
+static inline bool parser_expect(af_parser *p, af_token kind, const char *message) {
+  return parser_consume(p, kind) || parser_wrong_token(p, "%s", message);
+}
+
+// Goes one level down, or reports that `what` is too deep. Only on success, call parser_leave().
+static inline bool parser_enter(af_parser *p, const char *what) {
+  return depth_enter(&p->depth, &p->context->diagnostics, parser_span(p, p->token.begin), what);
+}
+
+static inline void parser_leave(af_parser *p) { depth_leave(&p->depth); }
+
+// Lists. af_parse_list() is MLIR's parseCommaSeparatedList().
+
+typedef bool ParseElement(af_parser *p, void *user);
+
+// MLIR's parseCommaSeparatedListUntil(): the opening token has been read.
+bool parse_list_until(af_parser *p, af_token close, bool allow_empty, ParseElement *element,
+                      void *user);
+
+// Rules. af_parse_type(), af_parse_attribute(), af_parse_entries() and the like are rules too.
+
+const af_type *parse_non_function_type(af_parser *p);
+const af_type *parse_dialect_type(af_parser *p);
+const af_attribute *parse_dialect_attribute(af_parser *p, const af_type *type);
+// The `{...}` of af_parse_entries(), as a dictionary.
+const af_attribute *parse_dictionary(af_parser *p);
+// What stands inside `loc(...)`.
+const af_attribute *parse_location(af_parser *p);
+// An integer or float attribute, with the `-` that may come first.
+const af_attribute *parse_number_attribute(af_parser *p, const af_type *type);
+
+// Gives the value of an integer or float token in a float format, with MLIR's errors for a token
+// that is neither, or a decimal integer, and a warning if the value changes.
+bool parser_float_value(af_parser *p, Token literal, bool negative, const FloatFormat *format,
+                        FloatBits *bits);
+
+#endif

@@ -1,0 +1,46 @@
+/// The context, which owns every type and attribute and knows the registered dialects.
+///
+/// A context and all that it owns belong to one thread at a time. When memory runs out, the
+/// outermost call into the library reports it and fails.
+#ifndef ASMFORM_CONTEXT_H
+#define ASMFORM_CONTEXT_H
+
+#include "asmform/base.h"
+
+AF_BEGIN_DECLARATIONS
+
+typedef struct af_context af_context;
+
+/// Types and attributes are interned: equal ones are the same pointer. They live as long as their
+/// context. Locations, affine maps and integer sets are attributes.
+typedef struct af_type af_type;
+typedef struct af_attribute af_attribute;
+
+typedef enum af_context_flag {
+  AF_ALLOW_UNREGISTERED = 1 << 0, ///< Accept ops, types and attributes of unknown dialects.
+  AF_BUILTIN_ONLY = 1 << 1,       ///< Register no compiled-in dialect but builtin.
+  AF_NO_WARNINGS = 1 << 2,        ///< Say nothing where MLIR silently changes a value.
+} af_context_flag;
+
+/// Returns a new context, or NULL if memory ran out. `flags` holds af_context_flag bits. A NULL
+/// `allocator` means the C library's.
+AF_API af_context *af_context_create(af_diagnostic_handler handler, uint32_t flags,
+                                     const af_allocator *allocator);
+
+/// Frees the context and all that it owns. It may be NULL.
+AF_API void af_context_destroy(af_context *context);
+
+/// Reports a diagnostic at `location`, which may be NULL. Always returns false.
+AF_API bool af_report(af_context *context, af_severity severity, const af_attribute *location,
+                      const char *format, ...) AF_PRINTF(4);
+
+/// Returns the type as IR spells it, for a message (where MLIR puts it in single quotes). The text
+/// lives as long as the context. It is never NULL.
+AF_API const char *af_type_text(af_context *context, const af_type *type);
+
+/// The same for an attribute.
+AF_API const char *af_attribute_text(af_context *context, const af_attribute *attribute);
+
+AF_END_DECLARATIONS
+
+#endif
