@@ -1,0 +1,38 @@
+// The definition half in one call: a .td file to records, definitions and schemas.
+#ifndef ASMFORM_FORMAT_LOAD_H
+#define ASMFORM_FORMAT_LOAD_H
+
+#include "ods/definitions.h"
+#include "tablegen/load.h"
+
+typedef struct LoadOptions {
+  TdOptions td;
+  bool checks_only; // Report every fault, but make no schemas.
+  // Where schemas go, if not with the rest. They point nowhere else, so they may outlive the rest.
+  Arena *schema_arena;
+} LoadOptions;
+
+typedef struct LoadedFile {
+  TdIndex index;          // Filled in even if TableGen fails.
+  const Records *records; // NULL if TableGen failed, as is all that follows.
+  Ods *ods;
+  // One for each of `ods->dialects`. A definition that has a fault is in none of them.
+  const af_dialect_schema *schemas;
+  size_t schema_count;
+  const String **step_sources; // By record_index(): see loaded_step_span().
+} LoadedFile;
+
+// Loads `file`, whose text must live as long as `arena`, and checks all its formats. Call it under
+// heap_protect(). Returns false if it reported an error; `loaded` still holds all that was good.
+bool load_dialects(Arena *arena, Diagnostics *sink, const LoadOptions *options, af_source file,
+                   LoadedFile *loaded);
+
+// The definitions that this file's schemas come from.
+const OdsOp *loaded_op(const LoadedFile *loaded, const af_op_schema *schema);
+const OdsDef *loaded_def(const LoadedFile *loaded, const af_def_schema *schema);
+
+// Where `format.steps[step]` of the op, attribute or type with this record was written.
+// format_note_def(), in report.h, names the def if that is in a base class.
+Span loaded_step_span(const LoadedFile *loaded, const Record *record, size_t step);
+
+#endif
