@@ -71,8 +71,11 @@ dependencies = "-ltommath -ljansson -lm"
 # Where one name starts another, the longer comes first.
 config.substitutions += [
     ("%cc_plugin", f"{cc} -shared -fPIC -DASMFORM_PLUGIN"),
-    ("%cc_internal", f"{cc} -I{quote(root / 'lib')}"
-     + (" -DASMFORM_SANITIZE" if site["sanitizer_flags"] else "")),
+    (
+        "%cc_internal",
+        f"{cc} -I{quote(root / 'lib')}"
+        + (" -DASMFORM_SANITIZE" if site["sanitizer_flags"] else ""),
+    ),
     ("%cc", cc),
     ("%link_runtime", f"{quote(build / 'lib/libasmform-runtime.a')} {dependencies}"),
     ("%link", f"{quote(build / 'lib/libasmform.a')} {dependencies}"),

@@ -1,0 +1,330 @@
+// A row for each field of asmform/schema.h and asmform/snippet.h. test/gen/layout.test checks that
+// none is missing.
+#include "gen/c/layout.h"
+
+#include "schema/snippet.h"
+
+// clang-format off
+#define CONSTANT(name) {#name, name}
+#define LAYOUT(Type, fields, label) {#Type, sizeof(Type), fields, label, NULL}
+
+#define MEMBER(Type, member) .name = #member, .offset = offsetof(Type, member)
+#define NUMBER(Type, member) MEMBER(Type, member), .size = sizeof(((Type *)0)->member)
+#define COUNT(Type, count) .count_name = #count, .count_offset = offsetof(Type, count)
+
+#define UNSIGNED(Type, member) {NUMBER(Type, member), .kind = FIELD_UNSIGNED}
+#define SIGNED(Type, member) {NUMBER(Type, member), .kind = FIELD_SIGNED}
+#define CHOICE(Type, member, of) {NUMBER(Type, member), .kind = FIELD_CHOICE, .constants = (of)}
+#define FLAGS(Type, member, of) {NUMBER(Type, member), .kind = FIELD_FLAGS, .constants = (of)}
+#define TEXT(Type, member) {MEMBER(Type, member), .kind = FIELD_TEXT}
+#define TEXTS(Type, member, count) {MEMBER(Type, member), COUNT(Type, count), .kind = FIELD_TEXTS}
+#define INLINE(Type, member, of) {MEMBER(Type, member), .kind = FIELD_INLINE, .layout = &(of)}
+#define POINTER(Type, member, of) {MEMBER(Type, member), .kind = FIELD_POINTER, .layout = &(of)}
+#define ARRAY(Type, member, count, of) \
+  {MEMBER(Type, member), COUNT(Type, count), .kind = FIELD_ARRAY, .layout = &(of)}
+// clang-format on
+
+static const Constant snippet_kinds[] = {
+    CONSTANT(AF_SNIPPET_UNKNOWN),   CONSTANT(AF_SNIPPET_INTEGER),       CONSTANT(AF_SNIPPET_FLOAT),
+    CONSTANT(AF_SNIPPET_STRING),    CONSTANT(AF_SNIPPET_SELF),          CONSTANT(AF_SNIPPET_CALL),
+    CONSTANT(AF_SNIPPET_LAMBDA),    CONSTANT(AF_SNIPPET_VARIABLE),      CONSTANT(AF_SNIPPET_CLASS),
+    CONSTANT(AF_SNIPPET_TYPE_DEF),  CONSTANT(AF_SNIPPET_ATTRIBUTE_DEF), CONSTANT(AF_SNIPPET_TRAIT),
+    CONSTANT(AF_SNIPPET_PARAMETER), CONSTANT(AF_SNIPPET_OPERAND),       CONSTANT(AF_SNIPPET_RESULT),
+    CONSTANT(AF_SNIPPET_PROPERTY),  CONSTANT(AF_SNIPPET_REGION),        {0},
+};
+static const Field snippet_fields[] = {
+    CHOICE(af_snippet, kind, snippet_kinds),
+    UNSIGNED(af_snippet, nested),
+    TEXT(af_snippet, text),
+    SIGNED(af_snippet, number),
+    {0},
+};
+static size_t count_nodes(const void *first) { return snippet_length(first); }
+static const Layout snippet_layout = {"af_snippet", sizeof(af_snippet), snippet_fields, NULL,
+                                      count_nodes};
+
+static const Field constraint_fields[] = {
+    TEXT(af_constraint, summary),
+    POINTER(af_constraint, predicate, snippet_layout),
+    {0},
+};
+static const Layout constraint_layout = LAYOUT(af_constraint, constraint_fields, "summary");
+
+static const Field class_fields[] = {
+    TEXT(af_class, cpp_name),
+    TEXT(af_class, dialect),
+    TEXT(af_class, class_name),
+    POINTER(af_class, test, snippet_layout),
+    {0},
+};
+static const Layout class_layout = LAYOUT(af_class, class_fields, "cpp_name");
+
+static const Field enum_case_fields[] = {
+    TEXT(af_enum_case, symbol),
+    TEXT(af_enum_case, keyword),
+    UNSIGNED(af_enum_case, value),
+    {0},
+};
+static const Layout enum_case_layout = LAYOUT(af_enum_case, enum_case_fields, NULL);
+
+static const Constant enum_flags[] = {
+    CONSTANT(AF_ENUM_BITS),
+    CONSTANT(AF_ENUM_PRIMARY_GROUPS),
+    CONSTANT(AF_ENUM_QUOTED),
+    {0},
+};
+static const Field enum_fields[] = {
+    TEXT(af_enum_schema, name),
+    TEXT(af_enum_schema, cpp_name),
+    TEXT(af_enum_schema, summary),
+    TEXT(af_enum_schema, separator),
+    UNSIGNED(af_enum_schema, width),
+    FLAGS(af_enum_schema, flags, enum_flags),
+    ARRAY(af_enum_schema, cases, case_count, enum_case_layout),
+    {0},
+};
+static const Layout enum_layout = LAYOUT(af_enum_schema, enum_fields, "name");
+
+static const Layout codec_layout;
+static const Constant codec_kinds[] = {
+    CONSTANT(AF_CODEC_UNKNOWN),
+    CONSTANT(AF_CODEC_ATTRIBUTE),
+    CONSTANT(AF_CODEC_TYPE),
+    CONSTANT(AF_CODEC_INTEGER),
+    CONSTANT(AF_CODEC_BOOL),
+    CONSTANT(AF_CODEC_UNIT),
+    CONSTANT(AF_CODEC_FLOAT),
+    CONSTANT(AF_CODEC_STRING),
+    CONSTANT(AF_CODEC_AFFINE_MAP),
+    CONSTANT(AF_CODEC_ENUM),
+    CONSTANT(AF_CODEC_LIST),
+    CONSTANT(AF_CODEC_OPTIONAL),
+    {0},
+};
+static const Constant codec_flags[] = {
+    CONSTANT(AF_CODEC_UNSIGNED),
+    CONSTANT(AF_CODEC_BARE),
+    CONSTANT(AF_CODEC_DENSE),
+    CONSTANT(AF_CODEC_DELEGATES),
+    CONSTANT(AF_CODEC_ENUM_INFO),
+    CONSTANT(AF_CODEC_ENUM_BOXED),
+    {0},
+};
+static const Field codec_fields[] = {
+    CHOICE(af_codec, kind, codec_kinds),
+    FLAGS(af_codec, flags, codec_flags),
+    UNSIGNED(af_codec, width),
+    TEXT(af_codec, cpp_name),
+    POINTER(af_codec, value_class, class_layout),
+    POINTER(af_codec, enumeration, enum_layout),
+    TEXT(af_codec, mnemonic),
+    POINTER(af_codec, element, codec_layout),
+    {0},
+};
+static const Layout codec_layout = LAYOUT(af_codec, codec_fields, "cpp_name");
+
+static const Constant arities[] = {
+    CONSTANT(AF_SINGLE),
+    CONSTANT(AF_OPTIONAL),
+    CONSTANT(AF_VARIADIC),
+    CONSTANT(AF_VARIADIC_OF_VARIADIC),
+    {0},
+};
+static const Field part_fields[] = {
+    TEXT(af_part_schema, name),
+    CHOICE(af_part_schema, arity, arities),
+    UNSIGNED(af_part_schema, segments),
+    POINTER(af_part_schema, constraint, constraint_layout),
+    POINTER(af_part_schema, type_class, class_layout),
+    {0},
+};
+static const Layout part_layout = LAYOUT(af_part_schema, part_fields, NULL);
+
+static const Constant property_kinds[] = {
+    CONSTANT(AF_PROPERTY_ATTRIBUTE),
+    CONSTANT(AF_PROPERTY_NATIVE),
+    CONSTANT(AF_PROPERTY_OPERAND_SEGMENTS),
+    CONSTANT(AF_PROPERTY_RESULT_SEGMENTS),
+    {0},
+};
+static const Constant property_flags[] = {
+    CONSTANT(AF_PROPERTY_OPTIONAL),
+    CONSTANT(AF_PROPERTY_HAS_DEFAULT),
+    CONSTANT(AF_PROPERTY_UNIT),
+    CONSTANT(AF_PROPERTY_SYMBOL_NAME),
+    {0},
+};
+static const Field property_fields[] = {
+    TEXT(af_property_schema, name),
+    CHOICE(af_property_schema, kind, property_kinds),
+    FLAGS(af_property_schema, flags, property_flags),
+    POINTER(af_property_schema, codec, codec_layout),
+    POINTER(af_property_schema, constraint, constraint_layout),
+    POINTER(af_property_schema, default_value, snippet_layout),
+    POINTER(af_property_schema, value_type, snippet_layout),
+    {0},
+};
+static const Layout property_layout = LAYOUT(af_property_schema, property_fields, NULL);
+
+static const Constant step_kinds[] = {
+    CONSTANT(AF_STEP_LITERAL),
+    CONSTANT(AF_STEP_WHITESPACE),
+    CONSTANT(AF_STEP_OPERAND),
+    CONSTANT(AF_STEP_RESULT),
+    CONSTANT(AF_STEP_PROPERTY),
+    CONSTANT(AF_STEP_REGION),
+    CONSTANT(AF_STEP_SUCCESSOR),
+    CONSTANT(AF_STEP_PARAMETER),
+    CONSTANT(AF_STEP_OPERANDS),
+    CONSTANT(AF_STEP_RESULTS),
+    CONSTANT(AF_STEP_REGIONS),
+    CONSTANT(AF_STEP_SUCCESSORS),
+    CONSTANT(AF_STEP_TYPE),
+    CONSTANT(AF_STEP_FUNCTIONAL_TYPE),
+    CONSTANT(AF_STEP_ATTR_DICT),
+    CONSTANT(AF_STEP_PROP_DICT),
+    CONSTANT(AF_STEP_GROUP),
+    CONSTANT(AF_STEP_OILIST),
+    CONSTANT(AF_STEP_BRANCH),
+    CONSTANT(AF_STEP_CUSTOM),
+    CONSTANT(AF_STEP_REF),
+    CONSTANT(AF_STEP_STRING),
+    CONSTANT(AF_STEP_PARAMS),
+    CONSTANT(AF_STEP_STRUCT),
+    {0},
+};
+static const Constant step_flags[] = {
+    CONSTANT(AF_STEP_ANCHOR),
+    CONSTANT(AF_STEP_QUALIFIED),
+    CONSTANT(AF_STEP_WITH_KEYWORD),
+    {0},
+};
+static const Field step_fields[] = {
+    CHOICE(af_step, kind, step_kinds),
+    FLAGS(af_step, flags, step_flags),
+    UNSIGNED(af_step, index),
+    UNSIGNED(af_step, nested),
+    TEXT(af_step, text),
+    POINTER(af_step, snippet, snippet_layout),
+    {0},
+};
+static const Layout step_layout = LAYOUT(af_step, step_fields, NULL);
+
+static const Constant type_holders[] = {
+    CONSTANT(AF_HOLDER_NONE),
+    CONSTANT(AF_HOLDER_OPERAND),
+    CONSTANT(AF_HOLDER_RESULT),
+    CONSTANT(AF_HOLDER_PROPERTY),
+    {0},
+};
+static const Field type_rule_fields[] = {
+    CHOICE(af_type_rule, target, type_holders),     UNSIGNED(af_type_rule, target_index),
+    CHOICE(af_type_rule, source, type_holders),     UNSIGNED(af_type_rule, source_index),
+    POINTER(af_type_rule, snippet, snippet_layout), {0},
+};
+static const Layout type_rule_layout = LAYOUT(af_type_rule, type_rule_fields, NULL);
+
+static const Constant trait_kinds[] = {
+    CONSTANT(AF_TRAIT_NATIVE),
+    CONSTANT(AF_TRAIT_INTERFACE),
+    CONSTANT(AF_TRAIT_PREDICATE),
+    {0},
+};
+static const Field trait_fields[] = {
+    CHOICE(af_trait, kind, trait_kinds),
+    TEXT(af_trait, name),
+    TEXTS(af_trait, arguments, argument_count),
+    POINTER(af_trait, constraint, constraint_layout),
+    {0},
+};
+static const Layout trait_layout = LAYOUT(af_trait, trait_fields, NULL);
+
+static const Constant syntaxes[] = {
+    CONSTANT(AF_SYNTAX_NONE),
+    CONSTANT(AF_SYNTAX_DECLARATIVE),
+    CONSTANT(AF_SYNTAX_HAND_WRITTEN),
+    {0},
+};
+static const Field format_fields[] = {
+    CHOICE(af_format, syntax, syntaxes),
+    ARRAY(af_format, steps, step_count, step_layout),
+    {0},
+};
+static const Layout format_layout = LAYOUT(af_format, format_fields, NULL);
+
+static const Constant op_flags[] = {
+    CONSTANT(AF_OP_HAS_VERIFIER),
+    CONSTANT(AF_OP_HAS_REGION_VERIFIER),
+    CONSTANT(AF_OP_PARSER_INFERS),
+    {0},
+};
+static const Field op_fields[] = {
+    TEXT(af_op_schema, name),
+    TEXT(af_op_schema, def_name),
+    TEXT(af_op_schema, summary),
+    TEXT(af_op_schema, default_dialect),
+    FLAGS(af_op_schema, flags, op_flags),
+    ARRAY(af_op_schema, operands, operand_count, part_layout),
+    ARRAY(af_op_schema, results, result_count, part_layout),
+    ARRAY(af_op_schema, regions, region_count, part_layout),
+    ARRAY(af_op_schema, successors, successor_count, part_layout),
+    ARRAY(af_op_schema, properties, property_count, property_layout),
+    ARRAY(af_op_schema, traits, trait_count, trait_layout),
+    INLINE(af_op_schema, format, format_layout),
+    ARRAY(af_op_schema, type_rules, type_rule_count, type_rule_layout),
+    ARRAY(af_op_schema, inference, inference_count, type_rule_layout),
+    {0},
+};
+static const Layout op_layout = LAYOUT(af_op_schema, op_fields, "def_name");
+
+static const Constant parameter_flags[] = {
+    CONSTANT(AF_PARAMETER_OPTIONAL),
+    CONSTANT(AF_PARAMETER_SELF_TYPE),
+    {0},
+};
+static const Field parameter_fields[] = {
+    TEXT(af_parameter_schema, name),
+    FLAGS(af_parameter_schema, flags, parameter_flags),
+    POINTER(af_parameter_schema, codec, codec_layout),
+    POINTER(af_parameter_schema, constraint, constraint_layout),
+    POINTER(af_parameter_schema, default_value, snippet_layout),
+    {0},
+};
+static const Layout parameter_layout = LAYOUT(af_parameter_schema, parameter_fields, NULL);
+
+static const Constant def_flags[] = {
+    CONSTANT(AF_DEF_HAS_VERIFIER),
+    CONSTANT(AF_DEF_MNEMONIC_ALIAS),
+    {0},
+};
+static const Field def_fields[] = {
+    TEXT(af_def_schema, class_name),
+    TEXT(af_def_schema, full_name),
+    TEXT(af_def_schema, mnemonic),
+    TEXT(af_def_schema, def_name),
+    TEXT(af_def_schema, summary),
+    FLAGS(af_def_schema, flags, def_flags),
+    ARRAY(af_def_schema, parameters, parameter_count, parameter_layout),
+    ARRAY(af_def_schema, traits, trait_count, trait_layout),
+    INLINE(af_def_schema, format, format_layout),
+    {0},
+};
+static const Layout def_layout = LAYOUT(af_def_schema, def_fields, "def_name");
+
+static const Constant abi_versions[] = {CONSTANT(AF_ABI_VERSION), {0}};
+static const Constant dialect_flags[] = {
+    CONSTANT(AF_DIALECT_DEFAULT_ATTRIBUTE_SYNTAX),
+    CONSTANT(AF_DIALECT_DEFAULT_TYPE_SYNTAX),
+    {0},
+};
+static const Field dialect_fields[] = {
+    CHOICE(af_dialect_schema, abi_version, abi_versions),
+    FLAGS(af_dialect_schema, flags, dialect_flags),
+    TEXT(af_dialect_schema, name),
+    TEXT(af_dialect_schema, summary),
+    ARRAY(af_dialect_schema, ops, op_count, op_layout),
+    ARRAY(af_dialect_schema, attributes, attribute_count, def_layout),
+    ARRAY(af_dialect_schema, types, type_count, def_layout),
+    {0},
+};
+const Layout dialect_schema_layout = LAYOUT(af_dialect_schema, dialect_fields, "name");
