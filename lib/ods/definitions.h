@@ -6,6 +6,7 @@
 #define ASMFORM_ODS_DEFINITIONS_H
 
 #include "asmform/schema.h"
+#include "support/table.h"
 #include "tablegen/records.h"
 
 typedef struct OdsDialect {
@@ -27,9 +28,9 @@ typedef struct OdsEnum {
 // A type, attribute, property, region or successor constraint. One record has one of these.
 typedef struct OdsConstraint {
   const Record *record;
-  const Record *predicate; // A Pred, or NULL. See predicate.h.
-  const char *summary;     // The def's name, if it gives none.
-  const char *cpp_type;    // Of a type; an attribute's or a property's `storageType`.
+  const Record *predicate; // A Pred, or NULL.
+  const char *summary;
+  const char *cpp_type; // Of a type; an attribute's or a property's `storageType`.
   // Of a type, or of the type inside a Variadic or Optional. NULL unless it is buildable.
   const char *builder_call;
 } OdsConstraint;
@@ -69,7 +70,7 @@ typedef struct OdsTrait {
 } OdsTrait;
 
 typedef struct OdsTraits {
-  const OdsTrait *items; // Flattened, each once, in the order of the generated C++ class.
+  const OdsTrait *items; // Flattened, each once, in the order written.
   size_t count;
 } OdsTraits;
 
@@ -93,6 +94,7 @@ typedef struct OdsOp {
   const char *class_name; // In C++, with no namespace.
   const char *summary;
   const char *description;
+  const char *default_dialect; // What its getDefaultDialect() plainly returns, or NULL.
   const OdsPart *operands, *results, *regions, *successors;
   size_t operand_count, result_count, region_count, successor_count;
   // In the order of `arguments`, and with the indices of af_op_schema's `properties`.
@@ -101,7 +103,8 @@ typedef struct OdsOp {
   // Derived attributes: a format's variable can find them, but they hold nothing.
   const OdsProperty *derived_attributes;
   size_t derived_attribute_count;
-  OdsTraits traits; // With InferTypeOpInterface, where ODS adds it.
+  StringMap holders; // For ods_find_holder().
+  OdsTraits traits;  // With InferTypeOpInterface, where ODS adds it.
   // Set if ODS generates inferReturnTypes(): one for each result, sources first.
   const OdsInference *inference;
   size_t inference_count;
