@@ -14,8 +14,9 @@ Lowering *lowering_create(Arena *arena, Ods *ods);
 af_op_schema *lower_op(Lowering *lowering, const OdsOp *op);
 af_def_schema *lower_def(Lowering *lowering, const OdsDef *def);
 
-// Compiles a builder call, a transformer or a directive's argument. Equal text shares a snippet.
-const af_snippet *lower_snippet(Lowering *lowering, const OdsDialect *dialect, String code);
+// Compiles a builder call, a transformer or a directive's argument. `scope` is the op's or def's
+// record.
+const af_snippet *lower_snippet(Lowering *lowering, const Record *scope, String code);
 
 // Returns a schema for each dialect, in the order of `ods->dialects`.
 const af_dialect_schema *lowering_finish(Lowering *lowering, size_t *count);

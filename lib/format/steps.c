@@ -3,7 +3,7 @@
 
 typedef struct StepWriter {
   const StepLowering *to;
-  const OdsDialect *dialect;
+  const Record *scope;
   af_step *steps;
   String *sources;
   size_t count;
@@ -26,18 +26,18 @@ static void write_children(StepWriter *writer, const FormatElement *parent) {
     if (element->text.data)
       step->text = string_copy(writer->to->schema_arena, element->text);
     if (element->kind == AF_STEP_STRING)
-      step->snippet = lower_snippet(writer->to->lowering, writer->dialect, element->text);
+      step->snippet = lower_snippet(writer->to->lowering, writer->scope, element->text);
     writer->sources[position] = element->source;
     write_children(writer, element);
     step->nested = (uint32_t)(writer->count - position - 1);
   }
 }
 
-static const String *lower_steps(const StepLowering *to, const OdsDialect *dialect,
+static const String *lower_steps(const StepLowering *to, const Record *scope,
                                  const CheckedFormat *checked, af_format *format) {
   size_t count = count_descendants(checked->elements);
   StepWriter writer = {.to = to,
-                       .dialect = dialect,
+                       .scope = scope,
                        .steps = NEW_ARRAY(to->schema_arena, af_step, count),
                        .sources = NEW_ARRAY(to->source_arena, String, count)};
   write_children(&writer, checked->elements);
@@ -66,17 +66,17 @@ const String *format_lower_op(const StepLowering *lowering, const OdsOp *op,
         .source = holder_of(rule->source),
         .source_index = rule->source ? rule->source->index : 0,
         .snippet =
-            rule->code.size ? lower_snippet(lowering->lowering, op->dialect, rule->code) : NULL,
+            rule->code.size ? lower_snippet(lowering->lowering, op->record, rule->code) : NULL,
     };
   }
   schema->type_rules = count ? rules : NULL;
   schema->type_rule_count = count;
   if (format->infers_results)
     schema->flags |= AF_OP_PARSER_INFERS;
-  return lower_steps(lowering, op->dialect, format, &schema->format);
+  return lower_steps(lowering, op->record, format, &schema->format);
 }
 
 const String *format_lower_def(const StepLowering *lowering, const OdsDef *def,
                                const CheckedFormat *format, af_def_schema *schema) {
-  return lower_steps(lowering, def->dialect, format, &schema->format);
+  return lower_steps(lowering, def->record, format, &schema->format);
 }

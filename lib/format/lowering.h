@@ -1,0 +1,46 @@
+// What the files that lower definitions share.
+#ifndef ASMFORM_FORMAT_LOWERING_H
+#define ASMFORM_FORMAT_LOWERING_H
+
+#include "format/lower.h"
+#include "ods/snippet.h"
+
+// One dialect's schema in the making. C++ names are looked up from a dialect's namespace, so what
+// depends on them is shared only within the dialect.
+typedef struct DialectLowering {
+  VECTOR(af_op_schema *) ops;
+  VECTOR(af_def_schema *) attributes, types;
+  PointerMap constraints; // Record to af_constraint.
+  PointerMap codecs;      // Record of an attribute or property to af_codec.
+  StringMap classes;      // C++ name to af_class.
+  PointerMap traits;      // Record of a native trait or an interface to af_trait.
+} DialectLowering;
+
+struct Lowering {
+  Arena *arena; // For schemas. All else lives in `ods->arena`.
+  Ods *ods;
+  SnippetCompiler *snippets;
+  PointerMap dialects; // OdsDialect to DialectLowering.
+  StringMap texts;     // To the copy in `arena`.
+  PointerMap enums;    // OdsEnum to af_enum_schema.
+  // These are filled on first use.
+  StringMap op_classes;   // An op's C++ name in full, with no leading `::`, to its name.
+  StringMap type_classes; // The last part of the `cppType` of each type constraint.
+  RecordList properties;
+  // The op, AttrDef or TypeDef being lowered, and its dialect.
+  const Record *scope;
+  DialectLowering *dialect;
+};
+
+// Copies text into the schemas, once. Gives NULL for NULL.
+const char *lower_text(Lowering *lowering, const char *text);
+
+const af_constraint *lower_constraint(Lowering *lowering, const Record *record);
+const af_class *lower_class(Lowering *lowering, String cpp_name);
+const af_enum_schema *lower_enum(Lowering *lowering, const OdsEnum *enumeration);
+const af_trait *lower_traits(Lowering *lowering, OdsTraits traits, size_t *count);
+
+const af_codec *lower_property_codec(Lowering *lowering, const OdsProperty *property);
+const af_codec *lower_parameter_codec(Lowering *lowering, const OdsParameter *parameter);
+
+#endif
