@@ -8,6 +8,7 @@ endif()
 
 option(ASMFORM_WERROR "Treat compiler warnings as errors" OFF)
 option(ASMFORM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ASMFORM_INSTALL "Add the rules that install asmform" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -24,4 +25,11 @@ include(Layers)
 
 add_subdirectory(lib)
 add_subdirectory(tools)
-add_subdirectory(test)
+if(PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(test)
+endif()
+
+include(AsmformFunctions)
+if(ASMFORM_INSTALL)
+  include(Package)
+endif()

@@ -16,6 +16,7 @@ asmform_layer(ir asmform-schema)
 asmform_layer(asm asmform-ir)
 asmform_layer(interp asmform-asm)
 asmform_layer(dialects asmform-interp)
+include(BuiltinDialects)
 
 # The C emitter needs no run time, so that the build can run it to generate the built-in dialects.
 asmform_layer(gen-c asmform-format FOLDER gen/c)

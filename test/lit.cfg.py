@@ -78,7 +78,7 @@ config.substitutions += [
     ),
     ("%cc", cc),
     ("%link_runtime", f"{quote(build / 'lib/libasmform-runtime.a')} {dependencies}"),
-    ("%link", f"{quote(build / 'lib/libasmform.a')} {dependencies}"),
+    ("%link", f"{quote(build / 'lib/libasmform-whole.a')} {dependencies}"),
     ("%cmake", quote(site["cmake"])),
     ("%python", quote(sys.executable)),
     ("%mlir_include", quote(site["mlir_include"])),

@@ -21,13 +21,17 @@ set_property(SOURCE common/includes.c PROPERTY COMPILE_DEFINITIONS
              CONFIGURED_MLIR_DIR="${mlir_folder}"
              INSTALLED_MLIR_DIR="${data_folder}/asmform/include")
 
+add_executable(gen-builtin gen-builtin/main.c)
+target_link_libraries(gen-builtin PRIVATE asmform-tools-common asmform-gen-c)
+set_target_properties(gen-builtin PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
 # A tool holds the whole library and exports its public API, which plugins call.
 function(asmform_tool name)
   asmform_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${name})
   add_executable(${name} ${sources})
   add_executable(asmform::${name} ALIAS ${name})
   set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)
-  target_link_libraries(${name} PRIVATE -Wl,--whole-archive asmform::asmform -Wl,--no-whole-archive
+  target_link_libraries(${name} PRIVATE -Wl,--whole-archive asmform-whole -Wl,--no-whole-archive
                         asmform-tools-common ${ARGN} ${CMAKE_DL_LIBS})
   set_property(GLOBAL APPEND PROPERTY ASMFORM_TOOLS ${name})
 endfunction()

@@ -1,0 +1,30 @@
+# A build step: writes the --help of PROGRAM to OUTPUT as a man page, so the two cannot disagree.
+
+get_filename_component(name ${PROGRAM} NAME)
+execute_process(COMMAND ${PROGRAM} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+string(REPLACE "\\" "\\e" help "${help}")
+string(REPLACE "-" "\\-" help "${help}")
+if(NOT help MATCHES "^Usage: ([^ ]+) ([^\n]*)\n\n(.*)\n\nOptions:(.*)$")
+  message(FATAL_ERROR "cannot read the output of `${name} --help`")
+endif()
+set(heading "${CMAKE_MATCH_1} \\- ${CMAKE_MATCH_3}")
+set(synopsis ".B ${CMAKE_MATCH_1}\n${CMAKE_MATCH_2}")
+string(REGEX REPLACE "\n  ([^ \n]+( [^ \n]+)?)[ \n] +" "\n.TP\n.B \\1\n\\\\&" options "${CMAKE_MATCH_4}")
+string(TOUPPER ${name} title)
+file(WRITE ${OUTPUT} ".TH ${title} 1 \"\" \"asmform ${VERSION}\" \"asmform manual\"
+.SH NAME
+${heading}
+.SH SYNOPSIS
+${synopsis}
+.SH OPTIONS${options}.SH ENVIRONMENT
+.TP
+.B ASMFORM_MLIR_INCLUDE_DIR
+The folder that holds mlir/IR/OpBase.td, in place of the one that the build found.
+.TP
+.B NO_COLOR
+If not empty, diagnostics have no colour.
+.SH EXIT STATUS
+0 on success, and 1 on any error.
+.SH SEE ALSO
+The manual, in share/doc/asmform.
+")

@@ -1,0 +1,63 @@
+# What `cmake --install` installs, and `cpack` packs. An installation can be moved.
+
+include(CMakePackageConfigHelpers)
+
+get_property(tools GLOBAL PROPERTY ASMFORM_TOOLS)
+get_property(libraries GLOBAL PROPERTY ASMFORM_LIBRARIES)
+set(staging ${PROJECT_BINARY_DIR}/package)
+
+install(TARGETS ${tools} ${libraries} EXPORT asmformTargets)
+install(DIRECTORY lib/include/asmform TYPE INCLUDE)
+install(DIRECTORY docs/ TYPE DOC)
+install(FILES LICENSE README.md TYPE DOC OPTIONAL)
+
+# The .td files that utils/quickstart fetched would vanish with the build tree, so they come along.
+if(ASMFORM_MLIR_INCLUDE_DIR)
+  cmake_path(IS_PREFIX PROJECT_SOURCE_DIR ${ASMFORM_MLIR_INCLUDE_DIR} NORMALIZE were_fetched)
+  if(were_fetched)
+    install(DIRECTORY ${ASMFORM_MLIR_INCLUDE_DIR}/
+            DESTINATION ${CMAKE_INSTALL_DATADIR}/asmform/include FILES_MATCHING PATTERN *.td)
+  endif()
+endif()
+
+foreach(tool IN LISTS tools)
+  add_custom_command(OUTPUT ${staging}/${tool}.1 VERBATIM
+                     DEPENDS ${tool} ${CMAKE_CURRENT_LIST_DIR}/ManPage.cmake
+                     COMMAND ${CMAKE_COMMAND} -D PROGRAM=$<TARGET_FILE:${tool}>
+                             -D VERSION=${PROJECT_VERSION} -D OUTPUT=${staging}/${tool}.1
+                             -P ${CMAKE_CURRENT_LIST_DIR}/ManPage.cmake)
+  list(APPEND man_pages ${staging}/${tool}.1)
+endforeach()
+add_custom_target(asmform-man-pages ALL DEPENDS ${man_pages})
+install(FILES ${man_pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+
+function(asmform_pkg_config library public_libraries private_libraries)
+  file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(utils/cmake/asmform.pc.in ${staging}/${library}.pc @ONLY)
+  install(FILES ${staging}/${library}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
+string(JOIN " " dependencies ${TOMMATH_LDFLAGS} ${JANSSON_LDFLAGS} -lm)
+asmform_pkg_config(asmform "" ${dependencies})
+asmform_pkg_config(asmform-runtime ${dependencies} "") # It is always static.
+
+set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/asmform)
+write_basic_package_version_file(${staging}/asmformConfigVersion.cmake
+                                 COMPATIBILITY AnyNewerVersion)
+install(EXPORT asmformTargets NAMESPACE asmform:: DESTINATION ${cmake_folder})
+install(FILES utils/cmake/asmformConfig.cmake utils/cmake/AsmformFunctions.cmake
+              ${staging}/asmformConfigVersion.cmake DESTINATION ${cmake_folder})
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CPACK_GENERATOR DEB TGZ)
+  set(CPACK_PACKAGE_CONTACT "The asmform project" CACHE STRING "The maintainer of the .deb")
+  set(CPACK_PACKAGE_DESCRIPTION "Checks the assembly formats in a dialect's .td files, and parses\n"
+                                "and prints its IR as MLIR does, with no C++ compile.")
+  string(JOIN "" CPACK_PACKAGE_DESCRIPTION ${CPACK_PACKAGE_DESCRIPTION})
+  set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_VERBATIM_VARIABLES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libmlir-22-dev, libtommath-dev, libjansson-dev")
+  include(CPack)
+endif()
