@@ -17,6 +17,7 @@ typedef struct CheckedFormat {
   const FormatElement *elements;     // A BRANCH that holds them.
   VECTOR(FormatTypeRule) type_rules; // Results first, then operands.
   bool infers_results;               // The parser calls inferReturnTypes().
+  bool is_broken; // mlir-tblgen accepts it, but generates C++ that does not work.
 } CheckedFormat;
 
 // The definition must have a `format`. These report its first fault and return NULL.

@@ -17,7 +17,9 @@ static void load_op(Loader *loader, const OdsOp *op) {
   if (!loader->steps.lowering || (op->format && !format))
     return;
   af_op_schema *schema = lower_op(loader->steps.lowering, op);
-  if (format)
+  if (format && format->is_broken)
+    schema->format.syntax = AF_SYNTAX_NONE;
+  else if (format)
     loader->loaded->step_sources[record_index(op->record)] =
         format_lower_op(&loader->steps, op, format, schema);
 }

@@ -263,5 +263,8 @@ const CheckedFormat *format_check_op(Arena *arena, Diagnostics *sink, const OdsO
   p.successors =
       declare_parts(core, AF_STEP_SUCCESSOR, "successor", op->successors, op->successor_count);
   p.checked->elements = format_parse(core);
-  return p.checked->elements ? p.checked : NULL;
+  if (!p.checked->elements)
+    return NULL;
+  p.checked->is_broken = op_format_warn_if_broken(core, p.checked->elements);
+  return p.checked;
 }
