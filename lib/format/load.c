@@ -7,43 +7,53 @@
 typedef struct Loader {
   LoadedFile *loaded;
   Diagnostics *sink;
-  Arena *scratch;     // Holds one format's tree at a time.
-  StepLowering steps; // Its `lowering` is NULL when only checking.
+  Arena *scratch;
+  const CheckedFormat **formats; // By record_index(). NULL where there is none, or a bad one.
+  StepLowering steps;
 } Loader;
 
-static void load_op(Loader *loader, const OdsOp *op) {
-  const CheckedFormat *format =
-      op->format ? format_check_op(loader->scratch, loader->sink, op) : NULL;
-  if (!loader->steps.lowering || (op->format && !format))
+static void check_format(void *user, const Ods *ods, const Record *record) {
+  Loader *loader = user;
+  const OdsOp *op = ods_op_of(ods, record);
+  const OdsDef *def = ods_def_of(ods, record);
+  if (op && op->format)
+    loader->formats[record_index(record)] = format_check_op(loader->scratch, loader->sink, op);
+  else if (def && def->format)
+    loader->formats[record_index(record)] = format_check_def(loader->scratch, loader->sink, def);
+}
+
+static void add_op(Loader *loader, const OdsOp *op) {
+  size_t index = record_index(op->record);
+  const CheckedFormat *format = loader->formats[index];
+  if (op->format && !format)
     return;
   af_op_schema *schema = lower_op(loader->steps.lowering, op);
   if (format && format->is_broken)
     schema->format.syntax = AF_SYNTAX_NONE;
   else if (format)
-    loader->loaded->step_sources[record_index(op->record)] =
-        format_lower_op(&loader->steps, op, format, schema);
+    loader->loaded->step_sources[index] = format_lower_op(&loader->steps, op, format, schema);
 }
 
-static void load_def(Loader *loader, const OdsDef *def) {
-  const CheckedFormat *format =
-      def->format ? format_check_def(loader->scratch, loader->sink, def) : NULL;
-  if (!loader->steps.lowering || (def->format && !format))
+static void add_def(Loader *loader, const OdsDef *def) {
+  size_t index = record_index(def->record);
+  const CheckedFormat *format = loader->formats[index];
+  if (def->format && !format)
     return;
   af_def_schema *schema = lower_def(loader->steps.lowering, def);
   if (format)
-    loader->loaded->step_sources[record_index(def->record)] =
-        format_lower_def(&loader->steps, def, format, schema);
+    loader->loaded->step_sources[index] = format_lower_def(&loader->steps, def, format, schema);
 }
 
-static void load_definition(Loader *loader, const Record *record) {
-  const OdsOp *op = ods_op_of(loader->loaded->ods, record);
-  const OdsDef *def = ods_def_of(loader->loaded->ods, record);
-  ArenaMark mark = arena_mark(loader->scratch);
-  if (op)
-    load_op(loader, op);
-  else if (def)
-    load_def(loader, def);
-  arena_rewind(loader->scratch, mark);
+static void make_schemas(Loader *loader, Arena *arena, Arena *schema_arena) {
+  LoadedFile *loaded = loader->loaded;
+  Ods *ods = loaded->ods;
+  loader->steps = (StepLowering){lowering_create(schema_arena, ods), schema_arena, arena};
+  loaded->step_sources = NEW_ARRAY(arena, const String *, records_defs(loaded->records).count);
+  for (size_t i = 0; i < ods->defs.count; i++)
+    add_def(loader, ods->defs.items[i]);
+  for (size_t i = 0; i < ods->ops.count; i++)
+    add_op(loader, ods->ops.items[i]);
+  loaded->schemas = lowering_finish(loader->steps.lowering, &loaded->schema_count);
 }
 
 bool load_dialects(Arena *arena, Diagnostics *sink, const LoadOptions *options, af_source file,
@@ -53,20 +63,14 @@ bool load_dialects(Arena *arena, Diagnostics *sink, const LoadOptions *options, 
   loaded->records = td_load(arena, sink, &options->td, file, &loaded->index);
   if (!loaded->records)
     return false;
-  loaded->ods = ods_read(arena, sink, loaded->records);
 
-  RecordList defs = records_defs(loaded->records);
   Loader loader = {.loaded = loaded, .sink = sink, .scratch = arena_create(arena->heap)};
-  if (!options->checks_only) {
-    Arena *schema_arena = options->schema_arena ? options->schema_arena : arena;
-    loader.steps = (StepLowering){lowering_create(schema_arena, loaded->ods), schema_arena, arena};
-    loaded->step_sources = NEW_ARRAY(arena, const String *, defs.count);
-  }
-  for (size_t i = 0; i < defs.count; i++)
-    load_definition(&loader, defs.items[i]);
-  arena_destroy(loader.scratch);
+  loader.formats =
+      NEW_ARRAY(loader.scratch, const CheckedFormat *, records_defs(loaded->records).count);
+  loaded->ods = ods_read(arena, sink, loaded->records, (OdsVisitor){check_format, &loader});
   if (!options->checks_only)
-    loaded->schemas = lowering_finish(loader.steps.lowering, &loaded->schema_count);
+    make_schemas(&loader, arena, options->schema_arena ? options->schema_arena : arena);
+  arena_destroy(loader.scratch);
   return sink->error_count == earlier_errors;
 }
 

@@ -158,7 +158,7 @@ static bool add_def(OdsReader *reader) {
   return true;
 }
 
-Ods *ods_read(Arena *arena, Diagnostics *sink, const Records *records) {
+Ods *ods_read(Arena *arena, Diagnostics *sink, const Records *records, OdsVisitor visitor) {
   Ods *ods = NEW(arena, Ods);
   *ods = (Ods){.records = records, .arena = arena, .cache = NEW(arena, OdsCache)};
   const Record *dialect_class = records_find_class(records, AF_STRING("Dialect"));
@@ -177,6 +177,7 @@ Ods *ods_read(Arena *arena, Diagnostics *sink, const Records *records) {
     else if (record_derives_from(reader.record, def_class))
       ods->has_errors |= !add_def(&reader);
     arena_rewind(reader.scratch, mark);
+    visitor.visit(visitor.user, ods, reader.record);
   }
   arena_destroy(reader.scratch);
   return ods;

@@ -153,9 +153,15 @@ typedef struct Ods {
   struct OdsCache *cache; // What has been read, by record.
 } Ods;
 
+// Sees each record as soon as it has been read, so that what it reports comes in source order too.
+typedef struct OdsVisitor {
+  void (*visit)(void *user, const Ods *ods, const Record *record);
+  void *user;
+} OdsVisitor;
+
 // Call it under heap_protect(). It never returns NULL, so that the formats of the good definitions
 // can still be checked.
-Ods *ods_read(Arena *arena, Diagnostics *sink, const Records *records);
+Ods *ods_read(Arena *arena, Diagnostics *sink, const Records *records, OdsVisitor visitor);
 
 // These read a record on first use. They give NULL for NULL.
 const OdsConstraint *ods_constraint(Ods *ods, const Record *record);

@@ -42,4 +42,10 @@ multiclass Family {
   }
 }
 defm Pair : Family;
+
+// CHECK: [[# @LINE + 3]]:{{[0-9]+}}: error: cannot specify both 'assemblyFormat' and 'hasCustomAssemblyFormat'
+def Both : Test_Type {
+  let assemblyFormat = "`<` `>`";
+  let hasCustomAssemblyFormat = 1;
+}
 // CHECK-NOT: error:

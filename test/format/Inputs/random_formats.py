@@ -3,8 +3,9 @@
 import random
 import sys
 
-ARGUMENTS = """AnyType:$x I32:$i Optional<AnyType>:$o Variadic<I32>:$v AnyAttr:$a I32Attr:$n
-    OptionalAttr<AnyAttr>:$m UnitAttr:$u I32Prop:$p UnitProp:$q
+# Attributes come first, since mlir-tblgen fails to infer a type from one that follows an operand.
+ARGUMENTS = """AnyAttr:$a I32Attr:$n OptionalAttr<AnyAttr>:$m UnitAttr:$u
+    AnyType:$x I32:$i Optional<AnyType>:$o Variadic<I32>:$v I32Prop:$p UnitProp:$q
     DefaultValuedProp<I32Prop,"1">:$d""".split()
 RESULTS = ["AnyType:$r", "I1:$b", "Variadic<I1>:$w"]
 REGIONS = ["AnyRegion:$g", "VariadicRegion<AnyRegion>:$h"]
