@@ -58,6 +58,7 @@ features = {
     "mlir": (llvm_bin / "mlir-opt").exists(),
     "mlir-td": has_td,
     "clang": shutil.which("clang", path=config.environment["PATH"]),
+    "gnu-time": Path("/usr/bin/time").exists(),
     "sanitizers": site["sanitizer_flags"],
     "slow": "slow" in lit_config.params,
 }
