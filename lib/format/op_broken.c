@@ -2,7 +2,7 @@
 // There is no behaviour to reproduce, so such an op gets a warning and has generic form only.
 #include "format/op_parser.h"
 
-#include <ctype.h>
+#include "schema/steps.h"
 
 // Whether the generated printer has a test for the presence of this anchor.
 static bool can_be_tested(const FormatElement *anchor) {
@@ -29,15 +29,24 @@ static bool can_be_tested(const FormatElement *anchor) {
   }
 }
 
-// A clause's keyword becomes part of the name of a C++ variable.
-static bool is_cpp_name(const FormatElement *literal) {
-  String text = literal->text;
-  return literal->kind == AF_STEP_LITERAL && (isalpha(text.data[0]) || text.data[0] == '_') &&
-         !memchr(text.data, '.', text.size);
+// Each clause's keyword becomes part of the name of a C++ variable.
+static const char *find_keyword_fault(FormatParser *p, const FormatElement *oilist) {
+  StringMap keywords = {0};
+  FOR_EACH_CHILD (clause, oilist) {
+    String text = clause->first->text;
+    if (clause->first->kind != AF_STEP_LITERAL ||
+        !literal_is_keyword(string_copy(p->arena, text)) || memchr(text.data, '.', text.size))
+      return "each clause of an oilist must start with a keyword that is a C++ identifier";
+    if (string_map_get(&keywords, text))
+      return "two clauses of an oilist have the same keyword";
+    string_map_set(p->arena, &keywords, text, clause);
+  }
+  return NULL;
 }
 
 // Returns what is wrong with `element` itself, or NULL.
-static const char *find_fault(const OdsOp *op, const FormatElement *element) {
+static const char *find_fault(FormatParser *p, const FormatElement *element) {
+  const OdsOp *op = op_format_parser(p)->op;
   if (format_is_anchor(element) && !can_be_tested(element))
     return "this anchor binds nothing that can be absent";
   if (element->kind == AF_STEP_PROPERTY && element->variable->index >= op->property_count)
@@ -49,16 +58,12 @@ static const char *find_fault(const OdsOp *op, const FormatElement *element) {
     if (!target->variable && target->kind != AF_STEP_ATTR_DICT)
       return "'ref' can pass only a variable, its type, or 'attr-dict'";
   }
-  if (element->kind == AF_STEP_OILIST)
-    FOR_EACH_CHILD (clause, element)
-      if (!is_cpp_name(clause->first))
-        return "each clause of an oilist must start with a keyword that is a C++ identifier";
-  return NULL;
+  return element->kind == AF_STEP_OILIST ? find_keyword_fault(p, element) : NULL;
 }
 
 bool op_format_warn_if_broken(FormatParser *p, const FormatElement *parent) {
   FOR_EACH_CHILD (element, parent) {
-    const char *fault = find_fault(op_format_parser(p)->op, element);
+    const char *fault = find_fault(p, element);
     if (fault) {
       Span span = format_span(p->record, element->source);
       report_warning(p->sink, span, "mlir-tblgen generates broken C++ for this format: %s", fault);

@@ -2,7 +2,7 @@
 // REQUIRES: mlir-td
 // RUN: fmt-verify %s -I %S/Inputs 2> %t
 // RUN: FileCheck %s < %t
-// RUN: grep "broken C++" %t | count 5
+// RUN: grep "broken C++" %t | count 6
 include "TestDialect.td"
 
 // CHECK: [[# @LINE + 3]]:37: warning: mlir-tblgen generates broken C++ for this format: this anchor binds nothing that can be absent
@@ -27,6 +27,12 @@ def Derived : Test_Op {
 def RefToAll : Test_Op {
   let arguments = (ins I32:$in);
   let assemblyFormat = "operands custom<Tag>(ref(operands)) attr-dict";
+}
+
+// CHECK: [[# @LINE + 3]]:25: warning: mlir-tblgen generates broken C++ for this format: two clauses of an oilist have the same keyword
+def SameClause : Test_Op {
+  let arguments = (ins Optional<I32>:$in);
+  let assemblyFormat = "oilist(`if` $in | `if`) attr-dict";
 }
 
 // CHECK: [[# @LINE + 3]]:25: warning: mlir-tblgen generates broken C++ for this format: each clause of an oilist must start with a keyword that is a C++ identifier
