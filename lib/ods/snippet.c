@@ -1,0 +1,198 @@
+// The snippet compiler's entry points: from a record's C++ to a flat, shared array of nodes.
+#include "ods/snippet_compiler.h"
+
+#include "support/depth.h"
+
+SnippetCompiler *snippet_compiler_create(Arena *output, Arena *work, const Records *records) {
+  SnippetCompiler *c = NEW(work, SnippetCompiler);
+  c->output = output;
+  c->work = work;
+  cpp_classes_init(&c->classes, work, records);
+  for (const LibraryRow *row = snippet_library; row->name; row++)
+    if (!string_map_get(&c->library, string_from(row->name)))
+      string_map_set(work, &c->library, string_from(row->name), row);
+  return c;
+}
+
+// Flattening.
+
+typedef VECTOR(af_snippet) Nodes;
+
+static const char *output_text(SnippetCompiler *c, String text) {
+  if (!text.data)
+    return NULL;
+  const char *copy = string_map_get(&c->texts, text);
+  if (!copy) {
+    copy = string_copy(c->output, text);
+    string_map_set(c->work, &c->texts, (String){copy, text.size}, copy);
+  }
+  return copy;
+}
+
+static bool flatten(SnippetCompiler *c, const Term *term, Nodes *nodes, unsigned depth) {
+  size_t index = nodes->count;
+  if (index >= SNIPPET_NODE_LIMIT || depth >= DEPTH_LIMIT)
+    return false;
+  VECTOR_PUSH(c->work, nodes,
+              (af_snippet){term->kind, 0, output_text(c, term->text), term->number});
+  for (size_t i = 0; i < term->operand_count; i++)
+    if (!flatten(c, term->operands[i], nodes, depth + 1))
+      return false;
+  nodes->items[index].nested = (uint32_t)(nodes->count - index - 1);
+  return true;
+}
+
+// Nodes have no padding, and their texts are shared, so equal snippets have equal bytes.
+static bool same_nodes(const void *entry, const void *key) {
+  const af_snippet *a = entry, *b = key;
+  return a->nested == b->nested && memcmp(a, b, snippet_length(a) * sizeof(*a)) == 0;
+}
+
+static const af_snippet *finish(SnippetCompiler *c, const Term *term) {
+  Nodes nodes = {0};
+  if (c->term_count >= SNIPPET_NODE_LIMIT || !flatten(c, term, &nodes, 0)) {
+    nodes.count = 0;
+    flatten(c, term_unknown(c, AF_STRING("C++ past the limit on its size")), &nodes, 0);
+  }
+  size_t size = nodes.count * sizeof(af_snippet);
+  uint64_t hash = hash_bytes(nodes.items, size, 0);
+  af_snippet *snippet = table_find(&c->snippets, hash, same_nodes, nodes.items);
+  if (!snippet) {
+    snippet = arena_copy(c->output, nodes.items, size);
+    table_insert(c->work, &c->snippets, hash, snippet);
+  }
+  return snippet;
+}
+
+// Compiling.
+
+// Returns the code on one line, to stand for all of it where it cannot be parsed.
+static String one_line(Arena *arena, String code) {
+  Buffer line = {.arena = arena};
+  for (size_t i = 0; i < code.size; i++)
+    if ((unsigned char)code.data[i] > ' ')
+      buffer_append_char(&line, code.data[i]);
+    else if (i && (unsigned char)code.data[i - 1] > ' ')
+      buffer_append_char(&line, ' ');
+  return string_trim(buffer_string(&line));
+}
+
+const af_snippet *snippet_compile(SnippetCompiler *c, String code, const Record *scope) {
+  if (!string_trim(code).size)
+    return NULL;
+  Frame frame = {.space = cpp_namespace_of(scope)};
+  ArenaMark before_key = arena_mark(c->work);
+  String key =
+      string_from(string_format(c->work, "%.*s %.*s", STRING_ARGS(frame.space), STRING_ARGS(code)));
+  const af_snippet *snippet = string_map_get(&c->compiled, key);
+  if (snippet) {
+    arena_rewind(c->work, before_key);
+    return snippet;
+  }
+  c->term_count = 0;
+  c->needs_scope = false;
+  const Term *object = record_is_a(scope, "Op") ? term_call(c, "op", (Terms){0})
+                                                : term_unknown(c, AF_STRING("this"));
+  frame.object = term_with_owner(c, object, scope);
+  code = string_between(key.data + frame.space.size + 1, key.data + key.size);
+  const CppExpression *expression = cpp_parse_expression(c->work, code);
+  snippet = finish(c, expression ? compile_expression(c, frame, expression)
+                                 : term_unknown(c, one_line(c->work, code)));
+  if (!c->needs_scope)
+    string_map_set(c->work, &c->compiled, key, snippet);
+  return snippet;
+}
+
+static void append_replacing(Buffer *out, String text, String pattern, String replacement) {
+  for (size_t i = 0; i < text.size && out->size <= SNIPPET_TEXT_LIMIT;) {
+    if (pattern.size && pattern.size <= text.size - i &&
+        memcmp(text.data + i, pattern.data, pattern.size) == 0) {
+      buffer_append(out, replacement);
+      i += pattern.size;
+    } else {
+      buffer_append_char(out, text.data[i++]);
+    }
+  }
+}
+
+const af_snippet *snippet_compile_default(SnippetCompiler *c, String builder, String value,
+                                          const Record *scope) {
+  Buffer code = {.arena = c->work};
+  append_replacing(&code, builder, AF_STRING("$0"), value);
+  return snippet_compile(c, buffer_string(&code), scope);
+}
+
+const Record *snippet_find_class(SnippetCompiler *c, String cpp_name, const Record *scope) {
+  const CppClass *found = cpp_classes_find(&c->classes, cpp_name, cpp_namespace_of(scope));
+  return found ? found->record : NULL;
+}
+
+const af_snippet *snippet_compile_class_test(SnippetCompiler *c, String cpp_name,
+                                             const Record *scope) {
+  String name = cpp_without_library(string_trim(cpp_name));
+  if (string_is(name, "Type") || string_is(name, "Attribute"))
+    return NULL;
+  const char *code = string_format(c->work, "isa<%.*s>($_self)", STRING_ARGS(cpp_name));
+  return snippet_compile(c, string_from(code), scope);
+}
+
+// Predicates. ODS combines them as text, so only the whole is sure to be C++.
+
+static bool append_children(SnippetCompiler *c, Buffer *out, const TdValue *children,
+                            const char *separator) {
+  for (size_t i = 0; i < td_count(children) && out->size <= SNIPPET_TEXT_LIMIT; i++) {
+    String child = predicate_condition(c, td_def(td_item(children, i)));
+    if (!child.size)
+      return false;
+    buffer_format(out, "%s(%.*s)", i ? separator : "", STRING_ARGS(child));
+  }
+  return true;
+}
+
+static bool append_condition(SnippetCompiler *c, Buffer *out, const Record *predicate) {
+  const TdValue *children = record_field(predicate, "children");
+  String kind = record_name(record_def(predicate, "kind"));
+  bool is_and = string_is(kind, "PredCombinerAnd");
+  if (is_and || string_is(kind, "PredCombinerOr")) {
+    buffer_append_text(out, td_count(children) ? "" : is_and ? "true" : "false");
+    return append_children(c, out, children, is_and ? " && " : " || ");
+  }
+  if (string_is(kind, "PredCombinerNot")) {
+    buffer_append_char(out, '!');
+    return append_children(c, out, children, "");
+  }
+  String child = predicate_condition(c, td_def(td_item(children, 0)));
+  buffer_append(out, record_string(predicate, "prefix"));
+  append_replacing(out, child, record_string(predicate, "pattern"),
+                   record_string(predicate, "replacement"));
+  buffer_append(out, record_string(predicate, "suffix"));
+  return child.size != 0;
+}
+
+String predicate_condition(SnippetCompiler *c, const Record *predicate) {
+  if (!record_has(predicate, "children"))
+    return record_string(predicate, "predExpr");
+  String *condition = pointer_map_get(&c->conditions, predicate);
+  if (condition)
+    return *condition;
+  Buffer text = {.arena = c->work};
+  bool fits = ++c->depth < DEPTH_LIMIT && append_condition(c, &text, predicate) &&
+              text.size <= SNIPPET_TEXT_LIMIT;
+  c->depth--;
+  condition = NEW(c->work, String);
+  *condition = fits ? buffer_string(&text) : AF_STRING("");
+  pointer_map_set(c->work, &c->conditions, predicate, condition);
+  return *condition;
+}
+
+const af_snippet *snippet_compile_predicate(SnippetCompiler *c, const Record *predicate,
+                                            const Record *scope) {
+  if (!predicate)
+    return NULL;
+  const af_snippet *snippet = snippet_compile(c, predicate_condition(c, predicate), scope);
+  if (!snippet) {
+    c->term_count = SNIPPET_NODE_LIMIT;
+    return finish(c, NULL);
+  }
+  return snippet->kind == AF_SNIPPET_INTEGER && snippet->number ? NULL : snippet;
+}

@@ -1,0 +1,161 @@
+// What C++ names mean, given the definitions that are loaded.
+#include "ods/snippet_scope.h"
+
+#include "schema/snippet_names.h"
+
+static String drop_prefix(String text, const char *prefix) {
+  size_t size = string_starts_with(text, prefix) ? strlen(prefix) : 0;
+  return (String){text.data + size, text.size - size};
+}
+
+String cpp_last_name(String path) {
+  size_t start = path.size;
+  while (start && path.data[start - 1] != ':')
+    start--;
+  return (String){path.data + start, path.size - start};
+}
+
+String cpp_qualifier(String path) {
+  size_t size = path.size - cpp_last_name(path).size;
+  return (String){path.data, size < 2 ? 0 : size - 2};
+}
+
+String cpp_without_library(String path) {
+  return drop_prefix(drop_prefix(drop_prefix(drop_prefix(path, "::"), "mlir::"), "llvm::"),
+                     "std::");
+}
+
+String cpp_namespace_of(const Record *record) {
+  const Record *dialect = record_def(record, "dialect");
+  return drop_prefix(record_string(dialect ? dialect : record, "cppNamespace"), "::");
+}
+
+static void add_class(CppClasses *classes, CppClassKind kind, const Record *record,
+                      const char *name_field) {
+  String name = record_string(record, name_field), space = cpp_namespace_of(record);
+  if (!name.size)
+    return;
+  CppClass *added = NEW(classes->arena, CppClass);
+  *added = (CppClass){kind, name, name, record, string_map_get(&classes->by_name, name)};
+  if (space.size)
+    added->full_name = string_from(
+        string_format(classes->arena, "%.*s::%.*s", STRING_ARGS(space), STRING_ARGS(name)));
+  string_map_set(classes->arena, &classes->by_name, name, added);
+}
+
+void cpp_classes_init(CppClasses *classes, Arena *arena, const Records *records) {
+  static const struct {
+    const char *ods_class, *name_field;
+    CppClassKind kind;
+  } sources[] = {
+      {"TypeDef", "cppClassName", CPP_CLASS_TYPE_DEF},
+      {"AttrDef", "cppClassName", CPP_CLASS_ATTRIBUTE_DEF},
+      {"TypeInterface", "cppInterfaceName", CPP_CLASS_INTERFACE},
+      {"AttrInterface", "cppInterfaceName", CPP_CLASS_INTERFACE},
+      {"EnumInfo", "className", CPP_CLASS_ENUM},
+      {"EnumAttrInfo", "className", CPP_CLASS_ENUM}, // Older versions have no EnumInfo.
+      {"EnumAttrInfo", "specializedAttrClassName", CPP_CLASS_ENUM_ATTRIBUTE},
+  };
+  *classes = (CppClasses){.arena = arena};
+  for (size_t i = 0; i < COUNT_OF(sources); i++) {
+    RecordList found = records_derived_from(records, sources[i].ods_class, arena);
+    for (size_t j = 0; j < found.count; j++) {
+      const Record *record = found.items[j];
+      if (string_is(record_string(record_def(record, "dialect"), "name"), "builtin"))
+        continue;
+      if (sources[i].kind != CPP_CLASS_ENUM_ATTRIBUTE || record_bit(record, "genSpecializedAttr"))
+        add_class(classes, sources[i].kind, record, sources[i].name_field);
+    }
+  }
+}
+
+// Returns whether `full_name` is `path` inside some namespace, and which.
+static bool ends_in_path(String full_name, String path, String *space) {
+  if (full_name.size < path.size)
+    return false;
+  size_t start = full_name.size - path.size;
+  if (memcmp(full_name.data + start, path.data, path.size) != 0)
+    return false;
+  *space = (String){full_name.data, start < 2 ? 0 : start - 2};
+  return start == 0 || full_name.data[start - 1] == ':';
+}
+
+static bool encloses(String outer, String inner) {
+  return outer.size <= inner.size && memcmp(outer.data, inner.data, outer.size) == 0 &&
+         (!outer.size || outer.size == inner.size || inner.data[outer.size] == ':');
+}
+
+const CppClass *cpp_classes_find(CppClasses *classes, String path, String space) {
+  path = string_trim(path);
+  bool absolute = string_starts_with(path, "::");
+  path = drop_prefix(path, "::");
+  String name = cpp_last_name(path), holder;
+  // The innermost enclosing namespace wins. Any other can only be reached by a `using`.
+  const CppClass *nearest = NULL, *distant = NULL;
+  bool ambiguous = false;
+  for (const CppClass *c = string_map_get(&classes->by_name, name); c; c = c->homonym) {
+    if (!ends_in_path(c->full_name, path, &holder) || (absolute && holder.size))
+      continue;
+    if (!encloses(holder, space)) {
+      ambiguous |= distant && !string_equal(distant->full_name, c->full_name);
+      distant = c;
+    } else if (!nearest || c->full_name.size > nearest->full_name.size) {
+      nearest = c;
+    }
+  }
+  bool hides_builtin = nearest && !string_is(cpp_qualifier(nearest->full_name), "mlir");
+  String builtin_name = drop_prefix(hides_builtin ? nearest->full_name : path, "mlir::");
+  bool is_in_mlir = !hides_builtin || builtin_name.size < nearest->full_name.size;
+  if (is_in_mlir && snippet_class_exists(builtin_name)) {
+    CppClass *builtin = NEW(classes->arena, CppClass);
+    builtin->name = builtin->full_name = builtin_name;
+    return builtin;
+  }
+  return nearest ? nearest : ambiguous ? NULL : distant;
+}
+
+bool cpp_is_getter(String getter, String name, const char *suffix) {
+  if (!name.size || !string_starts_with(getter, "get"))
+    return false;
+  size_t at = strlen("get");
+  for (size_t i = 0; i < name.size; i++) {
+    bool starts_word = i == 0;
+    if (i && i + 1 < name.size && name.data[i] == '_' && name.data[i + 1] >= 'a') {
+      starts_word = true;
+      i++;
+    }
+    char c = name.data[i];
+    if (starts_word && c >= 'a' && c <= 'z')
+      c = (char)(c - 'a' + 'A');
+    if (at == getter.size || getter.data[at++] != c)
+      return false;
+  }
+  return string_is((String){getter.data + at, getter.size - at}, suffix);
+}
+
+bool op_find_member(const Record *op, String name, const char *getter_suffix, OpMember *member) {
+  static const struct {
+    const char *field;
+    af_snippet_kind kind;
+  } lists[] = {{"arguments", AF_SNIPPET_OPERAND},
+               {"arguments", AF_SNIPPET_PROPERTY},
+               {"results", AF_SNIPPET_RESULT},
+               {"regions", AF_SNIPPET_REGION}};
+  for (size_t i = 0; i < COUNT_OF(lists); i++) {
+    const TdValue *dag = record_field(op, lists[i].field);
+    for (size_t j = 0, index = 0; j < td_count(dag); j++) {
+      const Record *constraint = td_def(td_item(dag, j));
+      if (record_is_a(constraint, "OpVariable"))
+        constraint = record_def(constraint, "constraint");
+      bool is_property = record_is_a(constraint, "Attr") || record_is_a(constraint, "Property");
+      if (is_property != (lists[i].kind == AF_SNIPPET_PROPERTY) ||
+          record_is_a(constraint, "DerivedAttr"))
+        continue;
+      *member = (OpMember){lists[i].kind, index++, td_string(td_dag_name(dag, j)), constraint};
+      if (getter_suffix ? cpp_is_getter(name, member->name, getter_suffix)
+                        : string_equal(name, member->name))
+        return true;
+    }
+  }
+  return false;
+}
