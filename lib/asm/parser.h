@@ -21,6 +21,7 @@ struct af_parser {
 
   StringMap attribute_aliases, type_aliases; // By name, with no `#` or `!`.
   PointerMap distinct_attributes;            // By the integer attribute of their ID.
+  StringMap resources;                       // By resource_full_name() of the key as it is written.
   VECTOR(const void *) cycles;
   VECTOR(const void *) stack; // The children of the nodes being read, innermost last.
 

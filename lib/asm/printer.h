@@ -41,6 +41,8 @@ struct af_printer {
   size_t work;             // and how much the outermost of them has expanded to.
   PointerMap distinct_ids; // From a distinct attribute to its number plus one.
   VECTOR(const void *) cycles;
+  VECTOR(const struct af_resource *) resources; // Those printed so far, in order of first use.
+  PointerMap resources_seen;
 
   struct OpPrinter *ops; // NULL where there can be no ops.
 };

@@ -21,6 +21,7 @@ struct af_context {
   struct Registry *registry; // Private to lib/interp.
 
   Table nodes;
+  StringMap resources; // By resource_full_name().
   uint64_t distinct_count;
   uint32_t printer_count;
   const af_type *signless_types[CACHED_INTEGER_WIDTHS]; // Each is NULL until it is first used.

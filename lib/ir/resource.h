@@ -15,7 +15,15 @@ struct af_resource {
   String dialect, key;
   bool has_blob;
   Blob blob;
+  size_t last_suffix; // The last N given to another resource that asked for this key.
 };
+
+static inline bool blob_alignment_is_valid(uint32_t alignment) {
+  return alignment && !(alignment & (alignment - 1));
+}
+
+// Returns `dialect.key`, which tells resources apart.
+String resource_full_name(Arena *arena, String dialect, String key);
 
 // Makes a resource whose key is `key`, or `key_N` if the context already has that.
 af_resource *resource_declare(af_context *context, String dialect, String key);

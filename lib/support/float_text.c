@@ -7,6 +7,7 @@
 
 #include "support/wide.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -288,6 +289,19 @@ bool float_print(Buffer *out, const FloatFormat *format, FloatBits bits) {
   else
     buffer_format(out, "0x%llX", low);
   return false;
+}
+
+void float_print_as_stream(Buffer *out, double value) {
+  if (!isfinite(value)) {
+    buffer_append_text(out, isnan(value) ? "nan" : value < 0 ? "-INF" : "INF");
+    return;
+  }
+  // The locale's decimal point stands between the first digit and the fraction.
+  char text[LONGEST_TEXT];
+  snprintf(text, sizeof text, "%.*e", SHORT_PRECISION, value);
+  buffer_append(out, (String){text, text[0] == '-' ? 2 : 1});
+  buffer_append_char(out, '.');
+  buffer_append_text(out, strrchr(text, 'e') - SHORT_PRECISION);
 }
 
 // Parsing

@@ -95,6 +95,8 @@ IntegerFit integer_parse(Heap *heap, String literal, bool negative, unsigned wid
   uint64_t *top = &words[count - 1];
   if (*top != integer_truncate(*top, top_width(width)))
     return INTEGER_OUT_OF_RANGE;
+  if (!integer_within_limit(words, width, false))
+    return INTEGER_PAST_LIMIT;
   if (negative) {
     negate(words, count);
     *top = integer_truncate(*top, top_width(width));
@@ -102,7 +104,7 @@ IntegerFit integer_parse(Heap *heap, String literal, bool negative, unsigned wid
   if (negative ? !integer_is_negative(words, width)
                : is_signed && integer_is_negative(words, width))
     return INTEGER_OUT_OF_RANGE;
-  return integer_within_limit(words, width, true) ? INTEGER_FITS : INTEGER_PAST_LIMIT;
+  return INTEGER_FITS;
 }
 
 void integer_from_int64(int64_t value, unsigned width, uint64_t *words) {

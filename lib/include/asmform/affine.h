@@ -1,11 +1,12 @@
 /// Affine expressions, and the two attributes made of them: affine maps and integer sets.
 ///
 /// Expressions are interned and simplified as MLIR simplifies them, so what a builder returns may
-/// be of another kind than was asked for. A builder that is given NULL returns NULL.
+/// be of another kind than was asked for. The conventions are those of types.h.
 #ifndef ASMFORM_AFFINE_H
 #define ASMFORM_AFFINE_H
 
-#include "asmform/attributes.h"
+#include "asmform/parser.h"
+#include "asmform/printer.h"
 
 AF_BEGIN_DECLARATIONS
 
@@ -26,18 +27,18 @@ typedef enum af_affine_kind {
 // Expressions.
 
 /// Returns a constant.
-AF_API const af_affine_expr *af_affine_constant(af_context *context, int64_t value);
+AF_API const af_affine_expr *af_make_affine_constant(af_context *context, int64_t value);
 
 /// Returns the dimension `d<position>`.
-AF_API const af_affine_expr *af_affine_dim(af_context *context, uint32_t position);
+AF_API const af_affine_expr *af_make_affine_dim(af_context *context, uint32_t position);
 
 /// Returns the symbol `s<position>`.
-AF_API const af_affine_expr *af_affine_symbol(af_context *context, uint32_t position);
+AF_API const af_affine_expr *af_make_affine_symbol(af_context *context, uint32_t position);
 
 /// Combines two expressions. `a - b` is `a + b * -1`.
-AF_API const af_affine_expr *af_affine_binary(af_context *context, af_affine_kind kind,
-                                              const af_affine_expr *left,
-                                              const af_affine_expr *right);
+AF_API const af_affine_expr *af_make_affine_binary(af_context *context, af_affine_kind kind,
+                                                   const af_affine_expr *left,
+                                                   const af_affine_expr *right);
 
 /// Returns what an expression is.
 AF_API af_affine_kind af_affine_expr_kind(const af_affine_expr *expr);
@@ -54,19 +55,21 @@ AF_API const af_affine_expr *af_affine_expr_right(const af_affine_expr *expr);
 // Maps and sets.
 
 /// Returns the map `(d0, ...)[s0, ...] -> (results)`.
-AF_API const af_attribute *af_affine_map(af_context *context, size_t dim_count, size_t symbol_count,
-                                         const af_affine_expr *const *results, size_t count);
+AF_API const af_attribute *af_make_affine_map(af_context *context, const af_attribute *location,
+                                              size_t dim_count, size_t symbol_count,
+                                              const af_affine_expr *const *results, size_t count);
 
 /// Returns the map from `dim_count` dimensions to the last `count` of them. With the two equal,
 /// that is the identity.
-AF_API const af_attribute *af_affine_minor_identity(af_context *context, size_t dim_count,
-                                                    size_t count);
+AF_API const af_attribute *af_make_minor_identity_map(af_context *context,
+                                                      const af_attribute *location,
+                                                      size_t dim_count, size_t count);
 
 /// Returns the set where each constraint is `== 0` if its flag is set, and otherwise `>= 0`.
-AF_API const af_attribute *af_integer_set(af_context *context, size_t dim_count,
-                                          size_t symbol_count,
-                                          const af_affine_expr *const *constraints,
-                                          const bool *is_equality, size_t count);
+AF_API const af_attribute *af_make_integer_set(af_context *context, const af_attribute *location,
+                                               size_t dim_count, size_t symbol_count,
+                                               const af_affine_expr *const *constraints,
+                                               const bool *is_equality, size_t count);
 
 /// Returns how many dimensions a map or set has.
 AF_API size_t af_affine_dim_count(const af_attribute *map_or_set);
@@ -92,6 +95,30 @@ AF_API bool af_affine_map_is_minor_identity(const af_attribute *map);
 /// Returns whether a map has no symbols, and each result is a different dimension or, if
 /// `allow_zeros`, the constant 0.
 AF_API bool af_affine_map_is_projected_permutation(const af_attribute *map, bool allow_zeros);
+
+// Syntax, for hooks.
+
+/// A name that an expression may use.
+typedef struct af_affine_name {
+  af_string name;
+  const af_affine_expr *expr;
+} af_affine_name;
+
+/// Reads an expression over `count` names.
+AF_API const af_affine_expr *af_parse_affine_expr(af_parser *parser, const af_affine_name *names,
+                                                  size_t count);
+
+/// Reads `(dims)[symbols] -> (results)`, with no `affine_map<>` around it.
+AF_API const af_attribute *af_parse_affine_map(af_parser *parser);
+
+/// Reads `(dims)[symbols] : (constraints)`, with no `affine_set<>` around it.
+AF_API const af_attribute *af_parse_integer_set(af_parser *parser);
+
+/// Writes an expression.
+AF_API void af_print_affine_expr(af_printer *printer, const af_affine_expr *expr);
+
+/// Writes a map or a set as the two functions above read it.
+AF_API void af_print_affine(af_printer *printer, const af_attribute *map_or_set);
 
 AF_END_DECLARATIONS
 
