@@ -143,6 +143,34 @@ static void lower_trait_arguments(Lowering *lowering, const char *cpp_name, af_t
   trait->argument_count = arguments.count;
 }
 
+// The methods that an interface's verifier calls, and that ops are known to replace.
+static const struct {
+  const char *interface, *method;
+} verifier_methods[] = {
+    {"FunctionOpInterface", "verifyBody"},
+    {"InferTypeOpInterface", "isCompatibleReturnTypes"},
+    {"InferTypeOpInterface", "refineReturnTypes"},
+    {"SymbolOpInterface", "isDeclaration"},
+    {"SymbolOpInterface", "isOptionalSymbol"},
+};
+
+static void lower_interface_methods(Lowering *lowering, af_trait *trait) {
+  const OdsOp *op = ods_op_of(lowering->ods, lowering->scope);
+  VECTOR(const char *) methods = {0};
+  for (size_t i = 0; op && i < COUNT_OF(verifier_methods); i++) {
+    const char *method = verifier_methods[i].method;
+    String result;
+    if (strcmp(trait->name, verifier_methods[i].interface) != 0 ||
+        !ods_op_defines_method(op, method, &result))
+      continue;
+    if (result.size)
+      method = string_format(lowering->arena, "%s=%.*s", method, STRING_ARGS(result));
+    VECTOR_PUSH(lowering->arena, &methods, method);
+  }
+  trait->arguments = methods.items;
+  trait->argument_count = methods.count;
+}
+
 static af_trait lower_trait(Lowering *lowering, const OdsTrait *source) {
   if (source->kind == AF_TRAIT_PREDICATE)
     return (af_trait){AF_TRAIT_PREDICATE, "", NULL, 0,
@@ -155,7 +183,10 @@ static af_trait lower_trait(Lowering *lowering, const OdsTrait *source) {
     lower_trait_arguments(lowering, source->cpp_name, trait);
     pointer_map_set(lowering->ods->arena, &lowering->dialect->traits, source->record, trait);
   }
-  return *trait;
+  af_trait lowered = *trait;
+  if (lowered.kind == AF_TRAIT_INTERFACE)
+    lower_interface_methods(lowering, &lowered);
+  return lowered;
 }
 
 // The generated class checks structural traits, then what ODS states, then the other traits.

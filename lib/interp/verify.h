@@ -10,6 +10,9 @@ bool ods_verify_op(af_context *context, const af_op *op);
 bool ods_verify_regions(af_context *context, const af_op *op);
 bool ods_verifies_regions(const af_op_schema *schema);
 
+// Whether all that MLIR checks for the native trait or interface of this name is checked here.
+bool ods_knows_trait(const char *name);
+
 // Tests a constraint, which may be NULL, and remembers the answer.
 Truth constraint_on_type(af_context *context, const af_constraint *constraint, const af_type *type);
 Truth constraint_on_attribute(af_context *context, const af_constraint *constraint,

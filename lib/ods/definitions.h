@@ -172,6 +172,9 @@ const OdsDef *ods_def_of(const Ods *ods, const Record *record);
 
 // Finds a native trait or interface by its `name`. Returns NULL if there is none.
 const OdsTrait *ods_find_trait(OdsTraits traits, const char *name);
+// Whether the op declares a method in C++ of its own, rather than take its interface's default. If
+// the method's body is one `return`, `result` is what it returns; otherwise it is empty.
+bool ods_op_defines_method(const OdsOp *op, const char *name, String *result);
 // Finds an operand, result or property. Its kind is AF_HOLDER_NONE if there is none.
 OdsHolder ods_find_holder(const OdsOp *op, String name);
 

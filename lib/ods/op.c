@@ -174,28 +174,13 @@ static void read_derived_attributes(OdsReader *reader, OdsOp *op) {
   op->derived_attribute_count = derived.count;
 }
 
-// Returns the text after `word` and any white space, or NULL if `text` does not go on that way.
-static const char *skip_word(const char *text, const char *word) {
-  if (!text || strncmp(text, word, strlen(word)) != 0)
-    return NULL;
-  text += strlen(word);
-  return text + strspn(text, " \t\r\n");
-}
-
-// Finds `getDefaultDialect() { return "name"; }` in the op's own C++.
 static const char *read_default_dialect(OdsReader *reader, const OdsOp *op) {
-  static const char *const fields[] = {"extraClassDeclaration", "extraClassDefinition"};
-  static const char *const words[] = {"getDefaultDialect", "(", ")", "{", "return"};
-  if (!ods_find_trait(op->traits, "OpAsmOpInterface"))
+  String code;
+  if (!ods_find_trait(op->traits, "OpAsmOpInterface") ||
+      !ods_op_defines_method(op, "getDefaultDialect", &code) || code.size < 2 ||
+      code.data[0] != '"' || !string_ends_with(code, "\""))
     return NULL;
-  for (size_t i = 0; i < COUNT_OF(fields); i++) {
-    const char *text = strstr(record_string(op->record, fields[i]).data, words[0]);
-    for (size_t j = 0; j < COUNT_OF(words); j++)
-      text = skip_word(text, words[j]);
-    if (text && *text == '"')
-      return string_copy(reader->arena, (String){text + 1, strcspn(text + 1, "\"")});
-  }
-  return NULL;
+  return string_copy(reader->arena, (String){code.data + 1, code.size - 2});
 }
 
 // The first `_` of the def's name ends a prefix that C++ does not use.
