@@ -1,0 +1,309 @@
+// Writes the report of `fmt-verify --summary`. Each finding is listed once, with all that it
+// affects.
+#include "format/summary.h"
+
+#include "schema/snippet.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+enum { LINE_WIDTH = 100, QUOTE_LENGTH = 60 };
+
+typedef enum Section {
+  SECTION_MISSING,
+  SECTION_UNRUNNABLE,
+  SECTION_UNCHECKED,
+  SECTION_NOT_SEARCHED,
+  SECTION_COUNT
+} Section;
+
+static const char *const section_titles[SECTION_COUNT] = {"missing hooks", "syntax that needs C++",
+                                                          "unchecked", "not searched"};
+
+typedef struct Finding {
+  const char *text;
+  VECTOR(const char *) subjects;
+} Finding;
+
+typedef struct Findings {
+  StringMap by_text;
+  VECTOR(Finding *) list;
+} Findings;
+
+// Each subject has the worst status that any part of its syntax has.
+typedef enum Status { STATUS_DECLARATIVE, STATUS_HOOKED, STATUS_INCOMPLETE, STATUS_COUNT } Status;
+
+typedef struct Summary {
+  Arena *arena;
+  const LoadedFile *loaded;
+  SummaryOracle oracle;
+  Findings sections[SECTION_COUNT];
+  SummarySubject subject; // The one being examined,
+  const char *name;       // its name in IR,
+  Status status;          // and how its syntax has fared so far.
+} Summary;
+
+static void add_finding(Summary *summary, Section section, const char *text) {
+  Findings *findings = &summary->sections[section];
+  Finding *finding = string_map_get(&findings->by_text, string_from(text));
+  if (!finding) {
+    finding = NEW(summary->arena, Finding);
+    finding->text = text;
+    string_map_set(summary->arena, &findings->by_text, string_from(text), finding);
+    VECTOR_PUSH(summary->arena, &findings->list, finding);
+  }
+  if (!finding->subjects.count || VECTOR_LAST(&finding->subjects) != summary->name)
+    VECTOR_PUSH(summary->arena, &finding->subjects, summary->name);
+  if (section == SECTION_MISSING || section == SECTION_UNRUNNABLE)
+    summary->status = STATUS_INCOMPLETE;
+}
+
+// Returns the start of the text, on one line, and not cut inside a UTF-8 sequence.
+static const char *excerpt(Arena *arena, const char *text) {
+  String rest = string_trim(string_from(text));
+  Buffer line = {.arena = arena};
+  size_t i = 0;
+  for (; i < rest.size && (line.size < QUOTE_LENGTH || (rest.data[i] & 0xC0) == 0x80); i++) {
+    if (!isspace((unsigned char)rest.data[i]))
+      buffer_append_char(&line, rest.data[i]);
+    else if (line.data[line.size - 1] != ' ')
+      buffer_append_char(&line, ' ');
+  }
+  buffer_append_text(&line, i < rest.size ? "..." : "");
+  return buffer_string(&line).data;
+}
+
+static bool is_supplied(const Summary *summary, Need need) {
+  const SummaryOracle *oracle = &summary->oracle;
+  return oracle->is_supplied && oracle->is_supplied(oracle->user, &summary->subject, need);
+}
+
+static void need_syntax_hook(Summary *summary, Need need, const char *text) {
+  if (!is_supplied(summary, need))
+    add_finding(summary, SECTION_MISSING, text);
+  else if (summary->status == STATUS_DECLARATIVE)
+    summary->status = STATUS_HOOKED;
+}
+
+static void examine_snippet(Summary *summary, const af_snippet *snippet, const char *role) {
+  const char *unknown = snippet_first_unknown(snippet);
+  if (unknown)
+    add_finding(summary, SECTION_UNRUNNABLE,
+                string_format(summary->arena, "%s `%s`", role, excerpt(summary->arena, unknown)));
+}
+
+static void examine_constraint(Summary *summary, const af_constraint *constraint) {
+  const char *unknown = constraint ? snippet_first_unknown(constraint->predicate) : NULL;
+  if (!unknown)
+    return;
+  Arena *arena = summary->arena;
+  add_finding(summary, SECTION_UNCHECKED,
+              string_format(arena, "constraint '%s', which uses `%s`",
+                            excerpt(arena, constraint->summary), excerpt(arena, unknown)));
+}
+
+static void examine_variable(Summary *summary, const af_step *step) {
+  const SummarySubject *subject = &summary->subject;
+  const af_codec *codec = subject->op ? subject->op->properties[step->index].codec
+                                      : subject->def->parameters[step->index].codec;
+  if (codec->kind == AF_CODEC_UNKNOWN)
+    add_finding(summary, SECTION_UNRUNNABLE,
+                string_format(summary->arena, "the parser and printer of a `%s`",
+                              excerpt(summary->arena, codec->cpp_name)));
+}
+
+static void examine_format(Summary *summary, const af_format *format) {
+  if (format->syntax == AF_SYNTAX_HAND_WRITTEN)
+    need_syntax_hook(summary, (Need){.kind = NEED_FORMAT}, "hand-written format");
+  for (size_t i = 0; i < format->step_count; i++) {
+    const af_step *step = &format->steps[i];
+    if (step->kind == AF_STEP_PROPERTY || step->kind == AF_STEP_PARAMETER)
+      examine_variable(summary, step);
+    if (step->kind != AF_STEP_CUSTOM)
+      continue;
+    need_syntax_hook(summary, (Need){.kind = NEED_DIRECTIVE, .step = i},
+                     string_format(summary->arena, "custom<%s>", step->text));
+    i += step->nested; // The hook reads and writes its arguments.
+  }
+}
+
+// Any native trait may have a verifier. An interface's record says whether it does.
+static void examine_traits(Summary *summary, OdsTraits traits) {
+  for (const OdsTrait *trait = traits.items; trait < traits.items + traits.count; trait++) {
+    bool is_interface = trait->kind == AF_TRAIT_INTERFACE;
+    if (trait->kind == AF_TRAIT_PREDICATE || trait->is_internal ||
+        (is_interface && !string_trim(record_string(trait->record, "verify")).size) ||
+        is_supplied(summary, (Need){.kind = NEED_TRAIT, .trait = trait->name}))
+      continue;
+    add_finding(
+        summary, SECTION_UNCHECKED,
+        string_format(summary->arena, "%s %s", is_interface ? "interface" : "trait", trait->name));
+  }
+}
+
+static void examine_verifier(Summary *summary) {
+  if (!is_supplied(summary, (Need){.kind = NEED_VERIFIER}))
+    add_finding(summary, SECTION_UNCHECKED, "C++ verifier");
+}
+
+static void examine_parts(Summary *summary, const af_part_schema *parts, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    examine_constraint(summary, parts[i].constraint);
+}
+
+static void examine_op_syntax(Summary *summary, const af_op_schema *op) {
+  examine_format(summary, &op->format);
+  for (size_t i = 0; i < op->type_rule_count; i++)
+    examine_snippet(summary, op->type_rules[i].snippet, "a type built by");
+  if (!(op->flags & AF_OP_PARSER_INFERS))
+    return;
+  bool runs = op->inference_count != 0;
+  for (size_t i = 0; i < op->inference_count; i++)
+    runs &= !snippet_first_unknown(op->inference[i].snippet);
+  if (!runs)
+    need_syntax_hook(summary, (Need){.kind = NEED_INFERENCE}, "result type inference");
+}
+
+static void examine_default(Summary *summary, const af_snippet *value) {
+  const char *unknown = snippet_first_unknown(value);
+  if (unknown)
+    add_finding(
+        summary, SECTION_UNCHECKED,
+        string_format(summary->arena, "default value `%s`", excerpt(summary->arena, unknown)));
+}
+
+static void examine_op(Summary *summary, const af_op_schema *op) {
+  summary->name = op->name;
+  examine_op_syntax(summary, op);
+  if (op->flags & (AF_OP_HAS_VERIFIER | AF_OP_HAS_REGION_VERIFIER))
+    examine_verifier(summary);
+  examine_parts(summary, op->operands, op->operand_count);
+  examine_parts(summary, op->results, op->result_count);
+  examine_parts(summary, op->regions, op->region_count);
+  examine_parts(summary, op->successors, op->successor_count);
+  for (size_t i = 0; i < op->property_count; i++) {
+    examine_constraint(summary, op->properties[i].constraint);
+    examine_default(summary, op->properties[i].default_value);
+  }
+  for (size_t i = 0; i < op->trait_count; i++)
+    examine_constraint(summary, op->traits[i].constraint);
+  examine_traits(summary, loaded_op(summary->loaded, op)->traits);
+}
+
+static void examine_def(Summary *summary, const af_def_schema *def) {
+  const SummarySubject *subject = &summary->subject;
+  summary->name =
+      string_format(summary->arena, "%c%s.%s", subject->is_type ? '!' : '#', subject->dialect->name,
+                    def->mnemonic ? def->mnemonic : def->class_name);
+  uint32_t default_syntax =
+      subject->is_type ? AF_DIALECT_DEFAULT_TYPE_SYNTAX : AF_DIALECT_DEFAULT_ATTRIBUTE_SYNTAX;
+  if (!def->mnemonic || !(subject->dialect->flags & default_syntax))
+    need_syntax_hook(summary, (Need){.kind = NEED_DIALECT_SYNTAX},
+                     subject->is_type ? "the dialect's own type parser"
+                                      : "the dialect's own attribute parser");
+  examine_format(summary, &def->format);
+  if (def->flags & AF_DEF_HAS_VERIFIER)
+    examine_verifier(summary);
+  for (size_t i = 0; i < def->parameter_count; i++) {
+    examine_constraint(summary, def->parameters[i].constraint);
+    examine_default(summary, def->parameters[i].default_value);
+  }
+}
+
+static Status examine(Summary *summary, SummarySubject subject) {
+  summary->subject = subject;
+  summary->status = STATUS_DECLARATIVE;
+  if (subject.op)
+    examine_op(summary, subject.op);
+  else
+    examine_def(summary, subject.def);
+  const SummaryOracle *oracle = &summary->oracle;
+  const char *reason =
+      oracle->why_not_searched ? oracle->why_not_searched(oracle->user, &subject) : NULL;
+  if (reason)
+    add_finding(summary, SECTION_NOT_SEARCHED, reason);
+  return summary->status;
+}
+
+static void write_counts(Buffer *out, const char *noun, size_t total, const size_t *counts) {
+  if (!total)
+    return;
+  buffer_format(out, "  %zu %s%s: %zu fully declarative", total, noun, total == 1 ? "" : "s",
+                counts[STATUS_DECLARATIVE]);
+  if (counts[STATUS_HOOKED])
+    buffer_format(out, ", %zu with hooks", counts[STATUS_HOOKED]);
+  if (counts[STATUS_INCOMPLETE])
+    buffer_format(out, ", %zu incomplete", counts[STATUS_INCOMPLETE]);
+  buffer_append_char(out, '\n');
+}
+
+// What affects most comes first.
+static int compare_findings(const void *left, const void *right) {
+  const Finding *a = *(Finding *const *)left, *b = *(Finding *const *)right;
+  if (a->subjects.count != b->subjects.count)
+    return a->subjects.count > b->subjects.count ? -1 : 1;
+  return strcmp(a->text, b->text);
+}
+
+static void write_finding(Buffer *out, const Finding *finding) {
+  size_t line = out->size;
+  buffer_format(out, "    %s (%zu):", finding->text, finding->subjects.count);
+  for (size_t i = 0; i < finding->subjects.count; i++) {
+    const char *name = finding->subjects.items[i];
+    if (out->size - line + 1 + strlen(name) > LINE_WIDTH) {
+      line = out->size + 1;
+      buffer_append_text(out, "\n     ");
+    }
+    buffer_format(out, " %s", name);
+  }
+  buffer_append_char(out, '\n');
+}
+
+static void write_dialect(Buffer *out, Summary *summary, const af_dialect_schema *dialect) {
+  size_t ops[STATUS_COUNT] = {0}, attributes[STATUS_COUNT] = {0}, types[STATUS_COUNT] = {0};
+  for (size_t i = 0; i < dialect->op_count; i++)
+    ops[examine(summary, (SummarySubject){dialect, &dialect->ops[i], NULL, false})]++;
+  for (size_t i = 0; i < dialect->attribute_count; i++)
+    attributes[examine(summary, (SummarySubject){dialect, NULL, &dialect->attributes[i], false})]++;
+  for (size_t i = 0; i < dialect->type_count; i++)
+    types[examine(summary, (SummarySubject){dialect, NULL, &dialect->types[i], true})]++;
+
+  buffer_format(out, "dialect %s\n", dialect->name);
+  write_counts(out, "op", dialect->op_count, ops);
+  write_counts(out, "attribute", dialect->attribute_count, attributes);
+  write_counts(out, "type", dialect->type_count, types);
+  for (size_t i = 0; i < SECTION_COUNT; i++) {
+    Findings *findings = &summary->sections[i];
+    if (!findings->list.count)
+      continue;
+    qsort((void *)findings->list.items, findings->list.count, sizeof(Finding *), compare_findings);
+    buffer_format(out, "  %s:\n", section_titles[i]);
+    for (size_t j = 0; j < findings->list.count; j++)
+      write_finding(out, findings->list.items[j]);
+  }
+}
+
+// A file is about the dialects that have ops, or an attribute or type in the file itself. If there
+// are none, it is about all whose attributes and types it includes.
+static PointerMap choose_dialects(Arena *arena, const LoadedFile *loaded) {
+  const Ods *ods = loaded->ods;
+  PointerMap chosen = {0}, included = {0};
+  for (size_t i = 0; i < ods->ops.count; i++)
+    pointer_map_set(arena, &chosen, ods->ops.items[i]->dialect, ods);
+  for (size_t i = 0; i < ods->defs.count; i++) {
+    const OdsDef *def = ods->defs.items[i];
+    bool is_own = record_span(def->record).source == loaded->index.files.items[0].source;
+    pointer_map_set(arena, is_own ? &chosen : &included, def->dialect, ods);
+  }
+  return chosen.table.count ? chosen : included;
+}
+
+void summary_write(Buffer *out, const LoadedFile *loaded, SummaryOracle oracle) {
+  Arena *arena = arena_create(out->arena->heap);
+  PointerMap chosen = choose_dialects(arena, loaded);
+  for (size_t i = 0; i < loaded->schema_count; i++)
+    if (pointer_map_get(&chosen, loaded->ods->dialects.items[i]))
+      write_dialect(out, &(Summary){.arena = arena, .loaded = loaded, .oracle = oracle},
+                    &loaded->schemas[i]);
+  arena_destroy(arena);
+}

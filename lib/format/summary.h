@@ -1,0 +1,44 @@
+// A report on each dialect of a file: what is declarative, which hooks are missing, and what goes
+// unchecked.
+#ifndef ASMFORM_FORMAT_SUMMARY_H
+#define ASMFORM_FORMAT_SUMMARY_H
+
+#include "format/load.h"
+
+// An op, an attribute or a type.
+typedef struct SummarySubject {
+  const af_dialect_schema *dialect;
+  const af_op_schema *op; // One of this and `def` is set.
+  const af_def_schema *def;
+  bool is_type;
+} SummarySubject;
+
+typedef enum NeedKind {
+  NEED_FORMAT,         // A hand-written format.
+  NEED_DIALECT_SYNTAX, // The dialect's own parser and printer.
+  NEED_DIRECTIVE,
+  NEED_INFERENCE,
+  NEED_VERIFIER,
+  NEED_TRAIT, // The verifier of a native trait or an interface.
+} NeedKind;
+
+// Something that a .td file leaves to C++.
+typedef struct Need {
+  NeedKind kind;
+  size_t step;       // Of a directive: its index in the format.
+  const char *trait; // Of a trait: its name.
+} Need;
+
+// What only the layers above know. Either function may be NULL.
+typedef struct SummaryOracle {
+  // Whether a built-in, stock or plugin hook meets the need.
+  bool (*is_supplied)(void *user, const SummarySubject *subject, Need need);
+  // Why the search for round-trip faults passed the subject over, or NULL if it did not.
+  const char *(*why_not_searched)(void *user, const SummarySubject *subject);
+  void *user;
+} SummaryOracle;
+
+// Appends the report. The file must have been loaded with schemas.
+void summary_write(Buffer *out, const LoadedFile *loaded, SummaryOracle oracle);
+
+#endif
