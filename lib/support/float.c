@@ -115,21 +115,26 @@ static Wide shift_rounding(Wide value, int shift) {
   return kept + (rest > half || (rest == half && (kept & 1)));
 }
 
-// Rounds a number to `format`, without its sign. Returns false if it is too large.
+// Rounds a number to the precision of `format`, and gives it the exponent that it would have there.
+static FloatParts round_number(const FloatFormat *format, FloatParts parts) {
+  Wide significand = wide_from_words(parts.significand.words);
+  int exponent = float_lowest_exponent(format);
+  if (significand) {
+    int wanted = parts.exponent + wide_bit_count(significand) - (int)format->precision;
+    exponent = wanted > exponent ? wanted : exponent;
+    significand = shift_rounding(significand, exponent - parts.exponent);
+  }
+  bool carried = significand >> format->precision;
+  bool has_negative_zero =
+      format->encoding != ENCODING_NAN_NEGATIVE_ZERO && format->encoding != ENCODING_EXPONENT_ONLY;
+  return (FloatParts){FLOAT_NUMBER, parts.negative && (significand || has_negative_zero),
+                      exponent + carried, bits_from(significand >> carried)};
+}
+
+// Packs a rounded number, without its sign. Returns false if it is too large.
 static bool pack_magnitude(const FloatFormat *format, FloatParts parts, Wide *bits) {
   Wide significand = wide_from_words(parts.significand.words);
-  *bits = 0;
-  if (!significand)
-    return true;
-  int exponent = parts.exponent + wide_bit_count(significand) - (int)format->precision;
-  if (exponent < float_lowest_exponent(format))
-    exponent = float_lowest_exponent(format);
-  significand = shift_rounding(significand, exponent - parts.exponent);
-  if (significand >> format->precision) {
-    significand >>= 1;
-    exponent++;
-  }
-  int above_lowest = exponent - float_lowest_exponent(format);
+  int above_lowest = parts.exponent - float_lowest_exponent(format);
   if (above_lowest > format->max_exponent - format->min_exponent)
     return false;
   Wide field = significand & leading_bit(format) ? above_lowest + lowest_field(format) : 0;
@@ -139,19 +144,17 @@ static bool pack_magnitude(const FloatFormat *format, FloatParts parts, Wide *bi
 
 static FloatBits pack(const FloatFormat *format, FloatParts parts, FloatChange *change) {
   Wide bits;
-  *change = FLOAT_ROUNDED;
+  *change = parts.negative && format->encoding == ENCODING_EXPONENT_ONLY ? FLOAT_LOST_SIGN
+                                                                         : FLOAT_ROUNDED;
+  if (parts.category == FLOAT_NUMBER)
+    parts = round_number(format, parts);
   if (parts.category == FLOAT_NAN) {
     bits = overflow_bits(format) | (has_infinity(format) ? leading_bit(format) >> 1 : 0);
   } else if (parts.category == FLOAT_INFINITY || !pack_magnitude(format, parts, &bits)) {
     bits = overflow_bits(format);
     *change = FLOAT_OVERFLOWED;
   }
-  bool is_unsigned = format->encoding == ENCODING_EXPONENT_ONLY;
-  if (parts.negative && is_unsigned)
-    *change = FLOAT_LOST_SIGN;
-  if (parts.negative && (bits || !(is_unsigned || format->encoding == ENCODING_NAN_NEGATIVE_ZERO)))
-    bits |= sign_bit(format);
-  return bits_from(bits);
+  return bits_from(parts.negative ? bits | sign_bit(format) : bits);
 }
 
 FloatBits float_from_double(const FloatFormat *format, double value, FloatChange *change) {
