@@ -12,6 +12,7 @@ typedef struct Subject {
   const af_type *type;
   const af_attribute *attribute; // With a `codec`, the value that it holds; then it may be NULL.
   const af_codec *codec;
+  bool is_parameter; // The value is a parameter of a type or attribute, not a property.
   const af_region *region;
   const af_block *successor;
   const af_op *op;

@@ -303,8 +303,9 @@ static Truth test_parameter(af_context *context, const af_parameter_schema *para
     return constraint_on_type(context, parameter->constraint, af_attribute_held_type(value));
   if (parameter->codec->kind == AF_CODEC_ATTRIBUTE)
     return constraint_on_attribute(context, parameter->constraint, value);
-  return snippet_test(context, parameter->constraint->predicate,
-                      (Subject){.attribute = value, .codec = parameter->codec});
+  return snippet_test(
+      context, parameter->constraint->predicate,
+      (Subject){.attribute = value, .codec = parameter->codec, .is_parameter = true});
 }
 
 bool ods_verify_parameters(af_context *context, const DefKind *kind,

@@ -117,8 +117,8 @@
   ROW("ArrayAttr::get", 2, 2, array_attribute)                                                     \
   ROW("DictionaryAttr::get", 1, 2, dictionary_attribute)                                           \
   ROW("SymbolRefAttr::get", 2, 2, symbol_attribute)                                                \
-  ROW("makeDenseArray", 2, 2, dense_array)                                                         \
-  ROW("DenseElementsAttr::get", 2, 2, dense_elements)                                              \
+  ROW("makeDenseArray", 2, 2, dense)                                                               \
+  ROW("DenseElementsAttr::get", 2, 2, dense)                                                       \
   /* interp/snippet_ops.c */                                                                       \
   ROW("op", 0, 0, op)                                                                              \
   ROW(".getType", 1, 1, type_of)                                                                   \

@@ -1,0 +1,260 @@
+// C++ classes in a snippet: testing for them, and building their instances.
+#include "interp/snippet_datum.h"
+
+#include "asmform/elements.h"
+#include "interp/defs.h"
+#include "ir/operation.h"
+
+typedef bool ClassTest(Run *run, Datum datum, unsigned argument);
+
+// One of MLIR's own classes: the kinds that may belong to it, and a test that they must also pass.
+typedef struct BuiltinClass {
+  const char *name;
+  uint32_t types, attributes;
+  ClassTest *test;
+  unsigned argument;
+  bool is_interface; // Dialects' types and attributes may belong to it too.
+} BuiltinClass;
+
+static bool has_format(Run *run, Datum type, unsigned kind) {
+  (void)run;
+  return type_float_format(type.type) == &float_formats[kind];
+}
+
+static bool is_unregistered(Run *run, Datum opaque, unsigned unused) {
+  (void)unused;
+  return !datum_is_verbatim(run, opaque);
+}
+
+static bool is_scalable(Run *run, Datum vector, unsigned wanted) {
+  (void)run;
+  return (af_type_scalable(vector.type) != NULL) == wanted;
+}
+
+static bool is_bool(Run *run, Datum integer, unsigned unused) {
+  (void)run, (void)unused;
+  return type_is_signless(integer.node->type, 1);
+}
+
+static bool is_flat(Run *run, Datum symbol, unsigned unused) {
+  (void)run, (void)unused;
+  return symbol.node->child_count == 1;
+}
+
+static bool is_splat(Run *run, Datum dense, unsigned unused) {
+  (void)run, (void)unused;
+  return af_dense_is_splat(dense.attribute);
+}
+
+static bool is_point(Run *run, Datum location, unsigned unused) {
+  (void)run, (void)unused;
+  af_file_range range = af_location_range(location.attribute);
+  return range.line == range.end_line && range.column == range.end_column;
+}
+
+static bool holds_signless(Run *run, Datum elements, unsigned width) {
+  (void)run;
+  return type_is_signless(af_elements_type(elements.attribute), width);
+}
+
+static bool holds_format(Run *run, Datum elements, unsigned kind) {
+  return has_format(run, datum_type(af_elements_type(elements.attribute)), kind);
+}
+
+static bool holds_integers(Run *run, Datum elements, unsigned unused) {
+  (void)run, (void)unused;
+  return type_is_integer_or_index(af_elements_type(elements.attribute));
+}
+
+static bool holds_floats(Run *run, Datum elements, unsigned unused) {
+  (void)run, (void)unused;
+  return type_kind(af_elements_type(elements.attribute)) == AF_TYPE_FLOAT;
+}
+
+#define TYPE(kind) (1u << AF_TYPE_##kind)
+#define ATTRIBUTE(kind) (1u << AF_ATTRIBUTE_##kind)
+#define LOCATION(kind) (1u << AF_LOCATION_##kind)
+#define TEST(function, value) .test = (function), .argument = (value)
+
+enum {
+  ALL_KINDS = INT32_MAX,
+  TENSORS = TYPE(TENSOR) | TYPE(UNRANKED_TENSOR),
+  MEMREFS = TYPE(MEMREF) | TYPE(UNRANKED_MEMREF),
+  DENSES = ATTRIBUTE(DENSE) | ATTRIBUTE(DENSE_STRINGS),
+  ELEMENTS = DENSES | ATTRIBUTE(DENSE_RESOURCE) | ATTRIBUTE(SPARSE),
+  TYPED = ELEMENTS | ATTRIBUTE(INTEGER) | ATTRIBUTE(FLOAT) | ATTRIBUTE(STRING) | ATTRIBUTE(OPAQUE),
+  LOCATIONS =
+      LOCATION(UNKNOWN) | LOCATION(FILE) | LOCATION(NAME) | LOCATION(CALL_SITE) | LOCATION(FUSED),
+};
+
+#define ROW(class_name, ...) {.name = (class_name), __VA_ARGS__},
+static const BuiltinClass builtin_classes[] = {SNIPPET_CLASSES(ROW)};
+#undef ROW
+
+// The name of a def is its dialect, a dot, and its class.
+static String def_dialect(const af_snippet *node) {
+  return (String){node->text, strcspn(node->text, ".")};
+}
+
+void class_resolve(af_context *context, Instruction *instruction) {
+  const af_snippet *node = &instruction->node;
+  if (node->kind == AF_SNIPPET_CLASS) {
+    for (size_t i = 0; i < COUNT_OF(builtin_classes) && !instruction->builtin; i++)
+      if (strcmp(builtin_classes[i].name, node->text) == 0)
+        instruction->builtin = &builtin_classes[i];
+    return;
+  }
+  String dialect = def_dialect(node);
+  instruction->def =
+      registry_find_def(context, string_copy(context->arena, dialect),
+                        node->text + dialect.size + 1, node->kind == AF_SNIPPET_TYPE_DEF);
+}
+
+// Telling types and attributes apart.
+
+static bool is_node(Datum datum) {
+  return datum.kind == DATUM_TYPE || datum.kind == DATUM_ATTRIBUTE;
+}
+
+static bool is_opaque(Datum datum) {
+  return datum.kind == DATUM_TYPE
+             ? type_kind(datum.type) == AF_TYPE_OPAQUE
+             : af_attribute_kind_of(datum_as_attribute(datum)) == AF_ATTRIBUTE_OPAQUE;
+}
+
+String datum_dialect(Datum datum) {
+  return datum.kind == DATUM_TYPE ? af_type_dialect(datum.type)
+                                  : af_attribute_dialect(datum.attribute);
+}
+
+bool datum_is_verbatim(Run *run, Datum datum) {
+  return is_opaque(datum) && registry_find_dialect(run->context, datum_dialect(datum));
+}
+
+const DefKind *datum_def(Datum datum) {
+  if (datum.kind == DATUM_TYPE)
+    return type_def(datum.type);
+  return datum.kind == DATUM_ATTRIBUTE ? attribute_def(datum.attribute) : NULL;
+}
+
+static bool declares_trait(Datum datum, const char *name) {
+  const DefKind *def = datum_def(datum);
+  return def && schema_find_trait(def->schema->traits, def->schema->trait_count, name);
+}
+
+static Truth in_builtin_class(Run *run, Datum datum, const BuiltinClass *builtin) {
+  uint32_t kinds = datum.kind == DATUM_TYPE ? builtin->types : builtin->attributes;
+  if (builtin->is_interface && kinds) {
+    // An interface of another dialect than builtin is often attached from C++.
+    const char *last_colon = strrchr(builtin->name, ':');
+    if (declares_trait(datum, last_colon ? last_colon + 1 : builtin->name))
+      return TRUTH_TRUE;
+    if (datum_is_verbatim(run, datum) || (last_colon && datum_def(datum)))
+      return TRUTH_UNKNOWN;
+  }
+  bool belongs = (kinds >> datum.node->kind & 1) &&
+                 (!builtin->test || builtin->test(run, datum, builtin->argument));
+  return belongs ? TRUTH_TRUE : TRUTH_FALSE;
+}
+
+static Truth in_class(Run *run, Datum datum, const Instruction *named) {
+  if (named->node.kind == AF_SNIPPET_CLASS)
+    return named->builtin ? in_builtin_class(run, datum, named->builtin) : TRUTH_UNKNOWN;
+  // C++ can attach an interface to anything.
+  if (named->node.kind == AF_SNIPPET_TRAIT)
+    return declares_trait(datum, named->node.text) ? TRUTH_TRUE : TRUTH_UNKNOWN;
+  if ((named->node.kind == AF_SNIPPET_TYPE_DEF) != (datum.kind == DATUM_TYPE))
+    return TRUTH_FALSE;
+  if (named->def)
+    return def_includes(named->def, datum.node);
+  return string_equal(datum_dialect(datum), def_dialect(&named->node)) ? TRUTH_UNKNOWN
+                                                                       : TRUTH_FALSE;
+}
+
+Datum snippet_call_isa(Call call) {
+  Datum datum = call.arguments[0], named = call.arguments[1];
+  if (!is_node(datum) || named.kind != DATUM_CLASS)
+    return datum_misfit(datum);
+  return datum_truth(in_class(call.run, datum, named.class_of));
+}
+
+// A cast that may or may not hold changes nothing: it is what is done next that is unknown.
+Datum snippet_call_cast(Call call) {
+  Datum holds = snippet_call_isa(call);
+  bool fails = holds.kind == DATUM_CRASH || (holds.kind == DATUM_INTEGER && !holds.integer);
+  return fails ? datum_crash() : call.arguments[0];
+}
+
+// An op has traits that its schema does not list, such as OneResult.
+Datum snippet_call_has_trait(Call call) {
+  Datum datum = call.arguments[0];
+  const char *name = string_copy(call.run->arena, call.arguments[1].text);
+  if (datum.kind == DATUM_OP) {
+    const af_op_schema *schema = datum.op->kind->schema;
+    return schema && schema_find_trait(schema->traits, schema->trait_count, name)
+               ? datum_integer(true)
+               : datum_unknown();
+  }
+  if (!is_node(datum) || datum_is_verbatim(call.run, datum))
+    return datum_misfit(datum);
+  return datum_integer(declares_trait(datum, name));
+}
+
+Datum snippet_call_is_of_dialect(Call call) {
+  Datum datum = call.arguments[0], name = call.arguments[1];
+  if (!is_node(datum) || name.kind != DATUM_STRING)
+    return datum_misfit(datum);
+  return datum_integer(string_equal(datum_dialect(datum), name.text));
+}
+
+// Any number will do that is the same for exactly the types of one class.
+Datum snippet_call_type_id(Call call) {
+  const af_type *type = datum_as_type(call.arguments[0]);
+  if (!type || datum_is_verbatim(call.run, call.arguments[0]))
+    return datum_misfit(call.arguments[0]);
+  const void *identity = type_def(type) ? (const void *)type_def(type) : type_float_format(type);
+  return datum_integer(identity ? (int64_t)(intptr_t)identity : type_kind(type));
+}
+
+// Building.
+
+static Datum build_singleton(af_context *context, const BuiltinClass *builtin) {
+  if (builtin->test == has_format)
+    return datum_type(type_float(context, (FloatKind)builtin->argument));
+  if (builtin->types == TYPE(INDEX))
+    return datum_type(af_make_index_type(context));
+  if (builtin->types == TYPE(NONE))
+    return datum_type(af_make_none_type(context));
+  if (builtin->types == TYPE(TUPLE))
+    return datum_type(type_tuple(context, NULL, 0));
+  if (builtin->attributes == ATTRIBUTE(UNIT))
+    return datum_attribute(af_make_unit(context));
+  if (builtin->attributes == LOCATION(UNKNOWN))
+    return datum_attribute(af_make_unknown_location(context));
+  return datum_unknown();
+}
+
+// get(class, parameters...)
+Datum snippet_call_get(Call call) {
+  if (call.arguments[0].kind != DATUM_CLASS)
+    return datum_unknown();
+  const Instruction *named = call.arguments[0].class_of;
+  if (named->builtin && call.count == 1)
+    return build_singleton(call.run->context, named->builtin);
+  const DefBinding *def = named->def;
+  size_t count = call.count - 1;
+  if (!def || def->format.missing || def->kind.schema->parameter_count != count)
+    return datum_unknown();
+  const af_attribute **parameters = NEW_ARRAY(call.run->arena, const af_attribute *, count);
+  const af_type *self_type = NULL;
+  for (size_t i = 0; i < count; i++) {
+    const af_parameter_schema *parameter = &def->kind.schema->parameters[i];
+    if (!datum_encode(call.run, parameter->codec, call.arguments[i + 1], &parameters[i]))
+      return datum_unknown();
+    if (parameter->flags & AF_PARAMETER_SELF_TYPE)
+      self_type = af_attribute_held_type(parameters[i]);
+  }
+  if (def->kind.is_type)
+    return datum_built(type_dialect(call.run->context, &def->kind, parameters));
+  return datum_built(attribute_dialect(call.run->context, &def->kind, parameters, self_type));
+}

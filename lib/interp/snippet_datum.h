@@ -1,0 +1,203 @@
+// What the parts of the snippet evaluator share: its values, and the form of its functions.
+#ifndef ASMFORM_INTERP_SNIPPET_DATUM_H
+#define ASMFORM_INTERP_SNIPPET_DATUM_H
+
+#include "interp/codec.h"
+#include "interp/snippet.h"
+#include "ir/attribute.h"
+#include "schema/snippet.h"
+#include "schema/snippet_names.h"
+
+// The most elements that a snippet may conjure up, as `SmallVector<Type>(n, type)` does.
+enum { SNIPPET_REPEAT_LIMIT = 1 << 22 };
+
+typedef enum DatumKind {
+  DATUM_UNKNOWN,
+  DATUM_CRASH, // The C++ would crash, or its behaviour is undefined.
+  DATUM_NULL,  // Any null handle, or an empty optional.
+  DATUM_INTEGER,
+  DATUM_FLOAT,
+  DATUM_STRING,
+  DATUM_LIST,
+  DATUM_TYPE,
+  DATUM_ATTRIBUTE,
+  DATUM_VALUE,
+  DATUM_OP,
+  DATUM_REGION,
+  DATUM_BLOCK,
+  DATUM_CONTEXT, // Also a builder.
+  DATUM_CLASS,
+} DatumKind;
+
+// What a list's `data` points at. Lists are views, so most cost nothing to make.
+typedef enum ListSource {
+  LIST_DATA,
+  LIST_REPEAT, // One Datum.
+  LIST_INTEGERS,
+  LIST_BOOLS,
+  LIST_TYPES,
+  LIST_ATTRIBUTES,
+  LIST_VALUES,
+  LIST_VALUE_TYPES,
+  LIST_REGIONS,
+  LIST_ELEMENTS, // A dense array or dense elements.
+} ListSource;
+
+typedef struct List {
+  const void *data;
+  size_t first, count;
+} List;
+
+typedef struct Instruction Instruction;
+
+typedef struct Datum {
+  uint8_t kind;     // A DatumKind.
+  uint8_t source;   // The ListSource of a list.
+  bool is_optional; // It is inside a std::optional, so it is true whatever it is.
+  bool is_unsigned; // A negative `integer` stands for one of 2^63 or more.
+  uint32_t width;   // Of an APInt, whose `integer` is sign-extended. Otherwise 0.
+  union {
+    int64_t integer;
+    double real;
+    String text;
+    List list;
+    const void *handle; // Any of the next seven.
+    const Node *node;
+    const af_type *type;
+    const af_attribute *attribute;
+    const af_value *value;
+    const af_op *op;
+    const af_region *region;
+    const af_block *block;
+    const Instruction *class_of;
+  };
+} Datum;
+
+// One evaluation of a snippet.
+typedef struct Run {
+  af_context *context;
+  Arena *arena; // Rewound when the evaluation ends.
+  const Subject *subject;
+  Datum *slots;
+  size_t slot_count;
+  size_t iterations;
+} Run;
+
+// No argument is unknown or a crash, and their number is one that the function's row allows.
+typedef struct Call {
+  Run *run;
+  const char *name;
+  const Datum *arguments;
+  size_t count;
+} Call;
+
+typedef Datum SnippetFunction(Call call);
+// Evaluates its own arguments.
+typedef Datum SnippetForm(Run *run, const Instruction *call);
+
+// A node of a snippet, with its name looked up.
+struct Instruction {
+  af_snippet node;
+  size_t argument_count;
+  SnippetForm *form;
+  SnippetFunction *function;
+  const struct BuiltinClass *builtin;
+  const DefBinding *def;
+  double real;
+};
+
+#define DECLARE(name, least, most, implementation) SnippetFunction snippet_call_##implementation;
+SNIPPET_FUNCTIONS(DECLARE)
+#undef DECLARE
+
+static inline Datum datum_unknown(void) { return (Datum){.kind = DATUM_UNKNOWN}; }
+static inline Datum datum_crash(void) { return (Datum){.kind = DATUM_CRASH}; }
+static inline Datum datum_null(void) { return (Datum){.kind = DATUM_NULL}; }
+static inline Datum datum_integer(int64_t n) { return (Datum){DATUM_INTEGER, .integer = n}; }
+static inline Datum datum_float(double real) { return (Datum){DATUM_FLOAT, .real = real}; }
+static inline Datum datum_string(String text) { return (Datum){DATUM_STRING, .text = text}; }
+
+static inline Datum datum_handle(DatumKind kind, const void *handle) {
+  return (Datum){handle ? (uint8_t)kind : DATUM_NULL, .handle = handle};
+}
+
+static inline Datum datum_type(const af_type *type) { return datum_handle(DATUM_TYPE, type); }
+
+static inline Datum datum_attribute(const af_attribute *attribute) {
+  return datum_handle(DATUM_ATTRIBUTE, attribute);
+}
+
+// For a new type or attribute that holds others, and so may be past a limit.
+static inline Datum datum_built(const void *built) {
+  const Node *node = built;
+  if (!node || node_limit_fault(node, 0))
+    return datum_unknown();
+  return datum_handle(node->family == NODE_TYPE ? DATUM_TYPE : DATUM_ATTRIBUTE, node);
+}
+
+static inline Datum datum_list(ListSource source, const void *data, size_t count) {
+  return (Datum){DATUM_LIST, (uint8_t)source, .list = {data, 0, count}};
+}
+
+static inline Datum datum_truth(Truth truth) {
+  return truth == TRUTH_UNKNOWN ? datum_unknown() : datum_integer(truth == TRUTH_TRUE);
+}
+
+static inline bool datum_is_known(Datum datum) { return datum.kind > DATUM_CRASH; }
+
+// The result of a function that is given something that it does not take.
+static inline Datum datum_misfit(Datum given) {
+  return given.kind == DATUM_NULL || given.kind == DATUM_CRASH ? datum_crash() : datum_unknown();
+}
+
+// These return NULL for a datum of another kind.
+
+static inline const af_type *datum_as_type(Datum datum) {
+  return datum.kind == DATUM_TYPE ? datum.type : NULL;
+}
+
+static inline const af_attribute *datum_as_attribute(Datum datum) {
+  return datum.kind == DATUM_ATTRIBUTE ? datum.attribute : NULL;
+}
+
+// snippet_operators.c
+
+// Converts to bool. The result is 0, 1, unknown or a crash.
+Datum datum_condition(Datum datum);
+Truth datum_equal(Run *run, Datum a, Datum b);
+
+// snippet_ranges.c
+
+Datum list_at(Datum list, size_t index);
+// Views whatever C++ can iterate over as a list. Anything else is a misfit.
+Datum datum_as_list(Run *run, Datum datum);
+// These copy a list into an array, or return NULL if it is no list of such elements.
+const int64_t *list_integers(Run *run, Datum list);
+const double *list_floats(Run *run, Datum list);
+const void *list_handles(Run *run, Datum list, DatumKind kind);
+
+// snippet_classes.c
+
+// Looks up the name of a node that is a class.
+void class_resolve(af_context *context, Instruction *instruction);
+// The name of the dialect of a type or attribute.
+String datum_dialect(Datum datum);
+// Whether it is a registered dialect's type or attribute that is kept as text.
+bool datum_is_verbatim(Run *run, Datum datum);
+// Returns NULL unless it is the type or attribute of a def.
+const DefKind *datum_def(Datum datum);
+
+// snippet_codec.c
+
+Datum datum_decode(Run *run, const af_codec *codec, CodecUse use, const af_attribute *held);
+// `codec` may be NULL. Returns false if the datum does not fit it.
+bool datum_encode(Run *run, const af_codec *codec, Datum datum, const af_attribute **held);
+// Finds a parameter by its name, or by its getter's without the `get`.
+bool datum_parameter(Run *run, Datum owner, const char *name, Datum *parameter);
+
+// snippet_ops.c
+
+// Evaluates an operand, result, property or region of the subject's op.
+Datum op_member_datum(Run *run, const af_snippet *node);
+
+#endif

@@ -1,0 +1,116 @@
+// The methods of ops, values and blocks, for snippets.
+#include "interp/snippet_datum.h"
+
+#include "asmform/affine.h"
+#include "ir/operation.h"
+
+static Datum values_of_part(const af_value **values, af_range range, af_arity arity) {
+  if (arity == AF_VARIADIC || arity == AF_VARIADIC_OF_VARIADIC)
+    return datum_list(LIST_VALUES, (const void *)(values + range.first), range.count);
+  return datum_handle(DATUM_VALUE, range.count ? values[range.first] : NULL);
+}
+
+Datum op_member_datum(Run *run, const af_snippet *node) {
+  const af_op *op = run->subject->op;
+  const af_op_schema *schema = op ? op->kind->schema : NULL;
+  size_t i = (size_t)node->number;
+  if (!schema)
+    return datum_unknown();
+  if (node->kind == AF_SNIPPET_OPERAND && i < schema->operand_count)
+    return values_of_part(op_operands(op), af_op_operand_range(op, i), schema->operands[i].arity);
+  if (node->kind == AF_SNIPPET_RESULT && i < schema->result_count)
+    return values_of_part(op_results(op), af_op_result_range(op, i), schema->results[i].arity);
+  if (node->kind == AF_SNIPPET_PROPERTY && i < schema->property_count)
+    return datum_decode(run, schema->properties[i].codec, IN_PROPERTY, op_slots(op)[i]);
+  if (node->kind != AF_SNIPPET_REGION || i >= schema->region_count || i > op->region_count)
+    return datum_unknown();
+  if (schema->regions[i].arity == AF_VARIADIC)
+    return datum_list(LIST_REGIONS, (const void *)(op_regions(op) + i), op->region_count - i);
+  return datum_handle(DATUM_REGION, af_op_region(op, i));
+}
+
+Datum snippet_call_op(Call call) {
+  const af_op *op = call.run->subject->op;
+  return op ? datum_handle(DATUM_OP, op) : datum_unknown();
+}
+
+// Of values or a tuple.
+Datum snippet_call_types_of(Call call) {
+  Datum range = call.arguments[0];
+  if (range.kind == DATUM_VALUE)
+    return datum_list(LIST_TYPES, (const void *)&range.value->type, 1);
+  if (range.kind == DATUM_TYPE)
+    return datum_as_list(call.run, range);
+  if (range.kind != DATUM_LIST || range.source != LIST_VALUES)
+    return datum_unknown();
+  range.source = LIST_VALUE_TYPES;
+  return range;
+}
+
+// For an absent optional operand, generated C++ reads whichever follows it. That is unknown here.
+Datum snippet_call_type_of(Call call) {
+  Datum object = call.arguments[0];
+  if (object.kind == DATUM_VALUE)
+    return datum_type(object.value->type);
+  if (object.kind == DATUM_OP && object.op->result_count == 1)
+    return datum_type(op_results(object.op)[0]->type);
+  if (object.kind == DATUM_ATTRIBUTE && !datum_is_verbatim(call.run, object))
+    return object.node->type ? datum_type(object.node->type) : datum_unknown();
+  return object.kind == DATUM_LIST ? snippet_call_types_of(call) : datum_unknown();
+}
+
+Datum snippet_call_operands(Call call) {
+  Datum op = call.arguments[0];
+  return op.kind == DATUM_OP
+             ? datum_list(LIST_VALUES, (const void *)op_operands(op.op), op.op->operand_count)
+             : datum_misfit(op);
+}
+
+// Of an op or a function type. Those of an affine map can only be counted.
+Datum snippet_call_results(Call call) {
+  static const Datum expression = {.kind = DATUM_UNKNOWN};
+  Datum object = call.arguments[0];
+  if (object.kind == DATUM_OP)
+    return datum_list(LIST_VALUES, (const void *)op_results(object.op), object.op->result_count);
+  if (af_attribute_kind_of(datum_as_attribute(object)) == AF_ATTRIBUTE_AFFINE_MAP)
+    return datum_list(LIST_REPEAT, &expression, af_affine_expr_count(object.attribute));
+  if (af_type_kind_of(datum_as_type(object)) != AF_TYPE_FUNCTION)
+    return datum_misfit(object);
+  size_t count;
+  const af_type *const *results = af_type_results(object.type, &count);
+  return datum_list(LIST_TYPES, (const void *)results, count);
+}
+
+Datum snippet_call_regions(Call call) {
+  Datum op = call.arguments[0];
+  return op.kind == DATUM_OP
+             ? datum_list(LIST_REGIONS, (const void *)op_regions(op.op), op.op->region_count)
+             : datum_misfit(op);
+}
+
+// Of a block, or of a region's first.
+Datum snippet_call_arguments(Call call) {
+  Datum object = call.arguments[0];
+  if (object.kind != DATUM_REGION && object.kind != DATUM_BLOCK)
+    return datum_misfit(object);
+  af_values arguments =
+      af_block_arguments(object.kind == DATUM_BLOCK ? object.block : object.region->first_block);
+  return datum_list(LIST_VALUES, (const void *)arguments.items, arguments.count);
+}
+
+Datum snippet_call_parent_op(Call call) {
+  Datum object = call.arguments[0];
+  if (object.kind == DATUM_OP)
+    return datum_handle(DATUM_OP, op_parent(object.op));
+  if (object.kind == DATUM_BLOCK)
+    return datum_handle(DATUM_OP, block_parent_op(object.block));
+  return object.kind == DATUM_REGION ? datum_handle(DATUM_OP, object.region->op)
+                                     : datum_misfit(object);
+}
+
+Datum snippet_call_op_attribute(Call call) {
+  Datum op = call.arguments[0], name = call.arguments[1];
+  if (op.kind != DATUM_OP || name.kind != DATUM_STRING)
+    return datum_misfit(op);
+  return datum_attribute(af_op_attribute(op.op, string_copy(call.run->arena, name.text)));
+}

@@ -1,0 +1,250 @@
+// The lists of a snippet, which stand for all of C++'s ranges.
+#include "interp/snippet_datum.h"
+
+#include "asmform/elements.h"
+#include "ir/operation.h"
+
+static Datum dense_element(const af_attribute *dense, size_t index) {
+  const af_type *type = af_elements_type(dense);
+  if (type_kind(type) == AF_TYPE_FLOAT)
+    return datum_float(af_elements_float(dense, index));
+  return type_is_integer_or_index(type) && af_type_width(type) <= 64
+             ? datum_integer(af_elements_integer(dense, index))
+             : datum_unknown();
+}
+
+Datum list_at(Datum list, size_t index) {
+  const void *data = list.list.data;
+  index += list.list.first;
+  switch ((ListSource)list.source) {
+  case LIST_DATA:
+    return ((const Datum *)data)[index];
+  case LIST_REPEAT:
+    return *(const Datum *)data;
+  case LIST_INTEGERS:
+    return datum_integer(((const int64_t *)data)[index]);
+  case LIST_BOOLS:
+    return datum_integer(data && ((const bool *)data)[index]);
+  case LIST_TYPES:
+    return datum_type(((const af_type *const *)data)[index]);
+  case LIST_ATTRIBUTES:
+    return datum_attribute(((const af_attribute *const *)data)[index]);
+  case LIST_VALUES:
+    return datum_handle(DATUM_VALUE, ((const af_value *const *)data)[index]);
+  case LIST_VALUE_TYPES:
+    return datum_type(((const af_value *const *)data)[index]->type);
+  case LIST_REGIONS:
+    return datum_handle(DATUM_REGION, ((af_region *const *)data)[index]);
+  case LIST_ELEMENTS:
+    break;
+  }
+  return dense_element(data, index);
+}
+
+static Datum blocks_of(Run *run, const af_region *region) {
+  Datum *blocks = arena_allocate(run->arena, region->block_count * sizeof(Datum));
+  size_t count = 0;
+  for (const af_block *block = region->first_block; block; block = block->next)
+    blocks[count++] = datum_handle(DATUM_BLOCK, block);
+  return datum_list(LIST_DATA, blocks, count);
+}
+
+Datum datum_as_list(Run *run, Datum datum) {
+  af_attribute_kind kind = af_attribute_kind_of(datum_as_attribute(datum));
+  if (datum.kind == DATUM_LIST)
+    return datum;
+  if (datum.kind == DATUM_REGION)
+    return blocks_of(run, datum.region);
+  if (af_type_kind_of(datum_as_type(datum)) == AF_TYPE_TUPLE)
+    return datum_list(LIST_TYPES, node_children(datum.node), datum.node->child_count);
+  if (kind == AF_ATTRIBUTE_ARRAY)
+    return datum_list(LIST_ATTRIBUTES, node_children(datum.node), datum.node->child_count);
+  if (kind == AF_ATTRIBUTE_DENSE_ARRAY ||
+      (kind == AF_ATTRIBUTE_DENSE && af_elements_count(datum.attribute) <= SNIPPET_REPEAT_LIMIT))
+    return datum_list(LIST_ELEMENTS, datum.attribute, af_elements_count(datum.attribute));
+  return datum_misfit(datum);
+}
+
+const int64_t *list_integers(Run *run, Datum list) {
+  if (list.kind != DATUM_LIST)
+    return NULL;
+  int64_t *integers = NEW_ARRAY(run->arena, int64_t, list.list.count);
+  for (size_t i = 0; i < list.list.count; i++) {
+    Datum element = list_at(list, i);
+    if (element.kind != DATUM_INTEGER)
+      return NULL;
+    integers[i] = element.integer;
+  }
+  return integers;
+}
+
+const double *list_floats(Run *run, Datum list) {
+  if (list.kind != DATUM_LIST)
+    return NULL;
+  double *floats = NEW_ARRAY(run->arena, double, list.list.count);
+  for (size_t i = 0; i < list.list.count; i++) {
+    Datum element = list_at(list, i);
+    element = snippet_call_to_double((Call){.arguments = &element});
+    if (element.kind != DATUM_FLOAT)
+      return NULL;
+    floats[i] = element.real;
+  }
+  return floats;
+}
+
+const void *list_handles(Run *run, Datum list, DatumKind kind) {
+  if (list.kind == kind)
+    return arena_copy(run->arena, (const void *)&list.handle, sizeof(list.handle));
+  if (list.kind != DATUM_LIST)
+    return NULL;
+  const void **handles = NEW_ARRAY(run->arena, const void *, list.list.count);
+  for (size_t i = 0; i < list.list.count; i++) {
+    Datum element = list_at(list, i);
+    if (element.kind != kind)
+      return NULL;
+    handles[i] = element.handle;
+  }
+  return (const void *)handles;
+}
+
+// Making lists.
+
+Datum snippet_call_list(Call call) {
+  const void *items =
+      call.count ? arena_copy(call.run->arena, call.arguments, call.count * sizeof(Datum)) : NULL;
+  return datum_list(LIST_DATA, items, call.count);
+}
+
+// A lone number, string or type becomes a list of one, as it does in `ArrayRef(x)`.
+Datum snippet_call_to_vector(Call call) {
+  DatumKind kind = call.arguments[0].kind;
+  bool is_lone = kind == DATUM_INTEGER || kind == DATUM_FLOAT || kind == DATUM_STRING ||
+                 kind == DATUM_TYPE || kind == DATUM_VALUE;
+  return is_lone ? snippet_call_list(call) : datum_as_list(call.run, call.arguments[0]);
+}
+
+Datum snippet_call_repeat(Call call) {
+  Datum count = call.arguments[0];
+  if (count.kind != DATUM_INTEGER)
+    return datum_unknown();
+  if ((uint64_t)count.integer > SNIPPET_REPEAT_LIMIT)
+    return datum_crash();
+  return datum_list(LIST_REPEAT, arena_copy(call.run->arena, &call.arguments[1], sizeof(Datum)),
+                    (size_t)count.integer);
+}
+
+// Reading them.
+
+// Returns the first argument as a list, provided that the second is an index into it.
+static Datum indexed_list(Call call) {
+  Datum list = datum_as_list(call.run, call.arguments[0]), index = call.arguments[1];
+  if (!datum_is_known(list))
+    return list;
+  if (index.kind != DATUM_INTEGER)
+    return datum_unknown();
+  return (uint64_t)index.integer < list.list.count ? list : datum_crash();
+}
+
+Datum snippet_call_element(Call call) {
+  Datum list = indexed_list(call);
+  return datum_is_known(list) ? list_at(list, (size_t)call.arguments[1].integer) : list;
+}
+
+Datum snippet_call_with_element(Call call) {
+  Datum list = indexed_list(call);
+  if (!datum_is_known(list))
+    return list;
+  Datum *items = NEW_ARRAY(call.run->arena, Datum, list.list.count);
+  for (size_t i = 0; i < list.list.count; i++)
+    items[i] = i == (size_t)call.arguments[1].integer ? call.arguments[2] : list_at(list, i);
+  return datum_list(LIST_DATA, items, list.list.count);
+}
+
+Datum snippet_call_size(Call call) {
+  Datum range = call.arguments[0];
+  if (range.kind == DATUM_STRING)
+    return datum_integer((int64_t)range.text.size);
+  if (range.kind == DATUM_REGION)
+    return datum_integer(range.region->block_count);
+  switch (af_attribute_kind_of(datum_as_attribute(range))) {
+  case AF_ATTRIBUTE_STRING:
+    return datum_integer((int64_t)af_attribute_string(range.attribute).size);
+  case AF_ATTRIBUTE_DICTIONARY:
+    return datum_integer(range.node->child_count / 2);
+  case AF_ATTRIBUTE_DENSE:
+  case AF_ATTRIBUTE_DENSE_STRINGS:
+  case AF_ATTRIBUTE_DENSE_RESOURCE:
+  case AF_ATTRIBUTE_SPARSE:
+    return datum_integer((int64_t)af_elements_count(range.attribute));
+  default:
+    range = datum_as_list(call.run, range);
+    return datum_is_known(range) ? datum_integer((int64_t)range.list.count) : range;
+  }
+}
+
+// range.slice(first, count)
+Datum snippet_call_slice(Call call) {
+  Datum range = call.arguments[0];
+  if (range.kind != DATUM_STRING && !datum_is_known(range = datum_as_list(call.run, range)))
+    return range;
+  if (call.arguments[1].kind != DATUM_INTEGER || call.arguments[2].kind != DATUM_INTEGER)
+    return datum_unknown();
+  size_t size = range.kind == DATUM_STRING ? range.text.size : range.list.count;
+  size_t first = (size_t)call.arguments[1].integer, count = (size_t)call.arguments[2].integer;
+  if (first > size || count > size - first)
+    return datum_crash();
+  if (range.kind == DATUM_STRING)
+    return datum_string((String){range.text.data + first, count});
+  range.list = (List){range.list.data, range.list.first + first, count};
+  return range;
+}
+
+Datum snippet_call_count(Call call) {
+  Datum list = datum_as_list(call.run, call.arguments[0]);
+  if (!datum_is_known(list))
+    return list;
+  int64_t count = 0;
+  for (size_t i = 0; i < list.list.count; i++) {
+    Truth equal = datum_equal(call.run, list_at(list, i), call.arguments[1]);
+    if (equal == TRUTH_UNKNOWN)
+      return datum_unknown();
+    count += equal == TRUTH_TRUE;
+  }
+  return datum_integer(count);
+}
+
+Datum snippet_call_is_sorted(Call call) {
+  Datum list = datum_as_list(call.run, call.arguments[0]);
+  for (size_t i = 1; datum_is_known(list) && i < list.list.count; i++) {
+    Datum pair[] = {list_at(list, i), list_at(list, i - 1)};
+    Datum descends = snippet_call_compare((Call){call.run, "<", pair, 2});
+    if (!datum_is_known(descends) || descends.integer)
+      return datum_is_known(descends) ? datum_integer(false) : descends;
+  }
+  return datum_is_known(list) ? datum_integer(true) : list;
+}
+
+// What is left of a list from its first two equal neighbours on, or else the second argument.
+Datum snippet_call_from_first_repeat(Call call) {
+  Datum list = datum_as_list(call.run, call.arguments[0]);
+  for (; datum_is_known(list) && list.list.count > 1; list.list.first++, list.list.count--) {
+    Truth equal = datum_equal(call.run, list_at(list, 0), list_at(list, 1));
+    if (equal != TRUTH_FALSE)
+      return equal == TRUTH_TRUE ? list : datum_unknown();
+  }
+  return datum_is_known(list) ? call.arguments[1] : list;
+}
+
+// The product of a shape. MLIR asserts that it is static.
+Datum snippet_call_product(Call call) {
+  const int64_t *factors = list_integers(call.run, call.arguments[0]);
+  if (!factors)
+    return datum_unknown();
+  uint64_t product = 1;
+  for (size_t i = 0; i < call.arguments[0].list.count; i++) {
+    if (factors[i] == AF_DYNAMIC)
+      return datum_crash();
+    product *= (uint64_t)factors[i];
+  }
+  return datum_integer((int64_t)product);
+}
