@@ -5,6 +5,7 @@
 #ifndef ASMFORM_OP_PARSER_H
 #define ASMFORM_OP_PARSER_H
 
+#include "asmform/affine.h"
 #include "asmform/operations.h"
 #include "asmform/parser.h"
 

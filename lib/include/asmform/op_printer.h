@@ -5,6 +5,7 @@
 #ifndef ASMFORM_OP_PRINTER_H
 #define ASMFORM_OP_PRINTER_H
 
+#include "asmform/affine.h"
 #include "asmform/operations.h"
 #include "asmform/printer.h"
 
