@@ -18,7 +18,8 @@ typedef struct Registry {
   VECTOR(StockBinding) stock_bindings;
   const af_dialect_hooks *stock;
   StringMap dialects;            // Name to DialectBinding.
-  PointerMap classes;            // af_class to ClassBinding.
+  PointerMap classes; // af_class to ClassBinding.
+  PointerMap enums; // af_enum_schema to EnumKeywords.
   struct SnippetState *snippets; // The evaluator's own, made on first use.
   struct VerifyState *verify;    // The verifier's own, made on first use.
 } Registry;
@@ -26,6 +27,7 @@ typedef struct Registry {
 typedef struct DefTable {
   StringMap by_class, by_mnemonic; // To DefBinding.
   bool default_syntax;             // The dialect picks a def by its mnemonic.
+  bool own_syntax; // The dialect declares a parser of its own.
 } DefTable;
 
 typedef struct DialectBinding {
@@ -42,11 +44,23 @@ typedef struct Default {
   bool known;
 } Default;
 
-// What a format needs at run time.
+// What is worked out once for a step.
+typedef struct StepPlan {
+  const af_directive_hook *hook; // Of a CUSTOM.
+  af_token token;                // Of a LITERAL.
+  bool space_before;
+  bool is_silent; // A unit that its group or clause stands for, so it is not written.
+} StepPlan;
+
 typedef struct FormatBinding {
-  const af_directive_hook **directives; // For each step; set for the CUSTOM ones.
+  const af_step *steps;
+  StepPlan *plans;     // One for each step.
   const char *missing; // What stops the format from running, such as "a hook for custom<X>".
 } FormatBinding;
+
+static inline StepPlan *step_plan(const FormatBinding *format, const af_step *step) {
+  return &format->plans[step - format->steps];
+}
 
 typedef struct DefBinding {
   DefKind kind;
@@ -58,15 +72,30 @@ typedef struct DefBinding {
   Default *defaults; // For each parameter.
 } DefBinding;
 
+// How an op's format treats one of its properties.
+typedef struct PropertyPlan {
+  const af_type *value_type; // The type that goes without saying, or NULL.
+  bool in_format;            // A variable names it.
+  bool is_implied;           // It holds sizes that the parser works out.
+} PropertyPlan;
+
 typedef struct OpBinding {
   const af_op_schema *schema;
   const DialectBinding *dialect;
   af_op_hooks hooks;
   FormatBinding format;
   Default *defaults;               // For each property.
-  struct OpFormatPlan *plan;       // What the format's parser and printer work out once.
+  PropertyPlan *properties; // Likewise.
   struct OpChecks *checks;         // The verifier's own, made on first use.
   const char *implicit_terminator; // The op's name, if it has that trait and the name is known.
+  // Which directives for all of a kind the format has, in place of variables.
+  struct {
+    bool operands, operand_types, result_types, regions;
+  } whole;
+  bool is_single_block;
+  bool has_prop_dict;
+  bool names_results; // Its results take the names that they have in ODS.
+  bool has_defaults; // Some slot is filled when it is left empty.
   // Slots of the segment sizes, or -1.
   int operand_segments, result_segments;
 } OpBinding;
@@ -76,9 +105,15 @@ typedef enum Truth { TRUTH_FALSE, TRUTH_TRUE, TRUTH_UNKNOWN } Truth;
 // Returns NULL if no such dialect is registered.
 DialectBinding *registry_find_dialect(af_context *context, String name);
 
+// Returns the newest definition of the op with this full name, or NULL.
+const af_op_schema *registry_find_op(const DialectBinding *dialect, const char *name);
+
 // Returns the TypeDef or AttrDef with that C++ class, or NULL if none is registered.
 const DefBinding *registry_find_def(af_context *context, const char *dialect,
                                     const char *class_name, bool is_type);
+
+// Completes the kind of a registered op.
+void op_bind(af_context *context, OpKind *kind);
 
 const DefBinding *def_binding(af_context *context, const DefKind *kind);
 

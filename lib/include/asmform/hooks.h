@@ -174,9 +174,8 @@ AF_API size_t af_directive_size(const af_directive *directive, size_t argument);
 /// Returns the sizes of the groups of a variadic of variadics, as a dense array.
 AF_API const af_attribute *af_directive_groups(const af_directive *directive, size_t argument);
 
-/// Returns one value of an operand argument. NULL while parsing.
-AF_API const af_value *af_directive_value(const af_directive *directive, size_t argument,
-                                          size_t index);
+/// Returns the values of an operand or type argument. There are none while parsing.
+AF_API af_values af_directive_values(const af_directive *directive, size_t argument);
 
 /// Returns one type of a type argument.
 AF_API const af_type *af_directive_type(const af_directive *directive, size_t argument,

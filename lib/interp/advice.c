@@ -1,0 +1,91 @@
+// Advice for input that needs a dialect or a hook that is not there.
+#include "interp/advice.h"
+
+#include "ir/context.h"
+#include "support/spelling.h"
+
+// Where MLIR defines the ops of each of its dialects, under mlir/Dialect.
+static const struct {
+  const char *dialect, *file;
+} upstream_dialects[] = {
+    {"acc", "OpenACC/OpenACCOps.td"},
+    {"affine", "Affine/IR/AffineOps.td"},
+    {"amdgpu", "AMDGPU/IR/AMDGPU.td"},
+    {"amx", "AMX/AMX.td"},
+    {"arith", "Arith/IR/ArithOps.td"},
+    {"arm_neon", "ArmNeon/ArmNeon.td"},
+    {"arm_sme", "ArmSME/IR/ArmSMEOps.td"},
+    {"arm_sve", "ArmSVE/IR/ArmSVE.td"},
+    {"async", "Async/IR/AsyncOps.td"},
+    {"bufferization", "Bufferization/IR/BufferizationOps.td"},
+    {"cf", "ControlFlow/IR/ControlFlowOps.td"},
+    {"complex", "Complex/IR/ComplexOps.td"},
+    {"dlti", "DLTI/DLTIAttrs.td"},
+    {"emitc", "EmitC/IR/EmitC.td"},
+    {"func", "Func/IR/FuncOps.td"},
+    {"gpu", "GPU/IR/GPUOps.td"},
+    {"index", "Index/IR/IndexOps.td"},
+    {"irdl", "IRDL/IR/IRDLOps.td"},
+    {"linalg", "Linalg/IR/LinalgOps.td"},
+    {"llvm", "LLVMIR/LLVMOps.td"},
+    {"math", "Math/IR/MathOps.td"},
+    {"memref", "MemRef/IR/MemRefOps.td"},
+    {"ml_program", "MLProgram/IR/MLProgramOps.td"},
+    {"mpi", "MPI/IR/MPIOps.td"},
+    {"nvgpu", "NVGPU/IR/NVGPUOps.td"},
+    {"nvvm", "LLVMIR/NVVMOps.td"},
+    {"omp", "OpenMP/OpenMPOps.td"},
+    {"pdl", "PDL/IR/PDLOps.td"},
+    {"pdl_interp", "PDLInterp/IR/PDLInterpOps.td"},
+    {"ptr", "Ptr/IR/PtrOps.td"},
+    {"quant", "Quant/IR/QuantOps.td"},
+    {"rocdl", "LLVMIR/ROCDLOps.td"},
+    {"scf", "SCF/IR/SCFOps.td"},
+    {"shape", "Shape/IR/ShapeOps.td"},
+    {"shard", "Shard/IR/ShardOps.td"},
+    {"smt", "SMT/IR/SMT.td"},
+    {"sparse_tensor", "SparseTensor/IR/SparseTensorOps.td"},
+    {"spirv", "SPIRV/IR/SPIRVOps.td"},
+    {"tensor", "Tensor/IR/TensorOps.td"},
+    {"tosa", "Tosa/IR/TosaOps.td"},
+    {"transform", "Transform/IR/TransformOps.td"},
+    {"ub", "UB/IR/UBOps.td"},
+    {"vector", "Vector/IR/VectorOps.td"},
+    {"wasmssa", "WasmSSA/IR/WasmSSAOps.td"},
+    {"x86vector", "X86Vector/X86Vector.td"},
+    {"xegpu", "XeGPU/IR/XeGPUOps.td"},
+    {"xevm", "LLVMIR/XeVMOps.td"},
+};
+
+bool report_missing_hook(af_parser *parser, const OpBinding *op) {
+  Diagnostics *sink = &af_parser_context(parser)->diagnostics;
+  af_parser_error(parser, af_op_name_position(parser), "cannot be parsed without %s",
+                  op->format.missing);
+  report_note(sink, (Span){0}, "if a stock hook fits, give it with --bind NAME=STOCK");
+  report_note(sink, (Span){0},
+              "or fill in the skeleton that 'fmt-gen --gen-hooks' writes, and load it with "
+              "--load-dialect-plugin");
+  report_note(sink, (Span){0},
+              "or pipe the input through 'your-opt --mlir-print-op-generic': generic form needs no "
+              "hook");
+  return false;
+}
+
+static void suggest_op(af_context *context, const DialectBinding *dialect, String name) {
+  NEAREST
+}
+
+void explain_unknown_name(af_context *context, String name) {
+  const char *dot = name.size ? memchr(name.data, '.', name.size) : NULL;
+  String prefix = dot ? string_between(name.data, dot) : name;
+  const DialectBinding *dialect = registry_find_dialect(context, prefix);
+  if (dialect) {
+    suggest_op(context, dialect, name);
+    return;
+  }
+  for (size_t i = 0; i < COUNT_OF(upstream_dialects); i++)
+    if (string_is(prefix, upstream_dialects[i].dialect))
+      report_note(&context->diagnostics, (Span){0},
+                  "MLIR's '%s' dialect is not loaded; load it with --dialect mlir/Dialect/%s",
+                  upstream_dialects[i].dialect, upstream_dialects[i].file);
+}

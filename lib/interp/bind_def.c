@@ -1,0 +1,70 @@
+// Binding the schema of an attribute or type to a context.
+#include "interp/codec.h"
+#include "interp/hook_lookup.h"
+#include "interp/plan.h"
+#include "ir/context.h"
+#include "schema/steps.h"
+
+static const char *first_unknown_parameter(const af_def_schema *schema, Steps steps) {
+  const char *unknown = NULL;
+  FOR_EACH_STEP (step, steps) {
+    if (step->kind == AF_STEP_PARAMETER && !codec_is_known(schema->parameters[step->index].codec))
+      unknown = schema->parameters[step->index].name;
+    else if (step->kind != AF_STEP_CUSTOM)
+      unknown = first_unknown_parameter(schema, steps_inside(step));
+    if (unknown)
+      break;
+  }
+  return unknown;
+}
+
+static void bind_hooks(DefBinding *def) {
+  const af_def_schema *schema = def->kind.schema;
+  size_t mutable_count;
+  if (def->kind.is_type) {
+    def->type_hooks = find_type_hooks(def->dialect, schema->class_name);
+    mutable_count = def->type_hooks.mutable_count;
+  } else {
+    def->attribute_hooks = find_attribute_hooks(def->dialect, schema->class_name);
+    mutable_count = def->attribute_hooks.mutable_count;
+  }
+  if (mutable_count <= schema->parameter_count)
+    def->kind.first_mutable = schema->parameter_count - mutable_count;
+}
+
+static void bind_format(af_context *context, DefBinding *def) {
+  const af_def_schema *schema = def->kind.schema;
+  def->format = plan_format(context, def->dialect, NULL, &schema->format);
+  const char *unknown = first_unknown_parameter(schema, steps_of_format(&schema->format));
+  if (unknown && !def->format.missing)
+    def->format.missing =
+        string_format(context->arena, "the C++ parser and printer of parameter '%s'", unknown);
+  if (schema->format.syntax == AF_SYNTAX_HAND_WRITTEN)
+    def->format.missing = "a hook for its hand-written format";
+  if (schema->format.syntax == AF_SYNTAX_DECLARATIVE && !def->format.missing) {
+    def->type_hooks.parse = NULL;
+    def->type_hooks.print = NULL;
+    def->attribute_hooks.parse = NULL;
+    def->attribute_hooks.print = NULL;
+  } else if (def->type_hooks.parse || def->attribute_hooks.parse) {
+    def->format.missing = NULL;
+  }
+}
+
+const DefBinding *def_binding(af_context *context, const DefKind *kind) {
+  DefBinding *def = (DefBinding *)kind;
+  if (def->bound)
+    return def;
+  const af_def_schema *schema = kind->schema;
+  bind_hooks(def);
+  bind_format(context, def);
+  def->defaults = NEW_ARRAY(context->arena, Default, schema->parameter_count);
+  // From here on, since a default may be an instance of this same def.
+  def->bound = true;
+  for (size_t i = 0; i < kind->first_mutable; i++) {
+    const af_parameter_schema *parameter = &schema->parameters[i];
+    def->defaults[i] =
+        codec_default(context, parameter->codec, parameter->default_value, IN_PARAMETER);
+  }
+  return def;
+}

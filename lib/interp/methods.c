@@ -1,0 +1,109 @@
+// The interpreter as lib/ir and lib/asm see it: each method picks between a hook and the schema.
+#include "asm/parser.h"
+#include "interp/advice.h"
+#include "interp/defs.h"
+#include "interp/op_format.h"
+#include "interp/properties.h"
+#include "interp/registry.h"
+#include "interp/verify.h"
+
+static const Dialect *find_dialect(af_context *context, String name) {
+  return (const Dialect *)registry_find_dialect(context, name);
+}
+
+static bool parse_op(af_parser *parser, const OpKind *kind, af_op_state *state) {
+  const OpBinding *op = kind->binding;
+  if (op->hooks.parse)
+    return op->hooks.parse(parser, state);
+  if (op->format.missing)
+    return report_missing_hook(parser, op);
+  if (op->schema->format.syntax == AF_SYNTAX_NONE)
+    return af_parser_error(parser, af_op_name_position(parser), "has no custom assembly form");
+  return op_run_parser(parser, op, state);
+}
+
+static void print_op(af_printer *printer, const af_op *op) {
+  const OpBinding *binding = op->kind->binding;
+  (binding->hooks.print ? binding->hooks.print : op_run_printer)(printer, op);
+}
+
+void af_name_value(af_namer *namer, const af_value *value, af_string name) {
+  if (value)
+    namer->name(namer, value, name);
+}
+
+static void name_values(af_context *context, const af_op *op, af_namer *namer) {
+  const OpBinding *binding = op->kind->binding;
+  if (binding->hooks.name_values) {
+    binding->hooks.name_values(context, op, namer);
+    return;
+  }
+  for (size_t i = 0; binding->names_results && i < binding->schema->result_count; i++) {
+    af_range range = af_op_result_range(op, i);
+    if (range.count)
+      af_name_value(namer, op_results(op)[range.first], string_from(binding->schema->results[i].name));
+  }
+}
+
+static bool verify_op(af_context *context, const af_op *op) {
+  const af_op_hooks *hooks = &op->kind->binding->hooks;
+  return ods_verify_op(context, op) && (!hooks->verify || hooks->verify(context, op));
+}
+
+static bool verify_regions(af_context *context, const af_op *op) {
+  const af_op_hooks *hooks = &op->kind->binding->hooks;
+  return ods_verify_regions(context, op) &&
+         (!hooks->verify_regions || hooks->verify_regions(context, op));
+}
+
+static bool verify_symbol_uses(af_context *context, const af_op *op) {
+  const af_op_hooks *hooks = &op->kind->binding->hooks;
+  return !hooks->verify_symbol_uses || hooks->verify_symbol_uses(context, op);
+}
+
+static const af_type *parse_type(af_parser *parser, const Dialect *dialect, String body) {
+  return (const af_type *)dialect_parse_body(parser, (const DialectBinding *)dialect, true, body, NULL);
+}
+
+static const af_attribute *parse_attribute(af_parser *parser, const Dialect *dialect, String body,
+                                           const af_type *type) {
+  return (const af_attribute *)dialect_parse_body(parser, (const DialectBinding *)dialect, false, body, type);
+}
+
+static void print_type(af_printer *printer, const af_type *type) {
+  dialect_print_body(printer, &type->node);
+}
+
+static void print_attribute(af_printer *printer, const af_attribute *attribute) {
+  dialect_print_body(printer, &attribute->node);
+}
+
+static String type_alias(af_context *context, const af_type *type) {
+  return def_alias(context, &type->node);
+}
+
+static String attribute_alias(af_context *context, const af_attribute *attribute) {
+  return def_alias(context, &attribute->node);
+}
+
+const DialectMethods interpreter_methods = {
+    .find_dialect = find_dialect,
+    .bind_op = op_bind,
+    .explain_unknown = explain_unknown_name,
+    .parse_op = parse_op,
+    .print_op = print_op,
+    .name_values = name_values,
+    .set_properties = properties_set,
+    .check_inherent = properties_check_inherent,
+    .set_inherent = properties_set_inherent,
+    .complete_properties = properties_complete,
+    .verify_op = verify_op,
+    .verify_regions = verify_regions,
+    .verify_symbol_uses = verify_symbol_uses,
+    .parse_type = parse_type,
+    .parse_attribute = parse_attribute,
+    .print_type = print_type,
+    .print_attribute = print_attribute,
+    .type_alias = type_alias,
+    .attribute_alias = attribute_alias,
+};
