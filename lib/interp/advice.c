@@ -72,7 +72,12 @@ bool report_missing_hook(af_parser *parser, const OpBinding *op) {
 }
 
 static void suggest_op(af_context *context, const DialectBinding *dialect, String name) {
-  NEAREST
+  Spelling spelling = {.word = name};
+  for (size_t i = 0; i < dialect->schemas.count; i++)
+    for (size_t k = 0; k < dialect->schemas.items[i]->op_count; k++)
+      spelling_offer(&spelling, string_from(dialect->schemas.items[i]->ops[k].name));
+  if (spelling.nearest.size)
+    report_note(&context->diagnostics, (Span){0}, "did you mean '%s'?", spelling.nearest.data);
 }
 
 void explain_unknown_name(af_context *context, String name) {

@@ -266,7 +266,7 @@ bool codec_print(af_printer *printer, const af_codec *codec, CodecUse use, bool 
     class_print_type(printer, value_class, af_attribute_held_type(value));
     return true;
   case AF_CODEC_AFFINE_MAP:
-    af_print_affine_map(printer, value);
+    af_print_affine(printer, value);
     return true;
   case AF_CODEC_LIST:
     return print_list(printer, codec, use, qualified, value);

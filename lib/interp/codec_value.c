@@ -52,8 +52,8 @@ const af_attribute *codec_make_list(af_context *context, const af_codec *codec,
   int64_t *values = NEW_ARRAY(context->scratch, int64_t, count);
   for (size_t i = 0; i < count; i++)
     values[i] = af_attribute_integer(elements[i]);
-  const af_attribute *list = af_dense_array_of_integers(
-      context, signless(context, width_of(codec->element)), values, count);
+  const af_attribute *list = af_make_dense_array_of_integers(
+      context, NULL, signless(context, width_of(codec->element)), values, count);
   arena_rewind(context->scratch, mark);
   return list;
 }
@@ -73,7 +73,8 @@ const af_attribute *codec_list_element(af_context *context, const af_attribute *
 
 const af_attribute *segment_sizes_attribute(af_context *context, const int64_t *sizes,
                                             size_t count) {
-  return af_dense_array_of_integers(context, signless(context, SEGMENT_BITS), sizes, count);
+  return af_make_dense_array_of_integers(context, NULL, signless(context, SEGMENT_BITS), sizes,
+                                         count);
 }
 
 static const af_attribute *zero_of(af_context *context, const af_codec *codec) {

@@ -315,6 +315,8 @@ static const Constant abi_versions[] = {CONSTANT(AF_ABI_VERSION), {0}};
 static const Constant dialect_flags[] = {
     CONSTANT(AF_DIALECT_DEFAULT_ATTRIBUTE_SYNTAX),
     CONSTANT(AF_DIALECT_DEFAULT_TYPE_SYNTAX),
+    CONSTANT(AF_DIALECT_OWN_ATTRIBUTE_SYNTAX),
+    CONSTANT(AF_DIALECT_OWN_TYPE_SYNTAX),
     {0},
 };
 static const Field dialect_fields[] = {

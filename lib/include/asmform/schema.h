@@ -299,8 +299,8 @@ typedef struct af_def_schema {
 typedef enum af_dialect_flag {
   AF_DIALECT_DEFAULT_ATTRIBUTE_SYNTAX = 1 << 0, ///< useDefaultAttributePrinterParser.
   AF_DIALECT_DEFAULT_TYPE_SYNTAX = 1 << 1,      ///< useDefaultTypePrinterParser.
-  AF_DIALECT_OWN_ATTRIBUTE_SYNTAX = 1 << 8, ///< Its C++ declares parseAttribute().
-  AF_DIALECT_OWN_TYPE_SYNTAX = 1 << 9, ///< Its C++ declares parseType().
+  AF_DIALECT_OWN_ATTRIBUTE_SYNTAX = 1 << 2,     ///< Its C++ declares parseAttribute().
+  AF_DIALECT_OWN_TYPE_SYNTAX = 1 << 3,          ///< Its C++ declares parseType().
 } af_dialect_flag;
 
 /// What one set of .td files says of one dialect. A context merges schemas of the same name.
