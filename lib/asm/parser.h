@@ -4,6 +4,7 @@
 #define ASMFORM_ASM_PARSER_H
 
 #include "asm/lexer.h"
+#include "asm/observer.h"
 #include "ir/location.h"
 #include "support/depth.h"
 
@@ -26,6 +27,7 @@ struct af_parser {
   VECTOR(const void *) stack; // The children of the nodes being read, innermost last.
 
   struct OpParser *ops; // NULL where there can be no ops.
+  Observer *observer;   // NULL unless an editor is watching.
 };
 
 // Starts at the first token of `source`, and adds the source to the context.

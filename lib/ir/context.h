@@ -22,6 +22,7 @@ struct af_context {
 
   Table nodes;
   StringMap resources; // By resource_full_name().
+  Table op_kinds;
   uint64_t distinct_count;
   uint32_t printer_count;
   const af_type *signless_types[CACHED_INTEGER_WIDTHS]; // Each is NULL until it is first used.

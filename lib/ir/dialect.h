@@ -56,7 +56,8 @@ struct OpKind {
   String default_dialect;
   size_t slot_count;                            // The schema's property_count.
   const struct af_attribute *const *slot_names; // String attributes.
-  struct OpBinding *binding;                    // Private to lib/interp.
+  const uint32_t *slot_order; // The slots' indices, sorted by name. lib/ir fills it in.
+  struct OpBinding *binding;  // Private to lib/interp.
 };
 
 // Receives the suggested name of a result (which starts a result group) or of a block argument.

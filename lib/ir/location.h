@@ -17,6 +17,9 @@ const af_attribute *location_call_site(af_context *context, const af_attribute *
 const af_attribute *location_fused(af_context *context, const af_attribute *const *locations,
                                    size_t count, const af_attribute *metadata);
 
+// Returns the first location of this kind in `location`, itself included, or NULL. It may be NULL.
+const af_attribute *location_find(const af_attribute *location, af_attribute_kind kind);
+
 // Reports at the file location that MLIR would show for `location`, which may be NULL.
 void location_report(af_context *context, af_severity severity, const af_attribute *location,
                      String message);

@@ -1,13 +1,13 @@
 // The layout of modules, ops, regions, blocks and values, and how they are made.
 //
 // There are no use lists, and ops are only ever appended. What an analysis needs to know of each
-// value or block, it keeps in an array of its own, indexed by their ids.
+// value or block, it keeps in an array of its own, indexed by the value's id or block's position.
 #ifndef ASMFORM_IR_OPERATION_H
 #define ASMFORM_IR_OPERATION_H
 
 #include "asmform/operations.h"
-#include "ir/dialect.h"
-#include "support/table.h"
+#include "asmform/parser.h"
+#include "ir/location.h"
 
 // A location that costs nothing until it is asked for. Zero is the unknown location.
 typedef struct LazyLocation {
@@ -41,6 +41,12 @@ typedef struct BlockArgument {
   LazyLocation location;
 } BlockArgument;
 
+typedef struct ForwardValue {
+  af_value value;
+  const af_value *definition;     // NULL until it is known.
+  VECTOR(const af_value **) uses; // The operands that wait for it.
+} ForwardValue;
+
 // One allocation holds the op and then, in order: its results, pointers to them, its operands, its
 // property slots, its regions and its successors.
 struct af_op {
@@ -61,8 +67,8 @@ struct af_block {
   af_op *first_op, *last_op;
   const af_value **arguments;
   uint32_t argument_count, argument_capacity;
-  uint32_t id;
   uint32_t position; // Within its region.
+  bool is_successor; // Of any op.
 };
 
 struct af_region {
@@ -70,7 +76,6 @@ struct af_region {
   af_op *op;
   af_block *first_block, *last_block;
   uint32_t block_count;
-  uint32_t position; // Among the op's regions.
 };
 
 struct af_module {
@@ -78,16 +83,11 @@ struct af_module {
   Arena *arena;
   Source *source; // NULL unless the module was parsed.
   af_block *top;  // Holds the root.
-  uint32_t value_count, block_count;
+  uint32_t value_count;
   bool is_verified;
-  PointerMap symbol_tables;            // Op to the PointerMap of its symbols, filled on demand.
-  struct ExternalResources *externals; // The file's `external_resources`, or NULL.
+  PointerMap symbol_tables;          // Op to the PointerMap of its symbols, filled on demand.
+  struct ResourceSection *externals; // The file's `external_resources`.
 };
-
-typedef struct StateAttribute {
-  const af_attribute *name; // A string attribute.
-  const af_attribute *value;
-} StateAttribute;
 
 struct af_op_state {
   af_module *module;
@@ -98,7 +98,7 @@ struct af_op_state {
   const af_attribute *properties; // What generic form's `<...>` gave, or NULL.
   VECTOR(const af_value *) operands;
   VECTOR(const af_type *) result_types;
-  VECTOR(StateAttribute) attributes; // Inherent ones move to their slots when the op is made.
+  af_named_list attributes; // Inherent ones move to their slots when the op is made.
   VECTOR(af_region *) regions;
   VECTOR(af_block *) successors;
 };
@@ -151,6 +151,18 @@ static inline af_block *value_block(const af_value *value) {
                                      : ((const BlockArgument *)value)->block;
 }
 
+// Regions that a walk has yet to visit. MLIR's walks take the last first, and so do ours.
+typedef VECTOR(const af_region *) RegionStack;
+
+static inline void region_stack_push(Arena *arena, RegionStack *stack, const af_op *op) {
+  for (uint32_t i = 0; i < op->region_count; i++)
+    VECTOR_PUSH(arena, stack, op_regions(op)[i]);
+}
+
+static inline const af_region *region_stack_pop(RegionStack *stack) {
+  return stack->count ? stack->items[--stack->count] : NULL;
+}
+
 static inline LazyLocation lazy_location(const af_attribute *location) {
   return (LazyLocation){(uintptr_t)location};
 }
@@ -163,12 +175,30 @@ static inline LazyLocation lazy_location_in(const af_attribute **cell) {
   return (LazyLocation){(uintptr_t)cell | LAZY_CELL};
 }
 
+// Returns NULL unless the location is a cell.
+static inline const af_attribute **lazy_location_cell(LazyLocation location) {
+  bool is_cell = (location.bits & LAZY_TAG_MASK) == LAZY_CELL;
+  return is_cell ? (const af_attribute **)(location.bits - LAZY_CELL) : NULL;
+}
+
 const af_attribute *lazy_location_resolve(const af_module *module, LazyLocation location);
 LazyLocation value_lazy_location(const af_value *value);
-void lazy_location_report(const af_module *module, LazyLocation location, af_severity severity,
-                          String message);
 
-// All of these allocate, so they run under heap_protect().
+const af_attribute *op_attribute(const af_op *op, String name);
+// Returns the index of the slot with this name, or the kind's slot count.
+size_t op_kind_slot_named(const OpKind *kind, String name);
+
+// All that follows allocates, so it runs under heap_protect().
+
+// Returns the one kind with this name, whether or not the op is registered.
+const OpKind *op_kind_named(af_context *context, String name);
+// Returns the part of an op's name before the first dot.
+String op_name_dialect(String name);
+
+// Returns the op's inherent and discardable attributes, sorted by name.
+af_named_list op_all_attributes(Arena *arena, const af_op *op);
+// Returns the filled slots of a registered op, sorted by name.
+af_named_list op_property_entries(Arena *arena, const af_op *op);
 
 af_module *module_create(af_context *context);
 // Returns a region that belongs to no op yet; push it onto a state's `regions`.
@@ -176,17 +206,17 @@ af_region *region_create(af_module *module);
 // Returns a block that is in no region yet.
 af_block *block_create(af_module *module);
 void region_append(af_region *region, af_block *block);
+void block_append(af_block *block, af_op *op);
 const af_value *block_add_argument(af_block *block, const af_type *type, LazyLocation location);
+
+ForwardValue *forward_value_create(af_module *module, const af_type *type);
+// Makes every use so far, and any to come, a use of `definition`.
+void forward_value_define(ForwardValue *forward, const af_value *definition);
 
 void op_state_init(af_op_state *state, af_module *module, Arena *arena, const OpKind *kind,
                    LazyLocation location);
-// Sorts the state's attributes. Returns a name that occurs twice, or NULL.
-const af_attribute *op_state_sort_attributes(af_op_state *state);
 // Makes the op and appends it to `block`. The attributes must be sorted and distinct. Returns NULL,
 // with the reason in `complaint`, if the state's `properties` do not fit the op.
 af_op *op_create(af_op_state *state, af_block *block, Complaint *complaint);
-
-// Returns the index of the slot with this name, or the kind's slot count.
-size_t op_kind_slot_named(const OpKind *kind, String name);
 
 #endif

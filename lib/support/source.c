@@ -43,19 +43,23 @@ af_place source_place(Source *source, const char *at) {
     size_t middle = low + (high - low) / 2;
     *(starts[middle] <= at ? &low : &high) = middle;
   }
-  return (af_place){string_from(source->name), low + 1, (size_t)(at - starts[low]) + 1};
+  size_t column = (size_t)(at - starts[low]) + (low ? 0 : source->skipped_columns);
+  return (af_place){string_from(source->name), source->skipped_lines + low + 1, column + 1};
 }
 
 const char *source_pointer(Source *source, size_t line, size_t column) {
   index_lines(source);
-  if (line == 0 || line > source->line_starts.count || column == 0)
+  size_t index = line - 1 - source->skipped_lines;
+  if (index >= source->line_starts.count || column == 0)
     return NULL;
+  column -= index ? 0 : source->skipped_columns;
   String text = source_line(source, line);
   return column - 1 <= text.size ? text.data + column - 1 : NULL;
 }
 
 String source_line(Source *source, size_t line) {
   index_lines(source);
+  line -= source->skipped_lines;
   const char *begin = source->line_starts.items[line - 1];
   const char *end =
       line < source->line_starts.count ? source->line_starts.items[line] - 1 : source->end;

@@ -10,7 +10,8 @@ typedef struct Source {
   const char *begin; // Past the byte-order mark, if there is one.
   const char *end;   // Points at a NUL.
   Arena *arena;
-  VECTOR(const char *) line_starts; // Empty until a place is asked for.
+  size_t skipped_lines, skipped_columns; // What comes before `begin`, if this is part of a file.
+  VECTOR(const char *) line_starts;      // Empty until a place is asked for.
 } Source;
 
 // A span with no source is nowhere.

@@ -1,7 +1,7 @@
 /// What the hook of an op parses with, beside parser.h: operands, arguments, regions, successors.
 ///
-/// These fail with an error when the parser is not reading an op. Start each list zeroed. Parsing
-/// appends to it, and its memory lasts until the op is complete.
+/// What needs an op fails with an error in the hook of a type or attribute. Start each list zeroed.
+/// Parsing appends to it, and its memory lasts until the op is complete.
 #ifndef ASMFORM_OP_PARSER_H
 #define ASMFORM_OP_PARSER_H
 
@@ -17,17 +17,15 @@ typedef struct af_operand {
   uint32_t number;
 } af_operand;
 
-typedef struct af_operand_list {
-  af_operand *items;
-  size_t count, capacity;
-} af_operand_list;
+typedef AF_LIST(af_operand) af_operand_list;
 
 /// A location as it was written, which may be an alias defined further on. Zero means none.
 typedef struct af_written_location {
   uintptr_t bits;
 } af_written_location;
 
-/// An argument for the entry block of a region. One with an empty name cannot be referred to.
+/// An argument for the entry block of a region. Arguments with no names only limit how many the
+/// block may declare.
 typedef struct af_argument {
   af_operand name;
   const af_type *type;
@@ -35,13 +33,7 @@ typedef struct af_argument {
   af_written_location location;
 } af_argument;
 
-typedef struct af_argument_list {
-  af_argument *items;
-  size_t count, capacity;
-} af_argument_list;
-
-/// Returns where the name of the op being parsed stands.
-AF_API af_position af_op_name_position(af_parser *parser);
+typedef AF_LIST(af_argument) af_argument_list;
 
 /// Returns where an operand was written.
 AF_API af_position af_operand_position(af_operand operand);
@@ -89,7 +81,7 @@ AF_API const af_attribute *af_parse_affine_map_of_operands(af_parser *parser,
                                                            af_delimiter delimiter,
                                                            af_operand_list *operands);
 
-/// Reads one affine expression over SSA values. Operands already in the lists keep their places.
+/// Reads one affine expression over SSA values. Appends those of its dimensions and symbols.
 AF_API const af_affine_expr *af_parse_affine_expr_of_operands(af_parser *parser,
                                                               af_operand_list *dimensions,
                                                               af_operand_list *symbols);

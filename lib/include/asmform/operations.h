@@ -33,9 +33,15 @@ typedef enum af_parse_flag {
 /// returns NULL. The text must outlive the module, which lives until af_module_free().
 AF_API af_module *af_parse_module(af_context *context, af_source source);
 
-/// As af_parse_module(), with af_parse_flag bits, for text that starts at `first_line` of its file.
-AF_API af_module *af_parse_module_with(af_context *context, af_source source, unsigned flags,
-                                       size_t first_line);
+/// Zeroed options parse a whole file as mlir-opt does.
+typedef struct af_parse_options {
+  unsigned flags;
+  size_t line, column; ///< Where the text starts, if it is a later part of its file.
+} af_parse_options;
+
+/// As af_parse_module(), with options.
+AF_API af_module *af_parse_module_with(af_context *context, af_source source,
+                                       const af_parse_options *options);
 
 /// Returns a module with no root, to build ops in.
 AF_API af_module *af_module_create(af_context *context);
@@ -58,10 +64,9 @@ typedef enum af_print_flag {
   AF_PRINT_SKIP_REGIONS = 1 << 4,
   AF_PRINT_UNIQUE_SSA_IDS = 1 << 5,
   AF_PRINT_NAME_LOCATION_AS_PREFIX = 1 << 6,
-  AF_PRINT_VALUE_USERS = 1 << 7,
-  AF_PRINT_ELIDE_ELEMENTS = 1 << 8,   ///< Use `element_limit`.
-  AF_PRINT_HEX_LIMIT = 1 << 9,        ///< Use `hex_limit` rather than 100.
-  AF_PRINT_ELIDE_RESOURCES = 1 << 10, ///< Use `resource_limit`.
+  AF_PRINT_ELIDE_ELEMENTS = 1 << 7,  ///< Use `element_limit`.
+  AF_PRINT_HEX_LIMIT = 1 << 8,       ///< Use `hex_limit` rather than 100.
+  AF_PRINT_ELIDE_RESOURCES = 1 << 9, ///< Use `resource_limit`.
 } af_print_flag;
 
 /// Zeroed options print as mlir-opt does by default.
@@ -96,6 +101,12 @@ AF_API bool af_op_is_terminator(const af_op *op);
 
 /// Returns whether the op is registered as isolated from above.
 AF_API bool af_op_is_isolated(const af_op *op);
+
+/// Returns whether the op has a C++ verifier that no hook stands in for.
+AF_API bool af_op_is_unchecked(const af_op *op);
+
+/// Returns the place that a diagnostic on the op would show.
+AF_API af_place af_op_place(const af_op *op);
 
 /// Returns the op's location.
 AF_API const af_attribute *af_op_location(const af_op *op);
