@@ -31,6 +31,10 @@ static const af_trait *find_trait(const af_op_schema *op, const char *name) {
   return schema_find_trait(op->traits, op->trait_count, name);
 }
 
+bool af_op_has_trait(const af_op *op, const char *name) {
+  return op && op->kind->schema && find_trait(op->kind->schema, name);
+}
+
 static Default zero_segments(af_context *context, size_t count) {
   const int64_t *zeros = NEW_ARRAY(context->arena, int64_t, count);
   return (Default){segment_sizes_attribute(context, zeros, count), true};
@@ -210,7 +214,8 @@ void op_bind(af_context *context, OpKind *kind) {
   bind_format(context, op);
   choose_syntax(op);
   op->names_results = ods_names_results(schema);
-  const char *inner = op->hooks.default_dialect ? op->hooks.default_dialect : schema->default_dialect;
+  const char *inner =
+      op->hooks.default_dialect ? op->hooks.default_dialect : schema->default_dialect;
   kind->default_dialect = string_from(inner ? inner : "");
   kind->traits = traits_of(op);
   kind->binding = op;

@@ -41,33 +41,47 @@ static void name_values(af_context *context, const af_op *op, af_namer *namer) {
   for (size_t i = 0; binding->names_results && i < binding->schema->result_count; i++) {
     af_range range = af_op_result_range(op, i);
     if (range.count)
-      af_name_value(namer, op_results(op)[range.first], string_from(binding->schema->results[i].name));
+      af_name_value(namer, op_results(op)[range.first],
+                    string_from(binding->schema->results[i].name));
   }
 }
 
+void *af_verifier_allocate(af_context *context, size_t count, size_t item_size) {
+  return arena_allocate_zeroed(context->scratch, count, item_size);
+}
+
+static bool run_verifier(af_context *context, const af_op *op,
+                         bool (*hook)(af_context *context, const af_op *op)) {
+  if (!hook)
+    return true;
+  ArenaMark mark = arena_mark(context->scratch);
+  bool is_valid = hook(context, op);
+  arena_rewind(context->scratch, mark);
+  return is_valid;
+}
+
 static bool verify_op(af_context *context, const af_op *op) {
-  const af_op_hooks *hooks = &op->kind->binding->hooks;
-  return ods_verify_op(context, op) && (!hooks->verify || hooks->verify(context, op));
+  return ods_verify_op(context, op) && run_verifier(context, op, op->kind->binding->hooks.verify);
 }
 
 static bool verify_regions(af_context *context, const af_op *op) {
-  const af_op_hooks *hooks = &op->kind->binding->hooks;
   return ods_verify_regions(context, op) &&
-         (!hooks->verify_regions || hooks->verify_regions(context, op));
+         run_verifier(context, op, op->kind->binding->hooks.verify_regions);
 }
 
 static bool verify_symbol_uses(af_context *context, const af_op *op) {
-  const af_op_hooks *hooks = &op->kind->binding->hooks;
-  return !hooks->verify_symbol_uses || hooks->verify_symbol_uses(context, op);
+  return run_verifier(context, op, op->kind->binding->hooks.verify_symbol_uses);
 }
 
 static const af_type *parse_type(af_parser *parser, const Dialect *dialect, String body) {
-  return (const af_type *)dialect_parse_body(parser, (const DialectBinding *)dialect, true, body, NULL);
+  return (const af_type *)dialect_parse_body(parser, (const DialectBinding *)dialect, true, body,
+                                             NULL);
 }
 
 static const af_attribute *parse_attribute(af_parser *parser, const Dialect *dialect, String body,
                                            const af_type *type) {
-  return (const af_attribute *)dialect_parse_body(parser, (const DialectBinding *)dialect, false, body, type);
+  return (const af_attribute *)dialect_parse_body(parser, (const DialectBinding *)dialect, false,
+                                                  body, type);
 }
 
 static void print_type(af_printer *printer, const af_type *type) {

@@ -160,6 +160,12 @@ AF_API af_range af_op_operand_range(const af_op *op, size_t index);
 /// The same for results.
 AF_API af_range af_op_result_range(const af_op *op, size_t index);
 
+/// Returns whether ODS gives the op this trait or interface, named as af_trait names it.
+AF_API bool af_op_has_trait(const af_op *op, const char *name);
+
+/// Returns `count` zeroed items for an op's verifier to work in. They last until it returns.
+AF_API void *af_verifier_allocate(af_context *context, size_t count, size_t item_size);
+
 /// Suggests a name for a block argument, or for the results from `value` up to the next named one.
 AF_API void af_name_value(af_namer *namer, const af_value *value, af_string name);
 
