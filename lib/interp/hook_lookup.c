@@ -15,12 +15,29 @@
   if (!(merged).parse && (entry)->parse && (entry)->print)                                         \
   (merged).parse = (entry)->parse, (merged).print = (entry)->print
 
+// `word...` at the end of what a hook takes stands for one or more of that word.
+static bool signature_fits(const char *takes, const char *given) {
+  const char *dots = strstr(takes, "...");
+  if (!dots)
+    return strcmp(takes, given) == 0;
+  const char *word = dots;
+  while (word > takes && word[-1] != ' ')
+    word--;
+  size_t fixed = (size_t)(dots - takes), size = (size_t)(dots - word);
+  if (strncmp(takes, given, fixed) != 0)
+    return false;
+  given += fixed;
+  while (*given == ' ' && strncmp(given + 1, word, size) == 0)
+    given += 1 + size;
+  return !*given;
+}
+
 static const af_directive_hook *find_in(const af_dialect_hooks *hooks, const char *name,
                                         const char *signature, const char **other_signature) {
   FOR_EACH_HOOK (af_directive_hook, hook, hooks->directives, name) {
     if (!hook->parse || !hook->print)
       continue;
-    if (!hook->signature || strcmp(hook->signature, signature) == 0)
+    if (!hook->signature || signature_fits(hook->signature, signature))
       return hook;
     *other_signature = *other_signature ? *other_signature : hook->signature;
   }

@@ -20,8 +20,9 @@ typedef struct af_directive_hook {
   /// The arguments that the hook takes, one word for each, separated by spaces: `operand`, `type`
   /// (each also with `?` if optional, `s` if variadic, or `-groups` if variadic of variadic),
   /// `attribute`, `property`, `parameter`, `region`, `regions`, `successor`, `successors`,
-  /// `attr-dict`, `prop-dict` or `string`, with `ref:` before a `ref`. A use with other arguments
-  /// does not bind. NULL takes any. Several hooks may share a name.
+  /// `attr-dict`, `prop-dict` or `string`, with `ref:` before a `ref`. `...` after the last word
+  /// repeats it. A use with other arguments does not bind. NULL takes any. Several hooks may share
+  /// a name.
   const char *signature;
   /// May return AF_ABSENT if the directive starts an optional group and nothing was read.
   af_match (*parse)(af_parser *parser, af_directive *directive);
