@@ -2,9 +2,12 @@
 #ifndef ASMFORM_DIALECTS_REGISTRY_H
 #define ASMFORM_DIALECTS_REGISTRY_H
 
-#include "asmform/schema.h"
+#include "asmform/hooks.h"
 
 // What the build generated from MLIR's .td files. It ends in NULL.
 extern const af_dialect_schema *const builtin_schemas[];
+
+extern const af_dialect_hooks stock_hooks;
+extern const af_dialect_hooks func_hooks;
 
 #endif
