@@ -87,7 +87,7 @@ static bool parse_index(af_parser *parser, void *user) {
 // index-list ::= `[` (index (`,` index)*)? `]`
 static bool parse_indices(af_parser *parser, af_delimiter delimiter, ParsedList *list) {
   return af_parse_list(parser, delimiter, parse_index, list, " in dynamic index list") ||
-         af_parser_error(parser, af_op_name_position(parser), "expected SSA value or integer");
+         af_parser_error(parser, af_parser_name_position(parser), "expected SSA value or integer");
 }
 
 const af_attribute *parse_index_list(af_parser *parser, af_delimiter delimiter,

@@ -4,6 +4,7 @@
 // generic form after its name, so nothing is lost.
 #include "asmform/stock.h"
 #include "dialects/registry.h"
+#include "dialects/stock/lists.h"
 #include "dialects/stock/typed_op.h"
 
 static bool is_function(const af_op *op) {
@@ -13,7 +14,9 @@ static bool is_function(const af_op *op) {
          !af_op_operands(op).count && !af_op_results(op).count && !af_op_successor_count(op);
 }
 
-static bool is_flat(const af_op *op) { return !af_op_region_count(op) && !af_op_successor_count(op); }
+static bool is_flat(const af_op *op) {
+  return !af_op_region_count(op) && !af_op_successor_count(op);
+}
 
 // Defines parse_NAME and print_NAME, which use the public pair for the ops that `fits` accepts.
 #define BINDABLE_FORMAT(name, fits)                                                                \
@@ -40,6 +43,22 @@ static const af_op_hooks ops[] = {
 };
 
 static const af_directive_hook directives[] = {
+    {"DimensionList", "attribute", parse_dimension_list, print_dimension_list},
+    {"DynamicIndexList", "operands attribute", parse_dynamic_index_list, print_dynamic_index_list},
+    {"DynamicIndexList", "operands attribute types", parse_dynamic_index_list,
+     print_dynamic_index_list},
+    {"DynamicIndexList", "operands attribute types string", parse_dynamic_index_list,
+     print_dynamic_index_list},
+    {"DynamicIndexList", "operands attribute string string", parse_dynamic_index_list,
+     print_dynamic_index_list},
+    {"DynamicIndexList", "operands attribute attribute", parse_scalable_index_list,
+     print_scalable_index_list},
+    {"DynamicIndexList", "operands attribute attribute types", parse_scalable_index_list,
+     print_scalable_index_list},
+    {"DynamicIndexList", "operands attribute attribute types string", parse_scalable_index_list,
+     print_scalable_index_list},
+    {"DynamicIndexList", "operands attribute attribute string string", parse_scalable_index_list,
+     print_scalable_index_list},
     {"SameOperandsAndResultType", "type...", stock_parse_same_type, stock_print_same_type},
     {"VariadicSameOperandsAndResultType", "ref:operands types type", stock_parse_variadic_same_type,
      stock_print_same_type},
