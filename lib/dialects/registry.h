@@ -7,7 +7,10 @@
 // What the build generated from MLIR's .td files. It ends in NULL.
 extern const af_dialect_schema *const builtin_schemas[];
 
+extern const af_dialect_schema builtin_schema;
+
 extern const af_dialect_hooks stock_hooks;
+extern const af_dialect_hooks builtin_hooks;
 extern const af_dialect_hooks func_hooks;
 
 #endif

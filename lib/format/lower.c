@@ -223,7 +223,9 @@ const af_dialect_schema *lowering_finish(Lowering *lowering, size_t *count) {
     schemas[i] = (af_dialect_schema){
         .abi_version = AF_ABI_VERSION,
         .flags = (dialect->default_attribute_syntax ? AF_DIALECT_DEFAULT_ATTRIBUTE_SYNTAX : 0) |
-                 (dialect->default_type_syntax ? AF_DIALECT_DEFAULT_TYPE_SYNTAX : 0),
+                 (dialect->default_type_syntax ? AF_DIALECT_DEFAULT_TYPE_SYNTAX : 0) |
+                 (dialect->own_attribute_syntax ? AF_DIALECT_OWN_ATTRIBUTE_SYNTAX : 0) |
+                 (dialect->own_type_syntax ? AF_DIALECT_OWN_TYPE_SYNTAX : 0),
         .name = lower_text(lowering, dialect->name),
         .summary = lower_text(lowering, dialect->summary),
         .ops = gather_ops(arena, lowered->ops.items, lowered->ops.count),

@@ -59,7 +59,7 @@ static const struct {
 
 bool report_missing_hook(af_parser *parser, const OpBinding *op) {
   Diagnostics *sink = &af_parser_context(parser)->diagnostics;
-  af_parser_error(parser, af_op_name_position(parser), "cannot be parsed without %s",
+  af_parser_error(parser, af_parser_name_position(parser), "cannot be parsed without %s",
                   op->format.missing);
   report_note(sink, (Span){0}, "if a stock hook fits, give it with --bind NAME=STOCK");
   report_note(sink, (Span){0},

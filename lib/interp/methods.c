@@ -18,7 +18,7 @@ static bool parse_op(af_parser *parser, const OpKind *kind, af_op_state *state) 
   if (op->format.missing)
     return report_missing_hook(parser, op);
   if (op->schema->format.syntax == AF_SYNTAX_NONE)
-    return af_parser_error(parser, af_op_name_position(parser), "has no custom assembly form");
+    return af_parser_error(parser, af_parser_name_position(parser), "has no custom assembly form");
   return op_run_parser(parser, op, state);
 }
 

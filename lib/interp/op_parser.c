@@ -247,7 +247,8 @@ static bool parse_prop_dict(const OpParse *parse) {
   Complaint complaint = {.arena = parser->scratch};
   return properties_set_parsed(parser->context, parse->state->kind, given, parse->state->slots,
                                &complaint) ||
-         parser_error_at(parser, af_op_name_position(parser), "invalid properties %s for op %s: %s",
+         parser_error_at(parser, af_parser_name_position(parser),
+                         "invalid properties %s for op %s: %s",
                          af_attribute_text(parser->context, given), parse->schema->name,
                          buffer_string(&complaint).data);
 }
@@ -273,7 +274,8 @@ static af_match parse_guard(OpParse *parse, const af_step *step) {
     return parse_custom(parse, step);
   default: {
     bool ok = parse_steps(parse, (Steps){step, step_next(step)}, IN_GROUP);
-    return match_if(ok, step->kind == AF_STEP_OPERAND && parsed_values(parse, step)->operands.count);
+    return match_if(ok,
+                    step->kind == AF_STEP_OPERAND && parsed_values(parse, step)->operands.count);
   }
   }
 }
@@ -303,7 +305,7 @@ static bool parse_oilist(OpParse *parse, const af_step *step) {
   for (const af_step *clause; (clause = consume_clause(parse, step));) {
     if (seen[clause - step])
       return af_parser_error(
-          parser, af_op_name_position(parser),
+          parser, af_parser_name_position(parser),
           "`%s` clause can appear at most once in the expansion of the oilist directive",
           clause[1].text);
     seen[clause - step] = true;

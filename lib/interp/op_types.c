@@ -44,16 +44,17 @@ static bool check_source(const OpParse *parse, const af_type_rule *rule) {
   Types types = written_types(parse, rule->source, rule->source_index);
   for (size_t i = 0; i < types.count; i++)
     if (constraint_on_type(parser->context, source->constraint, types.items[i]) == TRUTH_FALSE)
-      return af_parser_error(parser, af_op_name_position(parser), "'%s' must be %s, but got '%s'",
-                             source->name, source->constraint->summary,
-                             af_type_text(parser->context, types.items[i]));
+      return af_parser_error(
+          parser, af_parser_name_position(parser), "'%s' must be %s, but got '%s'", source->name,
+          source->constraint->summary, af_type_text(parser->context, types.items[i]));
   return true;
 }
 
 static bool report_underivable(const OpParse *parse, const af_type_rule *rule, const char *why) {
   const char *name = part_of(parse, rule->target, rule->target_index)->name;
-  return af_parser_error(parse->parser, af_op_name_position(parse->parser),
-                         "cannot work out the type of '%s': %s", name[0] ? name : "its result", why);
+  return af_parser_error(parse->parser, af_parser_name_position(parse->parser),
+                         "cannot work out the type of '%s': %s", name[0] ? name : "its result",
+                         why);
 }
 
 // Applies a rule to the type of its source, which is NULL if that is absent or has none.
@@ -120,7 +121,7 @@ static bool resolve(const OpParse *parse, const af_operand_list *operands, Types
                                   types.items[0]);
   return af_resolve_operands(parse->parser, parse->state, operands->items, operands->count,
                              types.items, types.count,
-                             position ? position : af_op_name_position(parse->parser));
+                             position ? position : af_parser_name_position(parse->parser));
 }
 
 // For a format that has `operands` or `type(operands)`: one list of each, whatever their sources.
@@ -176,7 +177,8 @@ static bool infer_results(const OpParse *parse) {
   const af_op_schema *schema = parse->schema;
   if (parse->op->hooks.infer_results)
     return parse->op->hooks.infer_results(parse->parser, parse->state);
-  const af_type **inferred = NEW_ARRAY(parse->parser->scratch, const af_type *, schema->result_count);
+  const af_type **inferred =
+      NEW_ARRAY(parse->parser->scratch, const af_type *, schema->result_count);
   for (size_t i = 0; i < schema->inference_count; i++) {
     const af_type_rule *rule = &schema->inference[i];
     Types types;

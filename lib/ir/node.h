@@ -73,6 +73,9 @@ static inline const void *node_child(const Node *node, size_t index) {
   return child;
 }
 
+// Fills a mutable child. Returns false if it already holds another node.
+bool node_set_child(const Node *node, size_t index, const void *child);
+
 static inline String node_string(const Node *node) { return (String){node->data, node->size}; }
 
 // Returns why a node is too deep, or heavier than the limit plus `allowance`, or else NULL.
@@ -80,5 +83,8 @@ const char *node_limit_fault(const Node *node, size_t allowance);
 
 // For public builders: returns the node, or reports that it is past a limit and returns NULL.
 const void *node_checked(af_context *context, const af_attribute *location, const void *node);
+
+// For public builders: whether an array of pointers to nodes has no NULL.
+bool nodes_present(const void *nodes, size_t count);
 
 #endif

@@ -94,6 +94,24 @@ void op_state_init(af_op_state *state, af_module *module, Arena *arena, const Op
     state->slots = NEW_ARRAY(arena, const af_attribute *, kind->slot_count);
 }
 
+// A slot may hold a property that was given under an older name.
+static bool is_kept(const af_op_state *state, af_named_attribute entry) {
+  for (size_t i = 0; i < state->kind->slot_count; i++)
+    if (state->kind->slot_names[i] == entry.name)
+      return true;
+  return string_ends_with(af_attribute_string(entry.name), "_segment_sizes");
+}
+
+static void warn_of_dropped_properties(af_context *context, const af_op_state *state) {
+  size_t count;
+  const af_named_attribute *entries = af_attribute_entries(state->properties, &count);
+  for (size_t i = 0; i < count; i++)
+    if (!is_kept(state, entries[i]))
+      af_report(context, AF_WARNING, lazy_location_resolve(state->module, state->location),
+                "'%s' has no property '%s', so it is dropped", state->kind->name.data,
+                af_attribute_string(entries[i].name).data);
+}
+
 // Leaves only the discardable attributes in the state's list.
 static bool fill_slots(af_op_state *state, Complaint *complaint) {
   af_context *context = state->module->context;
@@ -110,6 +128,8 @@ static bool fill_slots(af_op_state *state, Complaint *complaint) {
   if (state->properties &&
       !methods->set_properties(context, kind, state->properties, state->slots, complaint))
     return false;
+  if (state->properties && !(context->flags & AF_NO_WARNINGS))
+    warn_of_dropped_properties(context, state);
   if (kind->slot_count)
     methods->complete_properties(context, kind, state->slots);
   return true;

@@ -33,6 +33,11 @@ const TdValue *ods_string_field(const Record *record, const char *field) {
   return td_kind(value) == TD_STRING ? value : NULL;
 }
 
+static bool declares(const Record *dialect, const char *method) {
+  const char *declarations = record_string(dialect, "extraClassDeclaration").data;
+  return declarations && strstr(declarations, method);
+}
+
 static void add_dialect(Ods *ods, const Record *record) {
   OdsDialect *dialect = NEW(ods->arena, OdsDialect);
   *dialect = (OdsDialect){
@@ -43,6 +48,8 @@ static void add_dialect(Ods *ods, const Record *record) {
       .description = record_string(record, "description").data,
       .default_attribute_syntax = record_bit(record, "useDefaultAttributePrinterParser"),
       .default_type_syntax = record_bit(record, "useDefaultTypePrinterParser"),
+      .own_attribute_syntax = declares(record, "parseAttribute("),
+      .own_type_syntax = declares(record, "parseType("),
   };
   pointer_map_set(ods->arena, &ods->cache->dialects, record, dialect);
   VECTOR_PUSH(ods->arena, &ods->dialects, dialect);

@@ -17,6 +17,8 @@ typedef struct OdsDialect {
   const char *description;
   bool default_attribute_syntax; // useDefaultAttributePrinterParser.
   bool default_type_syntax;      // useDefaultTypePrinterParser.
+  bool own_attribute_syntax;     // Its extraClassDeclaration has parseAttribute().
+  bool own_type_syntax;          // Likewise parseType().
 } OdsDialect;
 
 typedef struct OdsEnum {
