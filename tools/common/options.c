@@ -9,6 +9,7 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <unistd.h>
 
 // What getopt_long_only() returns, besides a letter.
 enum { GOT_OPERAND = 1, GOT_NO_VALUE = ':', GOT_UNKNOWN = '?', GOT_FIRST_ROW = 256 };
@@ -107,6 +108,10 @@ static bool set_option(Tool *tool, const Binding *binding, Argument value) {
   OptionKind kind = binding->option->kind;
   if (kind == OPTION_PATH || kind == OPTION_PATH_LIST)
     value.text = path_beside(tool->arena, value.file, value.text);
+  if (kind == OPTION_SOUGHT_PATH_LIST) {
+    const char *beside = path_beside(tool->arena, value.file, value.text);
+    value.text = access(beside, F_OK) == 0 ? beside : value.text;
+  }
   switch (kind) {
   case OPTION_FLAG:
     return set_flag(tool, binding, value.text);
@@ -121,6 +126,7 @@ static bool set_option(Tool *tool, const Binding *binding, Argument value) {
     break;
   case OPTION_TEXT_LIST:
   case OPTION_PATH_LIST:
+  case OPTION_SOUGHT_PATH_LIST:
     VECTOR_PUSH(tool->arena, (StringList *)binding->target, value.text);
     break;
   }

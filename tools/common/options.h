@@ -18,7 +18,8 @@ typedef enum OptionKind {
   OPTION_OPTIONAL_TEXT, // const char *: --flag, which gives "", or --flag=TEXT
   OPTION_TEXT_LIST,     // StringList: may repeat. One letter also takes its value joined, as -Wall
   OPTION_PATH_LIST,     // StringList
-  OPTION_MODE,          // const char *: set to the row's name. Rows of one field exclude each other
+  OPTION_SOUGHT_PATH_LIST, // StringList: a path that is not beside the flags file stays as written
+  OPTION_MODE, // const char *: set to the row's name. Rows of one field exclude each other
 } OptionKind;
 
 typedef struct Option {

@@ -110,6 +110,8 @@ static bool write_bytes(void *user, const char *data, size_t size) {
 
 af_writer output_writer(Output *output) { return (af_writer){write_bytes, output}; }
 
+bool output_has_failed(const Output *output) { return output->error; }
+
 static void close_stream(Output *output) {
   FILE *stream = output->stream;
   output->stream = NULL;

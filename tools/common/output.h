@@ -8,6 +8,7 @@
 // Opens `path`; NULL and "-" mean standard output. Reports a failure and returns NULL.
 Output *output_open(Tool *tool, const char *path);
 af_writer output_writer(Output *output);
+bool output_has_failed(const Output *output);
 // Closes the output and puts it in place. Reports any write that failed.
 bool output_commit(Output *output);
 // Closes the output and leaves the file as it was. This befalls all that are open at exit.

@@ -244,6 +244,9 @@ static void check_diagnostic(void *user, const af_diagnostic *diagnostic) {
   }
   if (e->only_expected)
     return;
+  // A note with no place is advice of asmform's own, which no test written for MLIR expects.
+  if (diagnostic->severity == AF_NOTE && !diagnostic->place.file.size)
+    return;
   e->has_failed = true;
   if (near_miss)
     report_error(&e->tool->diagnostics, near_miss->span,

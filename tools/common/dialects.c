@@ -1,0 +1,97 @@
+// Loading the dialects that flags name, and registering them.
+#include "common/dialects.h"
+
+#include "common/includes.h"
+#include "common/input.h"
+#include "format/load.h"
+
+#include <unistd.h>
+
+// Returns `path` if there is such a file, or else the first like it in an include folder.
+static const char *find_td_file(Tool *tool, const char *path, const TdOptions *options) {
+  if (path[0] == '/' || access(path, F_OK) == 0)
+    return path;
+  for (size_t i = 0; i < options->include_folder_count; i++) {
+    const char *candidate = string_format(tool->arena, "%s/%s", options->include_folders[i], path);
+    if (access(candidate, F_OK) == 0)
+      return candidate;
+  }
+  return path;
+}
+
+// A file also holds the dialects of all that it includes. One that it merely mentions stays
+// unregistered, and builtin types and attributes are never read from a schema.
+static bool is_defined_by(const LoadedFile *loaded, size_t index) {
+  const af_dialect_schema *schema = &loaded->schemas[index];
+  if (strcmp(schema->name, "builtin") == 0)
+    return schema->op_count;
+  return schema->op_count || schema->attribute_count || schema->type_count ||
+         record_span(loaded->ods->dialects.items[index]->record).source ==
+             loaded->index.files.items[0].source;
+}
+
+static bool load_td_file(Tool *tool, Arena *records, const char *written, DialectSet *set) {
+  LoadOptions options = {.schema_arena = tool->arena};
+  if (!tool_td_options(tool, written, &options.td))
+    return false;
+  const char *path = find_td_file(tool, written, &options.td);
+  af_source file;
+  LoadedFile loaded = {0};
+  if (!input_read(tool, path, &file) ||
+      !load_dialects(records, &tool->diagnostics, &options, file, &loaded))
+    return false;
+  for (size_t i = 0; i < loaded.schema_count; i++)
+    if (is_defined_by(&loaded, i))
+      VECTOR_PUSH(tool->arena, &set->schemas, &loaded.schemas[i]);
+  return loaded.schema_count || tool_error(tool, "'%s' defines no dialect", path);
+}
+
+static bool add_binding(Tool *tool, const char *text, DialectSet *set) {
+  const char *equal = strrchr(text, '=');
+  if (!equal || equal == text || !equal[1])
+    return tool_error(tool, "--bind takes NAME=STOCK, not '%s'", text);
+  const char *name = string_copy(tool->arena, string_between(text, equal));
+  VECTOR_PUSH(tool->arena, &set->bindings, (HookBinding){name, equal + 1});
+  return true;
+}
+
+bool dialects_load(Tool *tool, const DialectFlags *flags, DialectSet *set) {
+  bool loaded = true;
+  for (size_t i = 0; i < flags->bindings.count; i++)
+    loaded &= add_binding(tool, flags->bindings.items[i], set);
+  for (size_t i = 0; i < flags->plugins.count; i++)
+    loaded &= plugin_open(tool, flags->plugins.items[i], &set->plugins);
+  for (size_t i = 0; i < flags->files.count; i++) {
+    Arena *records = arena_create(&tool->heap);
+    loaded &= load_td_file(tool, records, flags->files.items[i], set);
+    arena_destroy(records);
+  }
+  if (!loaded || !(set->plugins.count || set->bindings.count))
+    return loaded;
+  // Only a context can tell whether it takes these.
+  af_context *trial = dialects_create_context(set, tool->diagnostics.handler, 0);
+  af_context_destroy(trial);
+  return trial != NULL;
+}
+
+static bool register_set(const DialectSet *set, af_context *context) {
+  bool ok = true;
+  for (size_t i = 0; ok && i < set->plugins.count; i++)
+    ok = af_register_plugin(context, set->plugins.items[i]);
+  for (size_t i = 0; ok && i < set->schemas.count; i++)
+    ok = af_register_dialect(context, set->schemas.items[i]);
+  for (size_t i = 0; ok && i < set->bindings.count; i++)
+    ok = af_bind_stock_hook(context, set->bindings.items[i].name, set->bindings.items[i].stock);
+  return ok;
+}
+
+af_context *dialects_create_context(const DialectSet *set, af_diagnostic_handler handler,
+                                    uint32_t flags) {
+  af_context *context = af_context_create(handler, flags, NULL);
+  if (!context)
+    report_out_of_memory(&(Diagnostics){.handler = handler});
+  else if (register_set(set, context))
+    return context;
+  af_context_destroy(context);
+  return NULL;
+}

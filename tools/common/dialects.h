@@ -1,0 +1,44 @@
+// The dialects that flags add to the built-in ones: .td files, plugins and bindings of stock hooks.
+// They are loaded once, and then registered with any number of contexts.
+#ifndef ASMFORM_TOOLS_DIALECTS_H
+#define ASMFORM_TOOLS_DIALECTS_H
+
+#include "common/plugins.h"
+
+typedef struct DialectFlags {
+  StringList files, plugins, bindings;
+} DialectFlags;
+
+// Rows for a tool whose settings have a DialectFlags at `offset`.
+// clang-format off
+#define HOOK_OPTIONS(offset)                                                                       \
+  {"load-dialect-plugin", OPTION_PATH_LIST, (offset) + offsetof(DialectFlags, plugins), "FILE",    \
+   "Load a dialect, hooks or both from a shared library"},                                         \
+  {"bind", OPTION_TEXT_LIST, (offset) + offsetof(DialectFlags, bindings), "NAME=STOCK",            \
+   "Give a stock hook to a custom directive, or to the ops that match NAME"}
+#define DIALECT_OPTIONS(offset)                                                                    \
+  {"dialect", OPTION_SOUGHT_PATH_LIST, (offset) + offsetof(DialectFlags, files), "FILE.td",        \
+   "Load the dialects of a .td file, which may be in an include folder"},                          \
+  HOOK_OPTIONS(offset)
+// clang-format on
+
+typedef struct HookBinding {
+  const char *name, *stock;
+} HookBinding;
+
+// It lives until the tool exits.
+typedef struct DialectSet {
+  PluginList plugins;
+  VECTOR(const af_dialect_schema *) schemas; // From .td files, in the order given.
+  VECTOR(HookBinding) bindings;
+} DialectSet;
+
+// Fills a zeroed `set`, and reports all that is wrong with the flags.
+bool dialects_load(Tool *tool, const DialectFlags *flags, DialectSet *set);
+
+// Returns a context with the built-in dialects, then the plugins, then the .td files; the later
+// definition wins. It has memory of its own. Reports to `handler` and returns NULL if that ran out.
+af_context *dialects_create_context(const DialectSet *set, af_diagnostic_handler handler,
+                                    uint32_t flags);
+
+#endif

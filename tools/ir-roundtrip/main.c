@@ -1,0 +1,143 @@
+// ir-roundtrip: parses, verifies and prints IR, as mlir-opt does with no passes.
+#include "common/input.h"
+#include "common/output.h"
+#include "dialects/registry.h"
+#include "ir-roundtrip/chunks.h"
+#include "ir-roundtrip/expectations.h"
+#include "ir-roundtrip/roundtrip.h"
+#include "ir-roundtrip/settings.h"
+
+#include <stdlib.h>
+
+static const char usual_marker[] = "// -----";
+
+typedef struct Job {
+  Tool *tool;
+  const Settings *settings;
+  DialectSet dialects;
+  Source *file;
+  af_writer writer;
+  Expectations *expectations; // NULL without --verify-diagnostics.
+} Job;
+
+static bool write_text(const Job *job, const char *text) {
+  return job->writer.write(job->writer.user, text, strlen(text));
+}
+
+static bool process_module(const Job *job, const af_module *module, String chunk) {
+  const Settings *settings = job->settings;
+  const af_op *root = af_module_root(module);
+  if (job->expectations)
+    expectations_note_unchecked(job->expectations, root, chunk);
+  if (settings->verifies_roundtrip &&
+      !verify_roundtrip(&job->dialects, settings_context_flags(settings), root))
+    return false;
+  af_print_options options = settings_print_options(settings);
+  return af_write_op(root, &options, job->writer) && write_text(job, "\n");
+}
+
+// Each chunk has a context of its own. `text` is a copy of `chunk` that ends in a NUL.
+static bool process_chunk(const Job *job, String chunk, const char *text, af_place start) {
+  af_diagnostic_handler handler =
+      job->expectations ? expectations_handler(job->expectations) : job->tool->diagnostics.handler;
+  af_context *context =
+      dialects_create_context(&job->dialects, handler, settings_context_flags(job->settings));
+  if (!context)
+    return false;
+  af_parse_options options = {settings_parse_flags(job->settings), start.line, start.column};
+  af_module *module =
+      af_parse_module_with(context, (af_source){job->file->name, text, chunk.size}, &options);
+  bool succeeded = module && process_module(job, module, chunk);
+  af_context_destroy(context);
+  return succeeded;
+}
+
+// A chunk that fails does not stop the others.
+static bool process_chunks(const Job *job) {
+  const Settings *settings = job->settings;
+  const char *marker = *settings->input_marker ? settings->input_marker : usual_marker;
+  Chunks chunks = split_into_chunks(job->tool, job->file, string_from(marker));
+  Buffer text = {.arena = job->tool->arena};
+  bool succeeded = true;
+  for (size_t i = 0; i < chunks.count; i++) {
+    if (i)
+      succeeded &=
+          write_text(job, settings->output_marker ? settings->output_marker : usual_marker) &&
+          write_text(job, "\n");
+    text.size = 0;
+    buffer_append(&text, chunks.items[i]);
+    succeeded &= process_chunk(job, chunks.items[i], buffer_string(&text).data,
+                               source_place(job->file, chunks.items[i].data));
+  }
+  return succeeded;
+}
+
+static bool process_file(Job *job) {
+  const Settings *settings = job->settings;
+  const char *level = settings->verify_diagnostics;
+  if (level)
+    job->expectations =
+        expectations_read(job->tool, job->file, strcmp(level, "only-expected") == 0);
+  String all = string_between(job->file->begin, job->file->end);
+  bool succeeded = settings->input_marker ? process_chunks(job)
+                                          : process_chunk(job, all, all.data, (af_place){0});
+  return level ? expectations_finish(job->expectations, settings->allows_unchecked) : succeeded;
+}
+
+static int compare_names(const void *a, const void *b) {
+  return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static bool show_dialects(const Job *job) {
+  Arena *arena = job->tool->arena;
+  const DialectSet *set = &job->dialects;
+  StringList names = {0};
+  VECTOR_PUSH(arena, &names, "builtin");
+  for (size_t i = 0; !job->settings->builtin_only && builtin_schemas[i]; i++)
+    VECTOR_PUSH(arena, &names, builtin_schemas[i]->name);
+  for (size_t i = 0; i < set->schemas.count; i++)
+    VECTOR_PUSH(arena, &names, set->schemas.items[i]->name);
+  for (size_t i = 0; i < set->plugins.count; i++)
+    for (size_t k = 0; k < set->plugins.items[i]->schema_count; k++)
+      VECTOR_PUSH(arena, &names, set->plugins.items[i]->schemas[k]->name);
+  qsort((void *)names.items, names.count, sizeof(*names.items), compare_names);
+
+  Buffer line = {.arena = arena};
+  for (size_t i = 0; i < names.count; i++)
+    if (!i || strcmp(names.items[i], names.items[i - 1]) != 0)
+      buffer_format(&line, "%s%s", i ? "," : "Available Dialects: ", names.items[i]);
+  buffer_append_char(&line, '\n');
+  return output_write_file(job->tool, "-", buffer_string(&line));
+}
+
+static bool run(Tool *tool, void *data) {
+  const Settings *settings = data;
+  Job job = {.tool = tool, .settings = settings};
+  const char *path = tool_single_input(tool);
+  if (!path || !settings_check(tool, settings) ||
+      !dialects_load(tool, &settings->dialects, &job.dialects))
+    return false;
+  if (settings->shows_dialects)
+    return show_dialects(&job);
+  af_source file;
+  Output *output = input_read(tool, path, &file) ? output_open(tool, settings->output) : NULL;
+  if (!output)
+    return false;
+  job.file = source_create(tool->arena, file);
+  job.writer = output_writer(output);
+  // It is the commit that reports a failed write.
+  return (process_file(&job) || output_has_failed(output)) && output_commit(output);
+}
+
+int main(int argc, char **argv) {
+  static const ToolInfo info = {
+      .name = "ir-roundtrip",
+      .usage = "[options] [FILE.mlir]",
+      .summary = "Parses, verifies and prints MLIR, as mlir-opt does when it is given no passes.",
+      .options = settings_options,
+      .explain_unknown = settings_explain_unknown,
+      .run = run,
+  };
+  Settings settings = settings_defaults();
+  return tool_main(&info, &settings, argc, argv);
+}
