@@ -3,6 +3,7 @@
 #ifndef ASMFORM_ANALYSIS_SAMPLES_H
 #define ASMFORM_ANALYSIS_SAMPLES_H
 
+#include "asmform/context.h"
 #include "format/summary.h"
 
 // Runs the definitions of one loaded file, beside the built-in dialects.
@@ -12,6 +13,8 @@ typedef struct Analysis Analysis;
 // free. Call this and all that takes an Analysis under heap_protect(). The file must have been
 // loaded with schemas, and must outlive the analysis.
 Analysis *analysis_create(Arena *arena, const LoadedFile *loaded);
+// The context that it runs them in. Hooks may be registered there before anything else is asked.
+af_context *analysis_context(const Analysis *analysis);
 // Gives its working memory back before the heap goes. What it has returned lives on in `arena`.
 void analysis_destroy(Analysis *analysis);
 
