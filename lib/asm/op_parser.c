@@ -170,6 +170,13 @@ static const OpKind *parse_custom_name(af_parser *p) {
   return op_kind_named(p->context, buffer_string(&full));
 }
 
+static void note_dialects(af_parser *p, const char *at) {
+  Buffer names = {.arena = p->scratch};
+  p->context->methods->list_dialects(p->context, ", ", &names);
+  report_note(&p->context->diagnostics, parser_span(p, at), "Available dialects: %s",
+              buffer_string(&names).data);
+}
+
 static void report_unknown_op(af_parser *p, const OpKind *kind, String written) {
   af_context *context = p->context;
   const char *tried = string_equal(written, kind->name)
@@ -182,6 +189,8 @@ static void report_unknown_op(af_parser *p, const OpKind *kind, String written) 
   else
     REPORT_AT(p, written.data, "Dialect `%.*s' not found for custom op '%.*s' %s",
               STRING_ARGS(op_name_dialect(kind->name)), STRING_ARGS(written), tried);
+  if (!kind->dialect)
+    note_dialects(p, written.data);
   context->methods->explain_unknown(context, kind->name);
 }
 

@@ -18,8 +18,8 @@ typedef struct Registry {
   VECTOR(StockBinding) stock_bindings;
   const af_dialect_hooks *stock;
   StringMap dialects;            // Name to DialectBinding.
-  PointerMap classes; // af_class to ClassBinding.
-  PointerMap enums; // af_enum_schema to EnumKeywords.
+  PointerMap classes;            // af_class to ClassBinding.
+  PointerMap enums;              // af_enum_schema to EnumKeywords.
   struct SnippetState *snippets; // The evaluator's own, made on first use.
   struct VerifyState *verify;    // The verifier's own, made on first use.
 } Registry;
@@ -27,7 +27,7 @@ typedef struct Registry {
 typedef struct DefTable {
   StringMap by_class, by_mnemonic; // To DefBinding.
   bool default_syntax;             // The dialect picks a def by its mnemonic.
-  bool own_syntax; // The dialect declares a parser of its own.
+  bool own_syntax;                 // The dialect declares a parser of its own.
 } DefTable;
 
 typedef struct DialectBinding {
@@ -85,7 +85,7 @@ typedef struct OpBinding {
   af_op_hooks hooks;
   FormatBinding format;
   Default *defaults;               // For each property.
-  PropertyPlan *properties; // Likewise.
+  PropertyPlan *properties;        // Likewise.
   struct OpChecks *checks;         // The verifier's own, made on first use.
   const char *implicit_terminator; // The op's name, if it has that trait and the name is known.
   // Which directives for all of a kind the format has, in place of variables.
@@ -95,7 +95,7 @@ typedef struct OpBinding {
   bool is_single_block;
   bool has_prop_dict;
   bool names_results; // Its results take the names that they have in ODS.
-  bool has_defaults; // Some slot is filled when it is left empty.
+  bool has_defaults;  // Some slot is filled when it is left empty.
   // Slots of the segment sizes, or -1.
   int operand_segments, result_segments;
 } OpBinding;
@@ -104,6 +104,8 @@ typedef enum Truth { TRUTH_FALSE, TRUTH_TRUE, TRUTH_UNKNOWN } Truth;
 
 // Returns NULL if no such dialect is registered.
 DialectBinding *registry_find_dialect(af_context *context, String name);
+
+void registry_list_dialects(af_context *context, const char *separator, Buffer *names);
 
 // Returns the newest definition of the op with this full name, or NULL.
 const af_op_schema *registry_find_op(const DialectBinding *dialect, const char *name);

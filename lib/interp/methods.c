@@ -102,6 +102,7 @@ static String attribute_alias(af_context *context, const af_attribute *attribute
 
 const DialectMethods interpreter_methods = {
     .find_dialect = find_dialect,
+    .list_dialects = registry_list_dialects,
     .bind_op = op_bind,
     .explain_unknown = explain_unknown_name,
     .parse_op = parse_op,

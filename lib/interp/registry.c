@@ -125,6 +125,21 @@ DialectBinding *registry_find_dialect(af_context *context, String name) {
   return dialect;
 }
 
+// Each round picks the least name after the last one. There are few, and this needs no memory.
+void registry_list_dialects(af_context *context, const char *separator, Buffer *names) {
+  const Registry *registry = context->registry;
+  for (const char *last = NULL, *next = NULL;; last = next, next = NULL) {
+    for (size_t i = 0; i < registry->schemas.count; i++) {
+      const char *name = registry->schemas.items[i]->name;
+      if ((!last || strcmp(name, last) > 0) && (!next || strcmp(name, next) < 0))
+        next = name;
+    }
+    if (!next)
+      return;
+    buffer_format(names, "%s%s", last ? separator : "", next);
+  }
+}
+
 static int compare_op_name(const void *name, const void *op) {
   return strcmp(name, ((const af_op_schema *)op)->name);
 }

@@ -71,6 +71,8 @@ typedef Buffer Complaint;
 typedef struct DialectMethods {
   // Returns NULL if no such dialect is registered.
   const Dialect *(*find_dialect)(struct af_context *context, String name);
+  // Appends the names of the registered dialects, in order.
+  void (*list_dialects)(struct af_context *context, const char *separator, Buffer *names);
   // Completes a new kind whose name and dialect are set, if the op is registered.
   void (*bind_op)(struct af_context *context, OpKind *kind);
   // Adds notes to an error about a dialect or op that is not registered.

@@ -98,7 +98,7 @@ static bool build_pattern(Expectations *e, Expectation *expectation) {
     char reason[100] = "";
     run_pattern(string_copy(e->tool->arena, part), "", reason, sizeof(reason));
     if (*reason)
-      return report_error(sink, (Span){e->file, part.data, part.data}, "invalid regex: %s", reason);
+      return report_error(sink, expectation->span, "invalid regex: %s", reason);
     buffer_format(&pattern, "(%.*s)", STRING_ARGS(part));
   }
   append_literally(&pattern, part);

@@ -1,13 +1,11 @@
 // ir-roundtrip: parses, verifies and prints IR, as mlir-opt does with no passes.
 #include "common/input.h"
 #include "common/output.h"
-#include "dialects/registry.h"
 #include "ir-roundtrip/chunks.h"
 #include "ir-roundtrip/expectations.h"
 #include "ir-roundtrip/roundtrip.h"
 #include "ir-roundtrip/settings.h"
-
-#include <stdlib.h>
+#include "ir/context.h"
 
 static const char usual_marker[] = "// -----";
 
@@ -84,29 +82,16 @@ static bool process_file(Job *job) {
   return level ? expectations_finish(job->expectations, settings->allows_unchecked) : succeeded;
 }
 
-static int compare_names(const void *a, const void *b) {
-  return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static bool show_dialects(const Job *job) {
-  Arena *arena = job->tool->arena;
-  const DialectSet *set = &job->dialects;
-  StringList names = {0};
-  VECTOR_PUSH(arena, &names, "builtin");
-  for (size_t i = 0; !job->settings->builtin_only && builtin_schemas[i]; i++)
-    VECTOR_PUSH(arena, &names, builtin_schemas[i]->name);
-  for (size_t i = 0; i < set->schemas.count; i++)
-    VECTOR_PUSH(arena, &names, set->schemas.items[i]->name);
-  for (size_t i = 0; i < set->plugins.count; i++)
-    for (size_t k = 0; k < set->plugins.items[i]->schema_count; k++)
-      VECTOR_PUSH(arena, &names, set->plugins.items[i]->schemas[k]->name);
-  qsort((void *)names.items, names.count, sizeof(*names.items), compare_names);
-
-  Buffer line = {.arena = arena};
-  for (size_t i = 0; i < names.count; i++)
-    if (!i || strcmp(names.items[i], names.items[i - 1]) != 0)
-      buffer_format(&line, "%s%s", i ? "," : "Available Dialects: ", names.items[i]);
+  af_context *context = dialects_create_context(&job->dialects, job->tool->diagnostics.handler,
+                                                settings_context_flags(job->settings));
+  if (!context)
+    return false;
+  Buffer line = {.arena = job->tool->arena};
+  buffer_append_text(&line, "Available Dialects: ");
+  context->methods->list_dialects(context, ",", &line);
   buffer_append_char(&line, '\n');
+  af_context_destroy(context);
   return output_write_file(job->tool, "-", buffer_string(&line));
 }
 
