@@ -52,15 +52,9 @@ static void write_element(const ElementWriter *w, size_t index) {
 
 static void write_row(const ElementWriter *w, size_t first, size_t count) {
   for (size_t i = 0; i < count && !w->p->failed; i++) {
-    if (i)
-      print_slice(w->p, AF_STRING(", "));
+    print_separator(w->p, i);
     write_element(w, first + i);
   }
-}
-
-static void print_repeated(af_printer *p, char c, size_t count) {
-  memset(buffer_reserve(&p->out, count), c, count);
-  p->out.size += count;
 }
 
 // Writes nested lists. It does not recurse, as a shape may have any rank.

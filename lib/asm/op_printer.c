@@ -11,15 +11,7 @@ enum { INDENT_WIDTH = 2 };
 // Names are not known while aliases are being collected, and not needed.
 static bool prints_names(const af_printer *p) { return p->ops && !p->ops->collector; }
 
-static void print_comma(af_printer *p, size_t index) {
-  if (index)
-    print_text(p, ", ");
-}
-
-static void print_indent(af_printer *p) {
-  memset(buffer_reserve(&p->out, p->indent), ' ', p->indent);
-  p->out.size += p->indent;
-}
+static void print_indent(af_printer *p) { print_repeated(p, ' ', p->indent); }
 
 static void print_trailing_location(af_printer *p, const af_module *module, LazyLocation location,
                                     bool allow_alias) {
@@ -59,14 +51,14 @@ void af_print_value(af_printer *p, const af_value *value) {
 
 void af_print_values(af_printer *p, af_values values) {
   for (size_t i = 0; i < values.count; i++) {
-    print_comma(p, i);
+    print_separator(p, i);
     af_print_value(p, values.items[i]);
   }
 }
 
 void af_print_value_types(af_printer *p, af_values values) {
   for (size_t i = 0; i < values.count; i++) {
-    print_comma(p, i);
+    print_separator(p, i);
     af_print_type(p, af_value_type(values.items[i]));
   }
 }
@@ -181,7 +173,7 @@ static void print_predecessors(af_printer *p, const af_block *block, Predecessor
   else if (block->position)
     print_text(p, "  // no predecessors");
   for (uint32_t i = 0; i < count; i++) {
-    print_comma(p, i);
+    print_separator(p, i);
     print_block_name(p, predecessors.blocks[range[0] + i]);
   }
 }
@@ -350,7 +342,7 @@ static void print_result_groups(af_printer *p, const af_op *op) {
   for (uint32_t first = 0, end = 0; first < op->result_count; first = end) {
     for (end++; end < op->result_count && results[end].member > 1;)
       end++;
-    print_comma(p, first);
+    print_separator(p, first);
     value_name_append(&p->out, names, results[first]);
     if (end - first > 1) {
       print_char(p, ':');

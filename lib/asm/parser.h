@@ -3,6 +3,7 @@
 #ifndef ASMFORM_ASM_PARSER_H
 #define ASMFORM_ASM_PARSER_H
 
+#include "asm/cycles.h"
 #include "asm/lexer.h"
 #include "asm/observer.h"
 #include "ir/location.h"
@@ -16,6 +17,9 @@ struct af_parser {
   Arena *arena;   // Lives until parser_finish().
   Arena *scratch; // Rewound after each op or alias definition.
   unsigned depth;
+  bool past_limit;         // A limit has been reported, so the rules that it unwinds say nothing.
+  const char *lexer_fault; // Where the lexer last reported an error.
+  size_t wide_bytes;       // What very wide integers have taken so far.
 
   String op_name;            // Of the op whose custom form is being read. Else empty.
   const char *name_position; // Of the op, type or attribute whose hook is running.
@@ -23,8 +27,7 @@ struct af_parser {
   StringMap attribute_aliases, type_aliases; // By name, with no `#` or `!`.
   PointerMap distinct_attributes;            // By the integer attribute of their ID.
   StringMap resources;                       // By resource_full_name() of the key as it is written.
-  VECTOR(const void *) cycles;
-  VECTOR(const void *) stack; // The children of the nodes being read, innermost last.
+  Cycles cycles;
 
   struct OpParser *ops; // NULL where there can be no ops.
   Observer *observer;   // NULL unless an editor is watching.
@@ -83,10 +86,16 @@ static inline bool parser_expect(af_parser *p, af_token kind, const char *messag
 
 // Goes one level down, or reports that `what` is too deep. Only on success, call parser_leave().
 static inline bool parser_enter(af_parser *p, const char *what) {
-  return depth_enter(&p->depth, &p->context->diagnostics, parser_span(p, p->token.begin), what);
+  if (depth_enter(&p->depth, &p->context->diagnostics, parser_span(p, p->token.begin), what))
+    return true;
+  p->past_limit = true;
+  return false;
 }
 
 static inline void parser_leave(af_parser *p) { depth_leave(&p->depth); }
+
+// Reports a type or attribute that aliases have made too deep or too large.
+bool parser_within_limits(af_parser *p, const char *at, const Node *node);
 
 // Lists. af_parse_list() is MLIR's parseCommaSeparatedList().
 
@@ -98,7 +107,10 @@ bool parse_list_until(af_parser *p, af_token close, bool allow_empty, ParseEleme
 
 // Rules. af_parse_type(), af_parse_attribute(), af_parse_entries() and the like are rules too.
 
-const af_type *parse_non_function_type(af_parser *p);
+bool parser_at_type(const af_parser *p);
+const af_type *parse_vector_type(af_parser *p);
+const af_type *parse_tensor_type(af_parser *p);
+const af_type *parse_memref_type(af_parser *p);
 const af_type *parse_dialect_type(af_parser *p);
 const af_attribute *parse_dialect_attribute(af_parser *p, const af_type *type);
 // The `{...}` of af_parse_entries(), as a dictionary.

@@ -2,6 +2,7 @@
 #ifndef ASMFORM_ASM_PRINTER_H
 #define ASMFORM_ASM_PRINTER_H
 
+#include "asm/cycles.h"
 #include "asmform/printer.h"
 #include "ir/location.h"
 
@@ -38,9 +39,9 @@ struct af_printer {
   size_t flushed;          // Bytes already handed to the writer.
   unsigned held;           // While it is not 0, `out` may yet be edited, so it is not flushed.
   unsigned depth;          // Of nodes being printed,
-  size_t work;             // and how much the outermost of them has expanded to.
-  PointerMap distinct_ids; // From a distinct attribute to its number plus one.
-  VECTOR(const void *) cycles;
+  size_t work;             // and how many mutable ones the outermost of them has held.
+  PointerMap distinct_ids; // From a distinct attribute to its number, a uint64_t.
+  Cycles cycles;
   VECTOR(const struct af_resource *) resources; // Those printed so far, in order of first use.
   PointerMap resources_seen;
 
@@ -70,11 +71,27 @@ static inline void print_text(af_printer *p, const char *text) {
 }
 static inline void print_slice(af_printer *p, String text) { buffer_append(&p->out, text); }
 
+static inline void print_repeated(af_printer *p, char c, size_t count) {
+  memset(buffer_reserve(&p->out, count), c, count);
+  p->out.size += count;
+}
+
+// Writes what comes before the item with this index in a list.
+static inline void print_separator(af_printer *p, size_t index) {
+  if (index)
+    print_slice(p, AF_STRING(", "));
+}
+
+// Writes a size, stride or offset, which may be `?`.
+void print_dimension(af_printer *p, int64_t dimension);
+
 // Writes the inside of a string, with escapes.
 void print_escaped(af_printer *p, String text);
 
 // Writes a type or attribute, or its alias. af_print_type() and af_print_attribute() call it.
 void print_node(af_printer *p, const Node *node, TypeElision elision);
+// Writes its alias and returns true, if it has one.
+bool print_alias(af_printer *p, const Node *node);
 // Writes it in full even if it has an alias, as in that alias's definition.
 void print_node_definition(af_printer *p, const Node *node, TypeElision elision);
 

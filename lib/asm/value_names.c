@@ -3,6 +3,7 @@
 // unique across the file.
 #include "asm/value_names.h"
 
+#include "asm/lexer.h"
 typedef struct Counters {
   uint32_t value, argument, conflict;
 } Counters;
@@ -35,10 +36,8 @@ typedef struct Namer {
   const af_region *wanted_region;
 } Namer;
 
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 static bool is_allowed(char c, const char *punctuation) {
-  return is_digit(c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c && strchr(punctuation, c));
+  return is_digit(c) || is_letter(c) || (c && strchr(punctuation, c));
 }
 
 void append_sanitized(Buffer *out, String name, const char *punctuation) {

@@ -15,6 +15,7 @@ static af_match parse_integer(af_parser *parser, const af_codec *codec, bool opt
   bool is_bool = codec->kind == AF_CODEC_BOOL;
   if (!codec->width && !is_bool)
     return af_parse_wide_integer(parser, flags, value);
+  flags |= codec->flags & AF_CODEC_UNSIGNED ? AF_INTEGER_UNSIGNED : 0;
   af_position start = af_parser_position(parser);
   int64_t number;
   af_match match = af_parse_sized_integer(parser, is_bool ? 64 : codec->width, flags, &number);

@@ -177,16 +177,17 @@ AF_API const af_attribute *af_parse_optional_symbol_name(af_parser *parser);
 typedef enum af_integer_flag {
   AF_INTEGER_OPTIONAL = 1 << 0, ///< Return AF_ABSENT, not an error, if there is no integer.
   AF_INTEGER_DECIMAL = 1 << 1,  ///< Read `0x4` as 0 and then `x4`, and refuse `true` and `false`.
+  AF_INTEGER_UNSIGNED = 1 << 2, ///< Take the range of an unsigned type. `-1` wraps, as in MLIR.
 } af_integer_flag;
 
-/// Reads an integer that fits 64 bits. As in MLIR, `true` and `false` are 1 and 0.
+/// Reads an integer that fits an int64_t. As in MLIR, `true` and `false` are 1 and 0.
 AF_API bool af_parse_integer(af_parser *parser, int64_t *value);
 
 /// Reads an integer if there is one.
 AF_API af_match af_parse_optional_integer(af_parser *parser, int64_t *value);
 
-/// Reads an integer as MLIR does into a C++ integer of `width` bits (1 to 64), whether signed or
-/// not. `value` is sign-extended from that width. `flags` holds af_integer_flag bits.
+/// Reads an integer as MLIR does into a C++ integer of `width` bits (1 to 64).
+/// `value` is sign-extended from that width. `flags` holds af_integer_flag bits.
 AF_API af_match af_parse_sized_integer(af_parser *parser, unsigned width, uint32_t flags,
                                        int64_t *value);
 
