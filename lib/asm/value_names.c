@@ -234,7 +234,7 @@ static void name_region(Namer *n, PendingRegion pending) {
 ValueNames name_values(Arena *arena, const af_op *root, unsigned flags) {
   const af_module *module = op_module(root);
   Namer n = {
-      .base = {take_suggestion},
+      .base = {take_suggestion, {.arena = arena}},
       .arena = arena,
       .context = module->context,
       .names = {.by_id = NEW_ARRAY(arena, ValueName, module->value_count)},

@@ -11,6 +11,11 @@ extern const af_dialect_schema builtin_schema;
 
 extern const af_dialect_hooks stock_hooks;
 extern const af_dialect_hooks builtin_hooks;
+extern const af_dialect_hooks arith_hooks;
+extern const af_dialect_hooks cf_hooks;
+extern const af_dialect_hooks complex_hooks;
 extern const af_dialect_hooks func_hooks;
+extern const af_dialect_hooks index_hooks;
+extern const af_dialect_hooks scf_hooks;
 
 #endif

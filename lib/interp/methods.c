@@ -32,6 +32,15 @@ void af_name_value(af_namer *namer, const af_value *value, af_string name) {
     namer->name(namer, value, name);
 }
 
+void af_name_value_format(af_namer *namer, const af_value *value, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  namer->formatted.size = 0;
+  buffer_format_list(&namer->formatted, format, arguments);
+  va_end(arguments);
+  af_name_value(namer, value, buffer_string(&namer->formatted));
+}
+
 static void name_values(af_context *context, const af_op *op, af_namer *namer) {
   const OpBinding *binding = op->kind->binding;
   if (binding->hooks.name_values) {

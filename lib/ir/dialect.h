@@ -63,6 +63,7 @@ struct OpKind {
 // Receives the suggested name of a result (which starts a result group) or of a block argument.
 typedef struct af_namer {
   void (*name)(struct af_namer *namer, const struct af_value *value, String name);
+  Buffer formatted; // Where a name is put together.
 } af_namer;
 
 // Receives an error message. MLIR's callers each put their own words around it.

@@ -42,24 +42,25 @@ static void name_constant(af_context *context, const af_op *op, af_namer *namer)
   if (af_attribute_kind_of(value) != AF_ATTRIBUTE_INTEGER) {
     af_name_value(namer, result, AF_STRING("cst"));
   } else if (af_type_kind_of(af_value_type(result)) == AF_TYPE_INDEX) {
-    name_value_as(context, namer, result, "c%lld", low);
+    af_name_value_format(namer, result, "c%lld", low);
   } else if (width == 1) {
     af_name_value(namer, result, low ? AF_STRING("true") : AF_STRING("false"));
   } else if (width <= 64) {
-    name_value_as(context, namer, result, "c%lld_i%u", low, width);
+    af_name_value_format(namer, result, "c%lld_i%u", low, width);
   } else {
     const char *text = af_attribute_text(context, value);
-    name_value_as(context, namer, result, "c%.*s_i%u", (int)strcspn(text, " "), text, width);
+    af_name_value_format(namer, result, "c%.*s_i%u", (int)strcspn(text, " "), text, width);
   }
 }
 
 // A constant times vector.vscale is named for the constant.
 static void name_product(af_context *context, const af_op *op, af_namer *namer) {
+  (void)context;
   for (size_t i = 0; i < 2 && af_type_kind_of(result_type(op, 0)) == AF_TYPE_INDEX; i++) {
     int64_t factor;
     if (af_op_is(af_value_defining_op(af_op_operand(op, 1 - i)), "vector.vscale") &&
         constant_integer(af_op_operand(op, i), &factor))
-      name_value_as(context, namer, af_op_result(op, 0), "c%lld_vscale", (long long)factor);
+      af_name_value_format(namer, af_op_result(op, 0), "c%lld_vscale", (long long)factor);
   }
 }
 
@@ -75,7 +76,8 @@ static unsigned width_out(const af_op *op) { return af_type_width(scalar_of(resu
 
 static bool verify_elementwise_cast(const af_op *op, bool elements_fit) {
   const af_type *in = operand_type(op, 0), *out = result_type(op, 0);
-  bool both_ranked = af_type_kind_of(in) == AF_TYPE_TENSOR && af_type_kind_of(out) == AF_TYPE_TENSOR;
+  bool both_ranked =
+      af_type_kind_of(in) == AF_TYPE_TENSOR && af_type_kind_of(out) == AF_TYPE_TENSOR;
   return verify_cast(op, elements_fit && af_type_is_shaped(in) == af_type_is_shaped(out) &&
                              (!both_ranked || af_type_encoding(in) == af_type_encoding(out)));
 }
@@ -121,7 +123,7 @@ static bool parse_select(af_parser *parser, af_op_state *state) {
   const af_type *types[] = {condition, type, type};
   return type && af_op_state_add_result(state, type) &&
          af_resolve_operands(parser, state, operands.items, operands.count, types, 3,
-                             af_op_name_position(parser));
+                             af_parser_name_position(parser));
 }
 
 static void print_select(af_printer *printer, const af_op *op) {

@@ -47,7 +47,8 @@ static bool verify_case_values(af_context *context, const af_op *op, size_t case
                        value_type_text(af_op_operand(op, 0)),
                        af_type_text(context, af_elements_type(values)));
   return af_elements_count(values) == case_count ||
-         af_op_error(op, "number of case values (%zu) should match number of case destinations (%zu)",
+         af_op_error(op,
+                     "number of case values (%zu) should match number of case destinations (%zu)",
                      af_elements_count(values), case_count);
 }
 
@@ -63,7 +64,8 @@ static bool verify_switch(af_context *context, const af_op *op) {
   if (!verify_case_values(context, op, case_count))
     return false;
   return af_elements_count(sizes) >= case_count ||
-         af_op_error(op, "has %zu case destinations, but 'case_operand_segments' has only %zu sizes",
+         af_op_error(op,
+                     "has %zu case destinations, but 'case_operand_segments' has only %zu sizes",
                      case_count, af_elements_count(sizes));
 }
 
@@ -75,9 +77,10 @@ static bool parse_target(af_parser *parser, af_directive *directive, size_t argu
   af_block *block = af_expect(parser, AF_TOKEN_COLON) ? af_parse_successor(parser) : NULL;
   af_operand_list operands = {0};
   af_type_list types = {0};
-  if (!block || (af_consume(parser, AF_TOKEN_LEFT_PAREN) &&
-                 !(af_parse_operands(parser, AF_DELIMITER_NONE, &operands) &&
-                   af_parse_colon_types(parser, &types) && af_expect(parser, AF_TOKEN_RIGHT_PAREN))))
+  if (!block ||
+      (af_consume(parser, AF_TOKEN_LEFT_PAREN) &&
+       !(af_parse_operands(parser, AF_DELIMITER_NONE, &operands) &&
+         af_parse_colon_types(parser, &types) && af_expect(parser, AF_TOKEN_RIGHT_PAREN))))
     return false;
   af_directive_add_successor(directive, argument, block);
   for (size_t i = 0; i < operands.count; i++)
@@ -102,7 +105,7 @@ static af_match parse_cases(af_parser *parser, af_directive *directive) {
   if (!values.count)
     return AF_PRESENT;
   af_context *context = af_parser_context(parser);
-  const af_attribute *location = af_parser_location(parser, af_op_name_position(parser));
+  const af_attribute *location = af_parser_location(parser, af_parser_name_position(parser));
   const af_type *type = af_make_vector_type(context, location, &(int64_t){(int64_t)values.count},
                                             NULL, 1, af_directive_type(directive, FLAG_TYPE, 0));
   const af_attribute *dense =
@@ -146,7 +149,8 @@ static void print_cases(af_printer *printer, const af_directive *directive) {
 }
 
 static const af_directive_hook directives[] = {
-    {"SwitchOpCases", "ref:type successor operands types attribute successors operand-groups type-groups",
+    {"SwitchOpCases",
+     "ref:type successor operands types attribute successors operand-groups type-groups",
      parse_cases, print_cases},
     {0},
 };

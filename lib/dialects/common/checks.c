@@ -1,5 +1,7 @@
 #include "dialects/common/checks.h"
 
+#include "asmform/elements.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -32,6 +34,34 @@ bool constant_integer(const af_value *value, int64_t *integer) {
   return af_attribute_kind_of(constant) == AF_ATTRIBUTE_INTEGER;
 }
 
+size_t first_type_mismatch(af_values a, af_values b) {
+  size_t i = 0;
+  while (i < a.count && af_value_type(a.items[i]) == af_value_type(b.items[i]))
+    i++;
+  return i;
+}
+
+const af_type *bool_type(af_context *context) {
+  return af_make_integer_type(context, NULL, 1, AF_SIGNLESS);
+}
+
+bool is_number(const af_attribute *attribute) {
+  af_attribute_kind kind = af_attribute_kind_of(attribute);
+  return kind == AF_ATTRIBUTE_INTEGER || kind == AF_ATTRIBUTE_FLOAT;
+}
+
+bool add_operand_segments(af_parser *parser, af_op_state *state, const size_t *sizes,
+                          size_t count) {
+  af_context *context = af_parser_context(parser);
+  int64_t *values = af_parser_allocate(parser, count * sizeof *values);
+  for (size_t i = 0; i < count; i++)
+    values[i] = (int64_t)sizes[i];
+  const af_type *i32 = af_make_integer_type(context, NULL, 32, AF_SIGNLESS);
+  return af_op_state_add_attribute(
+      state, "operandSegmentSizes",
+      af_make_dense_array_of_integers(context, NULL, i32, values, count));
+}
+
 const char *value_type_text(const af_value *value) {
   const af_op *holder = af_region_op(af_block_region(af_value_block(value)));
   return af_type_text(af_op_context(holder ? holder : af_value_defining_op(value)),
@@ -50,7 +80,8 @@ const char *types_text(af_context *context, const af_type *const *types, size_t 
 }
 
 const char *value_types_text(af_context *context, af_values values) {
-  const af_type **types = (const af_type **)af_verifier_allocate(context, values.count, sizeof *types);
+  const af_type **types =
+      (const af_type **)af_verifier_allocate(context, values.count, sizeof *types);
   for (size_t i = 0; i < values.count; i++)
     types[i] = af_value_type(values.items[i]);
   return types_text(context, types, values.count);
@@ -64,16 +95,20 @@ bool verify_cast(const af_op *op, bool is_compatible) {
                      results.count == 1 ? "" : "s", value_types_text(af_op_context(op), results));
 }
 
-// Returns the first place where two lists of one length differ in type, or that length.
-static size_t first_mismatch(af_values a, af_values b) {
-  size_t i = 0;
-  while (i < a.count && af_value_type(a.items[i]) == af_value_type(b.items[i]))
-    i++;
-  return i;
+bool verify_index_list(const af_op *op, const char *noun, size_t count,
+                       const af_attribute *integers, af_values values) {
+  if (af_elements_count(integers) != count)
+    return af_op_plain_error(op, "expected %zu %s values, got %zu", count, noun,
+                             af_elements_count(integers));
+  size_t dynamic = 0;
+  for (size_t i = 0; i < count; i++)
+    dynamic += af_elements_integer(integers, i) == AF_DYNAMIC;
+  return dynamic == values.count ||
+         af_op_plain_error(op, "expected %zu dynamic %s values", dynamic, noun);
 }
 
 bool verify_edge(const af_op *op, const af_op *from, int to, af_values operands, af_values inputs) {
-  size_t i = operands.count == inputs.count ? first_mismatch(operands, inputs) : SIZE_MAX;
+  size_t i = operands.count == inputs.count ? first_type_mismatch(operands, inputs) : SIZE_MAX;
   if (i == operands.count)
     return true;
   const char *kind = from ? "Operation " : "parent", *name = from ? af_op_name(from).data : "";

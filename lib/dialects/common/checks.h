@@ -16,6 +16,16 @@ af_values entry_arguments(const af_op *op, size_t region);
 const af_op *entry_terminator(const af_op *op, size_t region);
 // Returns whether the value is the result of an integer constant op, and sets `integer`.
 bool constant_integer(const af_value *value, int64_t *integer);
+// Returns the first place where two lists of one length differ in type, or that length.
+size_t first_type_mismatch(af_values a, af_values b);
+
+// Types and attributes.
+
+const af_type *bool_type(af_context *context);
+// Returns whether the attribute is an integer or a float.
+bool is_number(const af_attribute *attribute);
+// Gives the op being parsed its `operandSegmentSizes`.
+bool add_operand_segments(af_parser *parser, af_op_state *state, const size_t *sizes, size_t count);
 
 // Messages. The text lives until the hook returns.
 
@@ -29,6 +39,10 @@ const char *value_types_text(af_context *context, af_values values);
 
 // CastOpInterface, given whether the op's types are compatible.
 bool verify_cast(const af_op *op, bool is_compatible);
+
+// Checks that `integers` has `count` entries, and that there is a value for each dynamic one.
+bool verify_index_list(const af_op *op, const char *noun, size_t count,
+                       const af_attribute *integers, af_values values);
 
 // The op itself, as the target of an edge.
 #define TO_PARENT (-1)

@@ -3,8 +3,9 @@
 #include "dialects/registry.h"
 
 static void name_constant(af_context *context, const af_op *op, af_namer *namer) {
-  name_value_as(context, namer, af_op_result(op, 0), "idx%lld",
-                (long long)af_attribute_integer(af_op_attribute(op, "value")));
+  (void)context;
+  af_name_value_format(namer, af_op_result(op, 0), "idx%lld",
+                       (long long)af_attribute_integer(af_op_attribute(op, "value")));
 }
 
 static void name_bool(af_context *context, const af_op *op, af_namer *namer) {
@@ -16,7 +17,8 @@ static void name_bool(af_context *context, const af_op *op, af_namer *namer) {
 // One side is an index, and the other an integer.
 static bool verify_index_cast(af_context *context, const af_op *op) {
   (void)context;
-  return verify_cast(op, af_type_kind_of(operand_type(op, 0)) != af_type_kind_of(result_type(op, 0)));
+  return verify_cast(op,
+                     af_type_kind_of(operand_type(op, 0)) != af_type_kind_of(result_type(op, 0)));
 }
 
 static const af_op_hooks ops[] = {

@@ -22,7 +22,9 @@ static const af_attribute *static_bounds(const af_op *op, size_t which) {
   return af_op_attribute(op, bounds[which].attribute);
 }
 
-static size_t rank_of(const af_op *op) { return af_elements_count(static_bounds(op, LOWER_BOUNDS)); }
+static size_t rank_of(const af_op *op) {
+  return af_elements_count(static_bounds(op, LOWER_BOUNDS));
+}
 
 static af_values shared_outputs(const af_op *op) {
   return af_values_slice(entry_arguments(op, 0), rank_of(op), SIZE_MAX);
@@ -117,7 +119,8 @@ bool scf_parse_forall(af_parser *parser, af_op_state *state) {
 static bool all_bounds_are(const af_op *op, size_t which, int64_t wanted) {
   const af_attribute *integers = static_bounds(op, which);
   for (size_t i = 0; i < af_elements_count(integers); i++)
-    if (af_elements_integer(integers, i) != wanted && af_elements_integer(integers, i) != AF_DYNAMIC)
+    if (af_elements_integer(integers, i) != wanted &&
+        af_elements_integer(integers, i) != AF_DYNAMIC)
       return false;
   af_values values = declared_operands(op, which);
   int64_t constant;
@@ -142,7 +145,8 @@ void scf_print_forall(af_printer *printer, const af_op *op) {
   else
     for (size_t i = 0; i < OUTPUTS; i++)
       print_bounds(printer, op, bounds[i].printed_after, i);
-  scf_print_assignments(printer, " shared_outs", shared_outputs(op), declared_operands(op, OUTPUTS));
+  scf_print_assignments(printer, " shared_outs", shared_outputs(op),
+                        declared_operands(op, OUTPUTS));
   scf_print_arrow_types(printer, af_op_results(op));
   af_print(printer, " ");
   scf_print_body(printer, op, 0);
@@ -152,8 +156,8 @@ void scf_print_forall(af_printer *printer, const af_op *op) {
 static bool verify_arguments(const af_op *op) {
   af_values arguments = entry_arguments(op, 0), outputs = declared_operands(op, OUTPUTS);
   if (af_op_results(op).count != outputs.count)
-    return af_op_error(op, "produces %zu results, but has only %zu outputs", af_op_results(op).count,
-                       outputs.count);
+    return af_op_error(op, "produces %zu results, but has only %zu outputs",
+                       af_op_results(op).count, outputs.count);
   if (arguments.count != rank_of(op) + outputs.count)
     return af_op_error(op, "region expects %zu arguments", rank_of(op));
   for (size_t i = 0; i < arguments.count - outputs.count; i++)
@@ -175,7 +179,8 @@ static bool is_mask(const af_attribute *attribute) {
 
 static bool verify_mapping(const af_op *op) {
   size_t count, masks = 0;
-  const af_attribute *const *mapping = af_attribute_elements(af_op_attribute(op, "mapping"), &count);
+  const af_attribute *const *mapping =
+      af_attribute_elements(af_op_attribute(op, "mapping"), &count);
   for (size_t i = 0; i < count; i++)
     masks += is_mask(mapping[i]);
   if (count && count - masks != rank_of(op))
@@ -192,9 +197,27 @@ bool scf_verify_forall(af_context *context, const af_op *op) {
   return ok;
 }
 
+// Each result has the type of its output.
 bool scf_verify_forall_regions(af_context *context, const af_op *op) {
   (void)context;
-  return verify_destination_style(op, af_op_operand_range(op, OUTPUTS));
+  af_values outputs = declared_operands(op, OUTPUTS), results = af_op_results(op);
+  size_t tensors = 0;
+  for (size_t i = 0; i < results.count; i++) {
+    af_type_kind kind = af_type_kind_of(result_type(op, i));
+    tensors += kind == AF_TYPE_TENSOR || kind == AF_TYPE_UNRANKED_TENSOR;
+  }
+  if (tensors != outputs.count)
+    return af_op_error(op,
+                       "expected the number of tensor results (%zu) to be equal to the number of "
+                       "output tensors (%zu)",
+                       tensors, outputs.count);
+  size_t i = first_type_mismatch(outputs, results);
+  return i == outputs.count ||
+         af_op_error(op,
+                     "expected type of operand #%zu ('%s') to match type of corresponding result "
+                     "('%s')",
+                     af_op_operand_range(op, OUTPUTS).first + i, value_type_text(outputs.items[i]),
+                     value_type_text(results.items[i]));
 }
 
 // in-parallel ::= region dictionary?

@@ -33,10 +33,11 @@ bool scf_parse_for(af_parser *parser, af_op_state *state) {
     af_op_state_add_attribute(state, "unsignedCmp", af_make_unit(context));
   if (!parse_range(parser, &arguments, bounds) ||
       (af_consume_keyword(parser, "iter_args") &&
-       !(af_parse_assignments(parser, &arguments, &inits) && af_parse_arrow_types(parser, &results))))
+       !(af_parse_assignments(parser, &arguments, &inits) &&
+         af_parse_arrow_types(parser, &results))))
     return false;
   if (inits.count != results.count)
-    return af_parser_error(parser, af_op_name_position(parser),
+    return af_parser_error(parser, af_parser_name_position(parser),
                            "mismatch in number of loop-carried values and defined values");
   const af_type *type =
       af_consume(parser, AF_TOKEN_COLON) ? af_parse_type(parser) : af_make_index_type(context);
@@ -101,8 +102,9 @@ static const af_type *parse_while_type(af_parser *parser, size_t init_count) {
                     "invalid kind of type specified: expected builtin.function, but found '%s'",
                     af_type_text(af_parser_context(parser), type));
   else if (count != init_count)
-    af_parser_error(parser, start, "expected as many input types as operands (expected %zu got %zu)",
-                    init_count, count);
+    af_parser_error(parser, start,
+                    "expected as many input types as operands (expected %zu got %zu)", init_count,
+                    count);
   else
     return type;
   return NULL;

@@ -33,7 +33,7 @@ bool scf_parse_parallel(af_parser *parser, af_op_state *state) {
          af_parse_op_attributes(parser, state) &&
          af_op_state_add_results(state, results.items, results.count) &&
          af_resolve_operands(parser, state, inits.items, inits.count, results.items, results.count,
-                             af_op_name_position(parser));
+                             af_parser_name_position(parser));
 }
 
 void scf_print_parallel(af_printer *printer, const af_op *op) {
@@ -104,9 +104,9 @@ bool scf_verify_reduce_regions(af_context *context, const af_op *op) {
     af_values arguments = entry_arguments(op, i);
     if (arguments.count != 2 || af_value_type(arguments.items[0]) != type ||
         af_value_type(arguments.items[1]) != type)
-      return af_op_error(op,
-                         "expected two block arguments with type '%s' in the %zu-th reduction region",
-                         af_type_text(context, type), i);
+      return af_op_error(
+          op, "expected two block arguments with type '%s' in the %zu-th reduction region",
+          af_type_text(context, type), i);
     if (!af_op_is(entry_terminator(op, i), "scf.reduce.return"))
       return af_op_error(op, "reduction bodies must be terminated with an 'scf.reduce.return' op");
   }

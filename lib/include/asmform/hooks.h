@@ -170,6 +170,10 @@ AF_API void *af_verifier_allocate(af_context *context, size_t count, size_t item
 /// Suggests a name for a block argument, or for the results from `value` up to the next named one.
 AF_API void af_name_value(af_namer *namer, const af_value *value, af_string name);
 
+/// The same, with a name made as printf() makes it.
+AF_API void af_name_value_format(af_namer *namer, const af_value *value, const char *format, ...)
+    AF_PRINTF(3);
+
 // A directive's arguments. While parsing, these see what has been read so far.
 
 /// Returns how many arguments the directive was given.
