@@ -14,21 +14,25 @@ static bool parse_coordinate(af_parser *p, const char *what, uint32_t *coordinat
 }
 
 // range ::= line (`:` column (`to` line? `:` column)?)?
-static bool parse_range(af_parser *p, af_file_range *range) {
+// Returns how many numbers it read, or 0 on an error.
+static unsigned parse_range(af_parser *p, af_file_range *range) {
   if (!parse_coordinate(p, "line", &range->line))
-    return false;
+    return 0;
   range->end_line = range->line;
   if (!parser_consume(p, AF_TOKEN_COLON))
-    return true;
+    return 1;
   if (!parse_coordinate(p, "column", &range->column))
-    return false;
+    return 0;
   range->end_column = range->column;
   if (!parser_consume_keyword(p, KEYWORD_TO))
-    return true;
-  return (!parser_at(p, AF_TOKEN_INTEGER) || parse_coordinate(p, "line", &range->end_line)) &&
-         parser_expect(p, AF_TOKEN_COLON,
-                       "expected either integer or `:` post `to` in FileLineColRange") &&
-         parse_coordinate(p, "column", &range->end_column);
+    return 2;
+  bool has_end_line = parser_at(p, AF_TOKEN_INTEGER);
+  if ((has_end_line && !parse_coordinate(p, "line", &range->end_line)) ||
+      !parser_expect(p, AF_TOKEN_COLON,
+                     "expected either integer or `:` post `to` in FileLineColRange") ||
+      !parse_coordinate(p, "column", &range->end_column))
+    return 0;
+  return 3 + has_end_line;
 }
 
 // file-or-name ::= string `:` range | string (`(` location `)`)?
@@ -37,7 +41,8 @@ static const af_attribute *parse_file_or_name(af_parser *p) {
   parser_advance(p);
   if (parser_consume(p, AF_TOKEN_COLON)) {
     af_file_range range = {0};
-    return parse_range(p, &range) ? location_file(p->context, name, range) : NULL;
+    unsigned count = parse_range(p, &range);
+    return count ? location_file(p->context, name, range, count) : NULL;
   }
   const af_attribute *child = NULL;
   if (parser_consume(p, AF_TOKEN_LEFT_PAREN) &&

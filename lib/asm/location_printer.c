@@ -14,10 +14,9 @@ static void print_coordinate(af_printer *p, const char *before, uint32_t coordin
   buffer_append_unsigned(&p->out, coordinate);
 }
 
+// MLIR's FileLineColLoc: a file location written with two numbers.
 static bool is_point(const af_attribute *location) {
-  af_file_range range = af_location_range(location);
-  return attribute_kind(location) == AF_LOCATION_FILE && range.end_line == range.line &&
-         range.end_column == range.column;
+  return attribute_kind(location) == AF_LOCATION_FILE && location->node.number == 2;
 }
 
 static void print_file(af_printer *p, const af_attribute *location) {
@@ -25,7 +24,7 @@ static void print_file(af_printer *p, const af_attribute *location) {
   (p->pretty_locations ? af_print_text : af_print_string)(p, af_attribute_string(location));
   print_coordinate(p, ":", range.line);
   print_coordinate(p, ":", range.column);
-  if (is_point(location))
+  if (range.end_line == range.line && range.end_column == range.column)
     return;
   print_text(p, " to ");
   if (range.end_line != range.line)

@@ -12,7 +12,7 @@
 //   distinct        serial number         referenced
 //   dialect         its DefKind           parameters
 //   opaque                                dialect name              body
-//   file location                         file                      af_file_range
+//   file location   numbers written       file                      af_file_range
 //   name location                         name, child unless unknown
 //   call site                             callee, caller
 //   fused location                        metadata?, locations

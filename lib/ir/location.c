@@ -8,8 +8,9 @@ static const af_attribute *intern(af_context *context, NodeKey key) {
 }
 
 const af_attribute *location_file(af_context *context, const af_attribute *file,
-                                  af_file_range range) {
+                                  af_file_range range, unsigned number_count) {
   return intern(context, (NodeKey){.kind = AF_LOCATION_FILE,
+                                   .number = number_count,
                                    .children = &file,
                                    .child_count = 1,
                                    .data = &range,
@@ -146,7 +147,8 @@ const af_attribute *af_make_unknown_location(af_context *context) {
 const af_attribute *af_make_file_location(af_context *context, af_string file,
                                           af_file_range range) {
   const af_attribute *name = af_make_string(context, file);
-  return name ? location_file(context, name, range) : NULL;
+  unsigned count = range.end_line != range.line ? 4 : range.end_column != range.column ? 3 : 2;
+  return name ? location_file(context, name, range, count) : NULL;
 }
 
 // Reports an attribute that is no location. NULL has been reported already.

@@ -4,9 +4,10 @@
 
 #include "ir/attribute.h"
 
-// `file` is a string attribute.
+// `file` is a string attribute. As in MLIR, locations differ if they were written with a different
+// count of numbers, 1 to 4, though `"f":1` and `"f":1:0` print the same.
 const af_attribute *location_file(af_context *context, const af_attribute *file,
-                                  af_file_range range);
+                                  af_file_range range, unsigned number_count);
 // Returns the file location of a byte in a source.
 const af_attribute *location_in_source(af_context *context, Source *source, const char *at);
 // These trust their parameters, as the public builders do not. `child` and `metadata` may be NULL.
