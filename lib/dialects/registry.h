@@ -14,7 +14,10 @@ extern const af_dialect_hooks builtin_hooks;
 extern const af_dialect_hooks arith_hooks;
 extern const af_dialect_hooks cf_hooks;
 extern const af_dialect_hooks complex_hooks;
+extern const af_dialect_hooks bufferization_hooks;
 extern const af_dialect_hooks func_hooks;
+extern const af_dialect_hooks memref_hooks;
+extern const af_dialect_hooks tensor_hooks;
 extern const af_dialect_hooks index_hooks;
 extern const af_dialect_hooks scf_hooks;
 

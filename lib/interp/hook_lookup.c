@@ -8,7 +8,8 @@
   for (const Type *entry = (table); (entry) && (entry)->name; (entry)++)                           \
     if (strcmp((entry)->name, wanted) == 0)
 
-#define FILL(merged, entry, field) ((merged).field = (merged).field ? (merged).field : (entry)->field)
+#define FILL(merged, entry, field)                                                                 \
+  ((merged).field = (merged).field ? (merged).field : (entry)->field)
 
 // A parser and its printer always come from one entry.
 #define FILL_SYNTAX(merged, entry)                                                                 \
@@ -34,7 +35,7 @@ static bool signature_fits(const char *takes, const char *given) {
 
 static const af_directive_hook *find_in(const af_dialect_hooks *hooks, const char *name,
                                         const char *signature, const char **other_signature) {
-  FOR_EACH_HOOK (af_directive_hook, hook, hooks->directives, name) {
+  FOR_EACH_HOOK(af_directive_hook, hook, hooks->directives, name) {
     if (!hook->parse || !hook->print)
       continue;
     if (!hook->signature || signature_fits(hook->signature, signature))
@@ -44,9 +45,9 @@ static const af_directive_hook *find_in(const af_dialect_hooks *hooks, const cha
   return NULL;
 }
 
-const af_directive_hook *find_directive_hook(const Registry *registry, const DialectBinding *dialect,
-                                             const char *name, const char *signature,
-                                             const char **other_signature) {
+const af_directive_hook *find_directive_hook(const Registry *registry,
+                                             const DialectBinding *dialect, const char *name,
+                                             const char *signature, const char **other_signature) {
   const af_directive_hook *hook = NULL;
   *other_signature = NULL;
   for (size_t i = 0; !hook && i < dialect->hooks.count; i++)
@@ -81,9 +82,10 @@ static bool pattern_matches(const char *pattern, const char *text) {
 }
 
 static void merge_op_hooks(af_op_hooks *merged, const af_dialect_hooks *hooks, const char *name) {
-  FOR_EACH_HOOK (af_op_hooks, entry, hooks->ops, name) {
+  FOR_EACH_HOOK(af_op_hooks, entry, hooks->ops, name) {
     FILL_SYNTAX(*merged, entry);
     FILL(*merged, entry, infer_results);
+    FILL(*merged, entry, verify_before_traits);
     FILL(*merged, entry, verify);
     FILL(*merged, entry, verify_regions);
     FILL(*merged, entry, verify_symbol_uses);
@@ -110,7 +112,7 @@ af_op_hooks find_op_hooks(const Registry *registry, const DialectBinding *dialec
 af_type_hooks find_type_hooks(const DialectBinding *dialect, const char *class_name) {
   af_type_hooks merged = {.name = class_name};
   for (size_t i = 0; i < dialect->hooks.count; i++) {
-    FOR_EACH_HOOK (af_type_hooks, entry, dialect->hooks.items[i]->types, class_name) {
+    FOR_EACH_HOOK(af_type_hooks, entry, dialect->hooks.items[i]->types, class_name) {
       FILL_SYNTAX(merged, entry);
       FILL(merged, entry, verify);
       FILL(merged, entry, alias);
@@ -123,7 +125,7 @@ af_type_hooks find_type_hooks(const DialectBinding *dialect, const char *class_n
 af_attribute_hooks find_attribute_hooks(const DialectBinding *dialect, const char *class_name) {
   af_attribute_hooks merged = {.name = class_name};
   for (size_t i = 0; i < dialect->hooks.count; i++) {
-    FOR_EACH_HOOK (af_attribute_hooks, entry, dialect->hooks.items[i]->attributes, class_name) {
+    FOR_EACH_HOOK(af_attribute_hooks, entry, dialect->hooks.items[i]->attributes, class_name) {
       FILL_SYNTAX(merged, entry);
       FILL(merged, entry, verify);
       FILL(merged, entry, alias);
@@ -134,10 +136,10 @@ af_attribute_hooks find_attribute_hooks(const DialectBinding *dialect, const cha
 }
 
 static bool stock_exists(const af_dialect_hooks *stock, const char *name) {
-  FOR_EACH_HOOK (af_directive_hook, hook, stock->directives, name)
-    return true;
-  FOR_EACH_HOOK (af_op_hooks, hooks, stock->ops, name)
-    return true;
+  FOR_EACH_HOOK(af_directive_hook, hook, stock->directives, name)
+  return true;
+  FOR_EACH_HOOK(af_op_hooks, hooks, stock->ops, name)
+  return true;
   return false;
 }
 

@@ -70,7 +70,10 @@ static bool run_verifier(af_context *context, const af_op *op,
 }
 
 static bool verify_op(af_context *context, const af_op *op) {
-  return ods_verify_op(context, op) && run_verifier(context, op, op->kind->binding->hooks.verify);
+  const af_op_hooks *hooks = &op->kind->binding->hooks;
+  return ods_verify_constraints(context, op) &&
+         run_verifier(context, op, hooks->verify_before_traits) && ods_verify_traits(context, op) &&
+         run_verifier(context, op, hooks->verify);
 }
 
 static bool verify_regions(af_context *context, const af_op *op) {

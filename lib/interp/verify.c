@@ -265,7 +265,7 @@ static bool verify_successor_constraints(af_context *context, const af_op *op) {
   return true;
 }
 
-bool ods_verify_op(af_context *context, const af_op *op) {
+bool ods_verify_constraints(af_context *context, const af_op *op) {
   const af_op_schema *schema = op->kind->schema;
   const OpChecks *checks = checks_of(context, op);
   ValueList operands = {"operand", op_operands(op), schema->operands, schema->operand_count,
@@ -276,8 +276,11 @@ bool ods_verify_op(af_context *context, const af_op *op) {
          verify_properties(context, op) && verify_attributes(context, op) &&
          verify_values(context, op, operands) && verify_values(context, op, results) &&
          verify_predicates(context, op, checks) && verify_region_constraints(context, op) &&
-         verify_successor_constraints(context, op) &&
-         verify_traits(context, op, checks, TRAIT_ORDINARY);
+         verify_successor_constraints(context, op);
+}
+
+bool ods_verify_traits(af_context *context, const af_op *op) {
+  return verify_traits(context, op, checks_of(context, op), TRAIT_ORDINARY);
 }
 
 bool ods_verify_regions(af_context *context, const af_op *op) {

@@ -4,9 +4,10 @@
 
 #include "interp/binding.h"
 
-// These report their own errors. The first runs before the op's regions are verified, and the
-// second after; it need not be called unless ods_verifies_regions() holds.
-bool ods_verify_op(af_context *context, const af_op *op);
+// These report their own errors. The first two run before the op's regions are verified, and the
+// last after; it need not be called unless ods_verifies_regions() holds.
+bool ods_verify_constraints(af_context *context, const af_op *op);
+bool ods_verify_traits(af_context *context, const af_op *op);
 bool ods_verify_regions(af_context *context, const af_op *op);
 bool ods_verifies_regions(const af_op_schema *schema);
 

@@ -39,7 +39,9 @@ typedef struct af_op_hooks {
   void (*print)(af_printer *printer, const af_op *op);
   /// Adds the result types to a state that has all else. It reports why it fails.
   bool (*infer_results)(af_parser *parser, af_op_state *state);
-  /// Runs after ODS's checks, and before the op's regions are verified.
+  /// Runs after ODS's constraints are checked and before its traits, where MLIR checks a cast.
+  bool (*verify_before_traits)(af_context *context, const af_op *op);
+  /// Runs after all of ODS's checks, and before the op's regions are verified.
   bool (*verify)(af_context *context, const af_op *op);
   /// Runs after the op's regions are verified.
   bool (*verify_regions)(af_context *context, const af_op *op);

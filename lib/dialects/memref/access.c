@@ -1,0 +1,267 @@
+// The ops that read and write elements: loads, stores, atomics, prefetches and DMA.
+#include "dialects/common/shapes.h"
+#include "dialects/common/subscripts.h"
+#include "dialects/memref/memref.h"
+
+#include <string.h>
+
+bool memref_verify_load(af_context *context, const af_op *op) {
+  (void)context;
+  return is_fully_indexed(op, 0) ||
+         af_op_error(op, "incorrect number of indices for load, expected %zu but got %zu",
+                     af_type_rank(operand_type(op, 0)), declared_operands(op, 1).count);
+}
+
+bool memref_verify_store(af_context *context, const af_op *op) {
+  (void)context;
+  return is_fully_indexed(op, 1) ||
+         af_op_error(op, "store index operand count not equal to memref rank");
+}
+
+// The cases of arith's AtomicRMWKind, by value, and the types that they take.
+static const struct {
+  const char *name;
+  af_type_kind takes; // AF_TYPE_NULL where MLIR takes any.
+} atomic_kinds[] = {
+    {"addf", AF_TYPE_FLOAT},   {"addi", AF_TYPE_INTEGER},   {"andi", AF_TYPE_INTEGER},
+    {"assign", AF_TYPE_NULL},  {"maximumf", AF_TYPE_FLOAT}, {"maxnumf", AF_TYPE_NULL},
+    {"maxs", AF_TYPE_INTEGER}, {"maxu", AF_TYPE_INTEGER},   {"minimumf", AF_TYPE_FLOAT},
+    {"minnumf", AF_TYPE_NULL}, {"mins", AF_TYPE_INTEGER},   {"minu", AF_TYPE_INTEGER},
+    {"mulf", AF_TYPE_FLOAT},   {"muli", AF_TYPE_INTEGER},   {"ori", AF_TYPE_INTEGER},
+    {"xori", AF_TYPE_INTEGER},
+};
+
+bool memref_verify_atomic_rmw(af_context *context, const af_op *op) {
+  (void)context;
+  if (!is_fully_indexed(op, 1))
+    return af_op_error(op, "expects the number of subscripts to be equal to memref rank");
+  uint64_t kind = (uint64_t)af_attribute_integer(af_op_attribute(op, "kind"));
+  af_type_kind takes =
+      kind < sizeof atomic_kinds / sizeof *atomic_kinds ? atomic_kinds[kind].takes : AF_TYPE_NULL;
+  return !takes || takes == af_type_kind_of(operand_type(op, 0)) ||
+         af_op_error(op, "with kind '%s' expects %s type", atomic_kinds[kind].name,
+                     takes == AF_TYPE_FLOAT ? "a floating-point" : "an integer");
+}
+
+// generic-atomic-rmw ::= subscripted `:` memref-type region attr-dict
+bool memref_parse_generic_atomic_rmw(af_parser *parser, af_op_state *state) {
+  Subscripted access;
+  const af_type *type = parse_subscripted(parser, &access) ? parse_colon_memref_type(parser) : NULL;
+  return type && resolve_subscripted(parser, state, &access, type) &&
+         af_parse_region(parser, af_op_state_add_region(state), NULL, 0, false) &&
+         af_parse_op_attributes(parser, state) &&
+         af_op_state_add_result(state, af_type_element(type));
+}
+
+// MLIR does not count this op's indices, so all that it has are written.
+void memref_print_generic_atomic_rmw(af_printer *printer, const af_op *op) {
+  af_print(printer, " ");
+  af_print_values(printer, declared_operands(op, 0));
+  af_print(printer, "[");
+  af_print_values(printer, declared_operands(op, 1));
+  af_print(printer, "] : ");
+  af_print_value_types(printer, declared_operands(op, 0));
+  af_print(printer, " ");
+  af_print_region(printer, af_op_region(op, 0), 0);
+  af_print_op_attributes(printer, op, NULL);
+}
+
+// Only C++ knows the effects of an op that declares some, so it gets the benefit of the doubt.
+static af_walk refuse_side_effects(void *user, const af_op *op) {
+  if (op == *(const af_op **)user || af_op_has_trait(op, "MemoryEffectOpInterface") ||
+      af_op_has_trait(op, "HasRecursiveMemoryEffects"))
+    return AF_WALK_ENTER;
+  af_op_plain_error(op,
+                    "body of 'memref.generic_atomic_rmw' should contain only operations with no "
+                    "side effects");
+  return AF_WALK_STOP;
+}
+
+bool memref_verify_generic_atomic_rmw(af_context *context, const af_op *op) {
+  (void)context;
+  af_values arguments = entry_arguments(op, 0);
+  if (arguments.count != 1)
+    return af_op_error(op, "expected single number of entry block arguments");
+  if (af_value_type(arguments.items[0]) != result_type(op, 0))
+    return af_op_error(op, "expected block argument of the same type result type");
+  return af_op_walk(op, refuse_side_effects, (void *)&op);
+}
+
+bool memref_verify_atomic_yield(af_context *context, const af_op *op) {
+  const af_type *yielded = operand_type(op, 0), *expected = result_type(af_op_parent(op), 0);
+  return yielded == expected ||
+         af_op_error(op, "types mismatch between yield op: '%s' and its parent: '%s'",
+                     af_type_text(context, yielded), af_type_text(context, expected));
+}
+
+// One of two keywords, kept as a boolean attribute.
+typedef struct Choice {
+  const char *attribute;
+  const char *if_false, *if_true;
+  const char *complaint;
+} Choice;
+
+static const Choice access_choice = {"isWrite", "read", "write",
+                                     "rw specifier has to be 'read' or 'write'"};
+static const Choice cache_choice = {"isDataCache", "instr", "data",
+                                    "cache type has to be 'data' or 'instr'"};
+
+static bool is_word(af_string text, const char *word) {
+  return text.size == strlen(word) && memcmp(text.data, word, text.size) == 0;
+}
+
+static bool add_choice(af_parser *parser, af_op_state *state, const Choice *choice,
+                       af_string word) {
+  bool value = is_word(word, choice->if_true);
+  if (!value && !is_word(word, choice->if_false))
+    return af_parser_error(parser, af_parser_name_position(parser), "%s", choice->complaint);
+  return af_op_state_add_attribute(state, choice->attribute,
+                                   af_make_bool(af_parser_context(parser), value));
+}
+
+static const char *chosen_word(const af_op *op, const Choice *choice) {
+  return af_attribute_integer(af_op_attribute(op, choice->attribute)) ? choice->if_true
+                                                                      : choice->if_false;
+}
+
+// locality ::= `locality` `<` integer `>`
+static bool parse_locality(af_parser *parser, af_op_state *state) {
+  if (!af_expect_keyword(parser, "locality") || !af_expect(parser, AF_TOKEN_LESS))
+    return false;
+  af_position position = af_parser_position(parser);
+  const af_attribute *hint = af_parse_attribute(
+      parser, af_make_integer_type(af_parser_context(parser), NULL, 32, AF_SIGNLESS));
+  if (hint && af_attribute_kind_of(hint) != AF_ATTRIBUTE_INTEGER)
+    return af_parser_error(parser, position, "invalid kind of attribute specified");
+  return hint && af_op_state_add_attribute(state, "localityHint", hint) &&
+         af_expect(parser, AF_TOKEN_GREATER);
+}
+
+// prefetch ::= subscripted `,` (`read` | `write`) `,` locality `,` (`data` | `instr`)
+//              `:` memref-type
+bool memref_parse_prefetch(af_parser *parser, af_op_state *state) {
+  Subscripted target;
+  af_string access, cache;
+  if (!parse_subscripted(parser, &target) || !af_expect(parser, AF_TOKEN_COMMA) ||
+      !af_parse_keyword(parser, &access) || !af_expect(parser, AF_TOKEN_COMMA) ||
+      !parse_locality(parser, state) || !af_expect(parser, AF_TOKEN_COMMA) ||
+      !af_parse_keyword(parser, &cache))
+    return false;
+  const af_type *type = parse_colon_memref_type(parser);
+  return type && resolve_subscripted(parser, state, &target, type) &&
+         add_choice(parser, state, &access_choice, access) &&
+         add_choice(parser, state, &cache_choice, cache);
+}
+
+void memref_print_prefetch(af_printer *printer, const af_op *op) {
+  af_print(printer, " ");
+  print_subscripted(printer, op, 0);
+  af_print_format(printer, ", %s, locality<%d>, %s", chosen_word(op, &access_choice),
+                  (int)af_attribute_integer(af_op_attribute(op, "localityHint")),
+                  chosen_word(op, &cache_choice));
+  af_print_op_attributes(printer, op,
+                         (const char *const[]){"localityHint", "isWrite", "isDataCache", NULL});
+  af_print(printer, " : ");
+  af_print_value_types(printer, declared_operands(op, 0));
+}
+
+bool memref_verify_prefetch(af_context *context, const af_op *op) {
+  (void)context;
+  return is_fully_indexed(op, 0) || af_op_error(op, "too few indices");
+}
+
+// dma-start ::= subscripted `,` subscripted `,` value `,` subscripted (`,` value `,` value)?
+//               `:` type `,` type `,` type
+bool memref_parse_dma_start(af_parser *parser, af_op_state *state) {
+  Subscripted source, target, tag;
+  af_operand length;
+  af_operand_list stride = {0};
+  af_type_list types = {0};
+  if (!parse_subscripted(parser, &source) || !af_expect(parser, AF_TOKEN_COMMA) ||
+      !parse_subscripted(parser, &target) || !af_expect(parser, AF_TOKEN_COMMA) ||
+      !af_parse_operand(parser, &length) || !af_expect(parser, AF_TOKEN_COMMA) ||
+      !parse_subscripted(parser, &tag) ||
+      (af_consume(parser, AF_TOKEN_COMMA) &&
+       !af_parse_operands(parser, AF_DELIMITER_NONE, &stride)))
+    return false;
+  if (stride.count && stride.count != 2)
+    return af_parser_error(parser, af_parser_name_position(parser),
+                           "expected two stride related operands");
+  if (!af_parse_colon_types(parser, &types))
+    return false;
+  if (types.count != 3)
+    return af_parser_error(parser, af_parser_name_position(parser), "fewer/more types expected");
+  const af_type *index = af_make_index_type(af_parser_context(parser));
+  return resolve_subscripted(parser, state, &source, types.items[0]) &&
+         resolve_subscripted(parser, state, &target, types.items[1]) &&
+         af_resolve_operand(parser, state, length, index) &&
+         resolve_subscripted(parser, state, &tag, types.items[2]) &&
+         af_resolve_operands_as(parser, state, stride.items, stride.count, index);
+}
+
+void memref_print_dma_start(af_printer *printer, const af_op *op) {
+  af_print(printer, " ");
+  size_t target = print_subscripted(printer, op, 0);
+  af_print(printer, ", ");
+  size_t length = print_subscripted(printer, op, target);
+  af_print(printer, ", ");
+  af_print_value(printer, af_op_operand(op, length));
+  af_print(printer, ", ");
+  af_values stride =
+      af_values_slice(af_op_operands(op), print_subscripted(printer, op, length + 1), SIZE_MAX);
+  af_print(printer, stride.count ? ", " : "");
+  af_print_values(printer, stride);
+  af_print_op_attributes(printer, op, NULL);
+  af_print(printer, " : ");
+  const af_type *types[] = {operand_type(op, 0), operand_type(op, target),
+                            operand_type(op, length + 1)};
+  af_print_types(printer, types, 3);
+}
+
+static bool are_indices(const af_op *op, size_t first, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (af_type_kind_of(operand_type(op, first + i)) != AF_TYPE_INDEX)
+      return false;
+  return true;
+}
+
+// Checks the memref at operand `next` and its indices, and moves past them. At least `rest` more
+// operands must follow.
+static bool verify_dma_memref(const af_op *op, const char *role, size_t *next, size_t rest) {
+  const af_type *type = operand_type(op, *next);
+  size_t first_index = *next + 1, rank = af_type_rank(type);
+  *next = first_index + rank;
+  if (af_type_kind_of(type) != AF_TYPE_MEMREF)
+    return af_op_error(op, "expected %s to be of memref type", role);
+  if (af_op_operands(op).count < *next + rest)
+    return af_op_error(op, "expected at least %zu operands", *next + rest);
+  return are_indices(op, first_index, rank) ||
+         af_op_error(op, "expected %s indices to be of index type", role);
+}
+
+bool memref_verify_dma_start(af_context *context, const af_op *op) {
+  (void)context;
+  size_t count = af_op_operands(op).count, next = 0;
+  if (count < 4)
+    return af_op_error(op, "expected at least 4 operands");
+  if (!verify_dma_memref(op, "source", &next, 3) || !verify_dma_memref(op, "destination", &next, 2))
+    return false;
+  if (!are_indices(op, next++, 1))
+    return af_op_error(op, "expected num elements to be of index type");
+  if (!verify_dma_memref(op, "tag", &next, 0))
+    return false;
+  if (count != next && count != next + 2)
+    return af_op_error(op, "incorrect number of operands");
+  return are_indices(op, next, count - next) ||
+         af_op_error(op, "expected stride and num elements per stride to be of type index");
+}
+
+bool memref_verify_dma_wait(af_context *context, const af_op *op) {
+  (void)context;
+  size_t rank = af_type_rank(operand_type(op, 0)), count = declared_operands(op, 1).count;
+  return rank == count ||
+         af_op_error(op,
+                     "expected tagIndices to have the same number of elements as the tagMemRef "
+                     "rank, expected %zu, but got %zu",
+                     rank, count);
+}

@@ -1,0 +1,109 @@
+// The ops that give all of a memref another type.
+#include "dialects/common/slices.h"
+#include "dialects/common/strides.h"
+#include "dialects/memref/memref.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static bool report_difference(const af_op *op, const char *what, const char *source,
+                              const char *result) {
+  af_context *context = af_op_context(op);
+  return af_op_plain_error(op, "different %s specified for %s type '%s' and %s memref type '%s'",
+                           what, source, af_type_text(context, operand_type(op, 0)), result,
+                           af_type_text(context, result_type(op, 0)));
+}
+
+bool memref_verify_same_space(const af_op *op, const char *source, const char *result) {
+  return af_type_memory_space(operand_type(op, 0)) == af_type_memory_space(result_type(op, 0)) ||
+         report_difference(op, "memory spaces", source, result);
+}
+
+bool memref_verify_same_element(const af_op *op, const char *source) {
+  return af_type_element(operand_type(op, 0)) == af_type_element(result_type(op, 0)) ||
+         report_difference(op, "element types", source, "result");
+}
+
+static bool layouts_compatible(af_context *context, const af_type *from, const af_type *to) {
+  if (af_type_layout(from) == af_type_layout(to))
+    return true;
+  Strides a = strides_of(context, from), b = strides_of(context, to);
+  if (a.kind == NOT_STRIDED || b.kind == NOT_STRIDED)
+    return false;
+  return a.kind == STRIDES_UNKNOWN || b.kind == STRIDES_UNKNOWN ||
+         (extents_compatible(a.offset, b.offset) && integers_compatible(a.strides, b.strides));
+}
+
+bool memref_verify_cast(af_context *context, const af_op *op) {
+  const af_type *from = operand_type(op, 0), *to = result_type(op, 0);
+  bool fits = af_type_is_ranked(from) && af_type_is_ranked(to)
+                  ? shapes_compatible(from, to) && layouts_compatible(context, from, to)
+                  : af_type_is_ranked(from) || af_type_is_ranked(to);
+  return verify_cast(op, fits && af_type_element(from) == af_type_element(to) &&
+                             af_type_memory_space(from) == af_type_memory_space(to));
+}
+
+bool memref_verify_memory_space_cast(af_context *context, const af_op *op) {
+  (void)context;
+  const af_type *from = operand_type(op, 0), *to = result_type(op, 0);
+  return verify_cast(op, af_type_kind_of(from) == af_type_kind_of(to) &&
+                             af_type_element(from) == af_type_element(to) &&
+                             af_type_layout(from) == af_type_layout(to) &&
+                             integers_equal(shape_of(from), shape_of(to)));
+}
+
+// What is static in the result's type must be what the op gives.
+static bool verify_reinterpreted(const af_op *op, const char *what, Integers in_type,
+                                 Integers given, bool has_dimensions) {
+  for (size_t i = 0; i < in_type.count; i++) {
+    if (in_type.items[i] == AF_DYNAMIC || in_type.items[i] == given.items[i])
+      continue;
+    char expected[32] = "dynamic", dimension[32] = "";
+    if (given.items[i] != AF_DYNAMIC)
+      (void)snprintf(expected, sizeof expected, "%" PRId64, given.items[i]);
+    if (has_dimensions)
+      (void)snprintf(dimension, sizeof dimension, " in dim = %zu", i);
+    return af_op_plain_error(op, "expected result type with %s = %s instead of %" PRId64 "%s", what,
+                             expected, in_type.items[i], dimension);
+  }
+  return true;
+}
+
+bool memref_verify_reinterpret_cast(af_context *context, const af_op *op) {
+  const af_type *result = result_type(op, 0);
+  Slice slice = slice_of(op);
+  if (!verify_slice(op, slice, 1, 1, af_type_rank(result)) ||
+      !memref_verify_same_space(op, "source", "result") ||
+      !memref_verify_same_element(op, "source") ||
+      !verify_reinterpreted(op, "size", shape_of(result), slice.sizes, true))
+    return false;
+  Strides layout = strides_of(context, result);
+  return layout.kind != STRIDED ||
+         (verify_reinterpreted(op, "offset", (Integers){&layout.offset, 1}, slice.offsets, false) &&
+          verify_reinterpreted(op, "stride", layout.strides, slice.strides, true));
+}
+
+bool memref_verify_view(af_context *context, const af_op *op) {
+  const af_type *base = operand_type(op, 0), *view = result_type(op, 0);
+  if (!may_have_identity_layout(base))
+    return af_op_plain_error(op, "unsupported map for base memref type '%s'",
+                             af_type_text(context, base));
+  if (!may_have_identity_layout(view))
+    return af_op_plain_error(op, "unsupported map for result memref type '%s'",
+                             af_type_text(context, view));
+  return memref_verify_same_space(op, "base memref", "view") &&
+         verify_dynamic_sizes(op, declared_operands(op, 2));
+}
+
+bool memref_verify_reshape(af_context *context, const af_op *op) {
+  (void)context;
+  const af_type *source = operand_type(op, 0), *result = result_type(op, 0);
+  if (af_type_element(source) != af_type_element(result))
+    return af_op_error(op,
+                       "element types of source and destination memref types should be the same");
+  if (!may_have_identity_layout(source))
+    return af_op_error(op, "source memref type should have identity affine map");
+  if (!may_have_identity_layout(result))
+    return af_op_error(op, "result memref type should have identity affine map");
+  return verify_shape_operand(op, "memref");
+}

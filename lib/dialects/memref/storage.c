@@ -1,0 +1,205 @@
+// The ops that make memory: allocations and globals.
+#include "dialects/common/strides.h"
+#include "dialects/memref/memref.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+// Returns how many symbols the layout has as an affine map, or `fallback` if that is not known.
+static size_t count_layout_symbols(af_context *context, const af_type *type, size_t fallback) {
+  Strides layout = strides_of(context, type);
+  switch (af_attribute_kind_of(af_type_layout(type))) {
+  case AF_ATTRIBUTE_NULL:
+    return 0;
+  case AF_ATTRIBUTE_AFFINE_MAP:
+    return may_have_identity_layout(type) ? 0 : af_affine_symbol_count(af_type_layout(type));
+  case AF_ATTRIBUTE_STRIDED:
+    return count_dynamic(layout.strides) + (layout.offset == AF_DYNAMIC);
+  default:
+    return fallback;
+  }
+}
+
+bool memref_verify_alloc(af_context *context, const af_op *op) {
+  if (!verify_dynamic_sizes(op, declared_operands(op, 0)))
+    return false;
+  size_t given = declared_operands(op, 1).count;
+  size_t expected = count_layout_symbols(context, result_type(op, 0), given);
+  return given == expected ||
+         af_op_error(
+             op, "symbol operand count does not equal memref symbol count: expected %zu, got %zu",
+             expected, given);
+}
+
+bool memref_verify_alloca(af_context *context, const af_op *op) {
+  const af_op *scope = af_op_parent(op);
+  while (scope && !af_op_has_trait(scope, "AutomaticAllocationScope"))
+    scope = af_op_parent(scope);
+  if (!scope)
+    return af_op_error(op, "requires an ancestor op with AutomaticAllocationScope trait");
+  return memref_verify_alloc(context, op);
+}
+
+bool memref_verify_realloc(af_context *context, const af_op *op) {
+  const af_type *source = operand_type(op, 0), *result = result_type(op, 0);
+  if (!may_have_identity_layout(source))
+    return af_op_plain_error(op, "unsupported layout for source memref type '%s'",
+                             af_type_text(context, source));
+  if (!may_have_identity_layout(result))
+    return af_op_plain_error(op, "unsupported layout for result memref type '%s'",
+                             af_type_text(context, result));
+  if (!memref_verify_same_space(op, "source memref", "result") ||
+      !memref_verify_same_element(op, "source memref"))
+    return false;
+  bool needs_size = count_dynamic(shape_of(result)), has_size = af_op_operand(op, 1);
+  return needs_size == has_size ||
+         af_op_plain_error(op, "%s dimension operand for result type '%s'",
+                           needs_size ? "missing" : "unnecessary", af_type_text(context, result));
+}
+
+// alloca-scope ::= (`->` types)? region attr-dict
+bool memref_parse_alloca_scope(af_parser *parser, af_op_state *state) {
+  af_type_list results = {0};
+  af_region *body = af_op_state_add_region(state);
+  if (!af_parse_optional_arrow_types(parser, &results) ||
+      !af_parse_region(parser, body, NULL, 0, false))
+    return false;
+  af_ensure_terminator(parser, body, "memref.alloca_scope.return");
+  return af_op_state_add_results(state, results.items, results.count) &&
+         af_parse_op_attributes(parser, state);
+}
+
+void memref_print_alloca_scope(af_printer *printer, const af_op *op) {
+  af_values results = af_op_results(op);
+  af_print(printer, " ");
+  if (results.count) {
+    af_print(printer, " -> (");
+    af_print_value_types(printer, results);
+    af_print(printer, ")");
+  }
+  af_print(printer, " ");
+  af_print_region(printer, af_op_region(op, 0),
+                  AF_REGION_HIDE_ARGUMENTS | (results.count ? 0 : AF_REGION_HIDE_TERMINATORS));
+  af_print_op_attributes(printer, op, NULL);
+}
+
+bool memref_verify_alloca_scope(af_context *context, const af_op *op) {
+  (void)context;
+  return verify_region_exits(op, 0, TO_PARENT, af_op_results(op));
+}
+
+static bool is_static_memref(const af_type *type) {
+  return af_type_kind_of(type) == AF_TYPE_MEMREF && !count_dynamic(shape_of(type));
+}
+
+// A dialect's attribute counts if it has a shaped type, since only its C++ could say more.
+static bool holds_elements(const af_attribute *value) {
+  switch (af_attribute_kind_of(value)) {
+  case AF_ATTRIBUTE_DENSE:
+  case AF_ATTRIBUTE_DENSE_STRINGS:
+  case AF_ATTRIBUTE_DENSE_RESOURCE:
+  case AF_ATTRIBUTE_SPARSE:
+    return true;
+  case AF_ATTRIBUTE_DIALECT:
+    return af_type_is_shaped(af_attribute_type(value));
+  default:
+    return false;
+  }
+}
+
+// initial-value ::= `uninitialized` | elements-attribute-without-type
+static const af_attribute *parse_initial_value(af_parser *parser, const af_type *memref) {
+  af_context *context = af_parser_context(parser);
+  if (af_consume_keyword(parser, "uninitialized"))
+    return af_make_unit(context);
+  const af_type *tensor = af_make_tensor_type(
+      context, af_parser_location(parser, af_parser_position(parser)), af_type_shape(memref),
+      af_type_rank(memref), af_type_element(memref), NULL);
+  const af_attribute *value = tensor ? af_parse_attribute(parser, tensor) : NULL;
+  if (!value || holds_elements(value))
+    return value;
+  af_parser_error(parser, af_parser_name_position(parser),
+                  "initial value should be a unit or elements attribute");
+  return NULL;
+}
+
+enum { GLOBAL_TYPE, GLOBAL_VALUE };
+
+// global-value ::= memref-type (`=` initial-value)?
+af_match memref_parse_global_value(af_parser *parser, af_directive *directive) {
+  af_context *context = af_parser_context(parser);
+  const af_type *type = af_parse_type(parser);
+  if (!type)
+    return AF_FAILED;
+  if (!is_static_memref(type)) {
+    af_parser_error(parser, af_parser_name_position(parser),
+                    "type should be static shaped memref, but got '%s'",
+                    af_type_text(context, type));
+    return AF_FAILED;
+  }
+  af_directive_set_attribute(directive, GLOBAL_TYPE, af_make_type_attribute(context, type));
+  if (!af_consume(parser, AF_TOKEN_EQUAL))
+    return AF_PRESENT;
+  const af_attribute *value = parse_initial_value(parser, type);
+  af_directive_set_attribute(directive, GLOBAL_VALUE, value);
+  return value ? AF_PRESENT : AF_FAILED;
+}
+
+void memref_print_global_value(af_printer *printer, const af_directive *directive) {
+  const af_attribute *value = af_directive_attribute(directive, GLOBAL_VALUE);
+  af_print_attribute(printer, af_directive_attribute(directive, GLOBAL_TYPE));
+  if (!value)
+    return;
+  af_print(printer, " = ");
+  if (af_attribute_kind_of(value) == AF_ATTRIBUTE_UNIT)
+    af_print(printer, "uninitialized");
+  else
+    af_print_attribute_without_type(printer, value);
+}
+
+// Returns `2, 3`.
+static const char *shape_text(af_context *context, Integers shape) {
+  size_t size = shape.count * sizeof ", -9223372036854775808" + 1, used = 0;
+  char *text = af_verifier_allocate(context, size, 1);
+  for (size_t i = 0; i < shape.count; i++)
+    used += (size_t)snprintf(text + used, size - used, "%s%" PRId64, i ? ", " : "", shape.items[i]);
+  return text;
+}
+
+static const af_type *type_of_global(const af_op *global) {
+  return af_attribute_held_type(af_op_attribute(global, "type"));
+}
+
+bool memref_verify_global(af_context *context, const af_op *op) {
+  const af_type *type = type_of_global(op);
+  const af_attribute *value = af_op_attribute(op, "initial_value");
+  if (!is_static_memref(type))
+    return af_op_error(op, "type should be static shaped memref, but got '%s'",
+                       af_type_text(context, type));
+  if (!value || af_attribute_kind_of(value) == AF_ATTRIBUTE_UNIT)
+    return true;
+  if (!holds_elements(value))
+    return af_op_error(op, "initial value should be a unit or elements attribute, but got %s",
+                       af_attribute_text(context, value));
+  const af_type *given = af_attribute_type(value);
+  if (af_type_element(given) != af_type_element(type))
+    return af_op_error(op,
+                       "initial value element expected to be of type '%s', but was of type '%s'",
+                       af_type_text(context, af_type_element(type)),
+                       af_type_text(context, af_type_element(given)));
+  return integers_equal(shape_of(type), shape_of(given)) ||
+         af_op_error(op, "initial value shape expected to be %s but was %s",
+                     shape_text(context, shape_of(type)), shape_text(context, shape_of(given)));
+}
+
+bool memref_verify_get_global(af_context *context, const af_op *op) {
+  const af_attribute *symbol = af_op_attribute(op, "name");
+  const char *name = symbol ? af_attribute_string(symbol).data : "";
+  const af_op *global = af_lookup_symbol(op, symbol);
+  if (!af_op_is(global, "memref.global"))
+    return af_op_error(op, "'%s' does not reference a valid global memref", name);
+  return type_of_global(global) == result_type(op, 0) ||
+         af_op_error(op, "result type '%s' does not match type '%s' of the global memref @%s",
+                     af_type_text(context, result_type(op, 0)),
+                     af_type_text(context, type_of_global(global)), name);
+}
