@@ -45,7 +45,8 @@ static void print_name(af_printer *p, const af_attribute *location) {
 
 static void print_call_site(af_printer *p, const af_attribute *callee, const af_attribute *caller) {
   bool is_pretty = p->pretty_locations;
-  bool breaks = is_pretty && !(attribute_kind(callee) == AF_LOCATION_NAME && is_point(caller));
+  bool breaks = is_pretty && !(attribute_kind(callee) == AF_LOCATION_NAME &&
+                               attribute_kind(caller) == AF_LOCATION_FILE);
   print_text(p, is_pretty ? "" : "callsite(");
   print_part(p, callee);
   print_text(p, breaks ? "\n at " : " at ");

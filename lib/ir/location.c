@@ -104,16 +104,34 @@ static Span span_of_place(const af_context *context, af_place place) {
   return (Span){0};
 }
 
-void location_report(af_context *context, af_severity severity, const af_attribute *location,
-                     String message) {
-  af_diagnostic diagnostic = {.severity = severity, .message = message};
-  const af_attribute *file = location ? location_find(location, AF_LOCATION_FILE) : NULL;
+static void report_at(af_context *context, const af_attribute *location, af_diagnostic diagnostic) {
+  diagnostic.is_at_location = location != NULL;
+  const af_attribute *file = location_find(location, AF_LOCATION_FILE);
   if (file) {
     af_file_range range = af_location_range(file);
     diagnostic.place = (af_place){af_attribute_string(file), range.line, range.column};
     diagnostic.span = span_of_place(context, diagnostic.place);
+  } else if (location && attribute_kind(location) != AF_LOCATION_UNKNOWN) {
+    diagnostic.message =
+        string_from(string_format(context->arena, "%s: %.*s", af_attribute_text(context, location),
+                                  STRING_ARGS(diagnostic.message)));
   }
   report_diagnostic(&context->diagnostics, diagnostic);
+}
+
+void location_report(af_context *context, af_severity severity, const af_attribute *location,
+                     String message) {
+  enum { SHOWN_CALLERS = 10 };
+  report_at(context, location, (af_diagnostic){.severity = severity, .message = message});
+  af_diagnostic trace = {
+      .severity = AF_NOTE, .message = AF_STRING("called from"), .is_trace = true};
+  for (int i = 0; severity != AF_NOTE && i < SHOWN_CALLERS; i++) {
+    const af_attribute *call = location_find(location, AF_LOCATION_CALL_SITE);
+    if (!call)
+      return;
+    location = node_child(&call->node, 1);
+    report_at(context, location, trace);
+  }
 }
 
 static bool report(af_context *context, af_severity severity, const af_attribute *location,

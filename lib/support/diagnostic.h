@@ -9,6 +9,8 @@ struct af_diagnostic {
   af_place place;
   Span span; // No source when the place is in no file that we hold.
   String message;
+  bool is_at_location; // The place comes from a location in IR, so it is shown even if unknown.
+  bool is_trace;       // A `called from` note, which is part of showing a location.
 };
 
 typedef struct Diagnostics {

@@ -45,9 +45,13 @@ static void set_colour(Renderer *r, const char *escape) {
     put(r, string_from(escape));
 }
 
-static void put_place(Renderer *r, af_place place) {
+static void put_place(Renderer *r, af_place place, bool is_at_location) {
+  if (!place.file.size) {
+    put(r, string_from(is_at_location ? "<unknown>:0: " : ""));
+    return;
+  }
   char numbers[48] = "";
-  if (place.line || place.column)
+  if (place.line || place.column || is_at_location)
     snprintf(numbers, sizeof(numbers), ":%zu:%zu", place.line, place.column);
   put(r, place.file);
   put(r, string_from(numbers));
@@ -116,8 +120,7 @@ static void put_excerpt(Renderer *r, String line, Span span) {
 bool af_diagnostic_render(const af_diagnostic *diagnostic, bool colour, af_writer writer) {
   Renderer r = {.writer = writer, .colour = colour};
   set_colour(&r, "\033[1m");
-  if (diagnostic->place.file.size)
-    put_place(&r, diagnostic->place);
+  put_place(&r, diagnostic->place, diagnostic->is_at_location);
   set_colour(&r, severities[diagnostic->severity].colour);
   put(&r, string_from(severities[diagnostic->severity].label));
   set_colour(&r, "\033[0;1m");

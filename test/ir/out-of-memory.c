@@ -1,4 +1,4 @@
-// Whichever allocation fails, the call fails with one error, nothing leaks, and the context still
+// Whichever allocation fails, the call fails with an error, nothing leaks, and the context still
 // works. Under the sanitizers every object is an allocation of its own, so each is tried.
 // RUN: %cc %s %link_runtime -lcmocka -o %t && %t
 #include "Inputs/capture.h"
@@ -34,14 +34,13 @@ static bool run_with_failure(Job *job, size_t failing_request) {
   text_clear(&messages);
   af_context *context = af_context_create((af_diagnostic_handler){log_diagnostic, &messages},
                                           AF_ALLOW_UNREGISTERED, &(af_allocator){resize, &budget});
-  if (context && !job(context)) {
+  if (!context || !job(context)) {
     assert_non_null(strstr(messages.data, "out of memory"));
-    assert_true(job(context));
+    assert_true(!context || job(context));
   } else {
     assert_string_equal(messages.data, "");
+    assert_true(!failing_request || strcmp(output.data, expected.data) == 0);
   }
-  if (context && failing_request)
-    assert_string_equal(output.data, expected.data);
   af_context_destroy(context);
   assert_int_equal(budget.live_blocks, 0);
   return budget.requests >= failing_request;

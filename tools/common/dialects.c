@@ -88,9 +88,7 @@ static bool register_set(const DialectSet *set, af_context *context) {
 af_context *dialects_create_context(const DialectSet *set, af_diagnostic_handler handler,
                                     uint32_t flags) {
   af_context *context = af_context_create(handler, flags, NULL);
-  if (!context)
-    report_out_of_memory(&(Diagnostics){.handler = handler});
-  else if (register_set(set, context))
+  if (context && register_set(set, context))
     return context;
   af_context_destroy(context);
   return NULL;

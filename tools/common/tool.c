@@ -24,7 +24,7 @@ static bool write_to_stderr(void *user, const char *data, size_t size) {
 static void print_diagnostic(void *user, const af_diagnostic *diagnostic) {
   const Tool *tool = user;
   af_diagnostic shown = *diagnostic;
-  if (!shown.place.file.size && shown.severity != AF_NOTE)
+  if (!shown.place.file.size && !shown.is_at_location && shown.severity != AF_NOTE)
     shown.place = (af_place){.file = string_from(tool->info->name)};
   af_diagnostic_render(&shown, tool->colour, (af_writer){write_to_stderr, NULL});
 }

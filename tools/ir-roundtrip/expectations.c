@@ -230,6 +230,12 @@ static void report_unexpected(Expectations *e, const af_diagnostic *diagnostic) 
   report_diagnostic(&e->tool->diagnostics, error);
 }
 
+// No test written for MLIR expects a call stack, or asmform's own advice, which has no place.
+static bool is_extra(const af_diagnostic *diagnostic) {
+  return diagnostic->is_trace || (diagnostic->severity == AF_NOTE && !diagnostic->place.file.size &&
+                                  !diagnostic->is_at_location);
+}
+
 static void check_diagnostic(void *user, const af_diagnostic *diagnostic) {
   Expectations *e = user;
   const Expectation *near_miss = NULL;
@@ -242,10 +248,7 @@ static void check_diagnostic(void *user, const af_diagnostic *diagnostic) {
     }
     near_miss = x;
   }
-  if (e->only_expected)
-    return;
-  // A note with no place is advice of asmform's own, which no test written for MLIR expects.
-  if (diagnostic->severity == AF_NOTE && !diagnostic->place.file.size)
+  if (e->only_expected || is_extra(diagnostic))
     return;
   e->has_failed = true;
   if (near_miss)
