@@ -1,0 +1,22 @@
+// A whole file around one instance: what holds it, the values and blocks that it uses, and what
+// follows it.
+#ifndef ASMFORM_ANALYSIS_SCENE_H
+#define ASMFORM_ANALYSIS_SCENE_H
+
+#include "analysis/model.h"
+#include "ir/operation.h"
+
+typedef struct Scene {
+  af_module *module; // Free it with af_module_free(). NULL if the instance cannot be built.
+  af_op *op;         // The instance, or the op that carries it.
+} Scene;
+
+// The scene is not verified.
+Scene scene_build(const Model *model, const Choice *instance);
+// The same for a type or attribute that is already made.
+Scene scene_carry(Analysis *analysis, const Node *value, const Setting *setting);
+
+// Returns the type or attribute, or NULL if the choices are not valid.
+const Node *def_instance(const Model *model, const Choice *instance);
+
+#endif

@@ -1,0 +1,281 @@
+#include "analysis/trial.h"
+
+#include "analysis/solver.h"
+#include "interp/step_trace.h"
+
+#include <ctype.h>
+
+// What trials reuse.
+typedef struct Bench {
+  StepTracer tracer;
+  Analysis *analysis;
+  const Model *model;
+  Trace *trace;
+  VECTOR(size_t) open_steps; // Where each step that is under way began.
+  bool is_trace_over;
+
+  Trial trial;
+  Buffer text, error;
+  af_module *before, *after;
+} Bench;
+
+static bool has_own_text(const af_step *step) {
+  return step->kind != AF_STEP_GROUP && step->kind != AF_STEP_OILIST;
+}
+
+static void trace_step(StepTracer *tracer, const af_step *step, StepEvent event, size_t offset) {
+  Bench *bench = (Bench *)tracer;
+  const af_format *format = bench->model->format;
+  Trace *trace = bench->trace;
+  if ((uintptr_t)step - (uintptr_t)format->steps >= format->step_count * sizeof(*step) ||
+      bench->is_trace_over)
+    return;
+  if (!trace->is_started)
+    trace->begin = offset;
+  trace->is_started = true;
+  trace->end = offset;
+  if (event == STEP_BEGINS) {
+    VECTOR_PUSH(bench->analysis->arena, &bench->open_steps, offset);
+    return;
+  }
+  size_t begin = bench->open_steps.items[--bench->open_steps.count];
+  if (has_own_text(step))
+    VECTOR_PUSH(bench->analysis->arena, &trace->strokes,
+                (Stroke){step, begin, offset, bench->analysis->has_error});
+  bench->is_trace_over = bench->analysis->has_error;
+}
+
+static void start_trace(Bench *bench, Trace *trace) {
+  bench->trace = trace;
+  bench->open_steps.count = 0;
+  bench->is_trace_over = false;
+  bench->analysis->context->registry->tracer = &bench->tracer;
+  analysis_forget_error(bench->analysis);
+}
+
+static void end_trace(Bench *bench) {
+  Analysis *analysis = bench->analysis;
+  analysis->context->registry->tracer = NULL;
+  bench->error.size = 0;
+  if (analysis->has_error)
+    buffer_append(&bench->error, buffer_string(&analysis->error));
+  bench->trial.error = buffer_string(&bench->error);
+  bench->trial.error_offset = analysis->error_offset;
+}
+
+static void trim_strokes(Trace *trace, String text, size_t shift) {
+  trace->begin += shift;
+  trace->end += shift;
+  for (size_t i = 0; i < trace->strokes.count; i++) {
+    Stroke *stroke = &trace->strokes.items[i];
+    stroke->end = stroke->end + shift < text.size ? stroke->end + shift : text.size;
+    stroke->begin = stroke->begin + shift < stroke->end ? stroke->begin + shift : stroke->end;
+    while (stroke->begin < stroke->end && isspace((unsigned char)text.data[stroke->begin]))
+      stroke->begin++;
+    while (stroke->begin < stroke->end && isspace((unsigned char)text.data[stroke->end - 1]))
+      stroke->end--;
+  }
+}
+
+static Bench *clear_bench(const Model *model) {
+  Analysis *analysis = model->analysis;
+  if (!analysis->bench) {
+    analysis->bench = NEW(analysis->arena, Bench);
+    *analysis->bench = (Bench){
+        {trace_step}, analysis, .text.arena = analysis->arena, .error.arena = analysis->arena};
+  }
+  Bench *bench = analysis->bench;
+  af_module_free(bench->before);
+  af_module_free(bench->after);
+  bench->before = bench->after = NULL;
+  bench->model = model;
+  bench->text.size = 0;
+  Trial *trial = &bench->trial;
+  *trial =
+      (Trial){.printed.strokes = trial->printed.strokes, .parsed.strokes = trial->parsed.strokes};
+  trial->printed.strokes.count = trial->parsed.strokes.count = 0;
+  return bench;
+}
+
+// Scenes are shallow enough that this much tells any two values apart.
+static bool is_same_value(const af_value *a, const af_value *b) {
+  return a->type == b->type && a->kind == b->kind && a->index == b->index &&
+         value_block(a)->position == value_block(b)->position &&
+         (a->kind != VALUE_RESULT || result_op(a)->position == result_op(b)->position);
+}
+
+static bool are_same_values(af_values a, af_values b) {
+  for (size_t i = 0; i < a.count && i < b.count; i++)
+    if (!is_same_value(a.items[i], b.items[i]))
+      return false;
+  return a.count == b.count;
+}
+
+static bool is_same_op(const af_op *a, const af_op *b);
+
+static bool is_same_block(const af_block *a, const af_block *b) {
+  const af_op *x = a->first_op;
+  const af_op *y = b->first_op;
+  for (; x && y && is_same_op(x, y); x = x->next)
+    y = y->next;
+  return !x && !y && are_same_values(af_block_arguments(a), af_block_arguments(b));
+}
+
+bool is_same_region(const af_region *a, const af_region *b) {
+  const af_block *x = a->first_block;
+  const af_block *y = b->first_block;
+  for (; x && y && is_same_block(x, y); x = x->next)
+    y = y->next;
+  return !x && !y;
+}
+
+static bool is_same_op(const af_op *a, const af_op *b) {
+  if (a->kind != b->kind || a->attributes != b->attributes || a->slot_count != b->slot_count ||
+      a->region_count != b->region_count || a->successor_count != b->successor_count ||
+      !are_same_values(af_op_operands(a), af_op_operands(b)) ||
+      !are_same_values(af_op_results(a), af_op_results(b)) ||
+      memcmp((void *)op_slots(a), (void *)op_slots(b), a->slot_count * sizeof(void *)) != 0)
+    return false;
+  for (size_t i = 0; i < a->successor_count; i++)
+    if (op_successors(a)[i]->position != op_successors(b)[i]->position)
+      return false;
+  for (size_t i = 0; i < a->region_count; i++)
+    if (!is_same_region(op_regions(a)[i], op_regions(b)[i]))
+      return false;
+  return true;
+}
+
+typedef struct Finder {
+  const OpKind *kind; // NULL finds the first op that is not registered.
+  const af_op *found;
+} Finder;
+
+static af_walk visit_op(void *user, const af_op *op) {
+  Finder *finder = user;
+  if (finder->kind ? op->kind != finder->kind : op->kind->schema != NULL)
+    return AF_WALK_ENTER;
+  finder->found = op;
+  return AF_WALK_STOP;
+}
+
+static const af_op *find_subject(const Model *model, const af_module *module) {
+  Finder finder = {model->kind, NULL};
+  af_op_walk(af_module_root(module), visit_op, &finder);
+  return finder.found;
+}
+
+// The printer rewrites the start of a dialect's type or attribute once it has seen the rest, which
+// moves that. Returns how far.
+static size_t shift_of_body(const Model *model, const Trial *trial) {
+  const char *dialect = model->def->kind.dialect->name.data;
+  const char *mnemonic = model->def->kind.schema->mnemonic;
+  size_t length = strlen(dialect);
+  for (const char *at = trial->text.data; (at = strpbrk(at, "#!")); at++)
+    if (!strncmp(at + 1, dialect, length) && (at[length + 1] == '.' || at[length + 1] == '<') &&
+        !strncmp(at + length + 2, mnemonic, strlen(mnemonic)))
+      return (size_t)(at - trial->text.data) + length + 2 + strlen(mnemonic) - trial->printed.begin;
+  return 0;
+}
+
+// Prints and reads `bench->before`, which is valid. Leaves the comparison to the caller.
+static Outcome print_and_read(Bench *bench, const Setting *setting) {
+  Trial *trial = &bench->trial;
+  af_print_options options = {.flags =
+                                  setting->follower == FOLLOWER_LOCATION ? AF_PRINT_DEBUG_INFO : 0};
+  trial->before = find_subject(bench->model, bench->before);
+  start_trace(bench, &trial->printed);
+  bool is_written =
+      af_write_op(af_module_root(bench->before), &options, buffer_writer(&bench->text));
+  end_trace(bench);
+  trial->text = buffer_string(&bench->text);
+  trim_strokes(&trial->printed, trial->text,
+               bench->model->def && is_written ? shift_of_body(bench->model, trial) : 0);
+  if (!is_written)
+    return OUTCOME_CRASHES;
+
+  start_trace(bench, &trial->parsed);
+  bench->after = af_parse_module_with(bench->analysis->context,
+                                      (af_source){"", trial->text.data, trial->text.size},
+                                      AF_PARSE_UNVERIFIED, 1);
+  end_trace(bench);
+  trim_strokes(&trial->parsed, trial->text, 0);
+  if (!bench->after)
+    return OUTCOME_REJECTED;
+  trial->after = find_subject(bench->model, bench->after);
+  return OUTCOME_CHANGED;
+}
+
+const Trial *trial_run(const Model *model, const Choice *instance) {
+  // Building a scene may need values, and finding those runs trials.
+  af_module *module = scene_build(model, instance).module;
+  Bench *bench = clear_bench(model);
+  bench->before = module;
+  if (!module || !af_verify_op(af_module_root(module)))
+    return &bench->trial;
+  bench->trial.outcome = print_and_read(bench, instance[model->setting_knob]);
+  if (bench->after && is_same_op(af_module_root(module), af_module_root(bench->after)))
+    bench->trial.outcome = OUTCOME_SOUND;
+  return &bench->trial;
+}
+
+String write_text(Arena *arena, const af_op *op, unsigned print_flags) {
+  Buffer text = {.arena = arena};
+  bool is_written =
+      af_write_op(op, &(af_print_options){.flags = print_flags}, buffer_writer(&text));
+  return is_written ? buffer_string(&text) : (String){0};
+}
+
+const Trial *trial_run_witness(const Model *model, const Setting *setting, String witness) {
+  Bench *bench = clear_bench(model);
+  bench->before =
+      af_parse_module(bench->analysis->context, (af_source){"", witness.data, witness.size});
+  if (!bench->before)
+    return &bench->trial;
+  bench->trial.outcome = print_and_read(bench, setting);
+  Arena *arena = bench->before->arena;
+  if (bench->after &&
+      string_equal(write_text(arena, af_module_root(bench->before), AF_PRINT_GENERIC),
+                   write_text(arena, af_module_root(bench->after), AF_PRINT_GENERIC)))
+    bench->trial.outcome = OUTCOME_SOUND;
+  return &bench->trial;
+}
+
+bool trial_clears_surroundings(const Model *model, const Choice *instance) {
+  if (!model->kind)
+    return true;
+  OpKind *kind = (OpKind *)model->kind; // The context is ours alone.
+  uint32_t traits = kind->traits;
+  kind->traits &= ~(uint32_t)OP_CUSTOM_PRINTER;
+  bool is_sound = trial_run(model, instance)->outcome == OUTCOME_SOUND;
+  kind->traits = traits;
+  return is_sound;
+}
+
+// A value is of use in other instances only if it reads back whatever follows it.
+static void keep_if_sound(Model *model, const Choice *instance) {
+  Arena *arena = model->analysis->arena;
+  Instance placed = instance_copy(arena, model, instance);
+  Choices settings = model_knob(model, model->setting_knob)->choices;
+  for (size_t i = 0; i < settings.count; i++) {
+    placed[model->setting_knob] = settings.items[i];
+    if (trial_run(model, placed)->outcome != OUTCOME_SOUND)
+      return;
+  }
+  choices_add(arena, &model->sound_instances, def_instance(model, instance));
+}
+
+Choices def_sound_instances(Model *model) {
+  if (model->has_sound_instances || !model_find_moves(model))
+    return model->sound_instances;
+  model->has_sound_instances = true;
+  keep_if_sound(model, model->base);
+  // The plain ones first, so that each parameter has its turn before a domain is full.
+  for (int is_plain = 1; is_plain >= 0; is_plain--)
+    for (size_t i = 0; i < model->moves.count; i++) {
+      const Move *move = &model->moves.items[i];
+      if ((move->rank < model_knob(model, move->knob)->plain_count) == is_plain)
+        keep_if_sound(model, move->instance);
+    }
+  keep_if_sound(model, model->full);
+  return model->sound_instances;
+}
