@@ -15,10 +15,6 @@ static void print_coordinate(af_printer *p, const char *before, uint32_t coordin
 }
 
 // MLIR's FileLineColLoc: a file location written with two numbers.
-static bool is_point(const af_attribute *location) {
-  return attribute_kind(location) == AF_LOCATION_FILE && location->node.number == 2;
-}
-
 static void print_file(af_printer *p, const af_attribute *location) {
   af_file_range range = af_location_range(location);
   (p->pretty_locations ? af_print_text : af_print_string)(p, af_attribute_string(location));
