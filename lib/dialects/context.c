@@ -4,8 +4,8 @@
 
 // These stay registered under AF_BUILTIN_ONLY, and serve a dialect's own .td file if it is loaded.
 static const af_dialect_hooks *const hooks[] = {
-    &builtin_hooks, &arith_hooks,  &cf_hooks,     &complex_hooks, &bufferization_hooks,
-    &func_hooks,    &memref_hooks, &tensor_hooks, &index_hooks,   &scf_hooks,
+    &builtin_hooks,       &affine_hooks, &vector_hooks, &arith_hooks,  &cf_hooks,    &complex_hooks,
+    &bufferization_hooks, &func_hooks,   &memref_hooks, &tensor_hooks, &index_hooks, &scf_hooks,
 };
 
 af_context *af_context_create(af_diagnostic_handler handler, uint32_t flags,

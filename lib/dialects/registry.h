@@ -11,6 +11,7 @@ extern const af_dialect_schema builtin_schema;
 
 extern const af_dialect_hooks stock_hooks;
 extern const af_dialect_hooks builtin_hooks;
+extern const af_dialect_hooks affine_hooks;
 extern const af_dialect_hooks arith_hooks;
 extern const af_dialect_hooks cf_hooks;
 extern const af_dialect_hooks complex_hooks;
@@ -20,5 +21,6 @@ extern const af_dialect_hooks memref_hooks;
 extern const af_dialect_hooks tensor_hooks;
 extern const af_dialect_hooks index_hooks;
 extern const af_dialect_hooks scf_hooks;
+extern const af_dialect_hooks vector_hooks;
 
 #endif

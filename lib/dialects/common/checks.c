@@ -107,6 +107,18 @@ bool verify_index_list(const af_op *op, const char *noun, size_t count,
          af_op_plain_error(op, "expected %zu dynamic %s values", dynamic, noun);
 }
 
+bool verify_inferred_results(const af_op *op, const af_type *const *types, size_t count) {
+  bool same = count == af_op_results(op).count;
+  for (size_t i = 0; same && i < count; i++)
+    same = types[i] == result_type(op, i);
+  if (same)
+    return true;
+  af_context *context = af_op_context(op);
+  af_op_error(op, "inferred type(s) %s are incompatible with return type(s) of operation %s",
+              types_text(context, types, count), value_types_text(context, af_op_results(op)));
+  return af_op_error(op, "failed to infer returned types");
+}
+
 bool verify_edge(const af_op *op, const af_op *from, int to, af_values operands, af_values inputs) {
   size_t i = operands.count == inputs.count ? first_type_mismatch(operands, inputs) : SIZE_MAX;
   if (i == operands.count)

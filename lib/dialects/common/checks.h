@@ -44,6 +44,9 @@ bool verify_cast(const af_op *op, bool is_compatible);
 bool verify_index_list(const af_op *op, const char *noun, size_t count,
                        const af_attribute *integers, af_values values);
 
+// InferTypeOpInterface, given the types that the op infers.
+bool verify_inferred_results(const af_op *op, const af_type *const *types, size_t count);
+
 // The op itself, as the target of an edge.
 #define TO_PARENT (-1)
 

@@ -24,14 +24,3 @@ size_t print_subscripted(af_printer *printer, const af_op *op, size_t first) {
   af_print(printer, "]");
   return first + 1 + rank;
 }
-
-const af_type *parse_colon_memref_type(af_parser *parser) {
-  af_position position = af_parser_position(parser);
-  const af_type *type = af_parse_colon_type(parser);
-  if (!type || af_type_kind_of(type) == AF_TYPE_MEMREF)
-    return type;
-  af_parser_error(parser, position,
-                  "invalid kind of type specified: expected builtin.memref, but found '%s'",
-                  af_type_text(af_parser_context(parser), type));
-  return NULL;
-}

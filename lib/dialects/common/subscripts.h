@@ -1,4 +1,4 @@
-// The syntax `%memref[%i, %j]`, and the memref types that go with it.
+// The syntax `%memref[%i, %j]`.
 #ifndef ASMFORM_DIALECTS_COMMON_SUBSCRIPTS_H
 #define ASMFORM_DIALECTS_COMMON_SUBSCRIPTS_H
 
@@ -15,8 +15,5 @@ bool resolve_subscripted(af_parser *parser, af_op_state *state, const Subscripte
                          const af_type *type);
 // Writes the op's operand `first` and the indices after it. Returns the number of the next operand.
 size_t print_subscripted(af_printer *printer, const af_op *op, size_t first);
-
-// Reads `: type`, which must be a ranked memref.
-const af_type *parse_colon_memref_type(af_parser *parser);
 
 #endif

@@ -1,4 +1,5 @@
 // The ops that read and write elements: loads, stores, atomics, prefetches and DMA.
+#include "dialects/common/parse_steps.h"
 #include "dialects/common/shapes.h"
 #include "dialects/common/subscripts.h"
 #include "dialects/memref/memref.h"
@@ -46,7 +47,8 @@ bool memref_verify_atomic_rmw(af_context *context, const af_op *op) {
 // generic-atomic-rmw ::= subscripted `:` memref-type region attr-dict
 bool memref_parse_generic_atomic_rmw(af_parser *parser, af_op_state *state) {
   Subscripted access;
-  const af_type *type = parse_subscripted(parser, &access) ? parse_colon_memref_type(parser) : NULL;
+  const af_type *type =
+      parse_subscripted(parser, &access) ? expect_colon_type(parser, AF_TYPE_MEMREF) : NULL;
   return type && resolve_subscripted(parser, state, &access, type) &&
          af_parse_region(parser, af_op_state_add_region(state), NULL, 0, false) &&
          af_parse_op_attributes(parser, state) &&
@@ -128,11 +130,8 @@ static const char *chosen_word(const af_op *op, const Choice *choice) {
 static bool parse_locality(af_parser *parser, af_op_state *state) {
   if (!af_expect_keyword(parser, "locality") || !af_expect(parser, AF_TOKEN_LESS))
     return false;
-  af_position position = af_parser_position(parser);
-  const af_attribute *hint = af_parse_attribute(
-      parser, af_make_integer_type(af_parser_context(parser), NULL, 32, AF_SIGNLESS));
-  if (hint && af_attribute_kind_of(hint) != AF_ATTRIBUTE_INTEGER)
-    return af_parser_error(parser, position, "invalid kind of attribute specified");
+  const af_type *i32 = af_make_integer_type(af_parser_context(parser), NULL, 32, AF_SIGNLESS);
+  const af_attribute *hint = expect_attribute(parser, AF_ATTRIBUTE_INTEGER, i32);
   return hint && af_op_state_add_attribute(state, "localityHint", hint) &&
          af_expect(parser, AF_TOKEN_GREATER);
 }
@@ -147,7 +146,7 @@ bool memref_parse_prefetch(af_parser *parser, af_op_state *state) {
       !parse_locality(parser, state) || !af_expect(parser, AF_TOKEN_COMMA) ||
       !af_parse_keyword(parser, &cache))
     return false;
-  const af_type *type = parse_colon_memref_type(parser);
+  const af_type *type = expect_colon_type(parser, AF_TYPE_MEMREF);
   return type && resolve_subscripted(parser, state, &target, type) &&
          add_choice(parser, state, &access_choice, access) &&
          add_choice(parser, state, &cache_choice, cache);

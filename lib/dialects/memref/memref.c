@@ -35,17 +35,10 @@ static bool verify_strided_metadata(af_context *context, const af_op *op) {
   const af_type *source = operand_type(op, 0);
   size_t count = 2 + 2 * af_type_rank(source);
   const af_type **types = (const af_type **)af_verifier_allocate(context, count, sizeof *types);
-  bool same = count == af_op_results(op).count;
-  for (size_t i = 0; i < count; i++) {
+  for (size_t i = 0; i < count; i++)
     types[i] =
         i ? af_make_index_type(context) : make_memref_like(context, source, (Integers){0}, NULL);
-    same &= types[i] == result_type(op, i);
-  }
-  if (same)
-    return true;
-  af_op_error(op, "inferred type(s) %s are incompatible with return type(s) of operation %s",
-              types_text(context, types, count), value_types_text(context, af_op_results(op)));
-  return af_op_error(op, "failed to infer returned types");
+  return verify_inferred_results(op, types, count);
 }
 
 static void name_strided_metadata(af_context *context, const af_op *op, af_namer *namer) {

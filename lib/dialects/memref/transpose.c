@@ -1,4 +1,5 @@
 // transpose, which permutes a memref's sizes and strides.
+#include "dialects/common/parse_steps.h"
 #include "dialects/common/strides.h"
 #include "dialects/common/subscripts.h"
 #include "dialects/memref/memref.h"
@@ -7,8 +8,9 @@
 bool memref_parse_transpose(af_parser *parser, af_op_state *state) {
   af_operand source;
   const af_attribute *map = af_parse_operand(parser, &source) ? af_parse_affine_map(parser) : NULL;
-  const af_type *from =
-      map && af_parse_op_attributes(parser, state) ? parse_colon_memref_type(parser) : NULL;
+  const af_type *from = map && af_parse_op_attributes(parser, state)
+                            ? expect_colon_type(parser, AF_TYPE_MEMREF)
+                            : NULL;
   if (!from || !af_resolve_operand(parser, state, source, from) || !af_expect_keyword(parser, "to"))
     return false;
   const af_type *to = af_parse_type(parser);

@@ -1,0 +1,183 @@
+// affine.load and affine.store, their vector forms, and affine.prefetch.
+#include "dialects/affine/operands.h"
+#include "dialects/affine/ops.h"
+#include "dialects/common/parse_steps.h"
+
+#include <string.h>
+
+// Loads and stores. The memref is operand 0 of a load, and operand 1 of a store.
+
+static bool moves_vector(af_string op_name) {
+  return strncmp(op_name.data, "affine.vector_", strlen("affine.vector_")) == 0;
+}
+
+typedef struct TypedAccess {
+  Access access;
+  const af_type *memref_type, *value_type;
+} TypedAccess;
+
+// typed-access ::= access dictionary? `:` memref-type (`,` vector-type)?
+static bool parse_typed_access(af_parser *parser, af_op_state *state, TypedAccess *typed) {
+  if (!parse_access(parser, state, "map", &typed->access) ||
+      !af_parse_op_attributes(parser, state) ||
+      !(typed->memref_type = expect_colon_type(parser, AF_TYPE_MEMREF)))
+    return false;
+  typed->value_type = af_type_element(typed->memref_type);
+  return !moves_vector(af_op_state_name(state)) ||
+         (af_expect(parser, AF_TOKEN_COMMA) &&
+          (typed->value_type = expect_type(parser, AF_TYPE_VECTOR)));
+}
+
+static void print_typed_access(af_printer *printer, const af_op *op, size_t memref,
+                               const af_type *value_type) {
+  af_print(printer, " ");
+  print_access(printer, af_op_attribute(op, "map"),
+               af_values_slice(af_op_operands(op), memref, SIZE_MAX));
+  af_print_op_attributes(printer, op, (const char *const[]){"map", NULL});
+  af_print(printer, " : ");
+  af_print_type(printer, operand_type(op, memref));
+  if (moves_vector(af_op_name(op))) {
+    af_print(printer, ", ");
+    af_print_type(printer, value_type);
+  }
+}
+
+static bool verify_typed_access(const af_op *op, size_t memref, const af_type *value_type,
+                                const char *scalar_error) {
+  const af_attribute *map = af_op_attribute(op, "map");
+  const af_type *element = af_type_element(operand_type(op, memref));
+  af_values indices = af_values_slice(af_op_operands(op), memref + 1, SIZE_MAX);
+  bool is_vector = moves_vector(af_op_name(op));
+  if (!is_vector && value_type != element)
+    return af_op_error(op, "%s", scalar_error);
+  if (af_affine_expr_count(map) != af_type_rank(operand_type(op, memref)))
+    return af_op_error(op, "affine map num results must equal memref rank");
+  if (affine_input_count(map) != indices.count)
+    return af_op_error(op, "expects as many subscripts as affine map inputs");
+  return verify_inputs(op, map, indices) &&
+         (!is_vector || af_type_element(value_type) == element ||
+          af_op_error(op, "requires memref and vector types of the same elemental type"));
+}
+
+// load ::= typed-access
+bool parse_affine_load(af_parser *parser, af_op_state *state) {
+  TypedAccess typed;
+  return parse_typed_access(parser, state, &typed) &&
+         resolve_access(parser, state, typed.access, typed.memref_type) &&
+         af_op_state_add_result(state, typed.value_type);
+}
+
+void print_affine_load(af_printer *printer, const af_op *op) {
+  print_typed_access(printer, op, 0, result_type(op, 0));
+}
+
+bool verify_affine_load(af_context *context, const af_op *op) {
+  (void)context;
+  return verify_typed_access(op, 0, result_type(op, 0),
+                             "result type must match element type of memref");
+}
+
+// store ::= operand `,` typed-access
+bool parse_affine_store(af_parser *parser, af_op_state *state) {
+  af_operand value;
+  TypedAccess typed;
+  return af_parse_operand(parser, &value) && af_expect(parser, AF_TOKEN_COMMA) &&
+         parse_typed_access(parser, state, &typed) &&
+         af_resolve_operand(parser, state, value, typed.value_type) &&
+         resolve_access(parser, state, typed.access, typed.memref_type);
+}
+
+void print_affine_store(af_printer *printer, const af_op *op) {
+  af_print(printer, " ");
+  af_print_value(printer, af_op_operand(op, 0));
+  af_print(printer, ",");
+  print_typed_access(printer, op, 1, operand_type(op, 0));
+}
+
+bool verify_affine_store(af_context *context, const af_op *op) {
+  (void)context;
+  return verify_typed_access(op, 1, operand_type(op, 0),
+                             "value to store must have the same type as memref element type");
+}
+
+// affine.prefetch
+
+// A boolean attribute that is written as one of two keywords.
+typedef struct Choice {
+  const char *attribute, *if_false, *if_true, *error;
+} Choice;
+
+static const Choice direction = {"isWrite", "read", "write",
+                                 "rw specifier has to be 'read' or 'write'"};
+static const Choice cache = {"isDataCache", "instr", "data",
+                             "cache type has to be 'data' or 'instr'"};
+
+static bool spells(af_string text, const char *word) {
+  return text.size == strlen(word) && memcmp(text.data, word, text.size) == 0;
+}
+
+static bool add_choice(af_parser *parser, af_op_state *state, const Choice *choice,
+                       af_string word) {
+  bool value = spells(word, choice->if_true);
+  if (!value && !spells(word, choice->if_false))
+    return af_parser_error(parser, af_parser_name_position(parser), "%s", choice->error);
+  return af_op_state_add_attribute(state, choice->attribute,
+                                   af_make_bool(af_parser_context(parser), value));
+}
+
+static const char *chosen(const af_op *op, const Choice *choice) {
+  return af_attribute_integer(af_op_attribute(op, choice->attribute)) ? choice->if_true
+                                                                      : choice->if_false;
+}
+
+// locality ::= `locality` `<` integer `>`
+static bool parse_locality(af_parser *parser, af_op_state *state) {
+  if (!af_expect_keyword(parser, "locality") || !af_expect(parser, AF_TOKEN_LESS))
+    return false;
+  const af_type *i32 = af_make_integer_type(af_parser_context(parser), NULL, 32, AF_SIGNLESS);
+  const af_attribute *hint = expect_attribute(parser, AF_ATTRIBUTE_INTEGER, i32);
+  return hint && af_op_state_add_attribute(state, "localityHint", hint) &&
+         af_expect(parser, AF_TOKEN_GREATER);
+}
+
+// prefetch ::= access `,` (`read` | `write`) `,` locality `,` (`data` | `instr`) dictionary?
+//              `:` memref-type
+bool parse_affine_prefetch(af_parser *parser, af_op_state *state) {
+  Access access;
+  af_string direction_word, cache_word;
+  if (!parse_access(parser, state, "map", &access) || !af_expect(parser, AF_TOKEN_COMMA) ||
+      !af_parse_keyword(parser, &direction_word) || !af_expect(parser, AF_TOKEN_COMMA) ||
+      !parse_locality(parser, state) || !af_expect(parser, AF_TOKEN_COMMA) ||
+      !af_parse_keyword(parser, &cache_word) || !af_parse_op_attributes(parser, state))
+    return false;
+  const af_type *type = expect_colon_type(parser, AF_TYPE_MEMREF);
+  return type && resolve_access(parser, state, access, type) &&
+         add_choice(parser, state, &direction, direction_word) &&
+         add_choice(parser, state, &cache, cache_word);
+}
+
+void print_affine_prefetch(af_printer *printer, const af_op *op) {
+  const char *const elided[] = {"map", "localityHint", direction.attribute, cache.attribute, NULL};
+  af_print(printer, " ");
+  print_access(printer, af_op_attribute(op, "map"), af_op_operands(op));
+  af_print_format(printer, ", %s, locality<%d>, %s", chosen(op, &direction),
+                  (int)af_attribute_integer(af_op_attribute(op, "localityHint")),
+                  chosen(op, &cache));
+  af_print_op_attributes(printer, op, elided);
+  af_print(printer, " : ");
+  af_print_type(printer, operand_type(op, 0));
+}
+
+bool verify_affine_prefetch(af_context *context, const af_op *op) {
+  (void)context;
+  const af_attribute *map = af_op_attribute(op, "map");
+  af_values indices = declared_operands(op, 1);
+  if (af_affine_expr_count(map) != af_type_rank(operand_type(op, 0)))
+    return af_op_error(op, "affine.prefetch affine map num results must equal memref rank");
+  if (affine_input_count(map) != indices.count)
+    return af_op_error(op, "too few operands");
+  for (size_t i = 0; i < indices.count; i++)
+    if (!may_be_dimension(op, indices.items[i]))
+      return af_op_error(op, "index must be a valid dimension or symbol identifier");
+  return true;
+}
