@@ -196,7 +196,7 @@ static Outcome print_and_read(Bench *bench, const Setting *setting) {
   start_trace(bench, &trial->parsed);
   bench->after = af_parse_module_with(bench->analysis->context,
                                       (af_source){"", trial->text.data, trial->text.size},
-                                      AF_PARSE_UNVERIFIED, 1);
+                                      &(af_parse_options){.flags = AF_PARSE_UNVERIFIED});
   end_trace(bench);
   trim_strokes(&trial->parsed, trial->text, 0);
   if (!bench->after)

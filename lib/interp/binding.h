@@ -22,6 +22,7 @@ typedef struct Registry {
   PointerMap enums;              // af_enum_schema to EnumKeywords.
   struct SnippetState *snippets; // The evaluator's own, made on first use.
   struct VerifyState *verify;    // The verifier's own, made on first use.
+  struct StepTracer *tracer;     // Usually NULL.
 } Registry;
 
 typedef struct DefTable {

@@ -4,6 +4,7 @@
 #include "interp/defs.h"
 #include "interp/directive.h"
 #include "interp/plan.h"
+#include "interp/step_trace.h"
 #include "schema/steps.h"
 
 typedef struct DefParse {
@@ -69,7 +70,7 @@ static af_match parse_custom(DefParse *parse, const af_step *step) {
 // No comma is looked for after an optional parameter that has its default value.
 static bool parse_params(DefParse *parse, Steps parameters) {
   FOR_EACH_STEP (step, parameters) {
-    if (!parse_parameter(parse, step))
+    if (!parse_steps(parse, (Steps){step, step_next(step)}))
       return false;
     Steps rest = {step_next(step), parameters.end};
     const af_attribute *value = parse->values[step->index];
@@ -144,7 +145,8 @@ static bool parse_struct(DefParse *parse, const af_step *step) {
 static bool is_truthy(const DefParse *parse, const af_step *step) {
   const af_attribute *value = parse->values[step->index];
   af_codec_kind kind = parameter_of(parse, step)->codec->kind;
-  return value && ((kind != AF_CODEC_INTEGER && kind != AF_CODEC_BOOL) || af_attribute_integer(value));
+  return value &&
+         ((kind != AF_CODEC_INTEGER && kind != AF_CODEC_BOOL) || af_attribute_integer(value));
 }
 
 // Reads the first element of a group, and says whether the group is there.
@@ -166,7 +168,9 @@ static af_match parse_guard(DefParse *parse, const af_step *step) {
 static bool parse_group(DefParse *parse, const af_step *step) {
   Group group = step_group(step);
   const af_step *first = steps_first_parsed(group.then_steps);
+  trace_parser(parse->parser, first, STEP_BEGINS);
   af_match match = parse_guard(parse, first);
+  trace_parser(parse->parser, first, STEP_ENDS);
   return match != AF_FAILED &&
          parse_steps(parse, match == AF_PRESENT ? (Steps){step_next(first), group.then_steps.end}
                                                 : group.else_steps);
@@ -192,9 +196,13 @@ static bool parse_step(DefParse *parse, const af_step *step) {
 }
 
 static bool parse_steps(DefParse *parse, Steps steps) {
-  FOR_EACH_STEP (step, steps)
-    if (!parse_step(parse, step))
+  FOR_EACH_STEP (step, steps) {
+    trace_parser(parse->parser, step, STEP_BEGINS);
+    bool ok = parse_step(parse, step);
+    trace_parser(parse->parser, step, STEP_ENDS);
+    if (!ok)
       return false;
+  }
   return true;
 }
 

@@ -3,6 +3,7 @@
 #include "interp/codec.h"
 #include "interp/defs.h"
 #include "interp/directive.h"
+#include "interp/step_trace.h"
 #include "schema/steps.h"
 
 typedef struct DefPrint {
@@ -58,7 +59,9 @@ static void print_list(const DefPrint *print, const af_step *list) {
       print_text(print->printer, parameter_of(print, parameter)->name);
       print_text(print->printer, " = ");
     }
+    trace_printer(print->printer, entry, STEP_BEGINS);
     print_value(print, entry);
+    trace_printer(print->printer, entry, STEP_ENDS);
   }
 }
 
@@ -67,6 +70,7 @@ static void print_steps(const DefPrint *print, Steps steps) {
     bool is_list = step->kind == AF_STEP_PARAMS || step->kind == AF_STEP_STRUCT;
     if ((is_list || step->kind == AF_STEP_PARAMETER) && !is_present(print, step))
       continue;
+    trace_printer(print->printer, step, STEP_BEGINS);
     if (step_plan(&print->def->format, step)->space_before)
       print_char(print->printer, ' ');
     if (step->kind == AF_STEP_GROUP) {
@@ -82,6 +86,7 @@ static void print_steps(const DefPrint *print, Steps steps) {
     } else {
       print_value(print, step);
     }
+    trace_printer(print->printer, step, STEP_ENDS);
   }
 }
 

@@ -8,6 +8,7 @@
 #include "interp/op_format.h"
 #include "interp/plan.h"
 #include "interp/properties.h"
+#include "interp/step_trace.h"
 #include "schema/steps.h"
 
 // Inside an optional group, an optional attribute is required.
@@ -283,7 +284,9 @@ static af_match parse_guard(OpParse *parse, const af_step *step) {
 static bool parse_group(OpParse *parse, const af_step *step) {
   Group group = step_group(step);
   const af_step *first = steps_first_parsed(group.then_steps);
+  trace_parser(parse->parser, first, STEP_BEGINS);
   af_match match = parse_guard(parse, first);
+  trace_parser(parse->parser, first, STEP_ENDS);
   return match != AF_FAILED &&
          parse_steps(parse,
                      match == AF_PRESENT ? (Steps){step_next(first), group.then_steps.end}
@@ -293,9 +296,13 @@ static bool parse_group(OpParse *parse, const af_step *step) {
 
 // Reads the literal of a clause, and returns that clause, or NULL.
 static const af_step *consume_clause(const OpParse *parse, const af_step *oilist) {
-  FOR_EACH_STEP (clause, steps_inside(oilist))
-    if (consume_literal(parse->parser, &parse->op->format, clause + 1))
+  FOR_EACH_STEP (clause, steps_inside(oilist)) {
+    trace_parser(parse->parser, clause + 1, STEP_BEGINS);
+    bool is_there = consume_literal(parse->parser, &parse->op->format, clause + 1);
+    trace_parser(parse->parser, clause + 1, STEP_ENDS);
+    if (is_there)
       return clause;
+  }
   return NULL;
 }
 
@@ -361,9 +368,13 @@ static bool parse_step(OpParse *parse, const af_step *step, Place place) {
 }
 
 static bool parse_steps(OpParse *parse, Steps steps, Place place) {
-  FOR_EACH_STEP (step, steps)
-    if (!parse_step(parse, step, place))
+  FOR_EACH_STEP (step, steps) {
+    trace_parser(parse->parser, step, STEP_BEGINS);
+    bool ok = parse_step(parse, step, place);
+    trace_parser(parse->parser, step, STEP_ENDS);
+    if (!ok)
       return false;
+  }
   return true;
 }
 

@@ -6,6 +6,7 @@
 #include "interp/directive.h"
 #include "interp/enum_syntax.h"
 #include "interp/op_format.h"
+#include "interp/step_trace.h"
 #include "schema/steps.h"
 
 typedef struct OpPrint {
@@ -22,7 +23,8 @@ static bool has_default(const OpPrint *print, size_t slot) {
 }
 
 static bool is_at_default(const OpPrint *print, size_t slot) {
-  return has_default(print, slot) && op_slots(print->op)[slot] == print->binding->defaults[slot].value;
+  return has_default(print, slot) &&
+         op_slots(print->op)[slot] == print->binding->defaults[slot].value;
 }
 
 static bool is_property_present(const OpPrint *print, size_t slot) {
@@ -37,7 +39,8 @@ static const af_attribute *group_sizes(const OpPrint *print, const af_step *step
 
 static bool are_regions_present(const OpPrint *print, const af_step *step) {
   af_range range = op_step_range(print->op, step);
-  bool is_single = step->kind == AF_STEP_REGION && print->schema->regions[step->index].arity == AF_SINGLE;
+  bool is_single =
+      step->kind == AF_STEP_REGION && print->schema->regions[step->index].arity == AF_SINGLE;
   return range.count && (!is_single || op_regions(print->op)[range.first]->first_block);
 }
 
@@ -122,7 +125,8 @@ static bool print_attribute(const OpPrint *print, const af_step *step, const af_
   else if (property->value_type)
     af_print_attribute_without_type(printer, value);
   else
-    class_print_attribute(printer, step->flags & AF_STEP_QUALIFIED ? NULL : codec->value_class, value);
+    class_print_attribute(printer, step->flags & AF_STEP_QUALIFIED ? NULL : codec->value_class,
+                          value);
   return true;
 }
 
@@ -197,7 +201,8 @@ static void print_attr_dict(const OpPrint *print, const af_step *step) {
 
 static void print_prop_dict(const OpPrint *print) {
   const af_op *op = print->op;
-  af_named_attribute *entries = NEW_ARRAY(print->printer->scratch, af_named_attribute, op->slot_count);
+  af_named_attribute *entries =
+      NEW_ARRAY(print->printer->scratch, af_named_attribute, op->slot_count);
   size_t count = 0;
   for (size_t i = 0; i < op->slot_count; i++)
     if (!is_elided(print, i))
@@ -277,10 +282,12 @@ static void print_step(const OpPrint *print, const af_step *step) {
 static void print_steps(const OpPrint *print, Steps steps) {
   FOR_EACH_STEP (step, steps) {
     const StepPlan *plan = step_plan(&print->binding->format, step);
+    trace_printer(print->printer, step, STEP_BEGINS);
     if (plan->space_before)
       print_char(print->printer, ' ');
     if (!plan->is_silent)
       print_step(print, step);
+    trace_printer(print->printer, step, STEP_ENDS);
   }
 }
 
