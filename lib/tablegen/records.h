@@ -32,7 +32,7 @@ size_t record_index(const Record *record);
 // All classes that it derives from, each after its own bases.
 RecordList record_superclasses(const Record *record);
 RecordList record_direct_superclasses(const Record *record);
-// Tests in constant time. record_is_a() also hashes the name.
+// Both scan the superclasses, of which a record has few.
 bool record_derives_from(const Record *record, const Record *class_record);
 bool record_is_a(const Record *record, const char *class_name);
 
