@@ -53,6 +53,15 @@ af_range af_op_result_range(const af_op *op, size_t index) {
                         op->result_count);
 }
 
+const af_attribute *af_op_attribute_or_default(const af_op *op, const char *name) {
+  const af_attribute *value = af_op_attribute(op, name);
+  const OpBinding *binding = op ? op->kind->binding : NULL;
+  for (size_t i = 0; !value && binding && i < binding->schema->property_count; i++)
+    if (strcmp(binding->schema->properties[i].name, name) == 0)
+      value = binding->defaults[i].value;
+  return value;
+}
+
 af_values op_step_values(const af_op *op, const af_step *step) {
   af_range range;
   switch (step->kind) {

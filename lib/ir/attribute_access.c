@@ -69,6 +69,12 @@ const af_attribute *const *af_attribute_elements(const af_attribute *attribute, 
   return (const af_attribute *const *)node_children(&attribute->node) + first;
 }
 
+const af_attribute *af_attribute_element(const af_attribute *attribute, size_t index) {
+  size_t count;
+  const af_attribute *const *elements = af_attribute_elements(attribute, &count);
+  return index < count ? elements[index] : NULL;
+}
+
 const af_named_attribute *af_attribute_entries(const af_attribute *attribute, size_t *count) {
   bool is_dictionary = is(attribute, AF_ATTRIBUTE_DICTIONARY);
   *count = is_dictionary ? attribute->node.child_count / 2 : 0;
@@ -125,6 +131,12 @@ af_string af_attribute_dialect(const af_attribute *attribute) {
 
 const char *af_attribute_class(const af_attribute *attribute) {
   return is(attribute, AF_ATTRIBUTE_DIALECT) ? attribute_def(attribute)->schema->class_name : NULL;
+}
+
+bool af_attribute_is_instance(const af_attribute *attribute, const char *dialect,
+                              const char *name) {
+  return is(attribute, AF_ATTRIBUTE_DIALECT) && strcmp(af_attribute_class(attribute), name) == 0 &&
+         string_is(af_attribute_dialect(attribute), dialect);
 }
 
 size_t af_attribute_parameter_count(const af_attribute *attribute) {

@@ -105,6 +105,11 @@ const char *af_type_class(const af_type *type) {
   return is(type, AF_TYPE_DIALECT) ? type_def(type)->schema->class_name : NULL;
 }
 
+bool af_type_is_instance(const af_type *type, const char *dialect, const char *name) {
+  return is(type, AF_TYPE_DIALECT) && strcmp(af_type_class(type), name) == 0 &&
+         string_is(af_type_dialect(type), dialect);
+}
+
 size_t af_type_parameter_count(const af_type *type) {
   return is(type, AF_TYPE_DIALECT) ? type->node.child_count : 0;
 }

@@ -47,39 +47,59 @@ bool enum_from_text(const af_enum_schema *enumeration, String text, uint64_t *va
   return true;
 }
 
+bool af_enum_from_text(const af_enum_schema *enumeration, af_string text, uint64_t *value) {
+  return enum_from_text(enumeration, text, value);
+}
+
 static bool is_group(const af_enum_case *enum_case) {
   return (enum_case->value & (enum_case->value - 1)) != 0;
 }
 
-static void append_bits(Buffer *out, const af_enum_schema *enumeration, uint64_t value) {
+// Text that is cut to fit its room, as by snprintf().
+typedef struct Spelt {
+  char *text;
+  size_t room, length;
+} Spelt;
+
+static void spell(Spelt *out, const char *separator, const char *keyword) {
+  const char *pieces[] = {out->length ? separator : "", keyword};
+  for (size_t i = 0; i < COUNT_OF(pieces); i++)
+    for (const char *c = pieces[i]; *c; c++, out->length++)
+      if (out->length < out->room)
+        out->text[out->length] = *c;
+}
+
+static void spell_bits(Spelt *out, const af_enum_schema *enumeration, uint64_t value) {
   bool groups_first = enumeration->flags & AF_ENUM_PRIMARY_GROUPS;
-  const char *separator = "";
   for (size_t i = enumeration->case_count; groups_first && i--;) {
     const af_enum_case *group = &enumeration->cases[i];
     if (is_group(group) && (value & group->value) == group->value) {
-      buffer_format(out, "%s%s", separator, group->keyword);
-      separator = enumeration->separator;
+      spell(out, enumeration->separator, group->keyword);
       value &= ~group->value;
     }
   }
   for (size_t i = 0; i < enumeration->case_count; i++) {
     const af_enum_case *bits = &enumeration->cases[i];
-    if (bits->value && (value & bits->value) == bits->value) {
-      buffer_append_text(out, separator);
-      buffer_append_text(out, bits->keyword);
-      separator = enumeration->separator;
-    }
+    if (bits->value && (value & bits->value) == bits->value)
+      spell(out, enumeration->separator, bits->keyword);
   }
 }
 
+size_t af_enum_to_text(const af_enum_schema *enumeration, uint64_t value, char *text, size_t size) {
+  Spelt out = {text, size, 0};
+  const af_enum_case *found;
+  if (value && (enumeration->flags & AF_ENUM_BITS))
+    spell_bits(&out, enumeration, value);
+  else if ((found = enum_find_value(enumeration, value)))
+    spell(&out, "", found->keyword);
+  if (size)
+    text[out.length < size ? out.length : size - 1] = '\0';
+  return out.length;
+}
+
 void enum_append_text(Buffer *out, const af_enum_schema *enumeration, uint64_t value) {
-  if (value && (enumeration->flags & AF_ENUM_BITS)) {
-    append_bits(out, enumeration, value);
-    return;
-  }
-  const af_enum_case *found = enum_find_value(enumeration, value);
-  if (found)
-    buffer_append_text(out, found->keyword);
+  size_t size = af_enum_to_text(enumeration, value, NULL, 0) + 1;
+  out->size += af_enum_to_text(enumeration, value, buffer_reserve(out, size), size);
 }
 
 bool enum_case_is_keyword(const af_enum_case *enum_case) {

@@ -74,7 +74,7 @@ bool dialects_load(Tool *tool, const DialectFlags *flags, DialectSet *set) {
   return trial != NULL;
 }
 
-static bool register_set(const DialectSet *set, af_context *context) {
+bool dialects_register(const DialectSet *set, af_context *context) {
   bool ok = true;
   for (size_t i = 0; ok && i < set->plugins.count; i++)
     ok = af_register_plugin(context, set->plugins.items[i]);
@@ -88,7 +88,7 @@ static bool register_set(const DialectSet *set, af_context *context) {
 af_context *dialects_create_context(const DialectSet *set, af_diagnostic_handler handler,
                                     uint32_t flags) {
   af_context *context = af_context_create(handler, flags, NULL);
-  if (context && register_set(set, context))
+  if (context && dialects_register(set, context))
     return context;
   af_context_destroy(context);
   return NULL;

@@ -36,6 +36,9 @@ typedef struct DialectSet {
 // Fills a zeroed `set`, and reports all that is wrong with the flags.
 bool dialects_load(Tool *tool, const DialectFlags *flags, DialectSet *set);
 
+// Registers the plugins, then the .td files, then the bindings. The context reports any failure.
+bool dialects_register(const DialectSet *set, af_context *context);
+
 // Returns a context with the built-in dialects, then the plugins, then the .td files; the later
 // definition wins. It has memory of its own. Reports to `handler` and returns NULL if that ran out.
 af_context *dialects_create_context(const DialectSet *set, af_diagnostic_handler handler,

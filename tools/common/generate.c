@@ -124,7 +124,7 @@ bool generate(Tool *tool, const GenerateSettings *settings, Generator *generator
     return false;
   Buffer out = {.arena = tool->arena};
   Generation generation = {tool, &loaded, choose_dialect(tool, &loaded, settings->dialect_name),
-                           &out};
+                           &out, settings};
   return generation.schema && generator(&generation) &&
          (!settings->depfile || write_depfile(tool, settings, &loaded.index)) &&
          output_write_file(tool, settings->output, buffer_string(&out));

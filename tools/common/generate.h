@@ -24,6 +24,7 @@ typedef struct Generation {
   const LoadedFile *loaded;
   const af_dialect_schema *schema; // The chosen one of `loaded->schemas`.
   Buffer *out;
+  const GenerateSettings *settings;
 } Generation;
 
 // Appends the output's text, or reports why it cannot.

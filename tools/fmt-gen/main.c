@@ -1,14 +1,73 @@
 // fmt-gen: turns a dialect's .td file into another form. Each form is a row of `modes`.
 #include "common/generate.h"
+#include "gen/api/header.h"
+#include "gen/api/skeleton.h"
 #include "gen/c/tables.h"
+#include "gen/docs/page.h"
+#include "gen/tests.h"
+#include "test_command.h"
 
 typedef struct Settings {
   GenerateSettings generate;
   const char *mode;
+  DialectFlags dialects;
+  const char *opt;
+  bool markdown;
 } Settings;
+
+static const Settings *settings_of(const Generation *g) { return (const Settings *)g->settings; }
+
+// Returns an analysis that also has what the flags name, or NULL. The input's own dialect wins.
+static Analysis *start_analysis(const Generation *g) {
+  DialectSet *set = NEW(g->tool->arena, DialectSet);
+  if (!dialects_load(g->tool, &settings_of(g)->dialects, set))
+    return NULL;
+  VECTOR_PUSH(g->tool->arena, &set->schemas, g->schema);
+  Analysis *analysis = analysis_create(g->tool->arena, g->loaded);
+  if (dialects_register(set, analysis_context(analysis)))
+    return analysis;
+  tool_error(g->tool, "cannot register the plugins and bindings");
+  return NULL;
+}
 
 static bool generate_c(const Generation *g) {
   gen_c_dialect(g->out, g->schema);
+  return true;
+}
+
+static bool generate_header(const Generation *g) {
+  gen_header(g->out, g->loaded, g->schema);
+  return true;
+}
+
+static bool generate_hooks(const Generation *g) {
+  Analysis *analysis = start_analysis(g);
+  if (analysis)
+    gen_hooks(g->out, g->loaded, g->schema, analysis_context(analysis));
+  return analysis;
+}
+
+static bool generate_tests(const Generation *g) {
+  const Settings *settings = settings_of(g);
+  if (!settings->opt && strcmp(g->tool->inputs.items[0], "-") == 0)
+    return tool_error(g->tool,
+                      "a test cannot load its dialect from standard input; give a file, or "
+                      "the command to test with --opt");
+  const char *command = settings->opt ? settings->opt : test_command(g->tool, &settings->dialects);
+  if (strpbrk(command, "\r\n"))
+    return tool_error(g->tool, "the command of a test cannot hold a line break");
+  Analysis *analysis = start_analysis(g);
+  if (analysis)
+    gen_tests(g->out, g->loaded, g->schema, analysis, command);
+  return analysis;
+}
+
+static bool generate_docs(const Generation *g) {
+  Analysis *analysis = start_analysis(g);
+  if (!analysis)
+    return false;
+  Page page = page_build(g->tool->arena, g->loaded, g->schema, analysis);
+  (settings_of(g)->markdown ? page_write_markdown : page_write_html)(g->out, &page);
   return true;
 }
 
@@ -18,9 +77,21 @@ static const struct {
   const char *help;
 } modes[] = {
     {"gen-c", generate_c, "Write the dialect as C, to link into a program or build as a plugin"},
+    {"gen-h", generate_header, "Write its C API: accessors, enums and the hooks' prototypes"},
+    {"gen-hooks", generate_hooks, "Write a plugin with a skeleton for each missing hook"},
+    {"gen-tests", generate_tests, "Write a lit test of round trips"},
+    {"gen-docs", generate_docs, "Write an HTML page with diagrams and examples"},
 };
 
-static const Option other_options[] = {GENERATE_OPTIONS, {0}};
+static const Option other_options[] = {
+    GENERATE_OPTIONS,
+    {"opt", OPTION_TEXT, offsetof(Settings, opt), "COMMAND",
+     "With --gen-tests: the tool that the test runs, in place of ir-roundtrip"},
+    {"markdown", OPTION_FLAG, offsetof(Settings, markdown), NULL,
+     "With --gen-docs: write Markdown, with EBNF"},
+    DIALECT_OPTIONS(offsetof(Settings, dialects)),
+    {0},
+};
 
 static bool run(Tool *tool, void *data) {
   const Settings *settings = data;

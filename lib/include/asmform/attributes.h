@@ -151,6 +151,9 @@ AF_API const af_type *af_attribute_held_type(const af_attribute *attribute);
 AF_API const af_attribute *const *af_attribute_elements(const af_attribute *attribute,
                                                         size_t *count);
 
+/// Returns one of those elements, or NULL if there is no such index.
+AF_API const af_attribute *af_attribute_element(const af_attribute *attribute, size_t index);
+
 /// Returns the entries of a dictionary, sorted by name, and sets `count`.
 AF_API const af_named_attribute *af_attribute_entries(const af_attribute *attribute, size_t *count);
 
@@ -177,6 +180,10 @@ AF_API af_string af_attribute_dialect(const af_attribute *attribute);
 
 /// Returns the C++ class name of a dialect attribute's AttrDef.
 AF_API const char *af_attribute_class(const af_attribute *attribute);
+
+/// Returns whether the attribute is of that dialect's AttrDef with that C++ class name.
+AF_API bool af_attribute_is_instance(const af_attribute *attribute, const char *dialect,
+                                     const char *name);
 
 /// Returns how many parameters a dialect attribute has.
 AF_API size_t af_attribute_parameter_count(const af_attribute *attribute);

@@ -169,6 +169,9 @@ AF_API bool af_op_has_trait(const af_op *op, const char *name);
 /// Returns `count` zeroed items for an op's verifier to work in. They last until it returns.
 AF_API void *af_verifier_allocate(af_context *context, size_t count, size_t item_size);
 
+/// As af_op_attribute(), but gives the default that ODS states for an attribute that is absent.
+AF_API const af_attribute *af_op_attribute_or_default(const af_op *op, const char *name);
+
 /// Suggests a name for a block argument, or for the results from `value` up to the next named one.
 AF_API void af_name_value(af_namer *namer, const af_value *value, af_string name);
 

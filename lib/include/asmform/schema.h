@@ -54,6 +54,14 @@ typedef struct af_enum_schema {
   size_t case_count;
 } af_enum_schema;
 
+/// Spells a value as snprintf() would, and returns the length of the whole text. A value that has
+/// no name gives an empty text.
+AF_API size_t af_enum_to_text(const af_enum_schema *enumeration, uint64_t value, char *text,
+                              size_t size);
+
+/// Reads one case, or for a bit enum, any number of them joined by its separator.
+AF_API bool af_enum_from_text(const af_enum_schema *enumeration, af_string text, uint64_t *value);
+
 /// Each kind notes the attribute that holds such a value in the IR.
 typedef enum af_codec_kind {
   AF_CODEC_UNKNOWN,    ///< C++ that cannot be run. Hooks may store any attribute.

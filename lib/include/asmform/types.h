@@ -155,6 +155,9 @@ AF_API af_string af_type_body(const af_type *type);
 /// Returns the C++ class name of a dialect type's TypeDef, such as "StructType".
 AF_API const char *af_type_class(const af_type *type);
 
+/// Returns whether the type is of that dialect's TypeDef with that C++ class name.
+AF_API bool af_type_is_instance(const af_type *type, const char *dialect, const char *name);
+
 /// Returns how many parameters a dialect type has.
 AF_API size_t af_type_parameter_count(const af_type *type);
 

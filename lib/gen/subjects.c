@@ -1,0 +1,77 @@
+// Listing a dialect's definitions.
+#include "gen/subjects.h"
+
+static GenSubject def_subject(Arena *arena, const LoadedFile *loaded, SummarySubject definition) {
+  const af_def_schema *def = definition.def;
+  const OdsDef *ods = loaded_def(loaded, def);
+  const char *name =
+      string_format(arena, "%c%s.%s", definition.is_type ? '!' : '#', definition.dialect->name,
+                    def->mnemonic ? def->mnemonic : def->class_name);
+  return (GenSubject){definition,       name,        def->class_name, ods->summary,
+                      ods->description, &def->format};
+}
+
+static GenSubject op_subject(const LoadedFile *loaded, SummarySubject definition) {
+  const af_op_schema *op = definition.op;
+  const OdsOp *ods = loaded_op(loaded, op);
+  return (GenSubject){definition,   op->name,         ods->class_name,
+                      ods->summary, ods->description, &op->format};
+}
+
+GenSubjects gen_subjects(Arena *arena, const LoadedFile *loaded, const af_dialect_schema *dialect) {
+  GenSubjects subjects = {0};
+  for (size_t i = 0; i < dialect->type_count; i++) {
+    SummarySubject type = {.dialect = dialect, .def = &dialect->types[i], .is_type = true};
+    VECTOR_PUSH(arena, &subjects, def_subject(arena, loaded, type));
+  }
+  for (size_t i = 0; i < dialect->attribute_count; i++) {
+    SummarySubject attribute = {.dialect = dialect, .def = &dialect->attributes[i]};
+    VECTOR_PUSH(arena, &subjects, def_subject(arena, loaded, attribute));
+  }
+  for (size_t i = 0; i < dialect->op_count; i++) {
+    SummarySubject op = {.dialect = dialect, .op = &dialect->ops[i]};
+    VECTOR_PUSH(arena, &subjects, op_subject(loaded, op));
+  }
+  return subjects;
+}
+
+const char *gen_variable_name(const GenSubject *subject, const af_step *step) {
+  const af_op_schema *op = subject->definition.op;
+  switch (step->kind) {
+  case AF_STEP_OPERAND:
+    return op->operands[step->index].name;
+  case AF_STEP_RESULT:
+    return op->results[step->index].name;
+  case AF_STEP_PROPERTY:
+    return op->properties[step->index].name;
+  case AF_STEP_REGION:
+    return op->regions[step->index].name;
+  case AF_STEP_SUCCESSOR:
+    return op->successors[step->index].name;
+  case AF_STEP_PARAMETER:
+    return subject->definition.def->parameters[step->index].name;
+  default:
+    return NULL;
+  }
+}
+
+const char *gen_step_text(Arena *arena, const GenSubject *subject, const af_step *step) {
+  static const char *const words[AF_STEP_STRUCT + 1] = {
+      [AF_STEP_OPERANDS] = "operands",   [AF_STEP_RESULTS] = "results",
+      [AF_STEP_REGIONS] = "regions",     [AF_STEP_SUCCESSORS] = "successors",
+      [AF_STEP_ATTR_DICT] = "attr-dict", [AF_STEP_PROP_DICT] = "prop-dict",
+      [AF_STEP_TYPE] = "type",           [AF_STEP_REF] = "ref"};
+  const char *name = gen_variable_name(subject, step);
+  if (name)
+    return string_format(arena, "$%s", name);
+  if (step->kind == AF_STEP_STRING)
+    return string_format(arena, "\"%s\"", step->text);
+  if (step->kind == AF_STEP_TYPE || step->kind == AF_STEP_REF)
+    return string_format(arena, "%s(%s)", words[step->kind],
+                         gen_step_text(arena, subject, step + 1));
+  return words[step->kind] ? words[step->kind] : "...";
+}
+
+const OdsDialect *gen_ods_dialect(const LoadedFile *loaded, const af_dialect_schema *dialect) {
+  return loaded->ods->dialects.items[dialect - loaded->schemas];
+}

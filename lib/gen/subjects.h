@@ -1,0 +1,29 @@
+// The types, attributes and ops of a dialect, as one list.
+#ifndef ASMFORM_GEN_SUBJECTS_H
+#define ASMFORM_GEN_SUBJECTS_H
+
+#include "format/summary.h"
+
+typedef struct GenSubject {
+  SummarySubject definition;
+  const char *name;       // As IR spells it: `d.op`, `#d.tag` or `!d.box`.
+  const char *class_name; // In C++.
+  const char *summary, *description;
+  const af_format *format;
+} GenSubject;
+
+typedef VECTOR(GenSubject) GenSubjects;
+
+// Types come first, then attributes, then ops.
+GenSubjects gen_subjects(Arena *arena, const LoadedFile *loaded, const af_dialect_schema *dialect);
+
+// Returns the name of the operand, result, property, region, successor or parameter that a step
+// stands for, or NULL if it is no variable.
+const char *gen_variable_name(const GenSubject *subject, const af_step *step);
+
+// Returns a step that can be a directive's argument as a format spells it, such as `type($x)`.
+const char *gen_step_text(Arena *arena, const GenSubject *subject, const af_step *step);
+
+const OdsDialect *gen_ods_dialect(const LoadedFile *loaded, const af_dialect_schema *dialect);
+
+#endif
