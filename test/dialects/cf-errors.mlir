@@ -57,3 +57,11 @@ func.func @case_count(%flag: i8) {
 ^next:
   return
 }
+
+// -----
+func.func @numbered(%flag: i8) {
+  // expected-error @below {{result number not allowed in argument list}}
+  cf.switch %flag : i8, [default: ^next(%flag#0 : i8)]
+^next(%a: i8):
+  return
+}

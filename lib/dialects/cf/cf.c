@@ -72,6 +72,18 @@ static bool verify_switch(af_context *context, const af_op *op) {
 // The arguments of custom<SwitchOpCases>. A successor's operands and their types follow it.
 enum { FLAG_TYPE = 0, DEFAULT_TARGET = 1, CASE_VALUES = 4, CASE_TARGETS = 5 };
 
+// MLIR refuses a result number, as in `%a#1`, among the operands of the default.
+static bool parse_target_operands(af_parser *parser, bool is_default, af_operand_list *operands) {
+  if (!is_default)
+    return af_parse_operands(parser, AF_DELIMITER_NONE, operands);
+  af_argument_list names = {0};
+  if (!af_parse_arguments(parser, AF_DELIMITER_NONE, 0, &names))
+    return false;
+  for (size_t i = 0; i < names.count; i++)
+    af_operand_list_add(parser, operands, names.items[i].name);
+  return true;
+}
+
 // target ::= `:` successor (`(` operand,* `:` type,+ `)`)?
 static bool parse_target(af_parser *parser, af_directive *directive, size_t argument) {
   af_block *block = af_expect(parser, AF_TOKEN_COLON) ? af_parse_successor(parser) : NULL;
@@ -79,7 +91,7 @@ static bool parse_target(af_parser *parser, af_directive *directive, size_t argu
   af_type_list types = {0};
   if (!block ||
       (af_consume(parser, AF_TOKEN_LEFT_PAREN) &&
-       !(af_parse_operands(parser, AF_DELIMITER_NONE, &operands) &&
+       !(parse_target_operands(parser, argument == DEFAULT_TARGET, &operands) &&
          af_parse_colon_types(parser, &types) && af_expect(parser, AF_TOKEN_RIGHT_PAREN))))
     return false;
   af_directive_add_successor(directive, argument, block);
