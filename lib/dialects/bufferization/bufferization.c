@@ -44,14 +44,12 @@ static bool parse_alloc_tensor(af_parser *parser, af_op_state *state) {
     return false;
   af_context *context = af_parser_context(parser);
   const af_type *type = parse_tensor_type(parser), *index = af_make_index_type(context);
-  const af_attribute *segments = af_make_dense_array_of_integers(
-      context, NULL, af_make_integer_type(context, NULL, 32, AF_SIGNLESS),
-      (int64_t[]){(int64_t)sizes.count, has_copy, has_hint}, SEGMENT_COUNT);
   return type && af_resolve_operands_as(parser, state, sizes.items, sizes.count, index) &&
          af_resolve_operands_as(parser, state, &copy, has_copy, type) &&
          af_resolve_operands_as(parser, state, &hint, has_hint, index) &&
          af_op_state_add_result(state, type) &&
-         af_op_state_add_attribute(state, "operandSegmentSizes", segments);
+         add_operand_segments(parser, state, (size_t[]){sizes.count, has_copy, has_hint},
+                              SEGMENT_COUNT);
 }
 
 static void print_alloc_tensor(af_printer *printer, const af_op *op) {
@@ -82,7 +80,7 @@ static bool verify_alloc_tensor(af_context *context, const af_op *op) {
 enum { MEMREFS, CONDITIONS, RETAINED };
 
 static bool infer_dealloc(af_parser *parser, af_op_state *state) {
-  const af_type *flag = af_make_integer_type(af_parser_context(parser), NULL, 1, AF_SIGNLESS);
+  const af_type *flag = bool_type(af_parser_context(parser));
   int64_t count =
       af_elements_integer(af_op_state_attribute(state, "operandSegmentSizes"), RETAINED);
   for (int64_t i = 0; i < count && (size_t)i < af_op_state_operands(state).count; i++)

@@ -1,7 +1,7 @@
 // scf.forall and its terminator.
 #include "asmform/elements.h"
+#include "asmform/stock.h"
 #include "dialects/scf/scf.h"
-#include "dialects/stock/lists.h"
 
 #include <string.h>
 
@@ -39,7 +39,7 @@ typedef struct Forall {
 // bounds ::= `(` (operand | integer),* `)`
 static bool parse_bounds(af_parser *parser, af_op_state *state, Forall *loop, size_t which) {
   af_operand_list operands = {0};
-  loop->bounds[which] = parse_index_list(parser, AF_DELIMITER_PAREN, &operands);
+  loop->bounds[which] = af_parse_index_list(parser, AF_DELIMITER_PAREN, &operands);
   loop->segments[which] = operands.count;
   return loop->bounds[which] &&
          af_resolve_operands_as(parser, state, operands.items, operands.count,
@@ -132,8 +132,8 @@ static bool all_bounds_are(const af_op *op, size_t which, int64_t wanted) {
 
 static void print_bounds(af_printer *printer, const af_op *op, const char *prefix, size_t which) {
   af_print(printer, prefix);
-  print_index_list(printer, AF_DELIMITER_PAREN, declared_operands(op, which),
-                   static_bounds(op, which));
+  af_print_index_list(printer, AF_DELIMITER_PAREN, declared_operands(op, which),
+                      static_bounds(op, which));
 }
 
 void scf_print_forall(af_printer *printer, const af_op *op) {

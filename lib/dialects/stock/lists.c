@@ -2,6 +2,7 @@
 #include "dialects/stock/lists.h"
 
 #include "asmform/elements.h"
+#include "asmform/stock.h"
 
 #include <string.h>
 
@@ -90,8 +91,8 @@ static bool parse_indices(af_parser *parser, af_delimiter delimiter, ParsedList 
          af_parser_error(parser, af_parser_name_position(parser), "expected SSA value or integer");
 }
 
-const af_attribute *parse_index_list(af_parser *parser, af_delimiter delimiter,
-                                     af_operand_list *operands) {
+const af_attribute *af_parse_index_list(af_parser *parser, af_delimiter delimiter,
+                                        af_operand_list *operands) {
   ParsedList list = {.operands = operands};
   return parse_indices(parser, delimiter, &list)
              ? make_integers(af_parser_context(parser), 64, list.integers)
@@ -148,8 +149,8 @@ static void print_indices(af_printer *printer, ListForm form, af_values values,
   af_print(printer, form.brackets->close);
 }
 
-void print_index_list(af_printer *printer, af_delimiter delimiter, af_values values,
-                      const af_attribute *integers) {
+void af_print_index_list(af_printer *printer, af_delimiter delimiter, af_values values,
+                         const af_attribute *integers) {
   print_indices(printer, (ListForm){.brackets = brackets_of(delimiter)}, values, integers, NULL);
 }
 

@@ -50,6 +50,17 @@ AF_API bool af_parse_plain_op(af_parser *parser, af_op_state *state);
 /// Writes the same.
 AF_API void af_print_plain_op(af_printer *printer, const af_op *op);
 
+// Lists of values and integers, as in `custom<DynamicIndexList>`.
+
+/// Reads a list such as `[%a, 4]`, and appends its values to `operands`. Returns its integers as a
+/// dense array of i64, with AF_DYNAMIC in the place of each value. The delimiter is not optional.
+AF_API const af_attribute *af_parse_index_list(af_parser *parser, af_delimiter delimiter,
+                                               af_operand_list *operands);
+
+/// Writes the same.
+AF_API void af_print_index_list(af_printer *printer, af_delimiter delimiter, af_values values,
+                                const af_attribute *integers);
+
 AF_END_DECLARATIONS
 
 #endif
