@@ -13,7 +13,6 @@ typedef struct AffineParser {
   size_t dim_count, symbol_count;
   VECTOR(Expr *) exprs;
   VECTOR(bool) is_equality;
-  bool past_limit;
 } AffineParser;
 
 typedef struct Operator {
@@ -48,8 +47,8 @@ static Expr *combine(AffineParser *a, af_affine_kind kind, Expr *left, Expr *rig
   Expr *expr = affine_binary(a->p->context, kind, left, right);
   if (expr->node.depth <= DEPTH_LIMIT)
     return expr;
-  a->past_limit = true;
   parser_error(a->p, "affine expression nested deeper than the limit of %d", DEPTH_LIMIT);
+  a->p->past_limit = true;
   return NULL;
 }
 
@@ -119,9 +118,7 @@ static Expr *parse_parenthesized(AffineParser *a) {
 static Expr *parse_negation(AffineParser *a, bool follows_operator) {
   parser_advance(a->p);
   Expr *operand = parse_operand(a, follows_operator);
-  if (operand)
-    return affine_negate(a->p->context, operand);
-  return a->past_limit ? NULL : fail(a, "missing operand of negation");
+  return operand ? affine_negate(a->p->context, operand) : fail(a, "missing operand of negation");
 }
 
 // operand ::= identifier | integer | ssa-value | ssa-symbol | parenthesized | negation
@@ -140,8 +137,7 @@ static Expr *parse_operand(AffineParser *a, bool follows_operator) {
     return parse_ssa_value(a, false);
   case AF_TOKEN_LEFT_PAREN:
   case AF_TOKEN_MINUS:
-    a->past_limit = !parser_enter(p, "affine expression");
-    if (a->past_limit)
+    if (!parser_enter(p, "affine expression"))
       return NULL;
     expr =
         parser_at(p, AF_TOKEN_MINUS) ? parse_negation(a, follows_operator) : parse_parenthesized(a);

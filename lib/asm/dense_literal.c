@@ -135,7 +135,8 @@ static bool convert_float(Converter *c, LiteralValue value) {
   return true;
 }
 
-static bool convert_integer(Converter *c, LiteralValue value) {
+// A value that is out of range is reported at `at`.
+static bool convert_integer(Converter *c, LiteralValue value, const char *at) {
   if (value.kind == AF_TOKEN_KEYWORD) {
     c->words[0] = *value.begin == 't';
     return c->layout.width == 1 ||
@@ -145,10 +146,7 @@ static bool convert_integer(Converter *c, LiteralValue value) {
   if (value.kind == AF_TOKEN_INTEGER)
     fit = integer_parse(&c->p->context->heap, (String){value.begin, value.size}, value.negative,
                         c->layout.width, c->layout.is_signed, c->words);
-  if (fit == INTEGER_PAST_LIMIT)
-    return parser_error_at(c->p, value.begin, "integer has more digits than the limit of %d",
-                           INTEGER_DIGIT_LIMIT);
-  return fit == INTEGER_FITS || parser_error_at(c->p, value.begin, "%s", c->out_of_range);
+  return parser_check_fit(c->p, at, fit, c->out_of_range);
 }
 
 static bool check_growth(af_parser *p, ScalarLayout layout, size_t count, const char *at) {
@@ -170,7 +168,7 @@ static bool convert_element(Converter *c, LiteralValue value) {
   if (value.kind == AF_TOKEN_FLOAT)
     return parser_error_at(c->p, value.begin,
                            "expected integer elements, but parsed floating-point");
-  return convert_integer(c, value);
+  return convert_integer(c, value, value.begin);
 }
 
 static bool check_shape(af_parser *p, const DenseLiteral *literal, const af_type *type,
@@ -291,16 +289,19 @@ const af_attribute *dense_literal_value(af_parser *p, const DenseLiteral *litera
 static bool parse_array_value(Converter *c) {
   af_parser *p = c->p;
   bool negative = parser_consume(p, AF_TOKEN_MINUS);
-  if (!c->layout.format && !at_bool(p)) {
-    if (!parser_at(p, AF_TOKEN_INTEGER))
-      return parser_error(p, "expected integer literal");
-    if (c->layout.width == 1)
-      return parser_error(p, "expected 'true' or 'false' values for i1 type");
+  LiteralValue value = value_here(p, negative);
+  if (c->layout.format || at_bool(p)) {
+    if (!(c->layout.format ? convert_float(c, value) : convert_integer(c, value, value.begin)))
+      return false;
+    parser_advance(p);
+    return true;
   }
-  if (!(c->layout.format ? convert_float : convert_integer)(c, value_here(p, negative)))
-    return false;
-  parser_advance(p);
-  return true;
+  // MLIR finds fault with an integer only once it is past it.
+  if (!parser_consume(p, AF_TOKEN_INTEGER))
+    return parser_error(p, "expected integer literal");
+  if (c->layout.width == 1)
+    return parser_error(p, "expected 'true' or 'false' values for i1 type");
+  return convert_integer(c, value, parser_error_position(p));
 }
 
 const af_attribute *parse_array_values(af_parser *p, const af_type *element) {

@@ -79,7 +79,7 @@ const af_attribute *af_parse_typed_float(af_parser *p, const af_type *type) {
 
 // Attributes
 
-static bool check_fit(af_parser *p, const char *at, IntegerFit fit, const char *out_of_range) {
+bool parser_check_fit(af_parser *p, const char *at, IntegerFit fit, const char *out_of_range) {
   if (fit == INTEGER_PAST_LIMIT)
     return parser_error_at(p, at, "integer has more digits than the limit of %d",
                            INTEGER_DIGIT_LIMIT);
@@ -115,7 +115,7 @@ static const af_attribute *integer_value(af_parser *p, Token literal, bool negat
   uint64_t *words = count == 1 ? &word : arena_allocate(p->scratch, count * sizeof word);
   IntegerFit fit = integer_parse(&p->context->heap, token_text(literal), negative, width,
                                  sign == AF_SIGNED, words);
-  if (!check_fit(p, at, fit, "integer constant out of range for attribute"))
+  if (!parser_check_fit(p, at, fit, "integer constant out of range for attribute"))
     return NULL;
   return attribute_number(p->context, type, words);
 }
@@ -232,7 +232,7 @@ af_match af_parse_wide_integer(af_parser *p, uint32_t flags, const af_attribute 
   uint64_t *words = NEW_ARRAY(p->scratch, uint64_t, integer_word_count(width));
   IntegerFit fit =
       integer_parse(&p->context->heap, literal.digits, literal.negative && needed, width, true, words);
-  if (!check_fit(p, literal.at, fit, "integer value too large"))
+  if (!parser_check_fit(p, literal.at, fit, "integer value too large"))
     return AF_FAILED;
   *value = attribute_number(p->context, type_integer(p->context, width, AF_SIGNLESS), words);
   return AF_PRESENT;

@@ -74,8 +74,7 @@ static void report(af_parser *p, af_severity severity, const char *at, const cha
     va_end(arguments);                                                                             \
   } while (0)
 
-// The end of the input is shown as its last character.
-static const char *shown_position(const af_parser *p) {
+const char *parser_error_position(const af_parser *p) {
   const char *at = p->token.begin;
   return parser_at(p, AF_TOKEN_END) && at > p->source->begin ? at - 1 : at;
 }
@@ -95,7 +94,7 @@ static const char *comment_start(const char *begin, const char *end) {
 // Goes back over blanks and comments.
 static const char *previous_text_end(const af_parser *p) {
   const char *begin = p->source->begin;
-  for (const char *at = shown_position(p); at > begin;) {
+  for (const char *at = parser_error_position(p); at > begin;) {
     if (is_line_end(at[-1]))
       at = comment_start(begin, at - 1);
     else if (at[-1] == ' ' || at[-1] == '\t')
@@ -103,7 +102,7 @@ static const char *previous_text_end(const af_parser *p) {
     else
       return at;
   }
-  return shown_position(p);
+  return parser_error_position(p);
 }
 
 bool parser_error_at(af_parser *p, const char *at, const char *format, ...) {
@@ -112,7 +111,7 @@ bool parser_error_at(af_parser *p, const char *at, const char *format, ...) {
 }
 
 bool parser_error(af_parser *p, const char *format, ...) {
-  REPORT(p, AF_ERROR, shown_position(p));
+  REPORT(p, AF_ERROR, parser_error_position(p));
   return false;
 }
 

@@ -8,6 +8,7 @@
 #include "asm/observer.h"
 #include "ir/location.h"
 #include "support/depth.h"
+#include "support/integer.h"
 
 struct af_parser {
   Token token;              // The next token.
@@ -43,7 +44,9 @@ void parser_finish(af_parser *p);
 // reported. None adds the "custom op" prefix: af_parser_error() does.
 
 bool parser_error_at(af_parser *p, const char *at, const char *format, ...) AF_PRINTF(3);
-// At the next token: MLIR's emitError(message).
+// Returns where the next token is, or the last character if the input has ended.
+const char *parser_error_position(const af_parser *p);
+// At that position: MLIR's emitError(message).
 bool parser_error(af_parser *p, const char *format, ...) AF_PRINTF(2);
 // At the end of the previous token: MLIR's emitWrongTokenError().
 bool parser_wrong_token(af_parser *p, const char *format, ...) AF_PRINTF(2);
@@ -119,6 +122,9 @@ const af_attribute *parse_dictionary(af_parser *p);
 const af_attribute *parse_location(af_parser *p);
 // An integer or float attribute, with the `-` that may come first.
 const af_attribute *parse_number_attribute(af_parser *p, const af_type *type);
+
+// Reports what integer_parse() found, unless the integer fits.
+bool parser_check_fit(af_parser *p, const char *at, IntegerFit fit, const char *out_of_range);
 
 // Gives the value of an integer or float token in a float format, with MLIR's errors for a token
 // that is neither, or a decimal integer, and a warning if the value changes.
