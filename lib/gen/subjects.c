@@ -65,7 +65,7 @@ const char *gen_step_text(Arena *arena, const GenSubject *subject, const af_step
   if (name)
     return string_format(arena, "$%s", name);
   if (step->kind == AF_STEP_STRING)
-    return string_format(arena, "\"%s\"", step->text);
+    return string_format(arena, "`%s`", step->text);
   if (step->kind == AF_STEP_TYPE || step->kind == AF_STEP_REF)
     return string_format(arena, "%s(%s)", words[step->kind],
                          gen_step_text(arena, subject, step + 1));

@@ -12,7 +12,10 @@ static void write_prototypes(CSource *source, const Hook *hook) {
     source_comment(source, "///", "%s.", hook->title);
   for (size_t i = 0; i < HOOK_FUNCTION_LIMIT && hook->names[i]; i++) {
     const HookFunction *function = &hook->kind->functions[i];
-    source_signature(source, function->result, hook->names[i], function->parameters);
+    if (function->parameters)
+      source_signature(source, function->result, hook->names[i], function->parameters);
+    else
+      buffer_format(source->out, "extern %s %s[]", function->result, hook->names[i]);
     buffer_append_text(source->out, ";\n");
   }
 }

@@ -74,6 +74,13 @@ static const HookKind op_names = {
     {{"name_values", "name values of", "void", OP_CHECK ", af_namer *namer",
       "Call af_name_value() on results, and on arguments of the blocks in its regions.", NULL}}};
 
+static const HookKind op_default_dialect = {
+    TABLE_OPS,
+    offsetof(af_op_hooks, default_dialect),
+    "The default dialect in",
+    {{"default_dialect", "default dialect in", "const char", NULL,
+      "Name the dialect whose prefix the ops in its regions may leave out.", NULL}}};
+
 // What types and attributes each have.
 typedef struct DefHookKinds {
   HookKind format, verifier, alias, dialect;
@@ -223,6 +230,8 @@ static void add_op_hooks(Lister *l, const GenSubject *subject) {
   add_if(l, ods->has_region_verifier, &op_region_verifier, subject);
   add_if(l, ods_find_trait(ods->traits, "SymbolUserOpInterface"), &op_symbol_verifier, subject);
   add_if(l, names_values, &op_names, subject);
+  add_if(l, !op->default_dialect && ods_op_defines_method(ods, "getDefaultDialect", &body),
+         &op_default_dialect, subject);
 }
 
 static void add_def_hooks(Lister *l, const GenSubject *subject) {

@@ -16,7 +16,8 @@ typedef enum HookTable {
 typedef struct HookFunction {
   const char *field; // In its table. NULL if there is no such function.
   const char *verb;  // What its name starts with.
-  const char *result, *parameters;
+  const char *result;
+  const char *parameters;  // NULL if it is a string rather than a function.
   const char *advice;      // How to write it.
   const char *placeholder; // What it returns until then, or NULL.
 } HookFunction;

@@ -17,10 +17,9 @@ typedef struct Skeleton {
 typedef VECTOR(Skeleton) Skeletons;
 
 static bool has_function(const void *row, const Hook *hook) {
-  void (*function)(void) = NULL;
-  if (row)
-    memcpy((void *)&function, (const char *)row + hook->kind->offset, sizeof(function));
-  return function != NULL;
+  const void *field = NULL;
+  memcpy((void *)&field, (const char *)row + hook->kind->offset, sizeof(field));
+  return field != NULL;
 }
 
 static bool is_supplied(const Registry *registry, const DialectBinding *dialect, const Hook *hook) {
@@ -132,6 +131,12 @@ static void write_unused(Buffer *out, const char *parameters) {
 
 static void write_function(CSource *source, const HookFunction *function, const char *name) {
   buffer_append_char(source->out, '\n');
+  if (!function->parameters) {
+    source_comment(source, "//", "%s", function->advice);
+    buffer_format(source->out, "%s %s[] = %s;\n", function->result, name,
+                  source_literal(source, source->dialect->name));
+    return;
+  }
   source_signature(source, function->result, name, function->parameters);
   buffer_append_text(source->out, " {\n");
   source_comment(source, "  //", "%s", function->advice);

@@ -25,12 +25,12 @@ let cppNamespace = "::awkward" in {
 
 def while : Op<Awkward, "while"> {
   let summary = "\"quoted\" */ 100%s\n#error on a second line \\";
-  let arguments = (ins I32:$int, I32:$fooBar, I32:$foo_bar, Assert:$struct);
+  let arguments = (ins I32:$int, I32:$fooBar, I32:$FOO_BAR, Assert:$struct);
   let assemblyFormat = "$struct `(` operands `)` attr-dict";
 }
 
 def Other_while : Op<Awkward, "größe"> {
   let arguments = (ins Variadic<I32>:$x, StrAttr:$op);
-  let assemblyFormat = [{ custom<X>($x, "\"*/ \\\\\"") custom<X>($op) custom<x>() attr-dict }];
+  let assemblyFormat = [{ custom<X>($x, "\"*/ \\\\\"") custom<X>($op) custom<x>("0") attr-dict }];
   let hasVerifier = 1;
 }
