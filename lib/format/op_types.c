@@ -42,6 +42,10 @@ static void offer_to_all(OpFormatParser *p, const FormatParts *parts,
     offer_source(p, parts->variables[i].name, source, (String){0});
 }
 
+static const char element_types[] =
+    "::llvm::SmallVector<::mlir::Type>(::llvm::cast<::mlir::ShapedType>($_self).getNumElements(), "
+    "::llvm::cast<::mlir::ShapedType>($_self).getElementType())";
+
 static void apply_trait(OpFormatParser *p, const Record *trait) {
   if (record_is_a(trait, "AllTypesMatch")) {
     apply_all_types_match(p, record_field(trait, "values"));
@@ -56,6 +60,10 @@ static void apply_trait(OpFormatParser *p, const Record *trait) {
     const FormatVariable *source = find_source(p, record_string(trait, "lhs"));
     if (source)
       offer_source(p, record_string(trait, "rhs"), source, record_string(trait, "transformer"));
+  } else if (record_is_a(trait, "ShapedTypeMatchesElementCountAndTypes")) {
+    const FormatVariable *source = find_source(p, record_string(trait, "shaped"));
+    if (source)
+      offer_source(p, record_string(trait, "elements"), source, string_from(element_types));
   }
 }
 
