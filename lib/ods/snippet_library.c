@@ -346,8 +346,5 @@ const LibraryRow snippet_library[] = {
      "? cast<sparse_tensor::StorageSpecifierType>($0).getEncoding() : nullptr"},
     {"tosa::isa_tosa_shape_type", 1, "isa<tosa::shapeType>($0)"},
     {"OpTrait::util::getBroadcastedType", 2, "areBroadcastable($0, $1)"},
-    {"bufferization::detail::typesMatchAfterBufferization", 3,
-     "verifyCompatibleShape($1.getType(), $2.getType()) &&"
-     "getElementTypeOrSelf($1) == getElementTypeOrSelf($2)"},
     {0},
 };

@@ -145,11 +145,11 @@ func.func @f(%m: memref<4xf32>, %i: index) {
 
 // -----
 
-func.func @f(%m: memref<4xf32>, %i: index, %c: i1) {
+func.func @f(%m: memref<4xf32>, %i: index) {
   %0 = memref.generic_atomic_rmw %m[%i] : memref<4xf32> {
   ^bb0(%old: f32):
     // expected-error @below {{body of 'memref.generic_atomic_rmw' should contain only operations with no side effects}}
-    cf.assert %c, "stop"
+    memref.store %old, %m[%i] : memref<4xf32>
     memref.atomic_yield %old : f32
   }
   return
