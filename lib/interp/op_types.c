@@ -173,10 +173,20 @@ static const af_type *inference_source(const OpParse *parse, const af_type_rule 
   }
 }
 
+static bool infer_by_hook(const OpParse *parse) {
+  af_context *context = af_parser_context(parse->parser);
+  ArenaMark mark = arena_mark(context->scratch);
+  const char *fault = parse->op->hooks.infer_results(context, parse->state);
+  if (fault)
+    af_parser_error(parse->parser, af_parser_name_position(parse->parser), "%s", fault);
+  arena_rewind(context->scratch, mark);
+  return !fault;
+}
+
 static bool infer_results(const OpParse *parse) {
   const af_op_schema *schema = parse->schema;
   if (parse->op->hooks.infer_results)
-    return parse->op->hooks.infer_results(parse->parser, parse->state);
+    return infer_by_hook(parse);
   const af_type **inferred =
       NEW_ARRAY(parse->parser->scratch, const af_type *, schema->result_count);
   for (size_t i = 0; i < schema->inference_count; i++) {

@@ -138,33 +138,58 @@ static Truth infer_type(af_context *context, const af_op *op, const af_type_rule
                             &inferred[rule->target_index]);
 }
 
-static bool report_inferred_types(af_context *context, const af_op *op,
-                                  const af_type *const *inferred) {
+static bool compare_inferred_types(af_context *context, const af_op *op,
+                                   const af_type *const *inferred, size_t count) {
+  bool same = count == op->result_count;
+  for (size_t i = 0; same && i < count; i++)
+    same = inferred[i] == op_results(op)[i]->type;
+  if (same)
+    return true;
   Buffer expected = {.arena = context->arena}, actual = {.arena = context->arena};
-  for (size_t i = 0; i < op->result_count; i++) {
-    const char *comma = i ? ", " : "";
-    buffer_format(&expected, "%s'%s'", comma, af_type_text(context, inferred[i]));
-    buffer_format(&actual, "%s'%s'", comma, af_type_text(context, op_results(op)[i]->type));
-  }
-  af_op_error(op, "inferred type(s) %s are incompatible with return type(s) of operation %s",
-              buffer_string(&expected).data, buffer_string(&actual).data);
-  return af_op_error(op, "failed to infer returned types");
+  for (size_t i = 0; i < count; i++)
+    buffer_format(&expected, "%s'%s'", i ? ", " : "", af_type_text(context, inferred[i]));
+  for (size_t i = 0; i < op->result_count; i++)
+    buffer_format(&actual, "%s'%s'", i ? ", " : "", af_type_text(context, op_results(op)[i]->type));
+  return af_op_error(op, "inferred type(s) %s are incompatible with return type(s) of operation %s",
+                     buffer_string(&expected).data, buffer_string(&actual).data);
+}
+
+static bool agrees_with_rules(af_context *context, const af_op *op) {
+  const af_op_schema *schema = op->kind->schema;
+  if (schema->inference_count != op->result_count)
+    return true;
+  const af_type **inferred = NEW_ARRAY(context->scratch, const af_type *, op->result_count);
+  for (size_t i = 0; i < schema->inference_count; i++)
+    if (infer_type(context, op, &schema->inference[i], inferred) != TRUTH_TRUE)
+      return true;
+  return compare_inferred_types(context, op, inferred, op->result_count);
+}
+
+// The hook is shown the op as its parser would have left it: with all but its results.
+static bool agrees_with_hook(af_context *context, const af_op *op) {
+  af_op_state state;
+  op_state_init(&state, op->block->module, context->scratch, op->kind, op->location);
+  for (size_t i = 0; i < op->slot_count; i++)
+    state.slots[i] = op_slots(op)[i];
+  for (size_t i = 0; i < op->operand_count; i++)
+    VECTOR_PUSH(state.arena, &state.operands, op_operands(op)[i]);
+  for (size_t i = 0; i < op->region_count; i++)
+    VECTOR_PUSH(state.arena, &state.regions, op_regions(op)[i]);
+  if (op->attributes)
+    af_op_state_add_attributes(&state, op->attributes);
+  const char *fault = op->kind->binding->hooks.infer_results(context, &state);
+  if (fault)
+    return af_op_error(op, "%s", fault);
+  return compare_inferred_types(context, op, state.result_types.items, state.result_types.count);
 }
 
 bool verify_inferred_types(af_context *context, const af_op *op, const af_trait *trait) {
-  const af_op_schema *schema = op->kind->schema;
   // An op with methods of its own may take other types than those inferred.
-  if (trait->argument_count || schema->inference_count != op->result_count)
+  if (trait->argument_count)
     return true;
   ArenaMark mark = arena_mark(context->scratch);
-  const af_type **inferred = NEW_ARRAY(context->scratch, const af_type *, op->result_count);
-  bool known = true, same = true;
-  for (size_t i = 0; known && i < schema->inference_count; i++) {
-    const af_type_rule *rule = &schema->inference[i];
-    known = infer_type(context, op, rule, inferred) == TRUTH_TRUE;
-    same &= inferred[rule->target_index] == op_results(op)[rule->target_index]->type;
-  }
-  bool ok = !known || same || report_inferred_types(context, op, inferred);
+  bool ok =
+      (op->kind->binding->hooks.infer_results ? agrees_with_hook : agrees_with_rules)(context, op);
   arena_rewind(context->scratch, mark);
-  return ok;
+  return ok || af_op_error(op, "failed to infer returned types");
 }

@@ -33,8 +33,16 @@ func.func private @known()
 // -----
 
 %0 = "t.make"() : () -> i64
-// expected-error @+1 {{custom op 'hooked.widen' cannot widen 64 bits}}
+// expected-error @+1 {{custom op 'hooked.widen' cannot widen past 64 bits}}
 %1 = hooked.widen %0 : i64
+
+// -----
+
+// Generic form cannot give other types than custom form would get.
+%0 = "t.make"() : () -> i32
+// expected-error @+2 {{inferred type(s) 'i64' are incompatible with return type(s) of operation 'i8'}}
+// expected-error @+1 {{failed to infer returned types}}
+%1 = "hooked.widen"(%0) : (i32) -> i8
 
 // -----
 

@@ -79,13 +79,13 @@ static bool verify_alloc_tensor(af_context *context, const af_op *op) {
 // The declared operands of dealloc.
 enum { MEMREFS, CONDITIONS, RETAINED };
 
-static bool infer_dealloc(af_parser *parser, af_op_state *state) {
-  const af_type *flag = bool_type(af_parser_context(parser));
+static const char *infer_dealloc(af_context *context, af_op_state *state) {
+  const af_type *flag = bool_type(context);
   int64_t count =
       af_elements_integer(af_op_state_attribute(state, "operandSegmentSizes"), RETAINED);
   for (int64_t i = 0; i < count && (size_t)i < af_op_state_operands(state).count; i++)
     af_op_state_add_result(state, flag);
-  return true;
+  return NULL;
 }
 
 static bool verify_dealloc(af_context *context, const af_op *op) {

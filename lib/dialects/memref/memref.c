@@ -11,12 +11,12 @@ static bool verify_assume_alignment(af_context *context, const af_op *op) {
   return !(alignment & (alignment - 1)) || af_op_error(op, "alignment must be power of 2");
 }
 
-static bool infer_distinct_objects(af_parser *parser, af_op_state *state) {
-  (void)parser;
+static const char *infer_distinct_objects(af_context *context, af_op_state *state) {
+  (void)context;
   af_values operands = af_op_state_operands(state);
   for (size_t i = 0; i < operands.count; i++)
     af_op_state_add_result(state, af_value_type(operands.items[i]));
-  return true;
+  return NULL;
 }
 
 static bool verify_distinct_objects(af_context *context, const af_op *op) {

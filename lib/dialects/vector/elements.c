@@ -201,20 +201,21 @@ static const af_type *first_operand_type(const af_op_state *state) {
   return operands.count ? af_value_type(operands.items[0]) : NULL;
 }
 
-bool infer_vector_shuffle(af_parser *parser, af_op_state *state) {
+const char *infer_vector_shuffle(af_context *context, af_op_state *state) {
   const af_type *first = first_operand_type(state);
   if (!is_vector(first))
-    return af_parser_error(parser, af_parser_name_position(parser), "expected a vector to shuffle");
+    return "expected a vector to shuffle";
   size_t length = af_elements_count(af_op_state_attribute(state, "mask"));
-  Shape shape = shape_for_parser(parser, af_type_rank(first) + 1);
+  Shape shape = shape_for_verifier(context, af_type_rank(first) + 1);
   shape.sizes[shape.rank++] = length ? (int64_t)length : 1;
   for (size_t i = 1; i < af_type_rank(first); i++)
     shape.sizes[shape.rank++] = size_at(first, i);
-  return af_op_state_add_result(
-      state, shape_vector(af_parser_context(parser), shape, af_type_element(first)));
+  bool added = af_op_state_add_result(state, shape_vector(context, shape, af_type_element(first)));
+  return added ? NULL : "cannot build the shuffled vector";
 }
 
 bool verify_vector_shuffle(af_context *context, const af_op *op) {
+  (void)context;
   const af_type *a = operand_type(op, 0), *b = operand_type(op, 1), *result = result_type(op, 0);
   size_t rank = af_type_rank(a);
   if (af_type_rank(b) != rank || af_type_rank(result) != (rank ? rank : 1))
@@ -231,18 +232,16 @@ bool verify_vector_shuffle(af_context *context, const af_op *op) {
     if (!is_index_or_poison(af_elements_integer(mask, i),
                             (uint64_t)size_at(a, 0) + (uint64_t)size_at(b, 0)))
       return af_op_error(op, "mask index #%zu out of range", i + 1);
-  const af_type *fixed = af_make_vector_type(context, NULL, af_type_shape(result), NULL,
-                                             af_type_rank(result), af_type_element(a));
-  return verify_inferred_results(op, &fixed, 1);
+  return true;
 }
 
-bool infer_vector_to_elements(af_parser *parser, af_op_state *state) {
+const char *infer_vector_to_elements(af_context *context, af_op_state *state) {
+  (void)context;
   const af_type *source = first_operand_type(state);
   int64_t count = af_type_element_count(source);
   if (count < 0 || count > MAX_UNPACKED_ELEMENTS)
-    return af_parser_error(parser, af_parser_name_position(parser),
-                           "has more results than the limit of %d", MAX_UNPACKED_ELEMENTS);
+    return "has more results than the limit of 2^20";
   for (int64_t i = 0; i < count; i++)
     af_op_state_add_result(state, af_type_element(source));
-  return true;
+  return NULL;
 }

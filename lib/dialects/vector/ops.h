@@ -18,8 +18,8 @@ bool verify_vector_insert(af_context *context, const af_op *op);
 bool verify_vector_extract_slice(af_context *context, const af_op *op);
 bool verify_vector_insert_slice(af_context *context, const af_op *op);
 bool verify_vector_shuffle(af_context *context, const af_op *op);
-bool infer_vector_shuffle(af_parser *parser, af_op_state *state);
-bool infer_vector_to_elements(af_parser *parser, af_op_state *state);
+const char *infer_vector_shuffle(af_context *context, af_op_state *state);
+const char *infer_vector_to_elements(af_context *context, af_op_state *state);
 
 // reductions.c
 bool verify_vector_reduction(af_context *context, const af_op *op);

@@ -5,8 +5,7 @@
 #include "schema/snippet.h"
 #include "schema/steps.h"
 
-#define UNWRITTEN "af_parser_error(parser, NULL, \"this hook is not written yet\")"
-#define OP_PARSER "af_parser *parser, af_op_state *state"
+#define UNWRITTEN "\"this hook is not written yet\""
 #define OP_CHECK "af_context *context, const af_op *op"
 #define OP_CHECK_ADVICE "If the op is invalid, return af_op_error(op, ...)."
 #define TYPE_PRINTER "af_printer *printer, const af_type *type"
@@ -31,10 +30,10 @@ static const HookKind op_format = {
     TABLE_OPS,
     offsetof(af_op_hooks, parse),
     "The syntax of",
-    {{"parse", "parse", "bool", OP_PARSER,
+    {{"parse", "parse", "bool", "af_parser *parser, af_op_state *state",
       "Read all that follows the op's name. Fill the state in with af_resolve_operand(), "
       "af_op_state_add_result(), af_op_state_add_attribute() and af_op_state_add_region().",
-      UNWRITTEN},
+      "af_parser_error(parser, NULL, " UNWRITTEN ")"},
      {"print", "print", "void", "af_printer *printer, const af_op *op",
       "Write all that follows the op's name, starting with a space.", NULL}}};
 
@@ -42,9 +41,9 @@ static const HookKind op_inference = {
     TABLE_OPS,
     offsetof(af_op_hooks, infer_results),
     "The result types of",
-    {{"infer_results", "infer", "bool", OP_PARSER,
+    {{"infer_results", "infer", "const char *", "af_context *context, af_op_state *state",
       "Look at af_op_state_operands() and af_op_state_attribute(), and call "
-      "af_op_state_add_result() for each result.",
+      "af_op_state_add_result() for each result. Return why that cannot be done, or NULL.",
       UNWRITTEN}}};
 
 static const HookKind op_verifier = {

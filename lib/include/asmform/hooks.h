@@ -37,8 +37,9 @@ typedef struct af_op_hooks {
   /// The hand-written format: all that follows the op's name. Give both or neither.
   bool (*parse)(af_parser *parser, af_op_state *state);
   void (*print)(af_printer *printer, const af_op *op);
-  /// Adds the result types to a state that has all else. It reports why it fails.
-  bool (*infer_results)(af_parser *parser, af_op_state *state);
+  /// Adds the result types to a state that has all else. Returns why it cannot, or NULL. The parser
+  /// calls it on what may be invalid; the verifier calls it to check the types that an op has.
+  const char *(*infer_results)(af_context *context, af_op_state *state);
   /// Runs after ODS's constraints are checked and before its traits, where MLIR checks a cast.
   bool (*verify_before_traits)(af_context *context, const af_op *op);
   /// Runs after all of ODS's checks, and before the op's regions are verified.
@@ -166,7 +167,7 @@ AF_API af_range af_op_result_range(const af_op *op, size_t index);
 /// Returns whether ODS gives the op this trait or interface, named as af_trait names it.
 AF_API bool af_op_has_trait(const af_op *op, const char *name);
 
-/// Returns `count` zeroed items for an op's verifier to work in. They last until it returns.
+/// Returns `count` zeroed items for a verifier or `infer_results`. They last until it returns.
 AF_API void *af_verifier_allocate(af_context *context, size_t count, size_t item_size);
 
 /// As af_op_attribute(), but gives the default that ODS states for an attribute that is absent.

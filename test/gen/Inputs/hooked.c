@@ -156,12 +156,12 @@ static void name_number(af_context *context, const af_op *op, af_namer *namer) {
   af_name_value(namer, af_op_result(op, 0), (af_string){name, (size_t)size});
 }
 
-static bool infer_widen(af_parser *parser, af_op_state *state) {
+static const char *infer_widen(af_context *context, af_op_state *state) {
   unsigned width = af_type_width(af_value_type(af_op_state_operands(state).items[0]));
   if (width > 32)
-    return af_parser_error(parser, af_parser_name_position(parser), "cannot widen %u bits", width);
-  return af_op_state_add_result(
-      state, af_make_integer_type(af_parser_context(parser), NULL, 2 * width, AF_SIGNLESS));
+    return "cannot widen past 64 bits";
+  af_op_state_add_result(state, af_make_integer_type(context, NULL, 2 * width, AF_SIGNLESS));
+  return NULL;
 }
 
 static void name_scope(af_context *context, const af_op *op, af_namer *namer) {
