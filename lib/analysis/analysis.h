@@ -22,8 +22,9 @@ struct Analysis {
   af_context *context;
   const char *foreign; // The name of a dialect that is not registered.
 
-  PointerMap models;  // From the schema of an op or def to its Model.
-  PointerMap domains; // See cached_domain().
+  PointerMap models;   // From the schema of an op or def to its Model.
+  PointerMap domains;  // See cached_domain().
+  PointerMap verdicts; // From the same schemas.
   struct StockValues *stock;
   struct Stagehands *stagehands;
   struct Bench *bench;

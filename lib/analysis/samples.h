@@ -30,8 +30,8 @@ typedef struct Sample {
   // `text`, indented, and reads back as itself unless there is a `fault`.
   String file;
   String generic_file; // The same in generic form, which always reads.
-  // NULL if it round-trips. Otherwise why not, such as "it prints text that its parser rejects:
-  // expected ','". If the printer would crash, `text` and `file` are empty.
+  // NULL if it round-trips. Otherwise why not, as a clause such as "it prints `...`; reading that
+  // back, ...". If the printer would crash, `text` and `file` are empty.
   const char *fault;
   const char *warning; // The name of the fault's warning, such as "greedy-list", or NULL.
 } Sample;

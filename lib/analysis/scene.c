@@ -327,6 +327,12 @@ Scene scene_carry(Analysis *analysis, const Node *value, const Setting *setting)
   return (Scene){stage.module, finish_op(&state, top)};
 }
 
+const Node *carried_value(const Model *model, const af_op *carrier) {
+  if (model->def->kind.is_type)
+    return (const Node *)af_value_type(af_op_result(carrier, 0));
+  return (const Node *)af_op_attribute(carrier, "value");
+}
+
 const Node *def_instance(const Model *model, const Choice *instance) {
   af_context *context = model->analysis->context;
   ArenaMark mark = arena_mark(context->scratch);

@@ -16,6 +16,9 @@ Scene scene_build(const Model *model, const Choice *instance);
 // The same for a type or attribute that is already made.
 Scene scene_carry(Analysis *analysis, const Node *value, const Setting *setting);
 
+// Returns what the op of such a scene carries.
+const Node *carried_value(const Model *model, const af_op *carrier);
+
 // Returns the type or attribute, or NULL if the choices are not valid.
 const Node *def_instance(const Model *model, const Choice *instance);
 

@@ -287,28 +287,12 @@ static const Choice *where_live(const Model *model, size_t knob) {
   return NULL;
 }
 
-// Returns the type with its first size unknown, or NULL.
-static const af_type *loosened(af_context *context, const af_type *type) {
-  if (af_type_kind_of(type) != AF_TYPE_TENSOR && af_type_kind_of(type) != AF_TYPE_MEMREF)
-    return NULL;
-  ShapedType parts = type_shaped_parts(type);
-  if (!parts.rank || parts.shape[0] == AF_DYNAMIC)
-    return NULL;
-  ArenaMark mark = arena_mark(context->scratch);
-  int64_t *shape = arena_copy(context->scratch, parts.shape, parts.rank * sizeof(*shape));
-  shape[0] = AF_DYNAMIC;
-  parts.shape = shape;
-  type = type_shaped(context, &parts);
-  arena_rewind(context->scratch, mark);
-  return type;
-}
-
 // Several traits ask only that shapes be compatible, though a format takes them to be equal.
 static void add_loose_move(Model *model, size_t knob) {
   size_t type_knob = model_knob(model, knob)->count_knob + PART_TYPE;
   for (size_t i = 0; i <= model->moves.count; i++) {
     const Choice *from = i ? model->moves.items[i - 1].instance : model->base;
-    const af_type *type = loosened(model->analysis->context, from[type_knob]);
+    const af_type *type = loosened_type(model->analysis->context, from[type_knob]);
     if (!type)
       continue;
     Instance instance = instance_copy(model->analysis->arena, model, from);
@@ -356,4 +340,16 @@ bool model_find_moves(Model *model) {
   find_full(model);
   model->move_progress = FINISHED;
   return true;
+}
+
+const char *subject_obstacle(Analysis *analysis, const SummarySubject *subject) {
+  if (subject->op) {
+    const OpKind *kind = op_kind_named(analysis->context, string_from(subject->op->name));
+    if (kind->schema != subject->op)
+      return "another op has the same name";
+    if (kind->binding->format.missing)
+      return string_format(analysis->results, "it needs %s", kind->binding->format.missing);
+  }
+  Model *model = model_of(analysis, subject);
+  return model_find_moves(model) ? NULL : model->obstacle;
 }

@@ -10,6 +10,10 @@ bool model_find_base(Model *model);
 // Also sets its `moves` and `full`.
 bool model_find_moves(Model *model);
 
+// Returns why the subject has no instances that can be printed and read. If it has, returns NULL,
+// and its model has its moves.
+const char *subject_obstacle(Analysis *analysis, const SummarySubject *subject);
+
 bool instance_is_valid(const Model *model, const Choice *instance);
 
 // Sets one knob, and changes as few others as it can to keep the instance valid. It looks at no
@@ -27,6 +31,8 @@ void derive_types(const Model *model, Instance instance, size_t fixed);
 // they take its shape alone.
 void spread_type(const Model *model, Instance instance, size_t knob, const af_type *type,
                  size_t fixed, bool keeps_elements);
+// Returns a tensor or memref type with its first size unknown, or NULL.
+const af_type *loosened_type(af_context *context, const af_type *type);
 // Returns types for a knob that are made from those of the other knobs.
 Choices related_types(Arena *arena, const Model *model, const Choice *instance, size_t knob);
 

@@ -63,13 +63,12 @@ static void end_trace(Bench *bench) {
   bench->trial.error_offset = analysis->error_offset;
 }
 
-static void trim_strokes(Trace *trace, String text, size_t shift) {
-  trace->begin += shift;
-  trace->end += shift;
+static void trim_strokes(Trace *trace, String text) {
   for (size_t i = 0; i < trace->strokes.count; i++) {
     Stroke *stroke = &trace->strokes.items[i];
-    stroke->end = stroke->end + shift < text.size ? stroke->end + shift : text.size;
-    stroke->begin = stroke->begin + shift < stroke->end ? stroke->begin + shift : stroke->end;
+    // A printer that fails may not hand over all that it wrote.
+    stroke->end = stroke->end < text.size ? stroke->end : text.size;
+    stroke->begin = stroke->begin < stroke->end ? stroke->begin : stroke->end;
     while (stroke->begin < stroke->end && isspace((unsigned char)text.data[stroke->begin]))
       stroke->begin++;
     while (stroke->begin < stroke->end && isspace((unsigned char)text.data[stroke->end - 1]))
@@ -164,19 +163,6 @@ static const af_op *find_subject(const Model *model, const af_module *module) {
   return finder.found;
 }
 
-// The printer rewrites the start of a dialect's type or attribute once it has seen the rest, which
-// moves that. Returns how far.
-static size_t shift_of_body(const Model *model, const Trial *trial) {
-  const char *dialect = model->def->kind.dialect->name.data;
-  const char *mnemonic = model->def->kind.schema->mnemonic;
-  size_t length = strlen(dialect);
-  for (const char *at = trial->text.data; (at = strpbrk(at, "#!")); at++)
-    if (!strncmp(at + 1, dialect, length) && (at[length + 1] == '.' || at[length + 1] == '<') &&
-        !strncmp(at + length + 2, mnemonic, strlen(mnemonic)))
-      return (size_t)(at - trial->text.data) + length + 2 + strlen(mnemonic) - trial->printed.begin;
-  return 0;
-}
-
 // Prints and reads `bench->before`, which is valid. Leaves the comparison to the caller.
 static Outcome print_and_read(Bench *bench, const Setting *setting) {
   Trial *trial = &bench->trial;
@@ -188,8 +174,7 @@ static Outcome print_and_read(Bench *bench, const Setting *setting) {
       af_write_op(af_module_root(bench->before), &options, buffer_writer(&bench->text));
   end_trace(bench);
   trial->text = buffer_string(&bench->text);
-  trim_strokes(&trial->printed, trial->text,
-               bench->model->def && is_written ? shift_of_body(bench->model, trial) : 0);
+  trim_strokes(&trial->printed, trial->text);
   if (!is_written)
     return OUTCOME_CRASHES;
 
@@ -198,7 +183,7 @@ static Outcome print_and_read(Bench *bench, const Setting *setting) {
                                       (af_source){"", trial->text.data, trial->text.size},
                                       &(af_parse_options){.flags = AF_PARSE_UNVERIFIED});
   end_trace(bench);
-  trim_strokes(&trial->parsed, trial->text, 0);
+  trim_strokes(&trial->parsed, trial->text);
   if (!bench->after)
     return OUTCOME_REJECTED;
   trial->after = find_subject(bench->model, bench->after);

@@ -157,3 +157,18 @@ Choices related_types(Arena *arena, const Model *model, const Choice *instance, 
   }
   return types;
 }
+
+const af_type *loosened_type(af_context *context, const af_type *type) {
+  if (af_type_kind_of(type) != AF_TYPE_TENSOR && af_type_kind_of(type) != AF_TYPE_MEMREF)
+    return NULL;
+  ShapedType parts = type_shaped_parts(type);
+  if (!parts.rank || parts.shape[0] == AF_DYNAMIC)
+    return NULL;
+  ArenaMark mark = arena_mark(context->scratch);
+  int64_t *shape = arena_copy(context->scratch, parts.shape, parts.rank * sizeof(*shape));
+  shape[0] = AF_DYNAMIC;
+  parts.shape = shape;
+  type = type_shaped(context, &parts);
+  arena_rewind(context->scratch, mark);
+  return type;
+}

@@ -234,6 +234,7 @@ Aliases choose_aliases(af_printer *p, const af_op *root) {
   collect_from_op(p, root);
   printer_flush(p);
   p->collect = NULL;
+  p->flushed = 0; // All of that was dropped.
   p->ops->collector = NULL;
 
   Aliases aliases = collector.named;

@@ -38,9 +38,10 @@ typedef struct Summary {
   const LoadedFile *loaded;
   SummaryOracle oracle;
   Findings sections[SECTION_COUNT];
-  SummarySubject subject; // The one being examined,
-  const char *name;       // its name in IR,
-  Status status;          // and how its syntax has fared so far.
+  SummarySubject subject;        // The one being examined,
+  const char *name;              // its name in IR,
+  Status status;                 // and how its syntax has fared so far.
+  size_t searched[STATUS_COUNT]; // Of the ops.
 } Summary;
 
 static void add_finding(Summary *summary, Section section, const char *text) {
@@ -222,6 +223,8 @@ static Status examine(Summary *summary, SummarySubject subject) {
       oracle->why_not_searched ? oracle->why_not_searched(oracle->user, &subject) : NULL;
   if (reason)
     add_finding(summary, SECTION_NOT_SEARCHED, reason);
+  else if (subject.op)
+    summary->searched[summary->status]++;
   return summary->status;
 }
 
@@ -272,6 +275,10 @@ static void write_dialect(Buffer *out, Summary *summary, const af_dialect_schema
   write_counts(out, "op", dialect->op_count, ops);
   write_counts(out, "attribute", dialect->attribute_count, attributes);
   write_counts(out, "type", dialect->type_count, types);
+  if (summary->oracle.why_not_searched && dialect->op_count)
+    buffer_format(out,
+                  "  ops searched for round-trip faults: %zu fully declarative, %zu with hooks\n",
+                  summary->searched[STATUS_DECLARATIVE], summary->searched[STATUS_HOOKED]);
   for (size_t i = 0; i < SECTION_COUNT; i++) {
     Findings *findings = &summary->sections[i];
     if (!findings->list.count)

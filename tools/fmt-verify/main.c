@@ -1,7 +1,9 @@
 // fmt-verify: checks the assembly formats of .td files.
+#include "common/dialects.h"
 #include "common/includes.h"
 #include "common/input.h"
 #include "common/output.h"
+#include "fmt-verify/witnesses.h"
 #include "format/load.h"
 #include "tablegen/json.h"
 
@@ -10,12 +12,24 @@ typedef struct Settings {
   bool warnings_are_errors;
   bool format_errors_are_fatal;
   bool dumps_json;
+  bool summarizes;
+  StringList warning_flags;
+  const char *witness_folder;
+  DialectFlags hooks;
 } Settings;
 
 static const Option options[] = {
-    {"w", OPTION_FLAG, offsetof(Settings, no_warnings), NULL, "report errors only"},
+    {"w", OPTION_FLAG, offsetof(Settings, no_warnings), NULL,
+     "report errors only, and skip the search for round-trip faults"},
     {"Werror", OPTION_FLAG, offsetof(Settings, warnings_are_errors), NULL,
      "treat warnings as errors"},
+    {"W", OPTION_TEXT_LIST, offsetof(Settings, warning_flags), "no-NAME",
+     "silence one kind of warning"},
+    {"witness-dir", OPTION_PATH, offsetof(Settings, witness_folder), "DIR",
+     "write a file that shows each round-trip fault"},
+    {"summary", OPTION_FLAG, offsetof(Settings, summarizes), NULL,
+     "list what is left to C++, and what was not searched"},
+    HOOK_OPTIONS(offsetof(Settings, hooks)),
     {"asmformat-error-is-fatal", OPTION_FLAG, offsetof(Settings, format_errors_are_fatal), NULL,
      "with =false, report bad formats but exit with 0"},
     {"dump-json", OPTION_FLAG, offsetof(Settings, dumps_json), NULL,
@@ -58,9 +72,54 @@ static bool dump_json(Tool *tool, const char *path) {
   return output_commit(output) && written;
 }
 
-static bool verify_file(Tool *tool, const Settings *settings, Arena *arena, const char *path) {
+// What all the files of a run share.
+typedef struct Job {
+  Tool *tool;
+  const Settings *settings;
+  DialectSet hooks;
+  WarningOptions warnings;
+  Witnesses witnesses;
+  Buffer summary;
+} Job;
+
+// Of `-Wno-NAME` and `-WNAME`, the later wins.
+static bool read_warning_flags(Job *job) {
+  StringList flags = job->settings->warning_flags;
+  for (size_t i = 0; i < flags.count; i++) {
+    const char *negation = string_starts_with(string_from(flags.items[i]), "no-") ? "no-" : "";
+    String nearest;
+    Warning warning = warning_named(string_from(flags.items[i] + strlen(negation)), &nearest);
+    if (warning == WARNING_COUNT && nearest.size)
+      return tool_error(job->tool, "unknown warning '-W%s'; did you mean '-W%s%.*s'?",
+                        flags.items[i], negation, STRING_ARGS(nearest));
+    if (warning == WARNING_COUNT)
+      return tool_error(job->tool, "unknown warning '-W%s'", flags.items[i]);
+    job->warnings.is_silenced[warning] = *negation;
+  }
+  return true;
+}
+
+static void analyze(Job *job, Arena *arena, Diagnostics *sink, const LoadedFile *loaded) {
+  Analysis *analysis = analysis_create(arena, loaded);
+  dialects_register(&job->hooks, analysis_context(analysis));
+  // The newest definition wins, and a plugin may hold an older one of the same dialect.
+  for (size_t i = 0; job->hooks.plugins.count && i < loaded->schema_count; i++)
+    af_register_dialect(analysis_context(analysis), &loaded->schemas[i]);
+  SummaryOracle oracle = analysis_oracle(analysis);
+  if (job->settings->no_warnings)
+    oracle.why_not_searched = NULL;
+  else
+    analysis_warn(analysis, sink, &job->warnings);
+  if (job->settings->summarizes)
+    summary_write(&job->summary, loaded, oracle);
+  analysis_destroy(analysis);
+}
+
+static bool verify_file(Job *job, Arena *arena, const char *path) {
+  Tool *tool = job->tool;
+  const Settings *settings = job->settings;
   af_source source;
-  LoadOptions load = {.checks_only = settings->no_warnings};
+  LoadOptions load = {.checks_only = settings->no_warnings && !settings->summarizes};
   if (!input_read(tool, path, &source) || !tool_td_options(tool, path, &load.td))
     return false;
   WarningFilter filter = {.tool = tool, .settings = settings};
@@ -69,6 +128,8 @@ static bool verify_file(Tool *tool, const Settings *settings, Arena *arena, cons
 
   LoadedFile loaded;
   bool valid = load_dialects(arena, &sink, &load, source, &loaded);
+  if (loaded.records && !load.checks_only)
+    analyze(job, arena, &sink, &loaded);
   if (!settings->format_errors_are_fatal)
     valid = loaded.records && !loaded.ods->has_errors;
   return valid && !filter.has_promoted;
@@ -78,13 +139,21 @@ static bool run(Tool *tool, void *data) {
   const Settings *settings = data;
   if (settings->dumps_json)
     return dump_json(tool, tool_single_input(tool));
+  Job job = {tool, settings, .warnings = {.accept = witnesses_accept, .user = &job.witnesses},
+             .witnesses = {.tool = tool, .folder = settings->witness_folder},
+             .summary.arena = tool->arena};
+  if (!read_warning_flags(&job) || !dialects_load(tool, &settings->hooks, &job.hooks) ||
+      !witnesses_prepare(&job.witnesses))
+    return false;
   bool valid = true;
   for (size_t i = 0; i < tool->inputs.count; i++) {
     Arena *arena = arena_create(&tool->heap);
-    valid &= verify_file(tool, settings, arena, tool->inputs.items[i]);
+    valid &= verify_file(&job, arena, tool->inputs.items[i]);
     arena_destroy(arena);
   }
-  return valid;
+  if (job.summary.size)
+    valid &= output_write_file(tool, NULL, buffer_string(&job.summary));
+  return valid && !job.witnesses.has_failed;
 }
 
 int main(int argc, char **argv) {

@@ -1,0 +1,14 @@
+// Chooses the instances that are worth a trial. Their number grows with the square of the optional
+// parts at most, and is capped.
+#ifndef ASMFORM_ANALYSIS_EXPLORE_H
+#define ASMFORM_ANALYSIS_EXPLORE_H
+
+#include "analysis/model.h"
+
+// Some instances are not valid. Each is good only during the call.
+typedef void InstanceVisitor(void *user, const Choice *instance);
+
+// The model must have its moves.
+void explore(const Model *model, InstanceVisitor *visit, void *user);
+
+#endif
