@@ -171,6 +171,9 @@ static void print_untyped(af_printer *p, const af_attribute *attribute) {
   case AF_ATTRIBUTE_DENSE_ARRAY:
     print_dense_array_attribute(p, attribute);
     break;
+  case AF_ATTRIBUTE_RESOURCE:
+    af_print_resource(p, af_attribute_resource(attribute));
+    break;
   case AF_ATTRIBUTE_AFFINE_MAP:
   case AF_ATTRIBUTE_INTEGER_SET:
     print_affine_attribute(p, attribute);

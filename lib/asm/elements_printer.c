@@ -115,7 +115,7 @@ void print_elements_attribute(af_printer *p, const af_attribute *attribute) {
     print_text(p, "dense_resource<__elided__");
   } else if (attribute_kind(attribute) == AF_ATTRIBUTE_DENSE_RESOURCE) {
     print_text(p, "dense_resource<");
-    print_resource_handle(p, af_dense_resource_handle(attribute));
+    print_resource_handle(p, af_attribute_resource(attribute));
   } else if (attribute_kind(attribute) == AF_ATTRIBUTE_SPARSE) {
     print_text(p, "sparse<");
     print_sparse_literals(p, attribute);

@@ -10,6 +10,7 @@
 //   symbol ref                            names
 //   strided         offset                                          strides
 //   distinct        serial number         referenced
+//   resource        its af_resource
 //   dialect         its DefKind           parameters
 //   opaque                                dialect name              body
 //   file location   numbers written       file                      af_file_range

@@ -253,9 +253,3 @@ const af_attribute *af_sparse_indices(const af_attribute *sparse) {
 const af_attribute *af_sparse_values(const af_attribute *sparse) {
   return af_attribute_kind_of(sparse) == AF_ATTRIBUTE_SPARSE ? node_child(&sparse->node, 1) : NULL;
 }
-
-const af_resource *af_dense_resource_handle(const af_attribute *attribute) {
-  if (af_attribute_kind_of(attribute) != AF_ATTRIBUTE_DENSE_RESOURCE)
-    return NULL;
-  return (const af_resource *)(uintptr_t)attribute->node.number;
-}

@@ -52,3 +52,16 @@ af_string af_resource_key(const af_resource *resource) {
 af_string af_resource_blob(const af_resource *resource) {
   return resource ? resource->blob.data : (af_string){0};
 }
+
+const af_attribute *af_make_resource_attribute(af_context *context, const af_resource *resource) {
+  NodeKey key = {
+      .family = NODE_ATTRIBUTE, .kind = AF_ATTRIBUTE_RESOURCE, .number = (uintptr_t)resource};
+  return resource ? node_intern(context, &key) : NULL;
+}
+
+const af_resource *af_attribute_resource(const af_attribute *attribute) {
+  af_attribute_kind kind = af_attribute_kind_of(attribute);
+  if (kind != AF_ATTRIBUTE_RESOURCE && kind != AF_ATTRIBUTE_DENSE_RESOURCE)
+    return NULL;
+  return (const af_resource *)(uintptr_t)attribute->node.number;
+}

@@ -92,7 +92,7 @@ static void resources_get_unique_keys(void **state) {
   assert_int_equal(af_resource_blob(first).size, 3);
   const af_attribute *attribute =
       af_make_dense_resource(context, NULL, type("tensor<3xi8>"), second);
-  assert_ptr_equal(af_dense_resource_handle(attribute), second);
+  assert_ptr_equal(af_attribute_resource(attribute), second);
   assert_string_equal(af_attribute_text(context, attribute),
                       "dense_resource<weights_1> : tensor<3xi8>");
 }

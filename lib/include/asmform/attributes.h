@@ -26,8 +26,9 @@ typedef enum af_attribute_kind {
   AF_ATTRIBUTE_SPARSE,
   AF_ATTRIBUTE_AFFINE_MAP,
   AF_ATTRIBUTE_INTEGER_SET,
-  AF_ATTRIBUTE_DIALECT, ///< A registered AttrDef and its parameters.
-  AF_ATTRIBUTE_OPAQUE,  ///< A dialect's attribute, kept as text.
+  AF_ATTRIBUTE_RESOURCE, ///< Holds a resource, as a parameter of a dialect's attribute or type.
+  AF_ATTRIBUTE_DIALECT,  ///< A registered AttrDef and its parameters.
+  AF_ATTRIBUTE_OPAQUE,   ///< A dialect's attribute, kept as text.
   AF_LOCATION_UNKNOWN,
   AF_LOCATION_FILE,
   AF_LOCATION_NAME,

@@ -112,8 +112,13 @@ AF_API af_string af_resource_blob(const af_resource *resource);
 AF_API const af_attribute *af_make_dense_resource(af_context *context, const af_attribute *location,
                                                   const af_type *type, const af_resource *resource);
 
-/// Returns the resource of a dense_resource attribute.
-AF_API const af_resource *af_dense_resource_handle(const af_attribute *attribute);
+/// Returns the attribute that holds a resource of any dialect, for use as a parameter. It prints as
+/// the key.
+AF_API const af_attribute *af_make_resource_attribute(af_context *context,
+                                                      const af_resource *resource);
+
+/// Returns the resource of such an attribute, or of a dense_resource attribute.
+AF_API const af_resource *af_attribute_resource(const af_attribute *attribute);
 
 /// Reads the key of one of a dialect's resources. Its blob may come later in the file.
 AF_API af_resource *af_parse_resource(af_parser *parser, const char *dialect);

@@ -84,7 +84,8 @@ typedef struct af_dialect_hooks {
   const af_op_hooks *ops;
   const af_type_hooks *types;
   const af_attribute_hooks *attributes;
-  /// The dialect's own parser and printer of types, for all that follows `!dialect.`.
+  /// The dialect's own parser and printer of types, for all that follows `!dialect.`. Give both
+  /// or neither.
   const af_type *(*parse_type)(af_parser *parser);
   void (*print_type)(af_printer *printer, const af_type *type);
   /// The same for attributes.
