@@ -168,7 +168,7 @@ static bool agrees_with_rules(af_context *context, const af_op *op) {
 // The hook is shown the op as its parser would have left it: with all but its results.
 static bool agrees_with_hook(af_context *context, const af_op *op) {
   af_op_state state;
-  op_state_init(&state, op->block->module, context->scratch, op->kind, op->location);
+  op_state_init(&state, op_module(op), context->scratch, op->kind, op->location);
   for (size_t i = 0; i < op->slot_count; i++)
     state.slots[i] = op_slots(op)[i];
   for (size_t i = 0; i < op->operand_count; i++)

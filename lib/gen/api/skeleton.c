@@ -146,15 +146,18 @@ static void write_function(CSource *source, const HookFunction *function, const 
   buffer_append_text(source->out, "}\n");
 }
 
-static void write_skeleton(CSource *source, Skeleton skeleton) {
+// `described` is the definition whose parts were listed last.
+static void write_skeleton(CSource *source, Skeleton skeleton, const GenSubject **described) {
   const Hook *hook = skeleton.hook;
   buffer_append_char(source->out, '\n');
   if (hook->step) {
     describe_directive(source, hook);
   } else {
     source_comment(source, "//", "%s.", hook->title);
-    if (hook->users.count)
-      describe_subject(source, hook->users.items[0]);
+    if (hook->users.count && hook->users.items[0] != *described) {
+      *described = hook->users.items[0];
+      describe_subject(source, *described);
+    }
   }
   buffer_format(source->out, "#define %s 0 // Change to 1 once it is written.\n", skeleton.macro);
   for (size_t i = 0; i < HOOK_FUNCTION_LIMIT && hook->names[i]; i++)
@@ -231,7 +234,8 @@ void gen_hooks(Buffer *out, const LoadedFile *loaded, const af_dialect_schema *d
            "//   ir-roundtrip --dialect FILE.td --load-dialect-plugin=./hooks.so FILE.mlir\n"
            "#include \"asmform/elements.h\"\n"
            "#include \"asmform/hooks.h\"\n");
+  const GenSubject *described = NULL;
   for (size_t i = 0; i < skeletons.count; i++)
-    write_skeleton(&source, skeletons.items[i]);
+    write_skeleton(&source, skeletons.items[i], &described);
   write_tables(&source, skeletons);
 }

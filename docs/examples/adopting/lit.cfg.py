@@ -1,0 +1,16 @@
+"""A project's lit configuration. With `--param asmform`, its tests need no build."""
+
+import shlex
+from pathlib import Path
+
+import lit.formats
+
+config = globals()["config"]
+lit_config = globals()["lit_config"]
+
+config.name = "adopting"
+config.test_format = lit.formats.ShTest()
+
+if "asmform" in lit_config.params:
+    flags = Path(__file__).resolve().parent / "asmform-flags.txt"
+    config.substitutions.append(("mlir-opt", f"ir-roundtrip @{shlex.quote(str(flags))}"))
