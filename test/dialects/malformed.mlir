@@ -25,3 +25,79 @@ func.func @no_sizes(%flag: i8) {
 // -----
 // expected-error @below {{element type of the complex attribute must be float like type}}
 "my.op"() {z = #complex.number<:i32 1.0, 2.0>} : () -> ()
+
+// -----
+// expected-error @below {{expected an operand for the upper bound}}
+"affine.for"() <{lowerBoundMap = affine_map<() -> (0)>, upperBoundMap = affine_map<()[s] -> (s)>, step = 1 : index, operandSegmentSizes = array<i32: 0, 0, 0>}> ({
+^body(%i: index):
+  affine.yield
+}) : () -> ()
+
+// -----
+// expected-error @below {{expected 1 operands for the lower bounds}}
+"affine.parallel"() <{lowerBoundsMap = affine_map<(i) -> (i)>, lowerBoundsGroups = dense<1> : tensor<1xi32>, upperBoundsMap = affine_map<() -> (4)>, upperBoundsGroups = dense<1> : tensor<1xi32>, steps = [1], reductions = []}> ({
+^body(%i: index):
+  affine.yield
+}) : () -> ()
+
+// -----
+// expected-error @below {{expected DMA source to be of memref type}}
+"affine.dma_start"() : () -> ()
+
+// -----
+func.func @no_map(%tag: memref<i32>, %n: index) {
+  // expected-error @below {{requires an affine map attribute 'tag_map'}}
+  "affine.dma_wait"(%tag, %n) : (memref<i32>, index) -> ()
+  return
+}
+
+// -----
+func.func @no_count(%tag: memref<i32>) {
+  // expected-error @below {{incorrect number of operands}}
+  "affine.dma_wait"(%tag) {tag_map = affine_map<() -> ()>} : (memref<i32>) -> ()
+  return
+}
+
+// -----
+func.func @no_position(%x: f32, %v: vector<4xf32>) {
+  // expected-error @below {{mismatch between dynamic and static positions}}
+  "vector.insert"(%x, %v) <{static_position = array<i64: -9223372036854775808>}> : (f32, vector<4xf32>) -> vector<4xf32>
+  return
+}
+
+// -----
+func.func @no_maps(%x: f32, %v: vector<4xf32>) {
+  // expected-error @below {{expected indexing map 0 to be an affine map}}
+  vector.contract {indexing_maps = [1, 2, 3], iterator_types = ["reduction"]} %v, %v, %x : vector<4xf32>, vector<4xf32> into f32
+  return
+}
+
+// -----
+func.func @no_strings(%x: f32, %v: vector<4xf32>) {
+  // expected-error @below {{unexpected iterator_type (#vector.iterator_type<reduction>)}}
+  vector.contract {iterator_types = [#vector.iterator_type<reduction>]} %v, %v, %x : vector<4xf32>, vector<4xf32> into f32
+  return
+}
+
+// -----
+func.func @no_map(%x: f32, %a: memref<f32>) {
+  // expected-error @below {{expected 'permutation_map' to be an affine map}}
+  vector.transfer_read %a[], %x {permutation_map = 1} : memref<f32>, vector<f32>
+  return
+}
+
+// -----
+func.func @broken_inside(%mask: vector<4xi1>) {
+  vector.mask %mask {
+    // expected-error @below {{requires one result}}
+    "vector.contract"() : () -> ()
+  } : vector<4xi1>
+  return
+}
+
+// -----
+func.func @too_many(%v: vector<1000000000xf32>) {
+  // expected-error @below {{has more results than the limit of 1048576}}
+  vector.to_elements %v : vector<1000000000xf32>
+  return
+}
