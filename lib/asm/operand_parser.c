@@ -192,10 +192,10 @@ bool af_parse_arguments(af_parser *p, af_delimiter delimiter, unsigned flags,
 
 af_match af_parse_optional_assignments(af_parser *p, af_argument_list *arguments,
                                        af_operand_list *operands) {
-  if (!parser_at(p, AF_TOKEN_LEFT_PAREN))
+  if (!parser_consume(p, AF_TOKEN_LEFT_PAREN))
     return AF_ABSENT;
   ArgumentLists lists = {0, arguments, operands};
-  return match_of(af_parse_list(p, AF_DELIMITER_PAREN, parse_listed_argument, &lists, NULL));
+  return match_of(parse_list_until(p, AF_TOKEN_RIGHT_PAREN, true, parse_listed_argument, &lists));
 }
 
 bool af_parse_assignments(af_parser *p, af_argument_list *arguments, af_operand_list *operands) {

@@ -468,3 +468,10 @@ func.func @f(%n: index, %k: i32, %tag: memref<1xi32>) {
   "affine.dma_wait"(%tag, %k, %n) {tag_map = affine_map<(d0) -> (d0)>} : (memref<1xi32>, i32, index) -> ()
   return
 }
+
+// -----
+func.func @f(%x: f32) {
+  // expected-error @below {{expected ',' or ')'}}
+  affine.for %i = 0 to 4 iter_args(%a = %x -> f32 {}
+  return
+}

@@ -386,3 +386,10 @@ func.func @f(%w: vector<2xf32>, %s: vector<[4]xf32>) {
   vector.scalable.insert %w, %s[1] : vector<2xf32> into vector<[4]xf32>
   return
 }
+
+// -----
+func.func @f(%t: tensor<8xf32>, %v: vector<4xf32>) {
+  // expected-error @below {{operand #0 must be fixed-length vector of any type values, but got 'tensor<8xf32>'}}
+  vector.shuffle %t, %v [0] : tensor<8xf32>, vector<4xf32>
+  return
+}

@@ -203,8 +203,8 @@ static const af_type *first_operand_type(const af_op_state *state) {
 
 const char *infer_vector_shuffle(af_context *context, af_op_state *state) {
   const af_type *first = first_operand_type(state);
-  if (!is_vector(first))
-    return "expected a vector to shuffle";
+  if (!is_vector(first)) // The verifier will refuse the operand.
+    return af_op_state_add_result(state, first) ? NULL : "expected a vector to shuffle";
   size_t length = af_elements_count(af_op_state_attribute(state, "mask"));
   Shape shape = shape_for_verifier(context, af_type_rank(first) + 1);
   shape.sizes[shape.rank++] = length ? (int64_t)length : 1;
