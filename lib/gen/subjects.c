@@ -72,6 +72,29 @@ const char *gen_step_text(Arena *arena, const GenSubject *subject, const af_step
   return words[step->kind] ? words[step->kind] : "...";
 }
 
+const af_def_schema *gen_class_def(const LoadedFile *loaded, const af_class *value_class,
+                                   bool is_type) {
+  for (size_t i = 0; value_class && value_class->dialect && i < loaded->schema_count; i++) {
+    const af_dialect_schema *dialect = &loaded->schemas[i];
+    if (strcmp(dialect->name, value_class->dialect) != 0)
+      continue;
+    const af_def_schema *defs = is_type ? dialect->types : dialect->attributes;
+    for (size_t k = 0; k < (is_type ? dialect->type_count : dialect->attribute_count); k++)
+      if (strcmp(defs[k].class_name, value_class->class_name) == 0)
+        return &defs[k];
+  }
+  return NULL;
+}
+
+const af_enum_schema *gen_codec_enum(const LoadedFile *loaded, const af_codec *codec) {
+  if (codec->enumeration || codec->kind != AF_CODEC_ATTRIBUTE)
+    return codec->enumeration;
+  const af_def_schema *wrapper = gen_class_def(loaded, codec->value_class, false);
+  const af_codec *wrapped =
+      wrapper && wrapper->parameter_count == 1 ? wrapper->parameters[0].codec : NULL;
+  return wrapped && wrapped->kind == AF_CODEC_ENUM ? wrapped->enumeration : NULL;
+}
+
 const OdsDialect *gen_ods_dialect(const LoadedFile *loaded, const af_dialect_schema *dialect) {
   return loaded->ods->dialects.items[dialect - loaded->schemas];
 }

@@ -24,6 +24,13 @@ const char *gen_variable_name(const GenSubject *subject, const af_step *step);
 // Returns a step that can be a directive's argument as a format spells it, such as `type($x)`.
 const char *gen_step_text(Arena *arena, const GenSubject *subject, const af_step *step);
 
+// Returns the TypeDef or AttrDef that a C++ class is, or NULL if the file does not define it.
+const af_def_schema *gen_class_def(const LoadedFile *loaded, const af_class *value_class,
+                                   bool is_type);
+
+// Returns the enum that a value is, or that its attribute wraps. Otherwise NULL.
+const af_enum_schema *gen_codec_enum(const LoadedFile *loaded, const af_codec *codec);
+
 const OdsDialect *gen_ods_dialect(const LoadedFile *loaded, const af_dialect_schema *dialect);
 
 #endif

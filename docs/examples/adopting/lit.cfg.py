@@ -10,6 +10,7 @@ lit_config = globals()["lit_config"]
 
 config.name = "adopting"
 config.test_format = lit.formats.ShTest()
+config.suffixes = [".mlir"]
 
 if "asmform" in lit_config.params:
     flags = Path(__file__).resolve().parent / "asmform-flags.txt"

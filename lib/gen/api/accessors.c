@@ -84,7 +84,7 @@ static Reading enum_reading(const Accessors *a, const af_codec *codec,
 }
 
 static Reading reading_of(const Accessors *a, const af_codec *codec) {
-  const af_enum_schema *enumeration = codec_enum(a->source->loaded, codec);
+  const af_enum_schema *enumeration = gen_codec_enum(a->source->loaded, codec);
   size_t row = find_class(codec);
   if (enumeration)
     return enum_reading(a, codec, enumeration);

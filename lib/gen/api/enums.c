@@ -3,26 +3,6 @@
 
 #include <inttypes.h>
 
-static const af_enum_schema *wrapped_enum(const LoadedFile *loaded, const af_class *wrapper) {
-  for (size_t i = 0; wrapper && wrapper->dialect && i < loaded->schema_count; i++) {
-    const af_dialect_schema *dialect = &loaded->schemas[i];
-    for (size_t k = 0; k < dialect->attribute_count; k++) {
-      const af_def_schema *def = &dialect->attributes[k];
-      if (def->parameter_count == 1 && def->parameters[0].codec->kind == AF_CODEC_ENUM &&
-          strcmp(def->class_name, wrapper->class_name) == 0 &&
-          strcmp(dialect->name, wrapper->dialect) == 0)
-        return def->parameters[0].codec->enumeration;
-    }
-  }
-  return NULL;
-}
-
-const af_enum_schema *codec_enum(const LoadedFile *loaded, const af_codec *codec) {
-  if (codec->enumeration || codec->kind != AF_CODEC_ATTRIBUTE)
-    return codec->enumeration;
-  return wrapped_enum(loaded, codec->value_class);
-}
-
 static bool is_bits(const af_enum_schema *enumeration) { return enumeration->flags & AF_ENUM_BITS; }
 
 // An enum of C holds only what an int does, and in C++ it cannot hold a union of its bits.
@@ -130,7 +110,7 @@ static void write_enum(CSource *source, EnumTypes *types, const af_enum_schema *
 
 static void write_codec_enums(CSource *source, EnumTypes *types, const af_codec *codec) {
   for (; codec; codec = codec->element)
-    write_enum(source, types, codec_enum(source->loaded, codec));
+    write_enum(source, types, gen_codec_enum(source->loaded, codec));
 }
 
 static const char *without_root(const char *cpp_namespace) {

@@ -10,7 +10,4 @@ typedef StringMap EnumTypes;
 // Writes the enums in the dialect's C++ namespace, and any others that it uses.
 EnumTypes write_enums(CSource *source);
 
-// Returns the enum that a value is, or that its attribute wraps. Otherwise NULL.
-const af_enum_schema *codec_enum(const LoadedFile *loaded, const af_codec *codec);
-
 #endif

@@ -12,7 +12,7 @@ static const char style[] =
     "    --line: #333c4a; --link: #82b1ff; --token: #1f3d2a; --variable: #1f3050 } }\n"
     "body { margin: 0; display: flex; color: var(--ink); background: var(--paper);\n"
     "  font: 15px/1.5 system-ui, sans-serif }\n"
-    "nav { flex: 0 0 15rem; position: sticky; top: 0; height: 100vh; overflow: auto;\n"
+    "nav { flex: 0 0 17rem; position: sticky; top: 0; height: 100vh; overflow: auto;\n"
     "  box-sizing: border-box; padding: 0 1rem 1rem; background: var(--panel) }\n"
     "nav a { display: block; overflow-wrap: anywhere }\n"
     "nav h2 { font-size: 15px; margin: 1rem 0 .3rem }\n"
@@ -105,7 +105,8 @@ static void write_entry(Buffer *out, const Entry *entry) {
   if (entry->parts.count)
     write_parts(out, entry);
   if (entry->description.count) {
-    buffer_append_text(out, "<details><summary>Description</summary>\n");
+    buffer_format(out, "<details%s><summary>Description</summary>\n",
+                  entry->examples.count ? "" : " open");
     write_blocks(out, entry->description);
     buffer_append_text(out, "</details>\n");
   }

@@ -52,93 +52,111 @@ Block take_span(String *rest) {
   return span;
 }
 
-static const char *summary_of(const af_constraint *constraint) {
-  return constraint ? constraint->summary : "";
+// An entry, while it is filled in.
+typedef struct Draft {
+  Arena *arena;
+  const LoadedFile *loaded;
+  Entry entry;
+} Draft;
+
+// A TypeDef or AttrDef is told best by its name in IR; its summary is often empty.
+static const char *class_in_ir(const Draft *d, const af_class *value_class, bool is_type) {
+  const af_def_schema *def = gen_class_def(d->loaded, value_class, is_type);
+  if (!def || !def->mnemonic)
+    return NULL;
+  return string_format(d->arena, "`%c%s.%s`", is_type ? '!' : '#', value_class->dialect,
+                       def->mnemonic);
 }
 
-static const char *describe_values(Arena *arena, const af_constraint *constraint,
-                                   const af_codec *codec) {
-  Buffer text = {.arena = arena};
-  if (*summary_of(constraint))
-    buffer_append_text(&text, constraint->summary);
+static void add_value(Draft *d, const char *name, const char *kind, const af_constraint *constraint,
+                      const af_codec *codec) {
+  Buffer text = {.arena = d->arena};
+  const char *in_ir = class_in_ir(d, codec->value_class, codec->kind == AF_CODEC_TYPE);
+  if (in_ir || (constraint && *constraint->summary))
+    buffer_append_text(&text, in_ir ? in_ir : constraint->summary);
   else
     buffer_format(&text, "`%s`", codec->cpp_name);
-  const af_enum_schema *enumeration = codec->enumeration;
+  const af_enum_schema *enumeration = gen_codec_enum(d->loaded, codec);
   for (size_t i = 0; enumeration && i < enumeration->case_count && i < LISTED_CASE_LIMIT; i++)
     buffer_format(&text, "%s`%s`", i ? ", " : ": ", enumeration->cases[i].keyword);
   if (enumeration && enumeration->case_count > LISTED_CASE_LIMIT)
     buffer_format(&text, " and %zu more", enumeration->case_count - LISTED_CASE_LIMIT);
-  return buffer_string(&text).data;
+  const char *values = buffer_string(&text).data;
+  VECTOR_PUSH(d->arena, &d->entry.parts, (PartRow){name, kind, values});
 }
 
-static void add_parts(Arena *arena, Entry *entry, const char *noun, const af_part_schema *parts,
-                      size_t count) {
-  for (size_t i = 0; i < count; i++) {
-    af_arity arity = parts[i].arity;
-    const char *kind = string_format(arena, "%s%s%s", arity == AF_OPTIONAL ? "optional " : "", noun,
-                                     arity == AF_SINGLE || arity == AF_OPTIONAL ? "" : "s");
-    VECTOR_PUSH(arena, &entry->parts,
-                (PartRow){parts[i].name, kind, summary_of(parts[i].constraint)});
+static void add_parts(Draft *d, const char *noun, const af_part_schema *parts, size_t count) {
+  for (const af_part_schema *part = parts; count--; part++) {
+    bool is_optional = part->arity == AF_OPTIONAL;
+    const char *kind = string_format(d->arena, "%s%s%s", is_optional ? "optional " : "", noun,
+                                     part->arity == AF_SINGLE || is_optional ? "" : "s");
+    const char *values = class_in_ir(d, part->type_class, true);
+    if (!values)
+      values = part->constraint ? part->constraint->summary : "";
+    VECTOR_PUSH(d->arena, &d->entry.parts, (PartRow){part->name, kind, values});
   }
 }
 
-static void add_op_parts(Arena *arena, Entry *entry, const af_op_schema *op) {
-  add_parts(arena, entry, "operand", op->operands, op->operand_count);
+static void add_op_parts(Draft *d, const af_op_schema *op) {
+  add_parts(d, "operand", op->operands, op->operand_count);
   for (size_t i = 0; i < op->property_count; i++) {
     const af_property_schema *property = &op->properties[i];
-    if (property->kind != AF_PROPERTY_ATTRIBUTE && property->kind != AF_PROPERTY_NATIVE)
-      continue;
     bool is_optional = property->flags & (AF_PROPERTY_OPTIONAL | AF_PROPERTY_HAS_DEFAULT);
     const char *kind =
-        string_format(arena, "%s%s", is_optional ? "optional " : "",
+        string_format(d->arena, "%s%s", is_optional ? "optional " : "",
                       property->kind == AF_PROPERTY_NATIVE ? "property" : "attribute");
-    const char *values = describe_values(arena, property->constraint, property->codec);
-    VECTOR_PUSH(arena, &entry->parts, (PartRow){property->name, kind, values});
+    if (property->kind == AF_PROPERTY_ATTRIBUTE || property->kind == AF_PROPERTY_NATIVE)
+      add_value(d, property->name, kind, property->constraint, property->codec);
   }
-  add_parts(arena, entry, "result", op->results, op->result_count);
-  add_parts(arena, entry, "region", op->regions, op->region_count);
-  add_parts(arena, entry, "successor", op->successors, op->successor_count);
+  add_parts(d, "result", op->results, op->result_count);
+  add_parts(d, "region", op->regions, op->region_count);
+  add_parts(d, "successor", op->successors, op->successor_count);
 }
 
-static void add_parameters(Arena *arena, Entry *entry, const af_def_schema *def) {
+static void add_parameters(Draft *d, const af_def_schema *def) {
   for (size_t i = 0; i < def->parameter_count; i++) {
     const af_parameter_schema *parameter = &def->parameters[i];
-    const char *kind =
-        parameter->flags & AF_PARAMETER_OPTIONAL ? "optional parameter" : "parameter";
-    const char *values = describe_values(arena, parameter->constraint, parameter->codec);
-    VECTOR_PUSH(arena, &entry->parts, (PartRow){parameter->name, kind, values});
+    add_value(d, parameter->name,
+              parameter->flags & AF_PARAMETER_OPTIONAL ? "optional parameter" : "parameter",
+              parameter->constraint, parameter->codec);
   }
 }
 
-static bool is_shown(const Entry *entry, String text) {
-  for (size_t i = 0; i < entry->examples.count; i++)
-    if (string_equal(entry->examples.items[i], text))
-      return true;
-  return false;
+static void show_once(Draft *d, String text) {
+  for (size_t i = 0; i < d->entry.examples.count; i++)
+    if (string_equal(d->entry.examples.items[i], text))
+      return;
+  VECTOR_PUSH(d->arena, &d->entry.examples, text);
 }
 
-// The simplest sample, the longest, and some that are spread evenly between them.
-static void add_examples(Arena *arena, Entry *entry, SampleSet samples) {
-  VECTOR(String) sound = {0};
-  size_t longest = 0;
+// Its file starts with the definitions of the aliases that it uses.
+static void add_example(Draft *d, const Sample *sample) {
+  for (const char *rest = sample->file.data; *rest == '#' || *rest == '!';)
+    show_once(d, take_line(&rest));
+  show_once(d, sample->text);
+}
+
+// The simplest sample, some that are spread evenly over the rest, and the longest.
+static void add_examples(Draft *d, SampleSet samples) {
+  VECTOR(const Sample *) sound = {0};
+  const Sample *longest = NULL;
   for (size_t i = 0; i < samples.count; i++) {
-    if (samples.items[i].fault)
+    const Sample *sample = &samples.items[i];
+    if (sample->fault)
       continue;
-    VECTOR_PUSH(arena, &sound, samples.items[i].text);
-    if (VECTOR_LAST(&sound).size > sound.items[longest].size)
-      longest = sound.count - 1;
+    VECTOR_PUSH(d->arena, &sound, sample);
+    longest = longest && longest->text.size >= sample->text.size ? longest : sample;
   }
-  for (size_t i = 0; sound.count && i < EXAMPLE_LIMIT; i++) {
-    String text =
-        sound.items[i + 1 < EXAMPLE_LIMIT ? i * sound.count / (EXAMPLE_LIMIT - 1) : longest];
-    if (!is_shown(entry, text))
-      VECTOR_PUSH(arena, &entry->examples, text);
+  if (!longest) {
+    d->entry.remark = string_format(d->arena, "There is no example, since %s.",
+                                    samples.count ? samples.items[0].fault : samples.why_none);
+    return;
   }
-  if (!sound.count)
-    entry->remark = string_format(arena, "There is no example, since %s.",
-                                  samples.count ? samples.items[0].fault : samples.why_none);
-  else if (samples.is_unverified)
-    entry->remark =
+  for (size_t i = 0; i < EXAMPLE_LIMIT - 1; i++)
+    add_example(d, sound.items[i * sound.count / (EXAMPLE_LIMIT - 1)]);
+  add_example(d, longest);
+  if (samples.is_unverified)
+    d->entry.remark =
         "The dialect's C++ makes further checks, which these examples have not been through.";
 }
 
@@ -154,17 +172,19 @@ Page page_build(Arena *arena, const LoadedFile *loaded, const af_dialect_schema 
   for (size_t i = 0; i < subjects.count; i++) {
     const GenSubject *subject = &subjects.items[i];
     const SummarySubject *definition = &subject->definition;
-    Entry entry = {.name = subject->name,
-                   .summary = subject->summary,
-                   .description = split_blocks(arena, subject->description),
-                   .syntax = syntax_of(arena, subject)};
+    Draft draft = {arena,
+                   loaded,
+                   {.name = subject->name,
+                    .summary = subject->summary,
+                    .description = split_blocks(arena, subject->description),
+                    .syntax = syntax_of(arena, subject)}};
     if (definition->op)
-      add_op_parts(arena, &entry, definition->op);
+      add_op_parts(&draft, definition->op);
     else
-      add_parameters(arena, &entry, definition->def);
-    add_examples(arena, &entry, analysis_samples(analysis, definition));
+      add_parameters(&draft, definition->def);
+    add_examples(&draft, analysis_samples(analysis, definition));
     PageSection *section = &page.sections[definition->op ? 0 : 1 + definition->is_type];
-    VECTOR_PUSH(arena, &section->entries, entry);
+    VECTOR_PUSH(arena, &section->entries, draft.entry);
   }
   return page;
 }

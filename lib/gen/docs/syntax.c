@@ -72,6 +72,11 @@ static af_arity arity_of(const Builder *b, const af_step *step) {
     return b->op->regions[step->index].arity;
   if (step->kind == AF_STEP_SUCCESSOR)
     return b->op->successors[step->index].arity;
+  if (step->kind == AF_STEP_OPERANDS && b->op->operand_count == 1)
+    return b->op->operands[0].arity == AF_VARIADIC_OF_VARIADIC ? AF_VARIADIC
+                                                               : b->op->operands[0].arity;
+  if (step->kind == AF_STEP_RESULTS && b->op->result_count == 1)
+    return b->op->results[0].arity;
   const af_part_schema *value = step_value(b->op, step);
   return value ? value->arity : AF_VARIADIC;
 }
