@@ -157,12 +157,23 @@ static Truth in_builtin_class(Run *run, Datum datum, const BuiltinClass *builtin
   return belongs ? TRUTH_TRUE : TRUTH_FALSE;
 }
 
+// C++ can attach an interface to anything, but these mean nothing on a builtin attribute.
+static Truth has_interface(Datum datum, const char *name) {
+  static const char *const dialects_only[] = {"DeviceMappingAttrInterface",
+                                              "DeviceMaskingAttrInterface", "PoisonAttrInterface"};
+  if (declares_trait(datum, name))
+    return TRUTH_TRUE;
+  for (size_t i = 0; i < COUNT_OF(dialects_only); i++)
+    if (strcmp(name, dialects_only[i]) == 0 && !datum_def(datum) && !is_opaque(datum))
+      return TRUTH_FALSE;
+  return TRUTH_UNKNOWN;
+}
+
 static Truth in_class(Run *run, Datum datum, const Instruction *named) {
   if (named->node.kind == AF_SNIPPET_CLASS)
     return named->builtin ? in_builtin_class(run, datum, named->builtin) : TRUTH_UNKNOWN;
-  // C++ can attach an interface to anything.
   if (named->node.kind == AF_SNIPPET_TRAIT)
-    return declares_trait(datum, named->node.text) ? TRUTH_TRUE : TRUTH_UNKNOWN;
+    return has_interface(datum, named->node.text);
   if ((named->node.kind == AF_SNIPPET_TYPE_DEF) != (datum.kind == DATUM_TYPE))
     return TRUTH_FALSE;
   if (named->def)

@@ -31,3 +31,7 @@
 %a = "my.value"() : () -> i32
 // expected-error @below {{casting bitwidths do not match}}
 %0 = complex.bitcast %a : i32 to complex<f32>
+
+// -----
+// expected-error @below {{Invalid attribute `value` in property conversion: "bad"}}
+%0 = "ub.poison"() <{value = "bad"}> : () -> i1

@@ -130,3 +130,7 @@ scf.forall (%i) in (4) {
     tensor.parallel_insert_slice %out into %t[0] [4] [1] : tensor<4xf32> into tensor<4xf32>
   }
 }
+
+// -----
+// expected-error @below {{attribute 'mapping' failed to satisfy constraint: Device Mapping array attribute}}
+scf.forall (%i) in (4) {} {mapping = ["x"]}
