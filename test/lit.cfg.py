@@ -45,7 +45,7 @@ config.test_source_root = str(root / "test")
 config.test_exec_root = str(build / "test")
 
 config.environment["PATH"] = os.pathsep.join(
-    map(str, [build / "bin", root / "utils/lit", os.environ["PATH"], llvm_bin])
+    map(str, [build / "bin", root / "utils/lit", llvm_bin, os.environ["PATH"]])
 )
 config.environment["FILECHECK"] = find_filecheck()
 config.environment["LC_ALL"] = "C.UTF-8"

@@ -20,7 +20,7 @@ static bool use_variable(FormatParser *p, const FormatElement *use, FormatContex
   FormatVariable *parameter = use->variable;
   const char *name = parameter->name.data;
   if (context == IN_REF)
-    return parameter->binding.data ||
+    return parameter->binding.data || is_self_type(p, parameter) ||
            format_error(p, use->source, "parameter '%s' must be bound before it is referenced",
                         name);
   if (parameter->binding.data)

@@ -15,20 +15,25 @@ TdBinding *td_bind_arguments(TdEvaluator *e, const Record *owner, const TdValue 
   return bindings;
 }
 
-void td_derive(TdEvaluator *e, Record *record, const TdUse *base, const TdValue *const *arguments) {
+static void derive(TdEvaluator *e, Record *record, const TdUse *base,
+                   const TdValue *const *arguments, const TdValue *name) {
   const Record *class_record = base->class_record;
   if (record->as_template && (class_record == record || record_derives_from(class_record, record)))
     td_fail(e, base->span, "class '%s' derives from itself, so its bases have no limit",
             record->name->text);
   td_copy_fields(e, record, class_record, base->span);
   ArenaMark mark = arena_mark(e->scratch);
-  const TdValue *name =
-      record->as_template ? record->as_template->name_variable : record->name_value;
+
   TdResolver r = td_resolver(e, record, td_bind_arguments(e, class_record, arguments, name),
                              class_record->as_template->parameters.count + 1);
   td_resolve_record(&r, record);
   arena_rewind(e->scratch, mark);
   td_add_superclass(e, record, class_record, base->span);
+}
+
+void td_derive(TdEvaluator *e, Record *record, const TdUse *base, const TdValue *const *arguments) {
+  derive(e, record, base, arguments,
+         record->as_template ? record->as_template->name_variable : record->name_value);
 }
 
 void td_run_check(TdEvaluator *e, const TdCheck *check, const Record *record) {
@@ -81,7 +86,8 @@ static const Record *instantiate(TdEvaluator *e, const TdUse *use,
   def->name = name;
   def->is_anonymous = true;
   td_enter(e, def);
-  td_derive(e, def, use, arguments);
+  // As in LLVM, NAME gets no value here.
+  derive(e, def, use, arguments, use->class_record->as_template->name_variable);
   TdResolver r = td_final_resolver(e, def);
   resolve_own_fields(&r, def);
   td_leave(e);

@@ -252,17 +252,21 @@ static void parse_search(Reading *r) {
   expect(r, '(');
   parse_operand(r, NULL);
   expect(r, ',');
+  Span spans[COUNT_OF(kinds)] = {[1] = td_here(r->p)};
   parse_operand(r, NULL);
-  if (td_consume(r->p, ','))
+  bool has_third = td_consume(r->p, ',');
+  spans[2] = td_here(r->p);
+  if (has_third)
     parse_operand(r, NULL);
   else
     add_operand(r, td_make_int(r->e, r->id == TD_OPERATOR_SUBSTR ? INT64_MAX : 0));
   expect(r, ')');
   check_result(r);
+  spans[0] = td_here(r->p);
   for (size_t i = 0; i < COUNT_OF(kinds); i++) {
     const TdValue *operand = r->operands.items[i];
-    require_here(r, !operand->type || operand->type->kind == kinds[i],
-                 kinds[i] == TD_INT ? "an int" : "a string", operand);
+    require(r, !operand->type || operand->type->kind == kinds[i], spans[i],
+            kinds[i] == TD_INT ? "an int" : "a string", operand);
   }
 }
 
@@ -297,7 +301,7 @@ static TdWord parse_local_name(Reading *r) {
   if (td_peek(p) != TD_TOKEN_IDENTIFIER)
     td_fail(r->e, td_here(p), "expected the name of a variable in !%s", r->op->name);
   TdWord word = {p->lexer.token.name, td_advance(p)};
-  if (td_field_type(p->record, word.name))
+  if (td_field_type(p->record, word.name) || td_is_local(p, word.name))
     td_fail(r->e, r->id == TD_OPERATOR_FOLDL ? word.span : td_here(p),
             "iteration variable '%s' is already defined", word.name->text);
   expect(r, ',');

@@ -95,6 +95,8 @@ void td_declare_variable(TdParser *p, TdWord word, const TdValue *value);
 void td_declare_global(TdParser *p, TdWord word, const TdValue *value);
 // Fails if a def or a global variable has the name.
 void td_check_global_is_new(TdParser *p, TdWord word);
+// Whether an enclosing !foreach, !filter or !foldl has a variable of this name.
+bool td_is_local(const TdParser *p, const Name *name);
 // What a name stands for. In the name of a record, a name that is not local stands for itself.
 const TdValue *td_look_up(TdParser *p, TdWord word, bool is_in_name);
 // Finds a class or a multiclass. `message` is the error without the name.

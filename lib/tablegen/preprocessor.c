@@ -47,13 +47,14 @@ static bool open_condition(TdLexer *lexer, int kind, Span directive) {
 
 // Takes an #else or an #endif.
 static void end_branch(TdLexer *lexer, int kind, Span directive) {
+  Span word = {directive.source, directive.begin + 1, directive.end};
   if (!has_open_condition(lexer))
-    td_fail(lexer->e, directive,
+    td_fail(lexer->e, word,
             kind == TD_DIRECTIVE_ELSE ? "#else without #ifdef or #ifndef"
                                       : "#endif without #ifdef");
   TdCondition *condition = &VECTOR_LAST(&lexer->conditions);
   if (kind == TD_DIRECTIVE_ELSE && condition->has_else) {
-    report_error(lexer->e->sink, directive, "double #else");
+    report_error(lexer->e->sink, word, "double #else");
     report_note(lexer->e->sink, condition->span, "previous #else is here");
     td_stop(lexer->e);
   }

@@ -35,6 +35,14 @@ void td_check_global_is_new(TdParser *p, TdWord word) {
     td_fail(p->e, word.span, "def or global variable of this name already exists");
 }
 
+bool td_is_local(const TdParser *p, const Name *name) {
+  const TdScope *scope = p->scope;
+  for (unsigned level = p->local_level; level; level--, scope = scope->outer)
+    if (pointer_map_get(&scope->variables, name))
+      return true;
+  return false;
+}
+
 void td_note_reference(TdParser *p, Span use, Span definition, const Record *record) {
   if (p->lexer.options->track_references && definition.source)
     VECTOR_PUSH(p->e->arena, &p->lexer.index->references, (TdReference){use, definition, record});

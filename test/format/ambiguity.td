@@ -32,7 +32,7 @@ def ColonAfterGroup : Test_Op {
 
 // CHECK: [[# @LINE + 3]]:43: error: format ambiguity caused by `:` literal found after attribute `value` which does not have a buildable type
 def ColonAfterQualified : Test_Op {
-  let arguments = (ins ArrayAttr:$value);
+  let arguments = (ins ElementsAttr:$value);
   let assemblyFormat = "qualified($value) `:` attr-dict";
 }
 

@@ -13,7 +13,7 @@ def Misspelt : Test_Op {
 }
 
 // CHECK: [[# @LINE + 4]]:30: error: expected variable to refer to an argument, region, result, or successor
-// CHECK: note: not bound so far: '$rhs', '$mode'
+// CHECK: note: not bound so far: '$mode', '$rhs'
 def Unknown : Test_Op {
   let arguments = (ins I32:$lhs, I32:$rhs, I32Attr:$mode);
   let assemblyFormat = "$lhs $second attr-dict";

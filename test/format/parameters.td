@@ -28,7 +28,7 @@ def Missing : Test_Type {
 
 // CHECK: [[# @LINE + 3]]:25: error: unexpected self type parameter in assembly format
 def SelfType : Test_Attr {
-  let parameters = (ins AttributeSelfTypeParameter<"">:$type);
+  let parameters = (ins AttributeSelfTypeParameter<"", "::mlir::ShapedType">:$type);
   let assemblyFormat = "$type";
 }
 

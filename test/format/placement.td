@@ -35,7 +35,7 @@ def Lines : Test_Op {
 }
 
 // CHECK: [[# @LINE + 4]]:27: error: 'results' directive can can only
-// CHECK: [[# @LINE + 6]]:6: note: in the format of 'PairFirst'
+// CHECK: [[# @LINE + 6]]:13: note: in the format of 'PairFirst'
 multiclass Family {
   def First : Test_Op {
     let assemblyFormat = "results";

@@ -1,5 +1,6 @@
 // The dialect that the tests of formats add their ops, attributes and types to.
 include "mlir/IR/AttrTypeBase.td"
+include "mlir/IR/BuiltinAttributeInterfaces.td"
 include "mlir/IR/OpBase.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
 
