@@ -81,8 +81,10 @@ static bool ends_in_path(String full_name, String path, String *space) {
 }
 
 static bool encloses(String outer, String inner) {
+  if (!outer.size)
+    return true;
   return outer.size <= inner.size && memcmp(outer.data, inner.data, outer.size) == 0 &&
-         (!outer.size || outer.size == inner.size || inner.data[outer.size] == ':');
+         (outer.size == inner.size || inner.data[outer.size] == ':');
 }
 
 const CppClass *cpp_classes_find(CppClasses *classes, String path, String space) {

@@ -7,20 +7,6 @@
 
 // Constants.
 
-static bool is_elements(const af_attribute *value) {
-  switch (af_attribute_kind_of(value)) {
-  case AF_ATTRIBUTE_DENSE:
-  case AF_ATTRIBUTE_DENSE_STRINGS:
-  case AF_ATTRIBUTE_DENSE_RESOURCE:
-  case AF_ATTRIBUTE_SPARSE:
-    return true;
-  case AF_ATTRIBUTE_DIALECT:
-    return af_type_is_shaped(af_attribute_type(value));
-  default:
-    return false;
-  }
-}
-
 static bool verify_constant(af_context *context, const af_op *op) {
   (void)context;
   const af_type *type = result_type(op, 0);

@@ -50,6 +50,21 @@ bool is_number(const af_attribute *attribute) {
   return kind == AF_ATTRIBUTE_INTEGER || kind == AF_ATTRIBUTE_FLOAT;
 }
 
+// A dialect's attribute counts if it has a shaped type, since only its C++ could say more.
+bool is_elements(const af_attribute *value) {
+  switch (af_attribute_kind_of(value)) {
+  case AF_ATTRIBUTE_DENSE:
+  case AF_ATTRIBUTE_DENSE_STRINGS:
+  case AF_ATTRIBUTE_DENSE_RESOURCE:
+  case AF_ATTRIBUTE_SPARSE:
+    return true;
+  case AF_ATTRIBUTE_DIALECT:
+    return af_type_is_shaped(af_attribute_type(value));
+  default:
+    return false;
+  }
+}
+
 bool add_operand_segments(af_parser *parser, af_op_state *state, const size_t *sizes,
                           size_t count) {
   af_context *context = af_parser_context(parser);

@@ -24,6 +24,8 @@ size_t first_type_mismatch(af_values a, af_values b);
 const af_type *bool_type(af_context *context);
 // Returns whether the attribute is an integer or a float.
 bool is_number(const af_attribute *attribute);
+// Returns whether the attribute is what MLIR calls an ElementsAttr.
+bool is_elements(const af_attribute *value);
 // Gives the op being parsed its `operandSegmentSizes`.
 bool add_operand_segments(af_parser *parser, af_op_state *state, const size_t *sizes, size_t count);
 

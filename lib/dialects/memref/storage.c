@@ -92,21 +92,6 @@ static bool is_static_memref(const af_type *type) {
   return af_type_kind_of(type) == AF_TYPE_MEMREF && !count_dynamic(shape_of(type));
 }
 
-// A dialect's attribute counts if it has a shaped type, since only its C++ could say more.
-static bool holds_elements(const af_attribute *value) {
-  switch (af_attribute_kind_of(value)) {
-  case AF_ATTRIBUTE_DENSE:
-  case AF_ATTRIBUTE_DENSE_STRINGS:
-  case AF_ATTRIBUTE_DENSE_RESOURCE:
-  case AF_ATTRIBUTE_SPARSE:
-    return true;
-  case AF_ATTRIBUTE_DIALECT:
-    return af_type_is_shaped(af_attribute_type(value));
-  default:
-    return false;
-  }
-}
-
 // initial-value ::= `uninitialized` | elements-attribute-without-type
 static const af_attribute *parse_initial_value(af_parser *parser, const af_type *memref) {
   af_context *context = af_parser_context(parser);
@@ -116,7 +101,7 @@ static const af_attribute *parse_initial_value(af_parser *parser, const af_type 
       context, af_parser_location(parser, af_parser_position(parser)), af_type_shape(memref),
       af_type_rank(memref), af_type_element(memref), NULL);
   const af_attribute *value = tensor ? af_parse_attribute(parser, tensor) : NULL;
-  if (!value || holds_elements(value))
+  if (!value || is_elements(value))
     return value;
   af_parser_error(parser, af_parser_name_position(parser),
                   "initial value should be a unit or elements attribute");
@@ -178,7 +163,7 @@ bool memref_verify_global(af_context *context, const af_op *op) {
                        af_type_text(context, type));
   if (!value || af_attribute_kind_of(value) == AF_ATTRIBUTE_UNIT)
     return true;
-  if (!holds_elements(value))
+  if (!is_elements(value))
     return af_op_error(op, "initial value should be a unit or elements attribute, but got %s",
                        af_attribute_text(context, value));
   const af_type *given = af_attribute_type(value);
