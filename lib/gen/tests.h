@@ -4,8 +4,12 @@
 
 #include "analysis/samples.h"
 
-// `command` is the shell command of the tool under test. It must be one line.
+typedef struct TestOptions {
+  const char *command; // The shell command of the tool under test. It must be one line.
+  bool verified_only;  // Leave out what C++ that cannot be run here may reject.
+} TestOptions;
+
 void gen_tests(Buffer *out, const LoadedFile *loaded, const af_dialect_schema *dialect,
-               Analysis *analysis, const char *command);
+               Analysis *analysis, TestOptions options);
 
 #endif

@@ -12,7 +12,7 @@ typedef struct Settings {
   const char *mode;
   DialectFlags dialects;
   const char *opt;
-  bool markdown;
+  bool verified_only, markdown;
 } Settings;
 
 static const Settings *settings_of(const Generation *g) { return (const Settings *)g->settings; }
@@ -58,7 +58,8 @@ static bool generate_tests(const Generation *g) {
     return tool_error(g->tool, "the command of a test cannot hold a line break");
   Analysis *analysis = start_analysis(g);
   if (analysis)
-    gen_tests(g->out, g->loaded, g->schema, analysis, command);
+    gen_tests(g->out, g->loaded, g->schema, analysis,
+              (TestOptions){command, settings->verified_only});
   return analysis;
 }
 
@@ -87,6 +88,8 @@ static const Option other_options[] = {
     GENERATE_OPTIONS,
     {"opt", OPTION_TEXT, offsetof(Settings, opt), "COMMAND",
      "With --gen-tests: the tool that the test runs, in place of ir-roundtrip"},
+    {"verified-only", OPTION_FLAG, offsetof(Settings, verified_only), NULL,
+     "With --gen-tests: leave out what a verifier in C++ may reject"},
     {"markdown", OPTION_FLAG, offsetof(Settings, markdown), NULL,
      "With --gen-docs: write Markdown, with EBNF"},
     DIALECT_OPTIONS(offsetof(Settings, dialects)),

@@ -106,7 +106,7 @@ static void write_entry(Buffer *out, const Entry *entry) {
     write_parts(out, entry);
   if (entry->description.count) {
     buffer_format(out, "<details%s><summary>Description</summary>\n",
-                  entry->examples.count ? "" : " open");
+                  entry->examples.count ? "" : " open=\"\"");
     write_blocks(out, entry->description);
     buffer_append_text(out, "</details>\n");
   }

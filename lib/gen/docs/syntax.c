@@ -67,33 +67,51 @@ static bool is_present(const Builder *b, const af_step *step) {
   return present && present->kind == step->kind && present->index == step->index;
 }
 
-static af_arity arity_of(const Builder *b, const af_step *step) {
-  if (step->kind == AF_STEP_REGION)
-    return b->op->regions[step->index].arity;
-  if (step->kind == AF_STEP_SUCCESSOR)
-    return b->op->successors[step->index].arity;
-  if (step->kind == AF_STEP_OPERANDS && b->op->operand_count == 1)
-    return b->op->operands[0].arity == AF_VARIADIC_OF_VARIADIC ? AF_VARIADIC
-                                                               : b->op->operands[0].arity;
-  if (step->kind == AF_STEP_RESULTS && b->op->result_count == 1)
-    return b->op->results[0].arity;
-  const af_part_schema *value = step_value(b->op, step);
-  return value ? value->arity : AF_VARIADIC;
+// The declared parts that a step stands for: one, or with `operands` and the like, all of a kind.
+typedef struct Parts {
+  const af_part_schema *items;
+  size_t count;
+} Parts;
+
+static Parts parts_of(const af_op_schema *op, const af_step *step) {
+  switch (step->kind) {
+  case AF_STEP_OPERANDS:
+    return (Parts){op->operands, op->operand_count};
+  case AF_STEP_RESULTS:
+    return (Parts){op->results, op->result_count};
+  case AF_STEP_REGIONS:
+    return (Parts){op->regions, op->region_count};
+  case AF_STEP_SUCCESSORS:
+    return (Parts){op->successors, op->successor_count};
+  case AF_STEP_REGION:
+    return (Parts){&op->regions[step->index], 1};
+  case AF_STEP_SUCCESSOR:
+    return (Parts){&op->successors[step->index], 1};
+  default:
+    return (Parts){step_value(op, step), 1};
+  }
 }
 
 // The operands, types, regions or successors that a step stands for, each shown between two marks.
 static Syntax *part_syntax(Builder *b, const af_step *step, const char *before, const char *after) {
+  Parts parts = parts_of(b->op, step);
+  if (!parts.count)
+    return sequence(b);
   const char *name = gen_variable_name(b->subject, step);
   Syntax *item =
       variable(b, before, name ? name : gen_step_text(b->arena, b->subject, step), after);
-  af_arity arity = arity_of(b, step);
-  if (arity == AF_VARIADIC_OF_VARIADIC)
+  af_arity arity = parts.count == 1 ? parts.items[0].arity : AF_VARIADIC;
+  if (arity == AF_VARIADIC_OF_VARIADIC && name)
     item = enclosed(b, "(", optional_if(b, true, repeat(b, item, ",")), ")");
   if (arity == AF_VARIADIC || arity == AF_VARIADIC_OF_VARIADIC)
     item = repeat(b, item, ",");
-  return optional_if(b, arity != AF_SINGLE && !is_present(b, step), item);
+  bool is_required = is_present(b, step);
+  for (size_t i = 0; i < parts.count; i++)
+    is_required |= parts.items[i].arity == AF_SINGLE;
+  return optional_if(b, !is_required, item);
 }
 
+// functional-type ::= `(` types `)` `->` (type | `(` types `)`)
 static Syntax *functional_type_syntax(Builder *b, const af_step *step) {
   Syntax *type = enclosed(b, "(", part_syntax(b, step + 1, "type(", ")"), ")");
   add(b, type, token(b, "->"));
@@ -101,10 +119,12 @@ static Syntax *functional_type_syntax(Builder *b, const af_step *step) {
   if (results->kind == SYNTAX_VARIABLE)
     return add(b, type, results);
   const Syntax *one = results;
-  while (one->items.count && one->items.items[0]->kind != SYNTAX_TOKEN)
+  while (one->items.count)
     one = one->items.items[0];
-  Syntax *either = add(b, leaf(b, SYNTAX_CHOICE, NULL), one);
-  return add(b, type, add(b, either, enclosed(b, "(", results, ")")));
+  Syntax *list = enclosed(b, "(", results, ")");
+  if (one->kind != SYNTAX_VARIABLE)
+    return add(b, type, list);
+  return add(b, type, add(b, add(b, leaf(b, SYNTAX_CHOICE, NULL), one), list));
 }
 
 static Syntax *enum_syntax(Builder *b, const af_codec *codec, const char *name) {
