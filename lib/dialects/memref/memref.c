@@ -31,14 +31,15 @@ static bool verify_distinct_objects(af_context *context, const af_op *op) {
 }
 
 // The results are the base buffer, the offset, and a size and a stride for each dimension.
-static bool verify_strided_metadata(af_context *context, const af_op *op) {
-  const af_type *source = operand_type(op, 0);
-  size_t count = 2 + 2 * af_type_rank(source);
-  const af_type **types = (const af_type **)af_verifier_allocate(context, count, sizeof *types);
-  for (size_t i = 0; i < count; i++)
-    types[i] =
-        i ? af_make_index_type(context) : make_memref_like(context, source, (Integers){0}, NULL);
-  return verify_inferred_results(op, types, count);
+static const char *infer_strided_metadata(af_context *context, af_op_state *state) {
+  af_values operands = af_op_state_operands(state);
+  const af_type *source = operands.count ? af_value_type(operands.items[0]) : NULL;
+  if (af_type_kind_of(source) != AF_TYPE_MEMREF)
+    return "expected a ranked memref";
+  af_op_state_add_result(state, make_memref_like(context, source, (Integers){0}, NULL));
+  for (size_t i = 0; i < 1 + 2 * af_type_rank(source); i++)
+    af_op_state_add_result(state, af_make_index_type(context));
+  return NULL;
 }
 
 static void name_strided_metadata(af_context *context, const af_op *op, af_namer *namer) {
@@ -73,7 +74,7 @@ static const af_op_hooks ops[] = {
     {"memref.dma_wait", .verify = memref_verify_dma_wait},
     {"memref.expand_shape", .verify = memref_verify_expand_shape, .name_values = name_after_op},
     {"memref.extract_aligned_pointer_as_index", .name_values = name_intptr},
-    {"memref.extract_strided_metadata", .verify_regions = verify_strided_metadata,
+    {"memref.extract_strided_metadata", .infer_results = infer_strided_metadata,
      .name_values = name_strided_metadata},
     {"memref.generic_atomic_rmw", .parse = memref_parse_generic_atomic_rmw,
      .print = memref_print_generic_atomic_rmw, .verify = memref_verify_generic_atomic_rmw},
