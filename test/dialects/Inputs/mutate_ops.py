@@ -134,7 +134,7 @@ def walk(block):
 
 
 def read_samples(paths):
-    """Returns each op at the top of the files' modules, after the declarations beside it."""
+    """Returns the files' functions, each with the declarations beside it, or else whole modules."""
     samples = []
     for path in paths:
         command = [*TOOL, "--mlir-print-op-generic", "--mlir-print-local-scope", path]
@@ -142,6 +142,9 @@ def read_samples(paths):
         for chunk in text.split(SEPARATOR):
             lines = [line.strip() for line in reversed(chunk.strip().splitlines())]
             ops = read_op(lines).regions[0][0].ops
+            if any(op.results for op in ops):
+                samples.append(Block(ops=ops))
+                continue
             declarations = [op for op in ops if not any(op.regions)]
             samples += [Block(ops=[*declarations, op]) for op in ops if any(op.regions)]
     return samples
