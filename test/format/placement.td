@@ -43,7 +43,7 @@ multiclass Family {
 }
 defm Pair : Family;
 
-// CHECK: [[# @LINE + 3]]:{{[0-9]+}}: error: cannot specify both 'assemblyFormat' and 'hasCustomAssemblyFormat'
+// CHECK: [[# @LINE + 1]]:5: error: cannot specify both 'assemblyFormat' and 'hasCustomAssemblyFormat'
 def Both : Test_Type {
   let assemblyFormat = "`<` `>`";
   let hasCustomAssemblyFormat = 1;
