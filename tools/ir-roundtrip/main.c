@@ -64,8 +64,8 @@ static bool process_chunks(const Job *job) {
           write_text(job, "\n");
     text.size = 0;
     buffer_append(&text, chunks.items[i]);
-    succeeded &= process_chunk(job, chunks.items[i], buffer_string(&text).data,
-                               source_place(job->file, chunks.items[i].data));
+    af_place start = i ? source_place(job->file, chunks.items[i].data) : (af_place){0};
+    succeeded &= process_chunk(job, chunks.items[i], buffer_string(&text).data, start);
   }
   return succeeded;
 }
