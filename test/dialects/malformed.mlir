@@ -97,7 +97,7 @@ func.func @broken_inside(%mask: vector<4xi1>) {
 
 // -----
 func.func @too_many(%v: vector<1000000000xf32>) {
-  // expected-error @below {{has more results than the limit of 1048576}}
+  // expected-error @below {{has more results than the limit of 2^20}}
   vector.to_elements %v : vector<1000000000xf32>
   return
 }

@@ -2,6 +2,7 @@
 #include "dialects/affine/operands.h"
 #include "dialects/affine/ops.h"
 #include "dialects/common/parse_steps.h"
+#include "dialects/common/prefetch.h"
 
 #include <string.h>
 
@@ -102,68 +103,23 @@ bool verify_affine_store(af_context *context, const af_op *op) {
 
 // affine.prefetch
 
-// A boolean attribute that is written as one of two keywords.
-typedef struct Choice {
-  const char *attribute, *if_false, *if_true, *error;
-} Choice;
-
-static const Choice direction = {"isWrite", "read", "write",
-                                 "rw specifier has to be 'read' or 'write'"};
-static const Choice cache = {"isDataCache", "instr", "data",
-                             "cache type has to be 'data' or 'instr'"};
-
-static bool spells(af_string text, const char *word) {
-  return text.size == strlen(word) && memcmp(text.data, word, text.size) == 0;
-}
-
-static bool add_choice(af_parser *parser, af_op_state *state, const Choice *choice,
-                       af_string word) {
-  bool value = spells(word, choice->if_true);
-  if (!value && !spells(word, choice->if_false))
-    return af_parser_error(parser, af_parser_name_position(parser), "%s", choice->error);
-  return af_op_state_add_attribute(state, choice->attribute,
-                                   af_make_bool(af_parser_context(parser), value));
-}
-
-static const char *chosen(const af_op *op, const Choice *choice) {
-  return af_attribute_integer(af_op_attribute(op, choice->attribute)) ? choice->if_true
-                                                                      : choice->if_false;
-}
-
-// locality ::= `locality` `<` integer `>`
-static bool parse_locality(af_parser *parser, af_op_state *state) {
-  if (!af_expect_keyword(parser, "locality") || !af_expect(parser, AF_TOKEN_LESS))
-    return false;
-  const af_type *i32 = af_make_integer_type(af_parser_context(parser), NULL, 32, AF_SIGNLESS);
-  const af_attribute *hint = expect_attribute(parser, AF_ATTRIBUTE_INTEGER, i32);
-  return hint && af_op_state_add_attribute(state, "localityHint", hint) &&
-         af_expect(parser, AF_TOKEN_GREATER);
-}
-
-// prefetch ::= access `,` (`read` | `write`) `,` locality `,` (`data` | `instr`) dictionary?
-//              `:` memref-type
+// prefetch ::= access hints dictionary? `:` memref-type
 bool parse_affine_prefetch(af_parser *parser, af_op_state *state) {
   Access access;
-  af_string direction_word, cache_word;
-  if (!parse_access(parser, state, "map", &access) || !af_expect(parser, AF_TOKEN_COMMA) ||
-      !af_parse_keyword(parser, &direction_word) || !af_expect(parser, AF_TOKEN_COMMA) ||
-      !parse_locality(parser, state) || !af_expect(parser, AF_TOKEN_COMMA) ||
-      !af_parse_keyword(parser, &cache_word) || !af_parse_op_attributes(parser, state))
+  PrefetchWords words;
+  if (!parse_access(parser, state, "map", &access) ||
+      !parse_prefetch_hints(parser, state, &words) || !af_parse_op_attributes(parser, state))
     return false;
   const af_type *type = expect_colon_type(parser, AF_TYPE_MEMREF);
   return type && resolve_access(parser, state, access, type) &&
-         add_choice(parser, state, &direction, direction_word) &&
-         add_choice(parser, state, &cache, cache_word);
+         add_prefetch_words(parser, state, words);
 }
 
 void print_affine_prefetch(af_printer *printer, const af_op *op) {
-  const char *const elided[] = {"map", "localityHint", direction.attribute, cache.attribute, NULL};
   af_print(printer, " ");
   print_access(printer, af_op_attribute(op, "map"), af_op_operands(op));
-  af_print_format(printer, ", %s, locality<%d>, %s", chosen(op, &direction),
-                  (int)af_attribute_integer(af_op_attribute(op, "localityHint")),
-                  chosen(op, &cache));
-  af_print_op_attributes(printer, op, elided);
+  print_prefetch_hints(printer, op);
+  af_print_op_attributes(printer, op, (const char *const[]){"map", PREFETCH_ATTRIBUTES, NULL});
   af_print(printer, " : ");
   af_print_type(printer, operand_type(op, 0));
 }
