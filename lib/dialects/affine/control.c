@@ -38,6 +38,9 @@ static const Bound bounds[] = {{"lower", "lowerBoundMap", "max"},
                                {"upper", "upperBoundMap", "min"}};
 enum { LOWER, UPPER, INITS };
 
+static const char carried_mismatch[] =
+    "mismatch between the number of loop-carried values and results";
+
 static const af_attribute *parse_value_bound(af_parser *parser, af_op_state *state,
                                              af_operand_list values) {
   af_context *context = af_parser_context(parser);
@@ -119,8 +122,7 @@ static bool parse_iter_args(af_parser *parser, af_op_state *state, af_argument_l
       return false;
   }
   if (inits.count != types.count)
-    return af_parser_error(parser, af_parser_name_position(parser),
-                           "mismatch between the number of loop-carried values and results");
+    return af_parser_error(parser, af_parser_name_position(parser), "%s", carried_mismatch);
   return af_op_state_add_results(state, types.items, types.count);
 }
 
@@ -227,7 +229,14 @@ bool verify_affine_for(af_context *context, const af_op *op) {
   if (!arguments.count || af_type_kind_of(af_value_type(arguments.items[0])) != AF_TYPE_INDEX)
     return af_op_error(op,
                        "expected body to have a single index argument for the induction variable");
-  return verify_loop(op, inits, carried, &yielded, &results) && verify_bounds(op);
+  if (!verify_loop(op, inits, carried, &yielded, &results) || !verify_bounds(op))
+    return false;
+  // MLIR takes the operands that the maps leave over to be the loop-carried ones.
+  size_t expected = results.count;
+  for (size_t which = LOWER; which <= UPPER; which++)
+    expected += affine_input_count(af_op_attribute(op, bounds[which].map_name));
+  return !results.count || af_op_operands(op).count == expected ||
+         af_op_error(op, "%s", carried_mismatch);
 }
 
 // affine.if

@@ -8,7 +8,7 @@
 typedef enum Answer { NO, PERHAPS, YES } Answer;
 
 // Definitions form a graph that can be deep, share much, or have cycles.
-enum { MAX_DEFINITIONS_FOLLOWED = 256 };
+enum { MAX_DEFINITIONS_FOLLOWED = 64 };
 
 typedef struct Search {
   const af_region *scope;  // The nearest region of an op with the AffineScope trait, or NULL.
@@ -122,8 +122,9 @@ static Answer dim_is_symbol(Search *search, const af_op *dim) {
 
 // Only C++ knows when an op that is merely ConditionallySpeculatable is pure.
 static Answer is_pure(const af_op *op) {
-  return either(has_trait(op, "AlwaysSpeculatableImplTrait"),
-                both(PERHAPS, has_trait(op, "ConditionallySpeculatable")));
+  if (af_op_has_trait(op, "AlwaysSpeculatableImplTrait"))
+    return YES;
+  return af_op_has_trait(op, "ConditionallySpeculatable") ? PERHAPS : NO;
 }
 
 static bool is_index(const af_value *value) {

@@ -91,13 +91,12 @@ static bool add_permutation_map(TransferParse *p) {
                            "expected 'permutation_map' to be an affine map");
   size_t rank = af_type_rank(transfer->vector),
          element_rank = vector_rank(af_type_element(transfer->base));
-  rank -= rank < element_rank ? rank : element_rank;
-  if (af_type_rank(transfer->base) < rank)
+  if (rank < element_rank || af_type_rank(transfer->base) < rank - element_rank)
     return af_parser_error(
         p->parser, p->types_position,
         "expected a custom permutation_map when rank(source) != rank(destination)");
   transfer->map = af_make_minor_identity_map(af_parser_context(p->parser), NULL,
-                                             af_type_rank(transfer->base), rank);
+                                             af_type_rank(transfer->base), rank - element_rank);
   return af_op_state_add_attribute(p->state, "permutation_map", transfer->map);
 }
 
