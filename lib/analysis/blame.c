@@ -70,6 +70,13 @@ static bool blame_stroke(const Model *model, const Trial *trial, const Stroke *r
   const af_step *step = read->step;
   const Stroke *written = find_stroke(&trial->printed, step);
   size_t start = skip_blanks(trial->text, read->begin);
+  // The lexer is a token ahead, so its errors come while the step before is still under way.
+  size_t next = skip_blanks(trial->text, read->end);
+  if (read->has_failed && writer_of(trial, next) &&
+      lex_token(trial->text.data + next, trial->text.data + trial->text.size, &(Token){0})) {
+    *blame = (Blame){WARNING_UNREADABLE_VALUE, writer_of(trial, next), .offset = next};
+    return true;
+  }
   if (!has_text(written)) {
     if (step->kind == AF_STEP_PARAMETER && (parameter_codec(model, step)->flags & AF_CODEC_BARE))
       *blame = (Blame){WARNING_UNREADABLE_VALUE, step, .offset = start};

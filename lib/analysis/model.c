@@ -106,11 +106,16 @@ static void add_domain(const Model *model, Knob *knob, const Domain *domain) {
 static void add_value_part(Model *model, af_step_kind variable, size_t index,
                            const af_part_schema *part) {
   const Domain *types = domain_of_types(model->analysis, part->constraint, part->type_class);
-  if (!types->all.count)
-    lacks_values(model, part->arity == AF_SINGLE, part->name, part->constraint, NULL);
+  bool has_stand_ins = !types->all.count;
+  if (has_stand_ins) {
+    types = domain_of_stand_ins(model->analysis, part->constraint, part->type_class, true);
+    lacks_values(model, part->arity == AF_SINGLE && !types->all.count, part->name, part->constraint,
+                 NULL);
+  }
   add_count(model, variable, index, part, types->all.count != 0);
   Knob *knob = add_knob(model, KNOB_TYPE, variable, index, part->name);
   knob->constraint = part->constraint;
+  knob->has_stand_ins = has_stand_ins;
   add_domain(model, knob, types);
   knob = add_knob(model, KNOB_LAST_TYPE, variable, index, part->name);
   knob->constraint = part->constraint;
@@ -154,12 +159,39 @@ static bool is_enum(const af_codec *codec, const Domain *domain) {
                                 def->schema->parameters[0].codec->enumeration);
 }
 
+static bool has_elements(const Model *model, const af_codec *codec, CodecUse use) {
+  return domain_of_codec(model->analysis, codec->element, NULL, use)->all.count;
+}
+
+static bool is_named(const af_format *format, const Knob *knob) {
+  for (size_t i = 0; i < format->step_count; i++)
+    if (format->steps[i].kind == knob->variable && format->steps[i].index == knob->index)
+      return true;
+  return false;
+}
+
+static void remove_choice(Knob *knob, Choice choice) {
+  size_t kept = 0;
+  for (size_t i = 0; i < knob->choices.count; i++)
+    if (knob->choices.items[i] != choice)
+      knob->choices.items[kept++] = knob->choices.items[i];
+  knob->choices.count = kept;
+  knob->plain_count = knob->plain_count < kept ? knob->plain_count : kept;
+}
+
 // The knob already has the choices that leave the value out.
 static void add_values(Model *model, Knob *knob, const af_codec *codec, CodecUse use) {
   const Domain *domain = domain_of_codec(model->analysis, codec, knob->constraint, use);
   size_t omissions = knob->choices.count;
-  if (!domain->all.count)
-    lacks_values(model, !omissions, knob->name, knob->constraint, codec);
+  bool is_lacking = !domain->all.count || (codec->element && !has_elements(model, codec, use));
+  knob->has_stand_ins = !domain->all.count && model->kind && codec->kind == AF_CODEC_ATTRIBUTE;
+  if (knob->has_stand_ins)
+    domain = domain_of_stand_ins(model->analysis, knob->constraint, codec->value_class, false);
+  // A dictionary writes any attribute in full, so there one is as good as another.
+  if (knob->has_stand_ins && domain->all.count && !is_named(model->format, knob))
+    is_lacking = false;
+  if (is_lacking)
+    lacks_values(model, !omissions && !domain->all.count, knob->name, knob->constraint, codec);
   add_domain(model, knob, domain);
   knob->is_optional = omissions && knob->choices.count > 1;
   size_t plain = omissions + (is_enum(codec, domain) ? PLAIN_CASE_LIMIT : PLAIN_VALUES - omissions);
@@ -192,15 +224,13 @@ static void add_property(Model *model, size_t index) {
     add_choice(model, knob, is_optional ? NULL : usual.value);
   knob->constraint = property->constraint;
   add_values(model, knob, property->codec, IN_PROPERTY);
+  // MLIR's printer itself calls an empty symbol name invalid.
+  if (property->flags & AF_PROPERTY_SYMBOL_NAME)
+    remove_choice(knob, af_make_string(model->analysis->context, AF_STRING("")));
   if (!is_optional || !has_default || !usual.value)
     return;
   // The default, given outright, is no way to turn an optional part on. So it goes last.
-  size_t kept = 0;
-  for (size_t i = 0; i < knob->choices.count; i++)
-    if (knob->choices.items[i] != usual.value)
-      knob->choices.items[kept++] = knob->choices.items[i];
-  knob->choices.count = kept;
-  knob->plain_count = knob->plain_count < kept ? knob->plain_count : kept;
+  remove_choice(knob, usual.value);
   add_choice(model, knob, usual.value);
 }
 
@@ -327,4 +357,17 @@ bool knob_is_live(const Model *model, const Choice *instance, size_t index) {
   const Knob *knob = model_knob(model, index);
   return knob->count_knob == index ||
          instance_count(instance, knob->count_knob) > (knob->kind == KNOB_LAST_TYPE);
+}
+
+bool instance_has_stand_in(const Model *model, const Choice *instance) {
+  for (size_t k = 0; k < model->setting_knob; k++)
+    if (model_knob(model, k)->has_stand_ins && instance[k] && knob_is_live(model, instance, k))
+      return true;
+  const Model *terminator = model->terminator;
+  for (size_t k = 0; terminator && k < terminator->setting_knob; k++) {
+    const Choice *last = (const Choice *)instance[model->terminator_knob];
+    if (model_knob(terminator, k)->has_stand_ins && last[k] && knob_is_live(terminator, last, k))
+      return true;
+  }
+  return model->parent && instance_has_stand_in(model->parent, model->parent->base);
 }

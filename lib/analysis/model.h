@@ -70,6 +70,7 @@ typedef struct Knob {
   bool is_optional;   // The first choice leaves something out, and the second puts it in.
   Choices domain;     // All that the solver may choose.
   const af_constraint *constraint;
+  bool has_stand_ins; // None of its values is known to meet the constraint.
 
   // Where the format writes it. Its required literals cut a format into stretches, and elements
   // can collide only within one.
@@ -136,6 +137,9 @@ static inline unsigned instance_count(const Choice *instance, size_t count_knob)
 
 // Whether the knob has any effect: a list of none has no type.
 bool knob_is_live(const Model *model, const Choice *instance, size_t knob);
+
+// Whether the instance, or an op that it needs, has a value that may not be valid.
+bool instance_has_stand_in(const Model *model, const Choice *instance);
 
 // In placement.c. Finds where the format writes each knob.
 void model_place_knobs(Model *model);

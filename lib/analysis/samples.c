@@ -31,7 +31,7 @@ static void add_sample(Sampler *sampler, const Choice *chosen, const char *label
   Arena *arena = sampler->arena;
   Instance instance = instance_copy(model->analysis->arena, model, chosen);
   const Trial *trial = run_in_best_setting(model, instance);
-  if (trial->outcome == OUTCOME_INVALID)
+  if (trial->outcome == OUTCOME_INVALID || instance_has_stand_in(model, instance))
     return;
   Sample sample = {.label = string_from(label), .text = AF_STRING(""), .file = AF_STRING("")};
   if (trial->outcome != OUTCOME_CRASHES) {
@@ -67,7 +67,7 @@ SampleSet analysis_samples(Analysis *analysis, const SummarySubject *subject) {
                  describe_choice(sampler.arena, model, move->knob, move->instance[move->knob]));
   }
   add_sample(&sampler, model->full, "with all its optional parts");
+  const char *why_none = model->gap ? model->gap : "no text is known to be read as a valid one";
   return (SampleSet){sampler.samples.items, sampler.samples.count,
-                     sampler.samples.count ? NULL : "no text can be read as one",
-                     sampler.is_unverified};
+                     sampler.samples.count ? NULL : why_none, sampler.is_unverified};
 }

@@ -238,7 +238,10 @@ static Spot enter_host(Stage *stage, Model *host, af_block *top) {
   outer.entry = NULL;
   af_op *op = add_op(stage, host, host->base, &outer, true);
   leave(stage, &outer);
-  return (Spot){.block = op ? af_region_add_block(op_regions(op)[0]) : NULL, .host = host};
+  af_block *block = op ? af_region_add_block(op_regions(op)[0]) : NULL;
+  if (((const Body *)host->base[host->region_knobs + PART_BODY])->has_argument)
+    af_block_add_argument(block, i32(stage), NULL);
+  return (Spot){.block = block, .host = host};
 }
 
 static Spot enter(Stage *stage, const Model *model, const Setting *setting, af_block *top) {

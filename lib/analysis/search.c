@@ -110,14 +110,20 @@ static String with_heading(Arena *arena, const Model *model, const Setting *sett
 }
 
 // Returns why the trial's instance may be no valid one at all, or NULL.
-static const char *find_doubt(const Model *model, const Trial *trial, const char *verifier) {
+static const char *find_doubt(const Model *model, const Choice *instance, const Trial *trial,
+                              Blame blame, const char *verifier) {
   Arena *arena = model->analysis->results;
+  if (instance_has_stand_in(model, instance))
+    return "a fault depends on a value that may not be valid";
+  if (model->kind && has_undecided_rule(model, trial->before))
+    return "its types depend on C++ that cannot be run";
   const af_constraint *constraint = undecided_constraint(model, trial->before);
   if (constraint)
     return string_format(arena, "a fault depends on the constraint '%s', which cannot be run",
                          constraint->summary);
   // Hand-written code counts on its verifier to rule out what it cannot print.
-  if (verifier && uses_directive(model->format))
+  if (uses_directive(model->format) &&
+      (verifier || !blame.culprit || blame.culprit->kind == AF_STEP_CUSTOM))
     return "a fault depends on what a C++ verifier lets a custom directive see";
   return NULL;
 }
@@ -133,10 +139,11 @@ static void prove(Search *search, Suspicion *suspicion) {
   }
   const Trial *trial = trial_run(model, instance);
   const char *verifier = unseen_verifier(search->analysis->arena, model, trial->before);
-  suspicion->doubt = find_doubt(model, trial, verifier);
+  Blame blame = blame_trial(model, instance, trial);
+  suspicion->doubt = find_doubt(model, instance, trial, blame, verifier);
   if (suspicion->doubt)
     return;
-  Fault fault = explain_blame(model, instance, trial, blame_trial(model, instance, trial));
+  Fault fault = explain_blame(model, instance, trial, blame);
   if (verifier)
     fault.caveat =
         string_format(arena, "%s, which cannot be run here, may rule this out", verifier);
@@ -193,7 +200,7 @@ static void try_instance(void *user, const Choice *instance) {
 static Verdict conclude(const Search *search) {
   Model *model = search->model;
   Fault *faults = NEW_ARRAY(search->analysis->results, Fault, FAULT_LIMIT);
-  Verdict verdict = {faults, 0, model->gap};
+  Verdict verdict = {faults, 0, model->gap, .was_exercised = true};
   for (Warning warning = 0; warning < WARNING_COUNT; warning++)
     for (size_t i = 0; i < search->suspicions.count; i++) {
       const Suspicion *suspicion = &search->suspicions.items[i];

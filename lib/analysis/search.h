@@ -50,6 +50,7 @@ typedef struct Verdict {
   size_t fault_count;
   // NULL if the search was complete. Otherwise there may be faults that it could not find or prove.
   const char *why_not_searched;
+  bool was_exercised; // Some instances were tried, so it was searched at least in part.
 } Verdict;
 
 // Each definition is searched only once, and the result is the same on every run.

@@ -85,6 +85,7 @@ static uint64_t spelling_of_type(const af_type *type) {
     return AF_TYPE_TUPLE;
   case AF_TYPE_UNRANKED_MEMREF:
     return AF_TYPE_UNRANKED_TENSOR;
+  case AF_TYPE_FUNCTION:
   case AF_TYPE_DIALECT:
   case AF_TYPE_OPAQUE:
     return hash_pointer(0, type);

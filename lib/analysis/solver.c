@@ -221,6 +221,12 @@ bool instance_set(const Model *model, Instance instance, size_t knob, Choice cho
 static bool solve_base(Model *model) {
   Instance base = instance_copy(model->analysis->arena, model, model->first);
   derive_types(model, base, NO_KNOB);
+  // Some ops are valid only in a function.
+  if (model->kind && !instance_is_valid(model, base)) {
+    base[model->setting_knob] = &function_setting;
+    if (!instance_is_valid(model, base))
+      base[model->setting_knob] = model->first[model->setting_knob];
+  }
   Solver solver = start(model, base, NO_KNOB, BASE_BUDGET);
   solver.cost = cost_of(model, base);
   if (solver.cost == UNBUILDABLE)

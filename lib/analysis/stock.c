@@ -17,8 +17,8 @@ enum { ELEMENT_COUNT = 10 };
 
 static const char *const other_types[] = {
     "complex<f32>",    "tuple<i32, f32>",
-    "tuple<>",         "(i32) -> i32",
-    "() -> ()",        "tensor<i32>",
+    "tuple<>",         "() -> ()",
+    "(i32) -> i32",    "tensor<i32>",
     "tensor<f32>",     "tensor<?xindex>",
     "tensor<?xf32>",   "tensor<4x4xi32>",
     "tensor<4x4xf32>", "tensor<4x4x4xf32>",
@@ -73,7 +73,7 @@ static const char *const other_attributes[] = {
     "affine_set<(d0) : (d0 >= 0)>",
     "strided<[1]>",
     "loc(\"place\")",
-    "1 : si1",
+    "0 : si1",
     "1 : ui1",
     "9223372036854775807",
     "-9223372036854775808",

@@ -172,6 +172,12 @@ static Outcome print_and_read(Bench *bench, const Setting *setting) {
   start_trace(bench, &trial->printed);
   bool is_written =
       af_write_op(af_module_root(bench->before), &options, buffer_writer(&bench->text));
+  // If it failed while aliases were being collected, no step has been traced.
+  if (!is_written && !trial->printed.is_started) {
+    options.flags |= AF_PRINT_LOCAL_SCOPE;
+    start_trace(bench, &trial->printed);
+    af_write_op(af_module_root(bench->before), &options, buffer_writer(&bench->text));
+  }
   end_trace(bench);
   trial->text = buffer_string(&bench->text);
   trim_strokes(&trial->printed, trial->text);

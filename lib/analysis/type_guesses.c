@@ -1,13 +1,16 @@
 // Good guesses at types that go together. Only the verifier says whether they do.
 #include "analysis/solver.h"
 
+#include "interp/defs.h"
 #include "interp/snippet.h"
 #include "interp/verify.h"
 #include "ir/attribute.h"
 
 static bool fits(const Model *model, size_t knob, const af_type *type) {
-  return type && constraint_on_type(model->analysis->context, model_knob(model, knob)->constraint,
-                                    type) == TRUTH_TRUE;
+  const Knob *part = model_knob(model, knob);
+  Truth truth =
+      type ? constraint_on_type(model->analysis->context, part->constraint, type) : TRUTH_FALSE;
+  return truth == TRUTH_TRUE || (truth == TRUTH_UNKNOWN && part->has_stand_ins);
 }
 
 static size_t part_knobs(const Model *model, af_type_holder holder, size_t index) {
@@ -135,6 +138,23 @@ static const af_type *type_in(const Model *model, const Choice *instance, size_t
   return node->type ? node->type : af_attribute_held_type(instance[knob]);
 }
 
+// Returns a dialect's type with `inner` for each type that it holds, or NULL.
+static const af_type *refill(Arena *arena, af_context *context, const af_type *type,
+                             const af_type *inner) {
+  const DefBinding *def = type ? def_of(context, &type->node) : NULL;
+  if (!def)
+    return NULL;
+  size_t count = def->kind.schema->parameter_count;
+  const af_attribute **parameters = NEW_ARRAY(arena, const af_attribute *, count);
+  for (size_t i = 0; i < count; i++) {
+    const af_codec *codec = def->kind.schema->parameters[i].codec;
+    bool holds_it = codec->kind == AF_CODEC_TYPE &&
+                    class_includes(context, codec->value_class, inner, NULL) == TRUTH_TRUE;
+    parameters[i] = holds_it ? af_make_type_attribute(context, inner) : af_type_parameter(type, i);
+  }
+  return (const af_type *)def_make(context, def, parameters, NULL, NULL);
+}
+
 Choices related_types(Arena *arena, const Model *model, const Choice *instance, size_t knob) {
   af_context *context = model->analysis->context;
   const af_type *own = instance[model_knob(model, knob)->count_knob + PART_TYPE];
@@ -150,6 +170,7 @@ Choices related_types(Arena *arena, const Model *model, const Choice *instance, 
         mix(context, own, other),
         resize(context, own, other),
         af_attribute_held_type(af_type_parameter(other, 0)),
+        refill(arena, context, own, other),
     };
     for (size_t i = 0; i < COUNT_OF(guesses); i++)
       if (guesses[i] != instance[knob] && fits(model, knob, guesses[i]))

@@ -2,9 +2,15 @@
 #include "analysis/sieve.h"
 
 #include "asmform/types.h"
-#include "ir/type.h"
+#include "ir/attribute.h"
 
-enum { RANK_LIMIT = 6, SIZE_LIMIT = 1 << 16, PAIRED_SIZE_LIMIT = 6, ENOUGH_TYPES = 12 };
+enum {
+  RANK_LIMIT = 6,
+  SIZE_LIMIT = 1 << 16,
+  PAIRED_SIZE_LIMIT = 6,
+  FEW_TYPES = 4,
+  ENOUGH_TYPES = 12
+};
 
 static void offer_all(Sieve *sieve, Choices values) {
   for (size_t i = 0; i < values.count; i++)
@@ -68,6 +74,26 @@ static void offer_shaped_types(Sieve *sieve, Choices elements) {
       }
 }
 
+// Offers tensors with an encoding, and memrefs with a memory space.
+static void offer_marked_types(Sieve *sieve, Choices elements) {
+  static const int64_t shape[] = {4, 4};
+  Analysis *analysis = sieve->analysis;
+  af_context *context = analysis->context;
+  Choices marks = sieve_def_instances(sieve, false, false);
+  for (size_t i = 0; i < sieve->numbers.count; i++)
+    VECTOR_PUSH(analysis->arena, &marks,
+                attribute_integer(context, type_integer(context, 64, AF_SIGNLESS),
+                                  sieve->numbers.items[i]));
+  for (size_t i = 0; i < marks.count; i++)
+    for (size_t j = 0; j < elements.count && sieve->domain->all.count < ENOUGH_TYPES; j++)
+      for (size_t rank = 1; rank <= COUNT_OF(shape); rank++) {
+        sieve_offer(sieve, af_make_tensor_type(context, NULL, shape, rank, elements.items[j],
+                                               marks.items[i]));
+        sieve_offer(sieve, af_make_memref_type(context, NULL, shape, rank, elements.items[j], NULL,
+                                               marks.items[i]));
+      }
+}
+
 static void offer_built_types(Sieve *sieve) {
   af_context *context = sieve->analysis->context;
   Choices elements = element_types(sieve);
@@ -80,6 +106,9 @@ static void offer_built_types(Sieve *sieve) {
     sieve_offer(sieve, af_make_unranked_memref_type(context, NULL, element, NULL));
   }
   offer_shaped_types(sieve, elements);
+  if (!sieve->domain->all.count &&
+      (sieve_mentions(sieve, "Tensor") || sieve_mentions(sieve, "MemRef")))
+    offer_marked_types(sieve, elements);
 }
 
 void sieve_offer_types(Sieve *sieve) {
@@ -92,7 +121,9 @@ void sieve_offer_types(Sieve *sieve) {
   offer_all(sieve, sieve_def_instances(sieve, true, false));
   if (sieve->domain->all.count == before)
     offer_all(sieve, sieve_def_instances(sieve, true, true));
-  if (sieve->domain->all.count == before)
+  // A stock type may meet a constraint on sizes by chance, and be of no use to the rest of the op.
+  if (sieve->domain->all.count == before ||
+      (sieve->domain->all.count < FEW_TYPES && sieve_mentions(sieve, "VectorType")))
     offer_built_types(sieve);
 }
 

@@ -23,6 +23,10 @@ const Domain *domain_of_types(Analysis *analysis, const af_constraint *constrain
                               const af_class *type_class);
 const Domain *domain_of_attributes(Analysis *analysis, const af_constraint *constraint,
                                    const af_class *attribute_class);
+// In stand_ins.c. For an op's part whose domain is empty: values that its constraint does not rule
+// out. They exercise the format, but can prove no fault.
+const Domain *domain_of_stand_ins(Analysis *analysis, const af_constraint *constraint,
+                                  const af_class *value_class, bool of_types);
 // value_codecs.c: the values of a property or parameter, as the attributes that hold them.
 const Domain *domain_of_codec(Analysis *analysis, const af_codec *codec,
                               const af_constraint *constraint, CodecUse use);

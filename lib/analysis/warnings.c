@@ -205,13 +205,15 @@ static bool is_supplied(void *user, const SummarySubject *subject, Need need) {
   return need_is_supplied(analysis_context(user), subject, need);
 }
 
-static const char *why_not_searched(void *user, const SummarySubject *subject) {
+static const char *why_not_searched(void *user, const SummarySubject *subject, bool *is_in_part) {
   Analysis *analysis = user;
   const void *key = subject->op ? (const void *)subject->op : subject->def;
   if (!pointer_map_get(&analysis->verdicts, key) &&
       !is_own_dialect(analysis->loaded, subject->dialect))
     return "its dialect is only included";
-  return analysis_search(analysis, subject)->why_not_searched;
+  const Verdict *verdict = analysis_search(analysis, subject);
+  *is_in_part = verdict->was_exercised;
+  return verdict->why_not_searched;
 }
 
 SummaryOracle analysis_oracle(Analysis *analysis) {

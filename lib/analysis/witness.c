@@ -119,6 +119,30 @@ static const af_constraint *undecided_on(af_context *context, const af_op *op) {
   return NULL;
 }
 
+static bool is_undecided_rule(af_context *context, const af_op *op, const af_type_rule *rule) {
+  const af_type *source = NULL;
+  if (rule->source == AF_HOLDER_PROPERTY) {
+    source = af_attribute_type(op_slots(op)[rule->source_index]);
+  } else if (rule->source != AF_HOLDER_NONE) {
+    bool is_result = rule->source == AF_HOLDER_RESULT;
+    af_range range = (is_result ? af_op_result_range : af_op_operand_range)(op, rule->source_index);
+    source = range.count ? (is_result ? op_results(op) : op_operands(op))[range.first]->type : NULL;
+  }
+  return rule->snippet && (source || rule->source == AF_HOLDER_NONE) &&
+         snippet_build_types(context, rule->snippet, (Subject){.type = source},
+                             &(SnippetTypes){0}) == TRUTH_UNKNOWN;
+}
+
+bool has_undecided_rule(const Model *model, const af_op *op) {
+  const af_op_schema *schema = op->kind->schema;
+  bool is_undecided = false;
+  for (size_t i = 0; i < schema->type_rule_count; i++)
+    is_undecided |= is_undecided_rule(model->analysis->context, op, &schema->type_rules[i]);
+  for (size_t i = 0; i < schema->inference_count; i++)
+    is_undecided |= is_undecided_rule(model->analysis->context, op, &schema->inference[i]);
+  return is_undecided;
+}
+
 typedef struct Survey {
   Analysis *analysis;
   Arena *arena;
@@ -164,8 +188,9 @@ static void survey_traits(Survey *survey, const af_op_schema *op) {
   OdsTraits traits = is_loaded(loaded, op) ? loaded_op(loaded, op)->traits : (OdsTraits){0};
   for (size_t i = 0; i < traits.count && !survey->verifier; i++) {
     const OdsTrait *trait = &traits.items[i];
-    bool infers = !strcmp(trait->name, "InferTypeOpInterface") && !op->inference_count;
-    if (!infers &&
+    bool has_own_check = (!strcmp(trait->name, "InferTypeOpInterface") && !op->inference_count) ||
+                         !strcmp(trait->name, "SymbolUserOpInterface");
+    if (!has_own_check &&
         (trait->kind == AF_TRAIT_PREDICATE || trait->is_internal || ods_knows_trait(trait->name) ||
          (trait->kind == AF_TRAIT_INTERFACE &&
           !string_trim(record_string(trait->record, "verify")).size)))

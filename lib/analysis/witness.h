@@ -17,6 +17,9 @@ String write_witness(Arena *arena, const Model *model, const Choice *instance);
 // Returns a constraint of the op that cannot be run on this instance of it, or NULL.
 const af_constraint *undecided_constraint(const Model *model, const af_op *op);
 
+// Whether a rule by which the parser works out types cannot be run on this instance.
+bool has_undecided_rule(const Model *model, const af_op *op);
+
 // Returns the C++ that might reject the op or something around it, as a phrase, or NULL.
 const char *unseen_verifier(Arena *arena, const Model *model, const af_op *op);
 

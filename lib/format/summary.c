@@ -38,10 +38,10 @@ typedef struct Summary {
   const LoadedFile *loaded;
   SummaryOracle oracle;
   Findings sections[SECTION_COUNT];
-  SummarySubject subject;        // The one being examined,
-  const char *name;              // its name in IR,
-  Status status;                 // and how its syntax has fared so far.
-  size_t searched[STATUS_COUNT]; // Of the ops.
+  SummarySubject subject; // The one being examined,
+  const char *name;       // its name in IR,
+  Status status;          // and how its syntax has fared so far.
+  size_t searched[STATUS_COUNT], searched_in_part[STATUS_COUNT]; // Of the ops.
 } Summary;
 
 static void add_finding(Summary *summary, Section section, const char *text) {
@@ -219,12 +219,15 @@ static Status examine(Summary *summary, SummarySubject subject) {
   else
     examine_def(summary, subject.def);
   const SummaryOracle *oracle = &summary->oracle;
-  const char *reason =
-      oracle->why_not_searched ? oracle->why_not_searched(oracle->user, &subject) : NULL;
+  bool is_in_part = false;
+  const char *reason = oracle->why_not_searched
+                           ? oracle->why_not_searched(oracle->user, &subject, &is_in_part)
+                           : NULL;
   if (reason)
-    add_finding(summary, SECTION_NOT_SEARCHED, reason);
-  else if (subject.op)
-    summary->searched[summary->status]++;
+    add_finding(summary, SECTION_NOT_SEARCHED,
+                is_in_part ? string_format(summary->arena, "in full, since %s", reason) : reason);
+  if (subject.op && oracle->why_not_searched && (!reason || is_in_part))
+    (reason ? summary->searched_in_part : summary->searched)[summary->status]++;
   return summary->status;
 }
 
@@ -238,6 +241,13 @@ static void write_counts(Buffer *out, const char *noun, size_t total, const size
   if (counts[STATUS_INCOMPLETE])
     buffer_format(out, ", %zu incomplete", counts[STATUS_INCOMPLETE]);
   buffer_append_char(out, '\n');
+}
+
+static void write_searched(Buffer *out, const char *extent, const size_t *counts) {
+  size_t total = counts[STATUS_DECLARATIVE] + counts[STATUS_HOOKED] + counts[STATUS_INCOMPLETE];
+  if (total)
+    buffer_format(out, "  %zu op%s searched %s: %zu fully declarative\n", total,
+                  total == 1 ? "" : "s", extent, counts[STATUS_DECLARATIVE]);
 }
 
 // What affects most comes first.
@@ -275,10 +285,8 @@ static void write_dialect(Buffer *out, Summary *summary, const af_dialect_schema
   write_counts(out, "op", dialect->op_count, ops);
   write_counts(out, "attribute", dialect->attribute_count, attributes);
   write_counts(out, "type", dialect->type_count, types);
-  if (summary->oracle.why_not_searched && dialect->op_count)
-    buffer_format(out,
-                  "  ops searched for round-trip faults: %zu fully declarative, %zu with hooks\n",
-                  summary->searched[STATUS_DECLARATIVE], summary->searched[STATUS_HOOKED]);
+  write_searched(out, "in full", summary->searched);
+  write_searched(out, "in part", summary->searched_in_part);
   for (size_t i = 0; i < SECTION_COUNT; i++) {
     Findings *findings = &summary->sections[i];
     if (!findings->list.count)

@@ -33,8 +33,9 @@ typedef struct Need {
 typedef struct SummaryOracle {
   // Whether a built-in, stock or plugin hook meets the need.
   bool (*is_supplied)(void *user, const SummarySubject *subject, Need need);
-  // Why the search for round-trip faults passed the subject over, or NULL if it did not.
-  const char *(*why_not_searched)(void *user, const SummarySubject *subject);
+  // Why the search for round-trip faults passed the subject over, or NULL if it did not. It
+  // sets `is_in_part` if the search tried some instances even so.
+  const char *(*why_not_searched)(void *user, const SummarySubject *subject, bool *is_in_part);
   void *user;
 } SummaryOracle;
 

@@ -325,6 +325,8 @@ Datum snippet_call_clone_with(Call call) {
     return lacks(call);
   ShapedType parts = type_shaped_parts(object_of(call));
   Datum shape = call.arguments[1];
+  if (shape.kind == DATUM_LIST && shape.source == LIST_DATA && !shape.list.count)
+    shape = datum_null(); // `{}` is an empty optional here, not an empty shape.
   if (shape.kind != DATUM_NULL) {
     shape = snippet_call_to_vector((Call){call.run, NULL, &shape, 1});
     if (!datum_is_known(shape) ||

@@ -334,6 +334,11 @@ const LibraryRow snippet_library[] = {
     {"emitc::isIntegerIndexOrOpaqueType", 1,
      "isa<IndexType, emitc::OpaqueType>($0) || emitc::isSupportedIntegerType($0) ||"
      "emitc::isPointerWideType($0)"},
+    // The test of what a pointer, array, tensor or tuple holds is recursive, so it stays unknown.
+    {"emitc::isSupportedEmitCType", 1,
+     "emitc::isIntegerIndexOrOpaqueType($0) || emitc::isSupportedFloatType($0) ||"
+     "isa<emitc::PointerType, emitc::ArrayType, TensorType, TupleType>($0) &&"
+     "holdsSupportedEmitCTypes($0)"},
     {"smt::isAnySMTValueType", 1,
      "isa<smt::BoolType, smt::BitVectorType, smt::ArrayType, smt::IntType, smt::SortType,"
      "    smt::SMTFuncType>($0)"},
