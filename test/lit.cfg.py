@@ -56,6 +56,7 @@ config.environment["UBSAN_OPTIONS"] = "abort_on_error=1:print_stacktrace=1"
 has_td = Path(site["mlir_include"], "mlir/IR/OpBase.td").exists()
 features = {
     "mlir": (llvm_bin / "mlir-opt").exists(),
+    "mlir-cxx": shutil.which("g++") and (llvm_bin.parent / "include/llvm/ADT").exists(),
     "mlir-td": has_td,
     "clang": shutil.which("clang", path=config.environment["PATH"]),
     "gnu-time": Path("/usr/bin/time").exists(),

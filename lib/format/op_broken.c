@@ -44,13 +44,32 @@ static const char *find_keyword_fault(FormatParser *p, const FormatElement *oili
   return NULL;
 }
 
+static const char *find_oilist_fault(FormatParser *p, const FormatElement *oilist) {
+  FOR_EACH_CHILD (clause, oilist)
+    FOR_EACH_CHILD (element, clause)
+      if (element->kind == AF_STEP_REGION)
+        return "a clause of an oilist cannot test whether a region is there";
+  return find_keyword_fault(p, oilist);
+}
+
+// The printer dereferences the value of an optional enum, but one with a default is no optional.
+static bool is_optional_enum_with_default(const OdsProperty *property) {
+  return !property->is_native && property->enumeration && property->is_optional &&
+         property->default_value;
+}
+
 // Returns what is wrong with `element` itself, or NULL.
-static const char *find_fault(FormatParser *p, const FormatElement *element) {
+static const char *find_fault(FormatParser *p, const FormatElement *parent,
+                              const FormatElement *element) {
   const OdsOp *op = op_format_parser(p)->op;
   if (format_is_anchor(element) && !can_be_tested(element))
     return "this anchor binds nothing that can be absent";
   if (element->kind == AF_STEP_PROPERTY && element->variable->index >= op->property_count)
     return "a derived attribute cannot be parsed";
+  if (element->kind == AF_STEP_PROPERTY && parent->kind != AF_STEP_CUSTOM &&
+      parent->kind != AF_STEP_REF &&
+      is_optional_enum_with_default(&op->properties[element->variable->index]))
+    return "an enum that is written as a keyword cannot be both optional and default-valued";
   if (element->kind == AF_STEP_REF) {
     const FormatElement *target = element->first;
     if (target->kind == AF_STEP_TYPE)
@@ -58,12 +77,12 @@ static const char *find_fault(FormatParser *p, const FormatElement *element) {
     if (!target->variable && target->kind != AF_STEP_ATTR_DICT)
       return "'ref' can pass only a variable, its type, or 'attr-dict'";
   }
-  return element->kind == AF_STEP_OILIST ? find_keyword_fault(p, element) : NULL;
+  return element->kind == AF_STEP_OILIST ? find_oilist_fault(p, element) : NULL;
 }
 
 bool op_format_warn_if_broken(FormatParser *p, const FormatElement *parent) {
   FOR_EACH_CHILD (element, parent) {
-    const char *fault = find_fault(p, element);
+    const char *fault = find_fault(p, parent, element);
     if (fault) {
       Span span = format_span(p->record, element->source);
       report_warning(p->sink, span, "mlir-tblgen generates broken C++ for this format: %s", fault);

@@ -2,8 +2,9 @@
 // REQUIRES: mlir-td
 // RUN: fmt-verify %s -I %S/Inputs 2> %t
 // RUN: FileCheck %s < %t
-// RUN: grep "broken C++" %t | count 6
+// RUN: grep "broken C++" %t | count 8
 include "TestDialect.td"
+include "mlir/IR/EnumAttr.td"
 
 // CHECK: [[# @LINE + 3]]:37: warning: mlir-tblgen generates broken C++ for this format: this anchor binds nothing that can be absent
 def ElseAnchor : Test_Op {
@@ -39,6 +40,20 @@ def SameClause : Test_Op {
 def DottedClause : Test_Op {
   let arguments = (ins Optional<I32>:$in);
   let assemblyFormat = "oilist(`if.not` $in) attr-dict";
+}
+
+// CHECK: [[# @LINE + 3]]:25: warning: mlir-tblgen generates broken C++ for this format: a clause of an oilist cannot test whether a region is there
+def RegionClause : Test_Op {
+  let regions = (region AnyRegion:$body);
+  let assemblyFormat = "oilist(`do` $body) attr-dict";
+}
+
+def Pace : I32EnumAttr<"Pace", "a pace", [I32EnumAttrCase<"slow", 0>]>;
+
+// CHECK: [[# @LINE + 3]]:25: warning: mlir-tblgen generates broken C++ for this format: an enum that is written as a keyword cannot be both optional and default-valued
+def OptionalDefaultEnum : Test_Op {
+  let arguments = (ins DefaultValuedOptionalAttr<Pace, "Pace::slow">:$pace);
+  let assemblyFormat = "$pace attr-dict";
 }
 
 // These are valid.
