@@ -1,7 +1,7 @@
 """Damages valid ops at random, and checks that ir-roundtrip answers each without crashing.
 
 The ops come from the given files, in generic form. A mutant still parses: a value that is added or
-retyped gets an unregistered op to define it. So it reaches the verifiers and, if valid, the printers.
+retyped gets an unregistered op to define it. So it reaches verifiers and printers.
 """
 
 import argparse
