@@ -475,3 +475,13 @@ func.func @f(%x: f32) {
   affine.for %i = 0 to 4 iter_args(%a = %x -> f32 {}
   return
 }
+
+// -----
+func.func @f(%x: f32) {
+  // expected-error @below {{mismatch between the number of loop-carried values and results}}
+  "affine.for"(%x) <{lowerBoundMap = affine_map<(i) -> (i)>, upperBoundMap = affine_map<() -> (4)>, step = 1 : index, operandSegmentSizes = array<i32: 0, 0, 1>}> ({
+  ^body(%i: index, %a: f32):
+    affine.yield %a : f32
+  }) : (f32) -> f32
+  return
+}

@@ -300,3 +300,10 @@ func.func @f(%n: index, %t: tensor<8xf32>, %v: vector<4xf32>) {
   "vector.transfer_write"(%v, %t, %n) <{in_bounds = [true], permutation_map = affine_map<(i) -> (i)>, operandSegmentSizes = array<i32: 1, 1, 1, 0>}> : (vector<4xf32>, tensor<8xf32>, index) -> tensor<4xf32>
   return
 }
+
+// -----
+func.func @f(%n: index, %VM: memref<8xvector<4xf32>>, %v: vector<4xf32>) {
+  // expected-error @below {{expected a custom permutation_map when rank(source) != rank(destination)}}
+  vector.transfer_read %VM[%n], %v : memref<8xvector<4xf32>>, vector<f32>
+  return
+}
