@@ -42,8 +42,10 @@ static bool is_glued(String text, size_t begin, size_t end) {
   return token.begin < text.data + end && token.end > text.data + end;
 }
 
-static const af_codec *parameter_codec(const Model *model, const af_step *step) {
-  return model->def->kind.schema->parameters[step->index].codec;
+// Whether the step writes nothing for some value that is neither empty nor absent.
+static bool has_blank_values(const Model *model, const af_step *step) {
+  const af_codec *codec = variable_codec(model, step->kind, step->index);
+  return codec && ((codec->flags & AF_CODEC_BARE) || (codec->enumeration && model->kind));
 }
 
 // Whether the step's parser demands text, though its printer may write none.
@@ -52,7 +54,8 @@ static bool demands_text(const Model *model, const af_step *step) {
     const af_part_schema *part = step_value(model->kind->schema, step + 1);
     return !part || part->arity == AF_VARIADIC;
   }
-  return step->kind == AF_STEP_PARAMETER && parameter_codec(model, step)->kind != AF_CODEC_OPTIONAL;
+  return step->kind == AF_STEP_PARAMETER &&
+         variable_codec(model, step->kind, step->index)->kind != AF_CODEC_OPTIONAL;
 }
 
 // `culprit` has read the text at `offset`, which is not its own.
@@ -78,13 +81,17 @@ static bool blame_stroke(const Model *model, const Trial *trial, const Stroke *r
     return true;
   }
   if (!has_text(written)) {
-    if (step->kind == AF_STEP_PARAMETER && (parameter_codec(model, step)->flags & AF_CODEC_BARE))
+    if (!has_text(read) && has_blank_values(model, step))
       *blame = (Blame){WARNING_UNREADABLE_VALUE, step, .offset = start};
     else if (demands_text(model, step) || !has_text(read))
       *blame = (Blame){WARNING_EMPTY_LIST, step, .offset = start};
     else
       *blame = blame_theft(trial, step, start, WARNING_AMBIGUOUS_OPTIONAL);
     return has_text(read) || read->has_failed;
+  }
+  if (has_text(read) && read->begin >= written->end) {
+    *blame = blame_theft(trial, step, start, WARNING_AMBIGUOUS_OPTIONAL);
+    return true;
   }
   // An oilist looks for each of its keywords, whichever is next.
   if (!read->has_failed && (has_text(read) ? read->end == written->end : start != written->begin))
@@ -228,5 +235,13 @@ Blame blame_trial(const Model *model, const Choice *instance, const Trial *trial
     return blame;
   if (model->def)
     return blame_parameters(model, instance, trial);
-  return trial->after ? blame_change(model, instance, trial) : blame_types(model, instance);
+  if (trial->after)
+    return blame_change(model, instance, trial);
+  for (size_t k = 0; k < model->region_knobs; k++) {
+    const Knob *knob = model_knob(model, k);
+    if (knob->step && instance_count(instance, knob->count_knob) &&
+        !find_stroke(&trial->printed, knob->step))
+      return blame_knob(WARNING_DROPPED_DATA, model, k);
+  }
+  return blame_types(model, instance);
 }

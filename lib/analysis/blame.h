@@ -19,6 +19,8 @@ Blame blame_trial(const Model *model, const Choice *instance, const Trial *trial
 
 // In explain.c. Puts the blame into words, in the analysis's `results`. It sets no witness.
 Fault explain_blame(const Model *model, const Choice *instance, const Trial *trial, Blame blame);
+// Returns the text on one line, and cut short if it is long.
+const char *one_line(Arena *arena, String text);
 // Returns a phrase such as "with two of '$xs'".
 const char *describe_choice(Arena *arena, const Model *model, size_t knob, Choice choice);
 

@@ -62,8 +62,7 @@ static const char *knob_name(Arena *arena, const Knob *knob) {
   return knob->variable == AF_STEP_RESULT ? "its result" : "its unnamed part";
 }
 
-// Returns the text on one line, and cut short if it is long.
-static const char *one_line(Arena *arena, String text) {
+const char *one_line(Arena *arena, String text) {
   Buffer line = {.arena = arena};
   text = string_trim(text);
   size_t i = 0;
@@ -80,14 +79,8 @@ static const char *one_line(Arena *arena, String text) {
   return buffer_string(&line).data;
 }
 
-static const af_codec *codec_of(const Model *model, af_step_kind kind, size_t index) {
-  if (kind == AF_STEP_PARAMETER)
-    return model->def->kind.schema->parameters[index].codec;
-  return kind == AF_STEP_PROPERTY ? model->kind->schema->properties[index].codec : NULL;
-}
-
 static const char *value_text(Arena *arena, const Model *model, const Knob *knob, Choice value) {
-  const af_codec *codec = codec_of(model, knob->variable, knob->index);
+  const af_codec *codec = variable_codec(model, knob->variable, knob->index);
   if (!codec || !codec->enumeration)
     return one_line(arena, string_from(af_attribute_text(model->analysis->context, value)));
   Buffer text = {.arena = arena};
@@ -118,7 +111,7 @@ static const char *token_at(const Story *story, size_t offset) {
 
 static const af_codec *culprit_codec(const Story *story) {
   const af_step *step = story->blame.culprit;
-  return step ? codec_of(story->model, step->kind, step->index) : NULL;
+  return step ? variable_codec(story->model, step->kind, step->index) : NULL;
 }
 
 // Returns the innermost step of that kind around the culprit, or NULL.
@@ -170,9 +163,12 @@ static void tell_greedy_list(Story *story) {
 }
 
 static void tell_ambiguous_optional(Story *story) {
-  story->cause = SAY(story, "%s is absent, but takes the `%s` that follows", story->culprit,
-                     token_at(story, story->blame.offset));
   const af_step *culprit = story->blame.culprit;
+  story->cause =
+      culprit->kind == AF_STEP_LITERAL
+          ? SAY(story, "a later %s is taken for the start of the optional part", story->culprit)
+          : SAY(story, "%s is absent, but takes the `%s` that follows", story->culprit,
+                token_at(story, story->blame.offset));
   if (culprit->kind == AF_STEP_ATTR_DICT && !(culprit->flags & AF_STEP_WITH_KEYWORD))
     story->repair = "use 'attr-dict-with-keyword', or move 'attr-dict' further on";
   else if (story->blame.victim && story->blame.victim->kind == AF_STEP_ATTR_DICT &&
@@ -227,6 +223,13 @@ static void tell_dropped_data(Story *story) {
   else if (group && !is_written)
     story->repair = SAY(story, "it is written only if %s says so; give it a group of its own",
                         element_name(story, step_group(group).anchor));
+  else if (!is_written && enclosing(story, AF_STEP_OILIST))
+    story->repair = "a clause is not written for the sake of a type; use an optional group";
+  else if (group && steps_first_parsed(step_group(group).then_steps) == story->blame.culprit &&
+           knob->kind == KNOB_VALUE)
+    story->repair = SAY(
+        story, "at the start of a group it is read as any attribute; put a keyword first, as in %s",
+        group_for(story));
   else if (knob->kind == KNOB_BODY && story->model->terminator)
     story->repair = "an implicit terminator is left out even if it has properties; make them "
                     "attributes, or write the terminator out";
@@ -236,11 +239,13 @@ static void tell_dropped_data(Story *story) {
 
 static void tell_ambiguous_end(Story *story) {
   const Setting *setting = story->instance[story->model->setting_knob];
-  story->cause = SAY(story, "if %s follows, %s takes its `%s`", setting->label, story->culprit,
-                     token_at(story, story->blame.offset));
+  bool is_literal = story->blame.culprit->kind == AF_STEP_LITERAL;
+  story->cause =
+      SAY(story, "if %s follows, %s takes its `%s`", setting->label,
+          is_literal ? "the optional part" : story->culprit, token_at(story, story->blame.offset));
   if (story->model->def)
     story->repair = "enclose the format in `<` and `>`";
-  else if (story->blame.culprit->kind == AF_STEP_LITERAL)
+  else if (is_literal)
     story->repair = "choose another keyword, or end the format with something that is required";
   else
     story->repair = SAY(story, "start it with a keyword, as in %s, or enclose it in brackets",

@@ -371,3 +371,9 @@ bool instance_has_stand_in(const Model *model, const Choice *instance) {
   }
   return model->parent && instance_has_stand_in(model->parent, model->parent->base);
 }
+
+const af_codec *variable_codec(const Model *model, af_step_kind kind, size_t index) {
+  if (kind == AF_STEP_PARAMETER)
+    return model->def->kind.schema->parameters[index].codec;
+  return kind == AF_STEP_PROPERTY ? model->kind->schema->properties[index].codec : NULL;
+}

@@ -135,6 +135,9 @@ static inline unsigned instance_count(const Choice *instance, size_t count_knob)
   return ((const Length *)instance[count_knob])->total;
 }
 
+// Returns NULL unless the variable is a property or a parameter.
+const af_codec *variable_codec(const Model *model, af_step_kind kind, size_t index);
+
 // Whether the knob has any effect: a list of none has no type.
 bool knob_is_live(const Model *model, const Choice *instance, size_t knob);
 

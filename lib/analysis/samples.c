@@ -45,7 +45,7 @@ static void add_sample(Sampler *sampler, const Choice *chosen, const char *label
   }
   sampler->is_unverified |= undecided_constraint(model, trial->before) ||
                             unseen_verifier(model->analysis->arena, model, trial->before);
-  sample.generic_file = write_witness(arena, model, instance);
+  sample.generic_file = write_witness(arena, model, instance, NULL);
   if (!sample.generic_file.data || string_map_get(&sampler->files, sample.generic_file))
     return;
   string_map_set(model->analysis->arena, &sampler->files, sample.generic_file, sampler);

@@ -4,6 +4,7 @@
 
 #include "analysis/solver.h"
 #include "interp/defs.h"
+#include "ir/location.h"
 
 enum { NESTING_LIMIT = 6 };
 
@@ -314,12 +315,25 @@ static Scene build_op_scene(const Model *model, const Choice *instance) {
   return (Scene){0};
 }
 
-Scene scene_carry(Analysis *analysis, const Node *value, const Setting *setting) {
+static const af_attribute *location_holding(af_context *context, const Node *value) {
+  const af_attribute *unknown = af_make_unknown_location(context);
+  return location_fused(context, &unknown, 1,
+                        value->family == NODE_TYPE
+                            ? af_make_type_attribute(context, (const af_type *)value)
+                            : (const af_attribute *)value);
+}
+
+Scene scene_carry(Analysis *analysis, const Node *value, const Node *twin, const Setting *setting) {
   af_block *top;
   Stage stage = open_stage(analysis, &top);
   bool is_type = value->family == NODE_TYPE;
   bool has_comma = setting->follower == FOLLOWER_COMMA;
   af_op_state state = start_op(&stage, stage.hands->roles[is_type ? VALUE : PLAIN]);
+  if (twin) {
+    const af_attribute *places[] = {location_holding(stage.context, value),
+                                    location_holding(stage.context, twin)};
+    af_op_state_add_attribute(&state, "distinct", attribute_array(stage.context, places, 2));
+  }
   if (is_type) {
     af_op_state_add_result(&state, (const af_type *)value);
     af_op_state_add_result(&state, has_comma ? i32(&stage) : NULL);
@@ -350,5 +364,6 @@ Scene scene_build(const Model *model, const Choice *instance) {
   if (model->kind)
     return build_op_scene(model, instance);
   const Node *value = def_instance(model, instance);
-  return value ? scene_carry(model->analysis, value, instance[model->setting_knob]) : (Scene){0};
+  return value ? scene_carry(model->analysis, value, NULL, instance[model->setting_knob])
+               : (Scene){0};
 }

@@ -13,8 +13,10 @@ typedef struct Scene {
 
 // The scene is not verified.
 Scene scene_build(const Model *model, const Choice *instance);
-// The same for a type or attribute that is already made.
-Scene scene_carry(Analysis *analysis, const Node *value, const Setting *setting);
+// The same for a type or attribute that is already made. `twin` is NULL, or another value that
+// prints as the same text. Then the scene also has two locations that differ only in holding one or
+// the other.
+Scene scene_carry(Analysis *analysis, const Node *value, const Node *twin, const Setting *setting);
 
 // Returns what the op of such a scene carries.
 const Node *carried_value(const Model *model, const af_op *carrier);

@@ -97,18 +97,6 @@ static bool uses_directive(const af_format *format) {
   return false;
 }
 
-static String with_heading(Arena *arena, const Model *model, const Setting *setting,
-                           const Fault *fault, String file) {
-  const char *def = model->kind ? model->kind->schema->def_name : model->def->kind.schema->def_name;
-  Buffer text = {.arena = arena};
-  buffer_format(&text, "// %s %s [-W%s].\n", def, fault->symptom, warning_name(fault->warning));
-  buffer_format(&text, "// To see it, print this file with --allow-unregistered-dialect%s%s.\n",
-                setting->follower == FOLLOWER_LOCATION ? " --mlir-print-debuginfo" : "",
-                fault->warning == WARNING_PRINTER_CRASH ? "" : ", and read the result back");
-  buffer_append(&text, file);
-  return buffer_string(&text);
-}
-
 // Returns why the trial's instance may be no valid one at all, or NULL.
 static const char *find_doubt(const Model *model, const Choice *instance, const Trial *trial,
                               Blame blame, const char *verifier) {
@@ -128,37 +116,67 @@ static const char *find_doubt(const Model *model, const Choice *instance, const 
   return NULL;
 }
 
-static void prove(Search *search, Suspicion *suspicion) {
-  const Model *model = search->model;
-  Arena *arena = search->analysis->results;
-  const Choice *instance = search->smallest;
+// Returns the value that the instance reads back as, if that prints as the same `text`.
+static const Node *find_twin(const Model *model, const Trial *trial, String text) {
+  if (!model->def || !trial->after)
+    return NULL;
+  Trial reread = {.before = trial->after};
+  return string_equal(instance_text(model->analysis->arena, model, &reread), text)
+             ? carried_value(model, trial->after)
+             : NULL;
+}
+
+// Gives the fault its witness, or returns why it can have none.
+static const char *add_witness(const Model *model, const Choice *instance, const Trial *trial,
+                               Fault *fault) {
+  Arena *scratch = model->analysis->arena;
+  Arena *arena = model->analysis->results;
   const Setting *setting = instance[model->setting_knob];
-  if (!trial_clears_surroundings(model, instance)) {
-    suspicion->doubt = "an op around or inside it does not round-trip";
-    return;
-  }
+  String text = model->def ? instance_text(scratch, model, trial) : AF_STRING("");
+  const Node *twin = find_twin(model, trial, text);
+  String file = write_witness(scratch, model, instance, twin);
+  if (!file.data)
+    return string_format(arena, "only C++ can build `%s`, which does not read back",
+                         one_line(scratch, text));
+  if (!has_failed(trial_run_witness(model, setting, file)))
+    return "a fault does not show in printed IR";
+
+  Buffer witness = {.arena = arena};
+  buffer_format(&witness, "// %s %s [-W%s].\n",
+                model->kind ? model->kind->schema->def_name : model->def->kind.schema->def_name,
+                fault->symptom, warning_name(fault->warning));
+  buffer_format(&witness, "// To see it, print this file with --allow-unregistered-dialect%s%s.\n",
+                setting->follower == FOLLOWER_LOCATION ? " --mlir-print-debuginfo" : "",
+                fault->warning == WARNING_PRINTER_CRASH ? "" : ", and read the result back");
+  if (twin)
+    buffer_append_text(
+        &witness,
+        "// Two values print as the same text, so the two distinct locations become one.\n");
+  buffer_append(&witness, file);
+  fault->witness = buffer_string(&witness);
+  return NULL;
+}
+
+// Describes the fault of the smallest instance. Returns why it is not proved, or NULL.
+static const char *prove(const Search *search, Suspicion *suspicion) {
+  const Model *model = search->model;
+  const Choice *instance = search->smallest;
+  if (!trial_clears_surroundings(model, instance))
+    return "an op around or inside it does not round-trip";
   const Trial *trial = trial_run(model, instance);
   const char *verifier = unseen_verifier(search->analysis->arena, model, trial->before);
   Blame blame = blame_trial(model, instance, trial);
-  suspicion->doubt = find_doubt(model, instance, trial, blame, verifier);
-  if (suspicion->doubt)
-    return;
+  const char *doubt = find_doubt(model, instance, trial, blame, verifier);
+  if (doubt)
+    return doubt;
   Fault fault = explain_blame(model, instance, trial, blame);
   if (verifier)
-    fault.caveat =
-        string_format(arena, "%s, which cannot be run here, may rule this out", verifier);
-  if (!suspicion->fault.symptom)
+    fault.caveat = string_format(search->analysis->results,
+                                 "%s, which cannot be run here, may rule this out", verifier);
+  doubt = add_witness(model, instance, trial, &fault);
+  if (!doubt || !suspicion->fault.symptom)
     suspicion->fault = fault;
-  String file = write_witness(search->analysis->arena, model, instance);
-  if (!file.data) {
-    suspicion->doubt = "a value that only C++ can build does not round-trip";
-  } else if (!has_failed(trial_run_witness(model, setting, file))) {
-    suspicion->doubt = "it drops a value, but no printed IR can show that";
-  } else {
-    fault.witness = with_heading(arena, model, setting, &fault, file);
-    suspicion->fault = fault;
-    suspicion->is_proved = true;
-  }
+  return doubt;
 }
 
 static Suspicion *suspicion_for(Search *search, Blame blame) {
@@ -194,7 +212,9 @@ static void try_instance(void *user, const Choice *instance) {
   instance_assign(model, search->smallest, instance);
   if (!suspicion->attempts++)
     shrink(search, blame);
-  prove(search, suspicion);
+  const char *doubt = prove(search, suspicion);
+  suspicion->is_proved = !doubt;
+  suspicion->doubt = suspicion->doubt ? suspicion->doubt : doubt;
 }
 
 static Verdict conclude(const Search *search) {

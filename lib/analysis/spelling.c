@@ -55,6 +55,10 @@ static void spell_value(Speller *s, const af_codec *codec, const af_attribute *v
     print_char(printer, '"');
     enum_append_text(&printer->out, codec->enumeration, codec_integer(codec, value));
     print_char(printer, '"');
+  } else if (attribute_kind(value) == AF_ATTRIBUTE_STRING && deviates(s)) {
+    af_print_attribute_without_type(printer, value);
+    print_text(printer, " : ");
+    af_print_type(printer, af_attribute_type(value));
   } else if (codec->kind == AF_CODEC_INTEGER) {
     codec_print(printer, codec, IN_PROPERTY, false, value);
   } else {
@@ -85,7 +89,9 @@ static void spell_list(Speller *s, const af_step *list) {
   size_t first = count && list->kind == AF_STEP_STRUCT ? draw(s, count) : 0;
   for (size_t i = 0; i < count; i++) {
     const af_step *entry = entries[(first + i) % count];
-    print_text(&s->printer, i ? "," : "");
+    // The parser of `params` wants no comma after a default.
+    if (i && (list->kind == AF_STEP_STRUCT || is_present(s, entries[i - 1])))
+      print_char(&s->printer, ',');
     if (list->kind == AF_STEP_STRUCT) {
       spell_literal(
           s, s->def->kind.schema->parameters[entry[entry->kind == AF_STEP_CUSTOM].index].name);

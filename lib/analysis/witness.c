@@ -70,7 +70,7 @@ static const af_type *self_type(const Model *model, const Choice *instance) {
 }
 
 // An attribute or type has no generic form, so this looks for text that its own parser takes.
-String write_witness(Arena *arena, const Model *model, const Choice *instance) {
+String write_witness(Arena *arena, const Model *model, const Choice *instance, const Node *twin) {
   if (model->kind)
     return write_scene(arena, scene_build(model, instance));
   Analysis *analysis = model->analysis;
@@ -86,7 +86,7 @@ String write_witness(Arena *arena, const Model *model, const Choice *instance) {
                   : &attribute_opaque(analysis->context, dialect, body, self_type(model, instance))
                          ->node;
     }
-    String file = write_scene(analysis->arena, scene_carry(analysis, spelt, setting));
+    String file = write_scene(analysis->arena, scene_carry(analysis, spelt, twin, setting));
     const Trial *trial = file.data ? trial_run_witness(model, setting, file) : NULL;
     if (trial && trial->before && carried_value(model, trial->before) == value)
       return string_from(string_copy(arena, file));

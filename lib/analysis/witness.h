@@ -11,8 +11,9 @@ String instance_text(Arena *arena, const Model *model, const Trial *trial);
 String unwrap_file(Arena *arena, String file);
 
 // Returns a file in generic form that reads as the instance. Its `data` is NULL if there is none,
-// as for a list parameter that can be made empty only in C++. It may run trials.
-String write_witness(Arena *arena, const Model *model, const Choice *instance);
+// as for a list parameter that can be made empty only in C++. It may run trials. For `twin`, see
+// scene_carry().
+String write_witness(Arena *arena, const Model *model, const Choice *instance, const Node *twin);
 
 // Returns a constraint of the op that cannot be run on this instance of it, or NULL.
 const af_constraint *undecided_constraint(const Model *model, const af_op *op);
