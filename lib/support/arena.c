@@ -1,8 +1,11 @@
 // Chunked bump allocation. Under AddressSanitizer, all that is not allocated is poisoned.
+#define _DEFAULT_SOURCE // NOLINT: for madvise().
 #include "support/arena.h"
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #ifdef ASMFORM_SANITIZE
 #include <sanitizer/asan_interface.h>
@@ -10,10 +13,11 @@ enum { RED_ZONE = 16, LAST_CHUNK_SIZE = 32 * 1024 };
 #else
 #define ASAN_POISON_MEMORY_REGION(memory, size) ((void)0)
 #define ASAN_UNPOISON_MEMORY_REGION(memory, size) ((void)0)
-enum { RED_ZONE = 0, LAST_CHUNK_SIZE = 1024 * 1024 };
+enum { RED_ZONE = 0, LAST_CHUNK_SIZE = 16 * 1024 * 1024 };
 #endif
 
-enum { FIRST_CHUNK_SIZE = 32 * 1024 };
+// Chunks double until they would fill a huge page. Those that follow hold several.
+enum { FIRST_CHUNK_SIZE = 32 * 1024, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
 
 struct ArenaBlock {
   ArenaBlock *older, *newer; // `newer` and `serial` are kept for large blocks only.
@@ -22,10 +26,23 @@ struct ArenaBlock {
   char data[];
 };
 
+// In a large job, faulting memory in by small pages takes as long as all the work.
+static void *prefer_huge_pages(char *block, size_t size) {
+#ifdef MADV_HUGEPAGE
+  if (block && size / 2 >= HUGE_PAGE_SIZE) {
+    size_t offset = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+    madvise(block - offset, offset + size, MADV_HUGEPAGE);
+  }
+#else
+  (void)size;
+#endif
+  return block;
+}
+
 static void *resize_with_libc(void *user, void *block, size_t size) {
   (void)user;
   if (size)
-    return realloc(block, size);
+    return prefer_huge_pages(realloc(block, size), size);
   free(block);
   return NULL;
 }
@@ -122,7 +139,8 @@ static void add_chunk(Arena *arena) {
   arena->spare = NULL;
   if (!chunk) {
     size_t size = arena->chunks ? 2 * arena->chunks->size : FIRST_CHUNK_SIZE;
-    chunk = resize_block(arena->heap, NULL, size < LAST_CHUNK_SIZE ? size : LAST_CHUNK_SIZE);
+    bool is_last = size >= HUGE_PAGE_SIZE || size >= LAST_CHUNK_SIZE;
+    chunk = resize_block(arena->heap, NULL, is_last ? LAST_CHUNK_SIZE : size);
   }
   ASAN_POISON_MEMORY_REGION(chunk->data, chunk->size);
   chunk->older = arena->chunks;
