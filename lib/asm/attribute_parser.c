@@ -173,7 +173,8 @@ static const af_attribute *parse_distinct_id(af_parser *p) {
   String digits = token_text(p->token);
   uint64_t id;
   if (!parser_expect(p, AF_TOKEN_INTEGER, "expected distinct ID") ||
-      !(integer_parse_word(digits, &id) || parser_error(p, "expected an unsigned 64-bit integer")) ||
+      !(integer_parse_word(digits, &id) ||
+        parser_error(p, "expected an unsigned 64-bit integer")) ||
       !parser_expect(p, AF_TOKEN_RIGHT_SQUARE, "expected ']' to close distinct ID"))
     return NULL;
   return attribute_number(p->context, type_integer(p->context, 64, AF_UNSIGNED), &id);
@@ -217,6 +218,7 @@ static const af_attribute *parse_inline_location(af_parser *p) {
 static const af_attribute *parse_type_attribute(af_parser *p) {
   if (parser_at_type(p))
     return af_make_type_attribute(p->context, af_parse_type(p));
+  parser_expects(p, EXPECT_ATTRIBUTE, NULL);
   parser_wrong_token(p, "expected attribute value");
   return NULL;
 }
@@ -305,6 +307,7 @@ static bool at_optional_attribute(const af_parser *p, af_attribute_kind kind) {
   case AF_ATTRIBUTE_SYMBOL_REF:
     return parser_at(p, AF_TOKEN_AT_NAME);
   default:
+    parser_expects(p, EXPECT_ATTRIBUTE, NULL);
     return (tokens & BIT(p->token.kind)) || (keywords & BIT(p->token.keyword)) || parser_at_type(p);
   }
 }
@@ -322,11 +325,9 @@ af_match af_parse_optional_attribute(af_parser *p, const af_type *type,
   return af_parse_optional_attribute_of(p, AF_ATTRIBUTE_NULL, type, attribute);
 }
 
-const af_attribute *af_parse_attribute_or(af_parser *p, const af_type *type,
-                                          const af_attribute *(*stripped)(af_parser *p,
-                                                                          const af_type *type,
-                                                                          void *user),
-                                          void *user) {
+const af_attribute *af_parse_attribute_or(
+    af_parser *p, const af_type *type,
+    const af_attribute *(*stripped)(af_parser *p, const af_type *type, void *user), void *user) {
   if (parser_at(p, AF_TOKEN_HASH_NAME))
     return af_parse_attribute(p, type);
   if (!parser_enter(p, "attribute"))

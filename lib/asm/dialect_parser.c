@@ -10,18 +10,22 @@ typedef struct DialectSymbol {
   bool is_type;
   String dialect, body;
   const char *at; // Where errors about it point.
+  bool is_open;   // The cursor is in its body, which therefore has no end.
 } DialectSymbol;
 
 static char opening_bracket(char closing) {
   return closing == '>' ? '<' : closing == ']' ? '[' : closing == ')' ? '(' : '{';
 }
 
-// Reads from a `<` to its match.
-static bool skip_brackets(af_parser *p) {
+// Reads from a `<` to its match, or to the cursor.
+static bool skip_brackets(af_parser *p, bool *is_open) {
   VECTOR(char) open = {0};
   const char *at = p->token.begin;
   do {
     at += strcspn(at, "<[({>])}\"");
+    *is_open = at == p->source->end && parser_is_completing(p);
+    if (*is_open)
+      break;
     char c = *at++;
     if (c == '<' || c == '[' || c == '(' || c == '{') {
       VECTOR_PUSH(p->scratch, &open, c);
@@ -64,14 +68,16 @@ static bool parse_symbol(af_parser *p, DialectSymbol *symbol) {
   Token name = p->token;
   const char *dot = memchr(name.begin, '.', token_text(name).size);
   parser_advance(p);
-  if (*name.end == '<' && !skip_brackets(p))
+  bool is_open = false;
+  if (*name.end == '<' && !skip_brackets(p, &is_open))
     return false;
   *symbol = (DialectSymbol){
       .is_type = name.kind == AF_TOKEN_EXCLAMATION_NAME,
       .dialect = string_between(name.begin + 1, dot ? dot : name.end),
       .body = dot ? string_between(dot + 1, p->previous_end)
-                  : string_between(name.end + 1, p->previous_end - 1),
+                  : string_between(name.end + 1, p->previous_end - !is_open),
       .at = dot ? dot + 1 : name.begin,
+      .is_open = is_open,
   };
   return true;
 }
@@ -123,8 +129,11 @@ static bool allows_unregistered(af_parser *p, const DialectSymbol *symbol, const
 static const void *symbol_value(af_parser *p, const DialectSymbol *symbol, const af_type *type) {
   af_context *context = p->context;
   const Dialect *dialect = context->methods->find_dialect(context, symbol->dialect);
-  if (dialect)
-    return run_dialect(p, dialect, symbol, type);
+  const void *value = dialect ? run_dialect(p, dialect, symbol, type) : NULL;
+  if (value && symbol->is_open)
+    parser_expects(p, EXPECT_TOKEN, ">");
+  if (dialect || symbol->is_open)
+    return symbol->is_open ? NULL : value;
   const char *fault = dialect_name_fault(context, symbol->dialect);
   if (fault ? !parser_error_at(p, symbol->at, "%s", fault) : !allows_unregistered(p, symbol, type))
     return NULL;
@@ -148,7 +157,7 @@ const af_attribute *parse_dialect_attribute(af_parser *p, const af_type *type) {
   if (at_alias(p))
     attribute = parse_alias(p, &p->attribute_aliases);
   else if (parse_symbol(p, &symbol) &&
-           (!parser_consume(p, AF_TOKEN_COLON) || (written = af_parse_type(p))))
+           (symbol.is_open || !parser_consume(p, AF_TOKEN_COLON) || (written = af_parse_type(p))))
     attribute = symbol_value(p, &symbol, written);
 
   const af_type *found = af_attribute_type(attribute);

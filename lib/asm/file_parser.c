@@ -58,6 +58,7 @@ static bool parse_items(af_parser *p, const af_op *wrapper, af_block *body) {
   while (!parser_at(p, AF_TOKEN_END))
     if (!parse_item(p, body))
       return false;
+  parser_expects(p, EXPECT_OP, NULL);
   return scopes_check_values(p) && resolve_deferred_locations(p, wrapper) && scope_leave(p);
 }
 

@@ -1,4 +1,5 @@
-// How an editor learns where names are defined and used. With no observer, it costs nothing.
+// How an editor learns where names are defined and used, and what may follow the end of the text.
+// With no observer, it costs nothing.
 #ifndef ASMFORM_ASM_OBSERVER_H
 #define ASMFORM_ASM_OBSERVER_H
 
@@ -19,8 +20,22 @@ typedef struct Sighting {
   const void *entity;
 } Sighting;
 
+typedef enum Expectation {
+  EXPECT_TOKEN,   // The punctuation that comes with it.
+  EXPECT_KEYWORD, // Likewise.
+  EXPECT_VALUE,
+  EXPECT_OP,
+  EXPECT_TYPE,
+  EXPECT_ATTRIBUTE,
+} Expectation;
+
+struct af_parser;
+
 typedef struct Observer {
   void (*see)(struct Observer *observer, Sighting sighting);
+  // Called for each thing that the parser looks for once the text has ended. It may be NULL.
+  void (*expect)(struct Observer *observer, const struct af_parser *parser, Expectation expectation,
+                 const char *spelling);
 } Observer;
 
 static inline void observe(Observer *observer, Sighting sighting) {

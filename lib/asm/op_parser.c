@@ -301,6 +301,7 @@ bool parse_operation(af_parser *p, af_block *block) {
   ResultNames results = {0};
   if (!parse_optional_results(p, &results))
     return false;
+  parser_expects(p, EXPECT_OP, NULL);
   const af_op *op;
   if (parser_at(p, AF_TOKEN_STRING))
     op = parse_generic_op(p, block);

@@ -8,9 +8,16 @@ static af_match match_of(bool succeeded) { return succeeded ? AF_PRESENT : AF_FA
 
 // Operands.
 
+static bool at_use(const af_parser *p) {
+  parser_expects(p, EXPECT_VALUE, NULL);
+  return parser_at(p, AF_TOKEN_PERCENT_NAME);
+}
+
 // use ::= value-name (`#` digits)?
 bool parse_value_name(af_parser *p, bool allow_number, af_operand *operand) {
   *operand = (af_operand){token_text(p->token), 0};
+  if (allow_number)
+    parser_expects(p, EXPECT_VALUE, NULL);
   if (!parser_expect(p, AF_TOKEN_PERCENT_NAME, "expected SSA operand"))
     return false;
   if (!parser_at(p, AF_TOKEN_HASH_NAME))
@@ -37,7 +44,7 @@ static bool parse_listed_use(af_parser *p, void *list) {
 
 // uses ::= use (`,` use)*
 bool parse_optional_uses(af_parser *p, af_operand_list *operands) {
-  if (!parser_at(p, AF_TOKEN_PERCENT_NAME))
+  if (!at_use(p))
     return true;
   do {
     if (!parse_listed_use(p, operands))
@@ -57,7 +64,7 @@ bool af_parse_operand(af_parser *p, af_operand *operand) {
 }
 
 af_match af_parse_optional_operand(af_parser *p, af_operand *operand) {
-  return parser_at(p, AF_TOKEN_PERCENT_NAME) ? match_of(af_parse_operand(p, operand)) : AF_ABSENT;
+  return at_use(p) ? match_of(af_parse_operand(p, operand)) : AF_ABSENT;
 }
 
 bool af_parse_operands(af_parser *p, af_delimiter delimiter, af_operand_list *list) {
@@ -68,10 +75,10 @@ bool af_parse_operands(af_parser *p, af_delimiter delimiter, af_operand_list *li
 
 bool af_parse_counted_operands(af_parser *p, af_delimiter delimiter, size_t count,
                                af_operand_list *list) {
-  if (delimiter == AF_DELIMITER_NONE && !parser_at(p, AF_TOKEN_PERCENT_NAME)) {
+  if (delimiter == AF_DELIMITER_NONE && !at_use(p)) {
     if (!count)
       return true;
-    if (parser_at(p, AF_TOKEN_LEFT_PAREN) || parser_at(p, AF_TOKEN_LEFT_SQUARE))
+    if (af_peek(p) == AF_TOKEN_LEFT_PAREN || af_peek(p) == AF_TOKEN_LEFT_SQUARE)
       return parser_error(p, "unexpected delimiter");
     return parser_wrong_token(p, "expected operand");
   }

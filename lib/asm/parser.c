@@ -55,6 +55,17 @@ void parser_reset(af_parser *p, const char *at) {
   report_error(&p->context->diagnostics, parser_span(p, p->token.begin), "%s", fault);
 }
 
+// Completion
+
+void parser_expects_at_end(const af_parser *p, Expectation expectation, const char *spelling) {
+  if (parser_is_completing(p))
+    p->observer->expect(p->observer, p, expectation, spelling);
+}
+
+void parser_expects_token_at_end(const af_parser *p, af_token kind) {
+  parser_expects_at_end(p, EXPECT_TOKEN, token_spelling(kind));
+}
+
 // Errors
 
 static bool is_silent(const af_parser *p) { return parser_at(p, AF_TOKEN_ERROR) || p->past_limit; }

@@ -58,6 +58,24 @@ static inline Span parser_span(const af_parser *p, const char *at) {
   return (Span){p->source, at, at};
 }
 
+// Completion. The text is cut at the cursor, so all that a rule looks for at its end may come
+// there.
+
+static inline bool parser_is_completing(const af_parser *p) {
+  return p->observer && p->observer->expect;
+}
+
+// Only parser_expects() needs it.
+__attribute__((cold)) void parser_expects_at_end(const af_parser *p, Expectation expectation,
+                                                 const char *spelling);
+__attribute__((cold)) void parser_expects_token_at_end(const af_parser *p, af_token kind);
+
+static inline void parser_expects(const af_parser *p, Expectation expectation,
+                                  const char *spelling) {
+  if (p->token.kind == AF_TOKEN_END)
+    parser_expects_at_end(p, expectation, spelling);
+}
+
 // Tokens.
 
 // Makes the token at or after `at` the next one.
@@ -65,7 +83,13 @@ void parser_reset(af_parser *p, const char *at);
 
 static inline void parser_advance(af_parser *p) { parser_reset(p, p->token.end); }
 
-static inline bool parser_at(const af_parser *p, af_token kind) { return p->token.kind == kind; }
+static inline bool parser_at(const af_parser *p, af_token kind) {
+  if (p->token.kind == kind)
+    return true;
+  if (kind >= AF_TOKEN_ARROW && p->token.kind == AF_TOKEN_END)
+    parser_expects_token_at_end(p, kind);
+  return false;
+}
 
 static inline bool parser_at_keyword(const af_parser *p, Keyword keyword) {
   return p->token.keyword == keyword;

@@ -73,7 +73,8 @@ static bool report_undefined(af_parser *p, bool blocks, const char *message) {
 
 void scope_enter(af_parser *p, Scope *scope, bool is_isolated) {
   Scopes *scopes = &p->ops->scopes;
-  *scope = (Scope){.outer = scopes->innermost, .id = scopes->scope_count++};
+  *scope =
+      (Scope){.outer = scopes->innermost, .id = scopes->scope_count++, .custom = p->ops->custom};
   scope->value_owner = is_isolated ? scope->id : scope->outer->value_owner;
   scopes->innermost = scope;
 }
@@ -169,12 +170,20 @@ const af_value *scope_use_value(af_parser *p, af_operand name, const af_type *ty
   return NULL;
 }
 
-void scopes_list_values(const af_parser *p, Observer *observer) {
+// Most isolated ops let the parser find outer names, and leave it to the verifier to refuse them.
+static bool is_of_isolated_op(const Scope *scope) {
+  return scope->custom && scope->custom != scope->outer->custom &&
+         (scope->custom->state->kind->traits & OP_ISOLATED_FROM_ABOVE);
+}
+
+void scopes_list_values(const af_parser *p, void (*visit)(void *user, const Binding *binding),
+                        void *user) {
   const Scope *innermost = p->ops->scopes.innermost;
-  for (const Scope *scope = innermost; scope; scope = scope->outer)
+  for (const Scope *scope = innermost; scope;
+       scope = is_of_isolated_op(scope) ? NULL : scope->outer)
     for (const Binding *binding = scope->bindings; binding; binding = binding->next)
       if (!names_block(binding) && binding->owner == innermost->value_owner)
-        observe(observer, (Sighting){SEEN_VALUE, true, binding->name.name, binding->value});
+        visit(user, binding);
 }
 
 // Blocks.

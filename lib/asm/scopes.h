@@ -23,7 +23,8 @@ typedef struct Binding {
 typedef struct Scope {
   struct Scope *outer;
   uint32_t id, value_owner;
-  Binding *bindings; // Those that end with it.
+  const struct CustomOp *custom; // The innermost op in custom form around it, or NULL.
+  Binding *bindings;             // Those that end with it.
   size_t undefined_block_count;
 } Scope;
 
@@ -49,7 +50,8 @@ const af_value *scope_use_value(af_parser *p, af_operand name, const af_type *ty
 af_block *scope_define_block(af_parser *p, String name);
 af_block *scope_use_block(af_parser *p, String name);
 
-// Shows an observer the definition of each value that can be named where the parser stands.
-void scopes_list_values(const af_parser *p, Observer *observer);
+// Visits each value that is defined, and can be named where the parser stands.
+void scopes_list_values(const af_parser *p, void (*visit)(void *user, const Binding *binding),
+                        void *user);
 
 #endif

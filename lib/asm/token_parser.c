@@ -4,6 +4,8 @@
 
 af_token af_peek(const af_parser *p) { return p->token.kind; }
 
+bool af_next_is(const af_parser *p, af_token token) { return parser_at(p, token); }
+
 af_string af_peek_text(const af_parser *p) { return token_text(p->token); }
 
 bool af_consume(af_parser *p, af_token token) { return parser_consume(p, token); }
@@ -20,6 +22,7 @@ bool af_expect(af_parser *p, af_token token) {
 // Keywords
 
 bool af_consume_keyword(af_parser *p, const char *keyword) {
+  parser_expects(p, EXPECT_KEYWORD, keyword);
   return parser_at(p, AF_TOKEN_KEYWORD) && *p->token.begin == *keyword &&
          string_is(token_text(p->token), keyword) && parser_consume(p, AF_TOKEN_KEYWORD);
 }

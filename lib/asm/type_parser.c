@@ -120,6 +120,7 @@ static const af_type *parse_non_function_type(af_parser *p) {
   default:
     if (parser_at(p, AF_TOKEN_EXCLAMATION_NAME))
       return parse_nesting(p, parse_dialect_type);
+    parser_expects(p, EXPECT_TYPE, NULL);
     parser_wrong_token(p, "expected non-function type");
     return NULL;
   }
@@ -132,6 +133,7 @@ const af_type *af_parse_type(af_parser *p) {
 }
 
 bool parser_at_type(const af_parser *p) {
+  parser_expects(p, EXPECT_TYPE, NULL);
   return p->token.keyword >= KEYWORD_INTEGER_TYPE || parser_at(p, AF_TOKEN_LEFT_PAREN) ||
          parser_at(p, AF_TOKEN_EXCLAMATION_NAME);
 }

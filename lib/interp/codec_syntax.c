@@ -172,7 +172,7 @@ af_match codec_parse_property(af_parser *parser, const af_codec *codec, bool opt
   case AF_CODEC_OPTIONAL:
     return parse_optional_property(parser, codec, optional, value);
   case AF_CODEC_LIST:
-    if (optional && af_peek(parser) != AF_TOKEN_LEFT_SQUARE)
+    if (optional && !af_next_is(parser, AF_TOKEN_LEFT_SQUARE))
       return AF_ABSENT;
     return match_of(*value = parse_list(parser, codec, IN_PROPERTY));
   default:

@@ -124,9 +124,11 @@ static bool parse_struct(DefParse *parse, const af_step *step) {
     unseen.entries[unseen.count] = entry;
     unseen.keys[unseen.count++] = parameter_of(parse, entry)->name;
   }
-  size_t index;
-  if (all_optional(parse, entries) && af_peek(parser) != AF_TOKEN_KEYWORD)
-    return !af_parse_optional_keyword_of(parser, unseen.keys, unseen.count, &index);
+  if (all_optional(parse, entries) && af_peek(parser) != AF_TOKEN_KEYWORD) {
+    for (size_t i = 0; i < unseen.count; i++)
+      parser_expects(parser, EXPECT_KEYWORD, unseen.keys[i]);
+    return true;
+  }
   bool is_counted = !any_optional(parse, entries);
   do {
     if (!parse_entry(parse, &unseen))

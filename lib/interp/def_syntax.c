@@ -40,6 +40,16 @@ static void report_unknown_mnemonic(af_parser *parser, const DialectBinding *dia
                     dialect->dialect.name.data);
 }
 
+static void expect_mnemonics(const af_parser *parser, const DialectBinding *dialect, bool is_type) {
+  for (size_t i = 0; i < dialect->schemas.count; i++) {
+    const af_dialect_schema *schema = dialect->schemas.items[i];
+    const af_def_schema *defs = is_type ? schema->types : schema->attributes;
+    for (size_t k = 0; k < (is_type ? schema->type_count : schema->attribute_count); k++)
+      if (defs[k].mnemonic)
+        parser_expects(parser, EXPECT_KEYWORD, defs[k].mnemonic);
+  }
+}
+
 const Node *dialect_parse_body(af_parser *parser, const DialectBinding *dialect, bool is_type,
                                String body, const af_type *type) {
   if (is_type && dialect->own.parse_type)
@@ -48,6 +58,8 @@ const Node *dialect_parse_body(af_parser *parser, const DialectBinding *dialect,
     return (const Node *)dialect->own.parse_attribute(parser, type);
 
   const DefTable *table = is_type ? &dialect->types : &dialect->attributes;
+  if (af_peek(parser) == AF_TOKEN_END)
+    expect_mnemonics(parser, dialect, is_type);
   const DefBinding *def = string_map_get(&table->by_mnemonic, af_peek_text(parser));
   def = def ? def_binding(parser->context, &def->kind) : NULL;
   if (def && !def->format.missing) {

@@ -191,7 +191,7 @@ static void complete_region(const OpParse *parse, af_region *region) {
 static af_match parse_regions(const OpParse *parse, const af_step *step, bool optional) {
   af_parser *parser = parse->parser;
   bool is_list = arity_of(parse, step) != AF_SINGLE;
-  if ((is_list || optional) && af_peek(parser) != AF_TOKEN_LEFT_BRACE)
+  if ((is_list || optional) && !af_next_is(parser, AF_TOKEN_LEFT_BRACE))
     return AF_ABSENT;
   do {
     af_region *region = region_create(parse->state->module);
@@ -208,7 +208,7 @@ static af_match parse_regions(const OpParse *parse, const af_step *step, bool op
 static bool parse_successors(const OpParse *parse, const af_step *step) {
   af_parser *parser = parse->parser;
   bool is_list = arity_of(parse, step) != AF_SINGLE;
-  if (is_list && af_peek(parser) != AF_TOKEN_CARET_NAME)
+  if (is_list && !af_next_is(parser, AF_TOKEN_CARET_NAME))
     return true;
   do {
     af_block *block = af_parse_successor(parser);

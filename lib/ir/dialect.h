@@ -74,6 +74,8 @@ typedef struct DialectMethods {
   const Dialect *(*find_dialect)(struct af_context *context, String name);
   // Appends the names of the registered dialects, in order.
   void (*list_dialects)(struct af_context *context, const char *separator, Buffer *names);
+  // Returns the registered schemas in turn, newest first, and then NULL.
+  const af_dialect_schema *(*schema_at)(struct af_context *context, size_t index);
   // Completes a new kind whose name and dialect are set, if the op is registered.
   void (*bind_op)(struct af_context *context, OpKind *kind);
   // Adds notes to an error about a dialect or op that is not registered.

@@ -100,3 +100,15 @@ void string_map_set(Arena *arena, StringMap *map, String key, const void *value)
   }
   entry->value = value;
 }
+
+bool string_map_next(const StringMap *map, size_t *cursor, String *key, const void **value) {
+  while (*cursor < map->table.capacity) {
+    const StringEntry *entry = map->table.slots[(*cursor)++].entry;
+    if (entry) {
+      *key = entry->key;
+      *value = entry->value;
+      return true;
+    }
+  }
+  return false;
+}

@@ -71,5 +71,7 @@ typedef struct StringMap {
 
 void *string_map_get(const StringMap *map, String key);
 void string_map_set(Arena *arena, StringMap *map, String key, const void *value);
+// Gives the entries in no particular order. Start `cursor` at 0. Returns false after the last.
+bool string_map_next(const StringMap *map, size_t *cursor, String *key, const void **value);
 
 #endif

@@ -2,6 +2,7 @@
 #include "common/input.h"
 #include "common/output.h"
 #include "ir-roundtrip/chunks.h"
+#include "ir-roundtrip/complete.h"
 #include "ir-roundtrip/expectations.h"
 #include "ir-roundtrip/roundtrip.h"
 #include "ir-roundtrip/settings.h"
@@ -50,11 +51,15 @@ static bool process_chunk(const Job *job, String chunk, const char *text, af_pla
   return succeeded;
 }
 
+static Chunks split_file(const Job *job) {
+  const char *marker = *job->settings->input_marker ? job->settings->input_marker : usual_marker;
+  return split_into_chunks(job->tool, job->file, string_from(marker));
+}
+
 // A chunk that fails does not stop the others.
 static bool process_chunks(const Job *job) {
   const Settings *settings = job->settings;
-  const char *marker = *settings->input_marker ? settings->input_marker : usual_marker;
-  Chunks chunks = split_into_chunks(job->tool, job->file, string_from(marker));
+  Chunks chunks = split_file(job);
   Buffer text = {.arena = job->tool->arena};
   bool succeeded = true;
   for (size_t i = 0; i < chunks.count; i++) {
@@ -70,8 +75,25 @@ static bool process_chunks(const Job *job) {
   return succeeded;
 }
 
+static bool complete(const Job *job) {
+  const char *cursor = find_cursor(job->tool, job->file, job->settings->cursor);
+  if (!cursor)
+    return false;
+  const char *begin = job->file->begin;
+  Chunks chunks = job->settings->input_marker ? split_file(job) : (Chunks){0};
+  for (size_t i = 0; i < chunks.count && chunks.items[i].data <= cursor; i++)
+    begin = chunks.items[i].data;
+  af_context *context = dialects_create_context(&job->dialects, job->tool->diagnostics.handler,
+                                                settings_context_flags(job->settings));
+  bool succeeded = context && write_candidates(context, string_between(begin, cursor), job->writer);
+  af_context_destroy(context);
+  return succeeded;
+}
+
 static bool process_file(Job *job) {
   const Settings *settings = job->settings;
+  if (settings->cursor)
+    return complete(job);
   const char *level = settings->verify_diagnostics;
   if (level)
     job->expectations =

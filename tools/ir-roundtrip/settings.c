@@ -11,6 +11,8 @@ const Option settings_options[] = {
     DIALECT_OPTIONS(offsetof(Settings, dialects)),
     FLAG("builtin-only", builtin_only, "Leave out the built-in dialects, except builtin"),
     FLAG("show-dialects", shows_dialects, "List the registered dialects"),
+    {"complete-at", OPTION_TEXT, offsetof(Settings, cursor), "LINE:COL",
+     "List what may come at that place in the file"},
     FLAG("allow-unregistered-dialect", allows_unregistered,
          "Accept ops, types and attributes of unknown dialects"),
     FLAG("no-implicit-module", no_implicit_module, "Do not wrap the input's one op in a module"),

@@ -10,6 +10,7 @@
 typedef struct Settings {
   DialectFlags dialects;
   const char *output;
+  const char *cursor;                       // LINE:COL, or NULL.
   const char *input_marker, *output_marker; // NULL if not given, and empty for the usual one.
   const char *verify_diagnostics;           // Likewise.
   bool builtin_only, allows_unregistered, allows_unchecked;

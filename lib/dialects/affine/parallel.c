@@ -128,7 +128,7 @@ static bool parse_bounds(af_parser *parser, af_op_state *state, const Side *side
   af_context *context = af_parser_context(parser);
   BoundsParse bounds = {.side = side};
   if (!af_expect(parser, AF_TOKEN_LEFT_PAREN) ||
-      (af_peek(parser) != AF_TOKEN_RIGHT_PAREN &&
+      (!af_next_is(parser, AF_TOKEN_RIGHT_PAREN) &&
        !af_parse_list(parser, AF_DELIMITER_NONE, parse_group, &bounds, NULL)) ||
       !af_expect(parser, AF_TOKEN_RIGHT_PAREN) ||
       !resolve_indices(parser, state, bounds.dimensions) ||

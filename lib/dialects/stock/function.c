@@ -54,7 +54,7 @@ bool af_parse_signature(af_parser *parser, af_signature *signature) {
     return false;
   if (!af_consume(parser, AF_TOKEN_ARROW))
     return true;
-  if (af_peek(parser) == AF_TOKEN_LEFT_PAREN)
+  if (af_next_is(parser, AF_TOKEN_LEFT_PAREN))
     return af_parse_list(parser, AF_DELIMITER_PAREN, parse_result, signature, NULL);
   return add_result(parser, signature, af_parse_type(parser),
                     af_make_dictionary(af_parser_context(parser), NULL, NULL, 0));
@@ -156,7 +156,8 @@ static bool parse_name(af_parser *parser, af_op_state *state) {
 
 // other-attributes ::= (`attributes` dictionary)?
 static bool parse_other_attributes(af_parser *parser, af_op_state *state) {
-  static const af_string inferred[] = {{"sym_visibility", 14}, {"sym_name", 8}, {"function_type", 13}};
+  static const af_string inferred[] = {
+      {"sym_visibility", 14}, {"sym_name", 8}, {"function_type", 13}};
   af_position start = af_parser_position(parser);
   af_named_list entries = {0};
   if (!af_parse_optional_entries_with_keyword(parser, &entries))

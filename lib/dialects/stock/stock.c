@@ -21,8 +21,8 @@ static bool is_flat(const af_op *op) {
 // Defines parse_NAME and print_NAME, which use the public pair for the ops that `fits` accepts.
 #define BINDABLE_FORMAT(name, fits)                                                                \
   static bool parse_##name(af_parser *parser, af_op_state *state) {                                \
-    return af_peek(parser) == AF_TOKEN_LEFT_PAREN ? af_parse_generic_op_body(parser, state)        \
-                                                  : af_parse_##name(parser, state);                \
+    return af_next_is(parser, AF_TOKEN_LEFT_PAREN) ? af_parse_generic_op_body(parser, state)       \
+                                                   : af_parse_##name(parser, state);               \
   }                                                                                                \
   static void print_##name(af_printer *printer, const af_op *op) {                                 \
     if (fits(op))                                                                                  \

@@ -122,6 +122,10 @@ AF_API void af_parser_note(af_parser *parser, af_position position, const char *
 /// Returns the kind of the next token.
 AF_API af_token af_peek(const af_parser *parser);
 
+/// Returns whether the next token is of this kind. Unlike af_peek(), it tells completion that such
+/// a token may come.
+AF_API bool af_next_is(const af_parser *parser, af_token token);
+
 /// Returns the next token as it is written.
 AF_API af_string af_peek_text(const af_parser *parser);
 
