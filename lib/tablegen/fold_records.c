@@ -49,8 +49,23 @@ const TdValue *td_fold_exists(TdEvaluator *e, const TdCall *call) {
   return td_make_int(e, def && td_type_is_a(def->ancestry->type, call->type_argument));
 }
 
-static int compare_strings(const void *a, const void *b) {
-  return string_compare(*(const String *)a, *(const String *)b);
+// Of two runs of digits at the same place, the shorter comes first.
+static int compare_names(const void *left, const void *right) {
+  static const char digits[] = "0123456789";
+  const char *a = ((const String *)left)->data;
+  const char *b = ((const String *)right)->data;
+  for (;;) {
+    size_t a_run = strspn(a, digits);
+    size_t b_run = strspn(b, digits);
+    if (a_run && b_run && a_run != b_run)
+      return a_run < b_run ? -1 : 1;
+    size_t size = a_run ? a_run : 1;
+    int order = strncmp(a, b, size);
+    if (order || !*a)
+      return order;
+    a += size;
+    b += size;
+  }
 }
 
 // The result is sorted by name.
@@ -66,7 +81,7 @@ const TdValue *td_fold_instances(TdEvaluator *e, const TdCall *call) {
     if (td_type_is_a(defs.items[i]->ancestry->type, call->type_argument))
       names[count++] = record_name(defs.items[i]);
   count = td_keep_matches(e, call->record, td_text(call->items[0]), names, count);
-  qsort(names, count, sizeof(String), compare_strings);
+  qsort(names, count, sizeof(String), compare_names);
   TdValue *list = td_begin_list(e, call->type_argument, count);
   for (size_t i = 0; i < count; i++)
     list->items[i] = td_def_value(e, records_find_def(e->records, names[i]));

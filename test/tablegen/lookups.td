@@ -20,6 +20,10 @@ def : Same<!repr(!instances<Tool>()), "[Hacksaw, Hammer, Jigsaw]">;
 def : Same<!repr(!instances<Tool>("saw$")), "[Hacksaw, Jigsaw]">;
 def : Same<!repr([!initialized(?), !initialized(0), !initialized([1, ?])]), "[0, 1, 1]">;
 
+class Size;
+foreach name = ["M10", "M9", "M09", "M", "Mx"] in def name : Size;
+def : Same<!repr(!instances<Size>()), "[M, M9, M09, M10, Mx]">;
+
 // A class looks when a def is made of it, and a def finds itself.
 class Seeker : Tool {
   bit has_drill = !exists<Tool>("Drill");
