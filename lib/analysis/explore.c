@@ -13,9 +13,13 @@ typedef struct Explorer {
   InstanceVisitor *visit;
   void *user;
   Instance instance;
+  Instance sound; // The first that round-trips, or NULL.
 } Explorer;
 
-static void visit_current(const Explorer *e) { e->visit(e->user, e->instance); }
+static void visit(Explorer *e, const Choice *instance) {
+  if (e->visit(e->user, instance) && !e->sound)
+    e->sound = instance_copy(e->model->analysis->arena, e->model, instance);
+}
 
 static const Knob *knob_of(const Model *model, const Move *move) {
   return model_knob(model, move->knob);
@@ -62,17 +66,17 @@ static const af_step *open_tail(const Model *model) {
   return tail;
 }
 
-static void visit_followed(const Explorer *e, const Choice *instance) {
+static void visit_followed(Explorer *e, const Choice *instance) {
   const Model *model = e->model;
   Choices settings = model_knob(model, model->setting_knob)->choices;
   instance_assign(model, e->instance, instance);
   for (size_t i = 1; i < settings.count; i++) {
     e->instance[model->setting_knob] = settings.items[i];
-    visit_current(e);
+    visit(e, e->instance);
   }
 }
 
-static void explore_followers(const Explorer *e) {
+static void explore_followers(Explorer *e) {
   const Model *model = e->model;
   if (!open_tail(model))
     return;
@@ -96,9 +100,9 @@ static void explore_followers(const Explorer *e) {
 }
 
 // From the fullest instance, takes each part away or gives it another length.
-static void explore_from_full(const Explorer *e) {
+static void explore_from_full(Explorer *e) {
   const Model *model = e->model;
-  e->visit(e->user, model->full);
+  visit(e, model->full);
   for (size_t k = 0; k < model->setting_knob; k++) {
     const Knob *knob = model_knob(model, k);
     size_t count = knob->kind == KNOB_COUNT ? knob->choices.count : 2;
@@ -106,7 +110,7 @@ static void explore_from_full(const Explorer *e) {
       instance_assign(model, e->instance, model->full);
       if (knob->choices.items[i] != model->full[k] &&
           instance_set(model, e->instance, k, knob->choices.items[i], REPAIR_BUDGET))
-        visit_current(e);
+        visit(e, e->instance);
     }
   }
 }
@@ -124,7 +128,7 @@ static int pair_tier(const Model *model, const Move *a, const Move *b) {
   return (x->step > y->step ? x : y)->fence ? -1 : tier;
 }
 
-static void explore_pairs(const Explorer *e) {
+static void explore_pairs(Explorer *e) {
   const Model *model = e->model;
   const Move *moves = model->moves.items;
   size_t totals[COUNT_OF(pair_limits)] = {0};
@@ -146,12 +150,12 @@ static void explore_pairs(const Explorer *e) {
         credits[tier] -= totals[tier];
         instance_assign(model, e->instance, moves[i].instance);
         instance_apply(model, e->instance, &moves[j]);
-        visit_current(e);
+        visit(e, e->instance);
       }
 }
 
 // Three or more parts may be needed, as in nested groups.
-static void explore_mixtures(const Explorer *e) {
+static void explore_mixtures(Explorer *e) {
   const Model *model = e->model;
   size_t parts = 0;
   for (size_t i = 0; i < model->moves.count; i++)
@@ -166,17 +170,33 @@ static void explore_mixtures(const Explorer *e) {
                                 : knob_of(model, move)->kind == KNOB_COUNT && !(random % 4))
         instance_apply(model, e->instance, move);
     }
-    visit_current(e);
+    visit(e, e->instance);
   }
 }
 
-void explore(const Model *model, InstanceVisitor *visit, void *user) {
-  Explorer e = {model, visit, user, instance_copy(model->analysis->arena, model, model->base)};
-  visit_current(&e);
+// If the base has a fault, that hides any others in the instances that are made from it.
+static void explore_from_sound(Explorer *e) {
+  const Model *model = e->model;
+  if (open_tail(model))
+    visit_followed(e, e->sound);
+  for (size_t i = 0; i < model->moves.count; i++) {
+    instance_assign(model, e->instance, e->sound);
+    instance_apply(model, e->instance, &model->moves.items[i]);
+    visit(e, e->instance);
+  }
+}
+
+void explore(const Model *model, InstanceVisitor *visitor, void *user) {
+  Explorer e = {model, visitor, user,
+                .instance = instance_copy(model->analysis->arena, model, model->base)};
+  visit(&e, model->base);
+  bool is_base_sound = e.sound;
   for (size_t i = 0; i < model->moves.count; i++)
-    visit(user, model->moves.items[i].instance);
+    visit(&e, model->moves.items[i].instance);
   explore_from_full(&e);
   explore_followers(&e);
   explore_pairs(&e);
   explore_mixtures(&e);
+  if (e.sound && !is_base_sound)
+    explore_from_sound(&e);
 }

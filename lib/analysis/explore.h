@@ -5,8 +5,8 @@
 
 #include "analysis/model.h"
 
-// Some instances are not valid. Each is good only during the call.
-typedef void InstanceVisitor(void *user, const Choice *instance);
+// Returns whether the instance round-trips. Some are not valid. Each is good only during the call.
+typedef bool InstanceVisitor(void *user, const Choice *instance);
 
 // The model must have its moves.
 void explore(const Model *model, InstanceVisitor *visit, void *user);

@@ -117,6 +117,9 @@ static void add_value_part(Model *model, af_step_kind variable, size_t index,
   knob->constraint = part->constraint;
   knob->has_stand_ins = has_stand_ins;
   add_domain(model, knob, types);
+  // Two that are spelt alike still show whether the parser assumes one of them.
+  if (types->all.count > 1)
+    add_choice(model, knob, types->all.items[1]);
   knob = add_knob(model, KNOB_LAST_TYPE, variable, index, part->name);
   knob->constraint = part->constraint;
   add_choice(model, knob, NULL);

@@ -196,14 +196,8 @@ static bool is_new(Search *search, const Choice *instance) {
   return true;
 }
 
-static void try_instance(void *user, const Choice *instance) {
-  Search *search = user;
+static void investigate(Search *search, const Choice *instance, Blame blame) {
   const Model *model = search->model;
-  const Trial *trial = is_new(search, instance) ? trial_run(model, instance) : NULL;
-  search->has_sound_instance |= trial && trial->outcome == OUTCOME_SOUND;
-  if (!trial || !has_failed(trial))
-    return;
-  Blame blame = blame_trial(model, instance, trial);
   Suspicion *suspicion = suspicion_for(search, blame);
   // The smallest instance of a def may have no spelling, where a larger one has.
   unsigned limit = model->def ? SPELT_ATTEMPTS : PROOF_ATTEMPTS;
@@ -215,6 +209,17 @@ static void try_instance(void *user, const Choice *instance) {
   const char *doubt = prove(search, suspicion);
   suspicion->is_proved = !doubt;
   suspicion->doubt = suspicion->doubt ? suspicion->doubt : doubt;
+}
+
+static bool try_instance(void *user, const Choice *instance) {
+  Search *search = user;
+  const Model *model = search->model;
+  const Trial *trial = is_new(search, instance) ? trial_run(model, instance) : NULL;
+  if (trial && has_failed(trial))
+    investigate(search, instance, blame_trial(model, instance, trial));
+  else if (trial && trial->outcome == OUTCOME_SOUND)
+    return search->has_sound_instance = true;
+  return false;
 }
 
 static Verdict conclude(const Search *search) {

@@ -6,7 +6,8 @@
 
 typedef struct StockValues {
   Choices types, attributes;
-  size_t scalar_count; // So many of the first types have no parts.
+  size_t scalar_count;   // So many of the first types have no parts.
+  size_t ordinary_count; // The attributes after so many are extreme or odd.
   const af_type *foreign_type;
   const af_attribute *foreign_attribute;
 } StockValues;

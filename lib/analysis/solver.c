@@ -336,7 +336,7 @@ bool model_find_moves(Model *model) {
   model->move_progress = UNDER_WAY;
   for (size_t k = 0; k < model->setting_knob; k++) {
     Choices choices = model_knob(model, k)->choices;
-    const Choice *from = choices.count > 1 ? where_live(model, k) : NULL;
+    const Choice *from = where_live(model, k);
     for (size_t i = 0; from && i < choices.count; i++)
       add_move(model, from, k, i, choices.items[i]);
   }

@@ -75,16 +75,12 @@ static const char *const other_attributes[] = {
     "loc(\"place\")",
     "0 : si1",
     "1 : ui1",
-    "9223372036854775807",
-    "-9223372036854775808",
-    "2147483647 : i32",
-    "-2147483648 : i32",
-    "18446744073709551615 : ui64",
-    "4294967295 : ui32",
-    "255 : ui8",
-    "0x7F800000 : f32",
-    "0x7FF0000000000000 : f64",
-    "\"text\" : i32",
+};
+
+static const char *const awkward_attributes[] = {
+    "9223372036854775807",         "-9223372036854775808", "2147483647 : i32", "-2147483648 : i32",
+    "18446744073709551615 : ui64", "4294967295 : ui32",    "255 : ui8",        "0x7F800000 : f32",
+    "0x7FF0000000000000 : f64",    "\"text\" : i32",
 };
 
 static af_source source_of(const char *text) { return (af_source){"", text, strlen(text)}; }
@@ -132,6 +128,9 @@ static void add_attributes(Analysis *analysis) {
                     string_format(arena, "array<%s%s>", array_types[i], integer_lists[j]));
   for (size_t i = 0; i < COUNT_OF(other_attributes); i++)
     add_attribute(analysis, other_attributes[i]);
+  analysis->stock->ordinary_count = analysis->stock->attributes.count;
+  for (size_t i = 0; i < COUNT_OF(awkward_attributes); i++)
+    add_attribute(analysis, awkward_attributes[i]);
   analysis->stock->foreign_attribute =
       add_attribute(analysis, string_format(arena, "#%s.attribute", analysis->foreign));
   add_attribute(analysis, string_format(arena, "#%s.attribute<1>", analysis->foreign));

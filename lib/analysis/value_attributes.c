@@ -19,25 +19,30 @@ static void add_integers(Sieve *sieve, const af_type *type, Choices *leaves) {
     }
 }
 
-// Returns the attributes that have no others inside. A number may be a bound or a width.
-static Choices leaves_for(Sieve *sieve) {
-  Analysis *analysis = sieve->analysis;
-  af_context *context = analysis->context;
-  const StockValues *stock = stock_values(analysis);
-  Choices leaves = sieve_def_instances(sieve, false, false);
-  for (size_t i = 0; i < stock->attributes.count; i++)
-    VECTOR_PUSH(analysis->arena, &leaves, stock->attributes.items[i]);
-  for (size_t i = 0; i < sieve->strings.count; i++)
-    VECTOR_PUSH(analysis->arena, &leaves,
-                af_make_string(context, string_from(sieve->strings.items[i])));
-  if (!sieve_mentions(sieve, "IntegerAttr"))
-    return leaves;
-  add_integers(sieve, af_make_index_type(context), &leaves);
+// A number may be a bound or a width.
+static void add_mentioned_integers(Sieve *sieve, Choices *leaves) {
+  af_context *context = sieve->analysis->context;
+  add_integers(sieve, af_make_index_type(context), leaves);
   for (size_t i = 0; i < sieve->numbers.count; i++)
     for (int sign = AF_SIGNLESS; sign <= AF_UNSIGNED && is_length(sieve->numbers.items[i]); sign++)
       add_integers(sieve,
                    type_integer(context, (unsigned)sieve->numbers.items[i], (af_signedness)sign),
-                   &leaves);
+                   leaves);
+}
+
+// Returns attributes to offer as they are, and as the elements of arrays.
+static Choices leaves_for(Sieve *sieve) {
+  Analysis *analysis = sieve->analysis;
+  const StockValues *stock = stock_values(analysis);
+  Choices leaves = sieve_def_instances(sieve, false, false);
+  for (size_t i = 0; i < stock->attributes.count; i++) {
+    if (i == stock->ordinary_count && sieve_mentions(sieve, "IntegerAttr"))
+      add_mentioned_integers(sieve, &leaves);
+    VECTOR_PUSH(analysis->arena, &leaves, stock->attributes.items[i]);
+  }
+  for (size_t i = 0; i < sieve->strings.count; i++)
+    VECTOR_PUSH(analysis->arena, &leaves,
+                af_make_string(analysis->context, string_from(sieve->strings.items[i])));
   return leaves;
 }
 
