@@ -230,8 +230,8 @@ af_match af_parse_wide_integer(af_parser *p, uint32_t flags, const af_attribute 
   size_t needed = literal_width(literal.digits);
   unsigned width = !needed ? 64 : needed < INTEGER_WIDTH_LIMIT ? needed : INTEGER_WIDTH_LIMIT;
   uint64_t *words = NEW_ARRAY(p->scratch, uint64_t, integer_word_count(width));
-  IntegerFit fit =
-      integer_parse(&p->context->heap, literal.digits, literal.negative && needed, width, true, words);
+  IntegerFit fit = integer_parse(&p->context->heap, literal.digits, literal.negative && needed,
+                                 width, true, words);
   if (!parser_check_fit(p, literal.at, fit, "integer value too large"))
     return AF_FAILED;
   *value = attribute_number(p->context, type_integer(p->context, width, AF_SIGNLESS), words);

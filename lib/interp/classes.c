@@ -9,8 +9,8 @@
 
 typedef struct BuiltinClass {
   const char *name;
-  const char *type_name;        // What MLIR calls it when another type is found.
-  const char *element;          // Of a dense array, which is written `[1, 2]`.
+  const char *type_name;         // What MLIR calls it when another type is found.
+  const char *element;           // Of a dense array, which is written `[1, 2]`.
   af_attribute_kind first_token; // An optional one must start as this kind does.
 } BuiltinClass;
 
@@ -95,8 +95,8 @@ Truth class_includes(af_context *context, const af_class *value_class, const af_
   const Truth *answer = pointer_map_get(&binding->answers, node);
   if (!answer) {
     Subject self = {.type = type, .attribute = attribute};
-    answer = &truths[value_class->test ? snippet_test(context, value_class->test, self)
-                                       : TRUTH_UNKNOWN];
+    answer =
+        &truths[value_class->test ? snippet_test(context, value_class->test, self) : TRUTH_UNKNOWN];
     pointer_map_set(context->arena, &binding->answers, node, answer);
   }
   return *answer;
@@ -145,9 +145,10 @@ const af_attribute *class_parse_attribute(af_parser *parser, const af_class *val
 
 af_match class_parse_optional_attribute(af_parser *parser, const af_class *value_class,
                                         const af_type *type, const af_attribute **attribute) {
-  af_attribute_kind kind = is_root_class(value_class)
-                               ? AF_ATTRIBUTE_NULL
-                               : bind_class(parser->context, value_class, false)->builtin.first_token;
+  af_attribute_kind kind =
+      is_root_class(value_class)
+          ? AF_ATTRIBUTE_NULL
+          : bind_class(parser->context, value_class, false)->builtin.first_token;
   return kind == AF_ATTRIBUTE_NULL ? af_parse_optional_attribute(parser, type, attribute)
                                    : af_parse_optional_attribute_of(parser, kind, type, attribute);
 }

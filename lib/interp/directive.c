@@ -100,17 +100,20 @@ static const af_attribute *all_attributes(const af_directive *directive) {
   size_t count = op ? 0 : directive->parse->state->attributes.count;
   for (size_t i = 0; i < count; i++) {
     const af_op_state *state = directive->parse->state;
-    VECTOR_PUSH(context->scratch, &all,
-                (af_named_attribute){state->attributes.items[i].name, state->attributes.items[i].value});
+    VECTOR_PUSH(
+        context->scratch, &all,
+        (af_named_attribute){state->attributes.items[i].name, state->attributes.items[i].value});
   }
   const af_named_attribute *entries = af_attribute_entries(op ? op->attributes : NULL, &count);
   for (size_t i = 0; i < count; i++)
     VECTOR_PUSH(context->scratch, &all, entries[i]);
   for (size_t i = 0; op && i < op->slot_count; i++)
     if (op_slots(op)[i] && op->kind->schema->properties[i].kind != AF_PROPERTY_NATIVE)
-      VECTOR_PUSH(context->scratch, &all, (af_named_attribute){op->kind->slot_names[i], op_slots(op)[i]});
-  const af_attribute *dictionary =
-      entries_sort(all.items, all.count) ? NULL : attribute_dictionary(context, all.items, all.count);
+      VECTOR_PUSH(context->scratch, &all,
+                  (af_named_attribute){op->kind->slot_names[i], op_slots(op)[i]});
+  const af_attribute *dictionary = entries_sort(all.items, all.count)
+                                       ? NULL
+                                       : attribute_dictionary(context, all.items, all.count);
   arena_rewind(context->scratch, mark);
   return dictionary;
 }

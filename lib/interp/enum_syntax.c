@@ -110,7 +110,8 @@ af_match parse_enum_field(af_parser *parser, const af_enum_schema *enumeration, 
     af_position start = af_parser_position(parser);
     String text;
     if (!consume_case(parser, enumeration, &text) &&
-        !(is_list ? af_parse_optional_keyword : af_parse_optional_keyword_or_string)(parser, &text)) {
+        !(is_list ? af_parse_optional_keyword : af_parse_optional_keyword_or_string)(parser,
+                                                                                     &text)) {
       if (optional && first)
         return AF_ABSENT;
       af_parser_error(parser, start,

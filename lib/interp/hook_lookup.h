@@ -6,9 +6,9 @@
 
 // Returns the hook for a directive with these arguments, or NULL. Then `other_signature` is that of
 // a hook of the same name, if there is one.
-const af_directive_hook *find_directive_hook(const Registry *registry, const DialectBinding *dialect,
-                                             const char *name, const char *signature,
-                                             const char **other_signature);
+const af_directive_hook *find_directive_hook(const Registry *registry,
+                                             const DialectBinding *dialect, const char *name,
+                                             const char *signature, const char **other_signature);
 
 // These merge, one hook at a time, all the entries for a definition.
 af_op_hooks find_op_hooks(const Registry *registry, const DialectBinding *dialect,

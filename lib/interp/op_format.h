@@ -11,7 +11,7 @@ typedef struct ParsedValues {
   af_position position; // Of the operands. NULL if the format never reached them.
   af_type_list types;
   af_integer_list group_sizes; // Of a variadic of variadics.
-  size_t grouped_count; // How many operands a hook has put in those groups.
+  size_t grouped_count;        // How many operands a hook has put in those groups.
 } ParsedValues;
 
 typedef AF_LIST(af_region *) RegionList;

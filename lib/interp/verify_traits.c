@@ -19,7 +19,8 @@ bool verify_segment_sizes(const af_op *op, const af_attribute *sizes, const char
   }
   return total == count ||
          af_op_error(
-             op, "%s count (%zu) does not match with the total size (%zu) specified in attribute '%s'",
+             op,
+             "%s count (%zu) does not match with the total size (%zu) specified in attribute '%s'",
              group, count, total, name);
 }
 

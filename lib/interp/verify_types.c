@@ -332,7 +332,8 @@ static bool verify_broadcast_shapes(Arena *scratch, const af_op *op) {
     const int64_t *sizes = af_type_shape(type);
     size_t rank = af_type_rank(type);
     if (type_kind(type) == AF_TYPE_TENSOR &&
-        (rank < shape.rank || !dimensions_agree(shape.sizes, sizes + rank - shape.rank, shape.rank)))
+        (rank < shape.rank ||
+         !dimensions_agree(shape.sizes, sizes + rank - shape.rank, shape.rank)))
       return af_op_error(
           op, "result type '%s' not broadcast compatible with broadcasted operands's shapes '%s'",
           shape_text(scratch, sizes, rank), shape_text(scratch, shape.sizes, shape.rank));

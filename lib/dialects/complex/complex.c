@@ -60,7 +60,8 @@ static const af_attribute *parse_number(af_parser *parser, const af_type *ignore
       !af_parse_float(parser, &imaginary) || !af_expect(parser, AF_TOKEN_GREATER))
     return NULL;
   if (af_type_kind_of(element) != AF_TYPE_FLOAT) {
-    af_parser_error(parser, start, "element type of the complex attribute must be float like type.");
+    af_parser_error(parser, start,
+                    "element type of the complex attribute must be float like type.");
     return NULL;
   }
   const af_attribute *parameters[] = {

@@ -20,7 +20,8 @@ static bool verify_call_operands(af_context *context, const af_op *op, const af_
       return af_op_error(op,
                          "operand type mismatch: expected operand type '%s', but provided '%s' for "
                          "operand number %zu",
-                         af_type_text(context, inputs[i]), value_type_text(af_op_operand(op, i)), i);
+                         af_type_text(context, inputs[i]), value_type_text(af_op_operand(op, i)),
+                         i);
   return true;
 }
 
@@ -55,8 +56,10 @@ static bool verify_constant(af_context *context, const af_op *op) {
   const af_attribute *symbol = af_op_attribute(op, "value");
   const af_type *type = type_of_function(af_lookup_symbol(op, symbol));
   if (!type)
-    return af_op_error(op, "reference to undefined function '%s'", af_attribute_string(symbol).data);
-  return type == result_type(op, 0) || af_op_error(op, "reference to function with mismatched type");
+    return af_op_error(op, "reference to undefined function '%s'",
+                       af_attribute_string(symbol).data);
+  return type == result_type(op, 0) ||
+         af_op_error(op, "reference to function with mismatched type");
 }
 
 static void name_constant(af_context *context, const af_op *op, af_namer *namer) {

@@ -93,7 +93,8 @@ static af_match parse_cases(af_parser *parser, af_directive *directive) {
   }
   const af_type *i64 = af_make_integer_type(context, NULL, 64, AF_SIGNLESS);
   af_directive_set_attribute(
-      directive, 0, af_make_dense_array_of_integers(context, NULL, i64, values.items, values.count));
+      directive, 0,
+      af_make_dense_array_of_integers(context, NULL, i64, values.items, values.count));
   return AF_PRESENT;
 }
 
@@ -180,8 +181,8 @@ static const af_op_hooks ops[] = {
      .verify = verify_execute_region, .verify_regions = verify_yields},
     {"scf.for", .parse = scf_parse_for, .print = scf_print_for, .verify = scf_verify_for,
      .verify_regions = scf_verify_for_regions},
-    {"scf.forall", .parse = scf_parse_forall, .print = scf_print_forall, .verify = scf_verify_forall,
-     .verify_regions = scf_verify_forall_regions},
+    {"scf.forall", .parse = scf_parse_forall, .print = scf_print_forall,
+     .verify = scf_verify_forall, .verify_regions = scf_verify_forall_regions},
     {"scf.forall.in_parallel", .parse = scf_parse_in_parallel, .print = scf_print_in_parallel,
      .verify = scf_verify_in_parallel},
     {"scf.if", .parse = parse_if, .print = print_if, .verify = verify_if,
