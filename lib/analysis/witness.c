@@ -192,8 +192,7 @@ static void survey_traits(Survey *survey, const af_op_schema *op) {
                          !strcmp(trait->name, "SymbolUserOpInterface");
     if (!has_own_check &&
         (trait->kind == AF_TRAIT_PREDICATE || trait->is_internal || ods_knows_trait(trait->name) ||
-         (trait->kind == AF_TRAIT_INTERFACE &&
-          !string_trim(record_string(trait->record, "verify")).size)))
+         (trait->kind == AF_TRAIT_INTERFACE && !ods_interface_verifies(loaded->ods, trait))))
       continue;
     survey->verifier = string_format(survey->arena, "the C++ verifier of %s", trait->name);
   }

@@ -133,7 +133,7 @@ static void examine_traits(Summary *summary, OdsTraits traits) {
   for (const OdsTrait *trait = traits.items; trait < traits.items + traits.count; trait++) {
     bool is_interface = trait->kind == AF_TRAIT_INTERFACE;
     if (trait->kind == AF_TRAIT_PREDICATE || trait->is_internal ||
-        (is_interface && !string_trim(record_string(trait->record, "verify")).size) ||
+        (is_interface && !ods_interface_verifies(summary->loaded->ods, trait)) ||
         is_supplied(summary, (Need){.kind = NEED_TRAIT, .trait = trait->name}))
       continue;
     add_finding(

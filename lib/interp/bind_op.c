@@ -195,7 +195,8 @@ static uint32_t traits_of(const OpBinding *op) {
   if (hooks->verify_symbol_uses)
     traits |= OP_USES_SYMBOLS;
   if (((schema->flags & AF_OP_HAS_VERIFIER) && !hooks->verify) ||
-      ((schema->flags & AF_OP_HAS_REGION_VERIFIER) && !hooks->verify_regions))
+      ((schema->flags & AF_OP_HAS_REGION_VERIFIER) && !hooks->verify_regions) ||
+      (!hooks->verify_symbol_uses && find_trait(schema, "SymbolUserOpInterface")))
     traits |= OP_UNCHECKED;
   return traits;
 }

@@ -174,6 +174,8 @@ const OdsDef *ods_def_of(const Ods *ods, const Record *record);
 
 // Finds a native trait or interface by its `name`. Returns NULL if there is none.
 const OdsTrait *ods_find_trait(OdsTraits traits, const char *name);
+// Whether an interface has a `verify` body.
+bool ods_interface_verifies(Ods *ods, const OdsTrait *interface);
 // Whether the op declares a method in C++ of its own, rather than take its interface's default. If
 // the method's body is one `return`, `result` is what it returns; otherwise it is empty.
 bool ods_op_defines_method(const OdsOp *op, const char *name, String *result);

@@ -7,6 +7,8 @@
 // Each map is from a record to what was read from it.
 typedef struct OdsCache {
   PointerMap dialects, constraints, enums, traits, ops, defs;
+  StringMap verified_interfaces; // By `cpp_name`. See ods_interface_verifies().
+  bool has_listed_interfaces;
 } OdsCache;
 
 // The reading of one op, AttrDef or TypeDef.

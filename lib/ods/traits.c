@@ -96,3 +96,17 @@ const OdsTrait *ods_find_trait(OdsTraits traits, const char *name) {
       return &traits.items[i];
   return NULL;
 }
+
+// `DeclareOpInterfaceMethods<X>` does not copy X's `verify`, so X is found by its name in C++.
+bool ods_interface_verifies(Ods *ods, const OdsTrait *interface) {
+  OdsCache *cache = ods->cache;
+  if (!cache->has_listed_interfaces) {
+    RecordList all = records_derived_from(ods->records, "InterfaceTrait", ods->arena);
+    for (size_t i = 0; i < all.count; i++)
+      if (string_trim(record_string(all.items[i], "verify")).size)
+        string_map_set(ods->arena, &cache->verified_interfaces,
+                       string_from(ods_trait(ods, all.items[i])->cpp_name), all.items[i]);
+    cache->has_listed_interfaces = true;
+  }
+  return string_map_get(&cache->verified_interfaces, string_from(interface->cpp_name)) != NULL;
+}
