@@ -1,26 +1,23 @@
 // Parsing attributes: choosing the rule, and the builtin kinds that have no file of their own.
 #include "asm/affine_syntax.h"
 #include "asm/elements_syntax.h"
-#include "asm/parser.h"
+#include "asm/memo.h"
 #include "support/integer.h"
 
 // Dictionaries
 
-// The entries of one pair of braces. They are the end of `list`.
 typedef struct Entries {
-  af_named_list *list;
-  size_t first;
+  af_named_list list;
   PointerMap later_names; // All but the first few, which are searched in turn.
 } Entries;
 
 // Returns false if the name is there already.
 static bool claim_name(af_parser *p, Entries *entries, const af_attribute *name) {
   enum { SEARCHED_NAMES = 16 };
-  size_t count = entries->list->count - entries->first;
-  for (size_t i = 0; i < count && i < SEARCHED_NAMES; i++)
-    if (entries->list->items[entries->first + i].name == name)
+  for (size_t i = 0; i < entries->list.count && i < SEARCHED_NAMES; i++)
+    if (entries->list.items[i].name == name)
       return false;
-  if (count < SEARCHED_NAMES)
+  if (entries->list.count < SEARCHED_NAMES)
     return true;
   if (pointer_map_get(&entries->later_names, name))
     return false;
@@ -44,15 +41,31 @@ static bool parse_entry(af_parser *p, void *user) {
   entry.value =
       parser_consume(p, AF_TOKEN_EQUAL) ? af_parse_attribute(p, NULL) : af_make_unit(p->context);
   if (entry.value)
-    VECTOR_PUSH(p->scratch, entries->list, entry);
+    VECTOR_PUSH(p->scratch, &entries->list, entry);
   return entry.value;
 }
 
-// entries ::= `{` (entry (`,` entry)*)? `}`
+// dictionary ::= `{` (entry (`,` entry)*)? `}`
+const af_attribute *parse_dictionary(af_parser *p) {
+  MemoKey key;
+  const af_attribute *dictionary = memo_recall(p, MEMO_TO_BRACE, &key);
+  Entries entries = {0};
+  if (dictionary ||
+      !af_parse_list(p, AF_DELIMITER_BRACE, parse_entry, &entries, " in attribute dictionary"))
+    return dictionary;
+  entries_sort(entries.list.items, entries.list.count);
+  dictionary = attribute_dictionary(p->context, entries.list.items, entries.list.count);
+  memo_store(p, &key, dictionary);
+  return dictionary;
+}
+
 bool af_parse_entries(af_parser *p, af_named_list *entries) {
-  return af_parse_list(p, AF_DELIMITER_BRACE, parse_entry,
-                       &(Entries){.list = entries, .first = entries->count},
-                       " in attribute dictionary");
+  const af_attribute *dictionary = parse_dictionary(p);
+  size_t count;
+  const af_named_attribute *parsed = af_attribute_entries(dictionary, &count);
+  for (size_t i = 0; i < count; i++)
+    VECTOR_PUSH(p->scratch, entries, parsed[i]);
+  return dictionary;
 }
 
 bool af_parse_optional_entries(af_parser *p, af_named_list *entries) {
@@ -61,14 +74,6 @@ bool af_parse_optional_entries(af_parser *p, af_named_list *entries) {
 
 bool af_parse_optional_entries_with_keyword(af_parser *p, af_named_list *entries) {
   return !af_consume_keyword(p, "attributes") || af_parse_entries(p, entries);
-}
-
-const af_attribute *parse_dictionary(af_parser *p) {
-  af_named_list entries = {0};
-  if (!af_parse_entries(p, &entries))
-    return NULL;
-  entries_sort(entries.items, entries.count);
-  return attribute_dictionary(p->context, entries.items, entries.count);
 }
 
 // Other kinds

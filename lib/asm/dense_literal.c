@@ -217,6 +217,19 @@ static bool check_plain_count(af_parser *p, const DenseLiteral *literal, const a
   return true;
 }
 
+// MLIR writes the parts of a complex<i1> at other places than it reads them from.
+static bool keeps_values(Converter *c, const DenseLiteral *literal, const af_attribute *dense) {
+  ScalarLayout layout = scalar_layout_of(dense);
+  size_t count = shape_element_count(dense->node.type) ? literal->values.count : 0;
+  for (size_t i = 0; i < count; i++) {
+    uint64_t kept;
+    scalar_load(&layout, dense->node.data, af_dense_is_splat(dense) ? i % 2 : i, &kept);
+    if (!convert_element(c, literal->values.items[i]) || kept != c->words[0])
+      return false;
+  }
+  return true;
+}
+
 static const af_attribute *numbers_value(af_parser *p, const DenseLiteral *literal,
                                          const af_type *type, ScalarLayout layout, const char *at) {
   size_t count = literal->values.count;
@@ -232,11 +245,12 @@ static const af_attribute *numbers_value(af_parser *p, const DenseLiteral *liter
     scalars_discard(p->context->arena, scalars);
     return NULL;
   }
-  if (layout.parts == 2 && layout.width == 1 && count)
+  scalars_mark_splat(&scalars, count);
+  const af_attribute *dense = attribute_dense(p->context, type, scalars);
+  if (layout.parts == 2 && layout.width == 1 && !keeps_values(&converter, literal, dense))
     parser_warning(p, at, "elements of type '%s' do not keep their values",
                    af_type_text(p->context, af_type_element(type)));
-  scalars_mark_splat(&scalars, count);
-  return attribute_dense(p->context, type, scalars);
+  return dense;
 }
 
 static const af_attribute *strings_value(af_parser *p, const DenseLiteral *literal,

@@ -8,12 +8,16 @@
   re2c:define:YYCURSOR = cursor;
   re2c:define:YYMARKER = marker;
   re2c:yyfill:enable = 0;
+  re2c:flags:bit-vectors = 1;
 
   hex = [0-9a-fA-F];
   word = [a-zA-Z_] [a-zA-Z0-9_$.]*;
   suffix = [0-9]+ | [a-zA-Z$._-] [a-zA-Z0-9$._-]*;
   reserved = "attributes" | "for" | "func" | "max" | "min" | "size" | "step" | "type";
 */
+
+// For paths that call other functions, so that lex_token() need save no registers.
+#define OUT_OF_LINE __attribute__((noinline))
 
 // Each of these completes a token that has its beginning, and returns what lex_token() does.
 
@@ -33,7 +37,7 @@ static const char *float_type(Token *token, FloatKind kind, const char *end) {
   return keyword(token, KEYWORD_FLOAT_TYPE, end);
 }
 
-static const char *float_type_or_plain(Token *token, const char *end) {
+OUT_OF_LINE static const char *float_type_or_plain(Token *token, const char *end) {
   const FloatFormat *format = float_format_named(string_between(token->begin, end));
   return format ? float_type(token, (FloatKind)(format - float_formats), end)
                 : keyword(token, KEYWORD_PLAIN, end);
@@ -46,7 +50,8 @@ static const char *fault(Token *token, const char *at, const char *message) {
 }
 
 // Starts after the opening quote.
-static const char *string(Token *token, af_token kind, const char *cursor, const char *limit) {
+OUT_OF_LINE static const char *string(Token *token, af_token kind, const char *cursor,
+                                      const char *limit) {
   for (;;) {
     const char *at = cursor, *marker;
     /*!re2c
@@ -60,23 +65,29 @@ static const char *string(Token *token, af_token kind, const char *cursor, const
   }
 }
 
-// A comment may hold NULs, so only `limit` tells the last one from the rest.
-static const char *skip_comment(const char *cursor, const char *limit) {
-  for (;; cursor++) {
-    cursor += strcspn(cursor, "\r\n");
-    if (*cursor || cursor == limit)
-      return cursor;
+// Skips comments and all the blanks after them, so it recurses only once. A NUL before `limit` is a
+// blank.
+OUT_OF_LINE static const char *after_comments(Token *token, const char *cursor, const char *limit) {
+  while (cursor[0] == '/' && cursor[1] == '/') {
+    do
+      cursor += 1 + strcspn(cursor + 1, "\r\n");
+    while (!*cursor && cursor < limit);
+    do
+      cursor += strspn(cursor, " \t\r\n");
+    while (!*cursor && cursor < limit && ++cursor);
   }
+  return lex_token(cursor, limit, token);
 }
 
 const char *lex_token(const char *cursor, const char *limit, Token *token) {
   token->keyword = KEYWORD_NOT;
   token->has_escapes = false;
+  cursor += *cursor == ' '; // The usual gap, without a branch.
   for (;;) {
     const char *begin = token->begin = cursor, *marker;
     /*!re2c
       [ \t\r\n]+  { continue; }
-      "//"        { cursor = skip_comment(cursor, limit); continue; }
+      "//"        { return after_comments(token, begin, limit); }
       [\x00]      { if (begin < limit) continue;
                     return finish(token, AF_TOKEN_END, limit); }
 

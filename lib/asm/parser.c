@@ -35,24 +35,17 @@ af_position af_parser_position(const af_parser *p) { return p->token.begin; }
 
 af_position af_parser_name_position(const af_parser *p) { return p->name_position; }
 
-void af_parser_restore(af_parser *p, af_position position) { parser_reset(p, position); }
-
-const af_attribute *af_parser_location(af_parser *p, af_position position) {
-  return location_in_source(p->context, p->source, position ? position : p->token.begin);
+// A lexer fault is not where its token starts, so going back there must not read it anew.
+void af_parser_restore(af_parser *p, af_position position) {
+  if (position == p->lexer_fault)
+    p->token = (Token){.kind = AF_TOKEN_ERROR, .begin = position, .end = position};
+  else
+    parser_reset(p, position);
 }
 
-// A fault's position is not where its token starts, so going back there must not read it anew.
-void parser_reset(af_parser *p, const char *at) {
-  p->previous_end = at;
-  if (at == p->lexer_fault) {
-    p->token = (Token){.kind = AF_TOKEN_ERROR, .begin = at, .end = at};
-    return;
-  }
-  const char *fault = lex_token(at, p->source->end, &p->token);
-  if (!fault || p->token.begin == p->lexer_fault)
-    return;
-  p->lexer_fault = p->token.begin;
-  report_error(&p->context->diagnostics, parser_span(p, p->token.begin), "%s", fault);
+const af_attribute *af_parser_location(af_parser *p, af_position position) {
+  p->side_effects++;
+  return location_in_source(p->context, p->source, position ? position : p->token.begin);
 }
 
 // Completion
@@ -67,6 +60,12 @@ void parser_expects_token_at_end(const af_parser *p, af_token kind) {
 }
 
 // Errors
+
+void parser_report_lexer_fault(af_parser *p, const char *message) {
+  if (p->token.begin != p->lexer_fault)
+    report_error(&p->context->diagnostics, parser_span(p, p->token.begin), "%s", message);
+  p->lexer_fault = p->token.begin;
+}
 
 static bool is_silent(const af_parser *p) { return parser_at(p, AF_TOKEN_ERROR) || p->past_limit; }
 
@@ -138,6 +137,7 @@ void af_parser_note(af_parser *p, af_position position, const char *format, ...)
 }
 
 void parser_warning(af_parser *p, const char *at, const char *format, ...) {
+  p->side_effects++;
   if (!(p->context->flags & AF_NO_WARNINGS))
     REPORT(p, AF_WARNING, at);
 }

@@ -30,6 +30,10 @@ struct af_parser {
   StringMap resources;                       // By resource_full_name() of the key as it is written.
   Cycles cycles;
 
+  struct MemoSlot *memo; // See memo.h.
+  size_t memo_size;
+  size_t side_effects; // Counts warnings and positions handed out, which a memo would not repeat.
+
   struct OpParser *ops; // NULL where there can be no ops.
   Observer *observer;   // NULL unless an editor is watching.
 };
@@ -78,8 +82,15 @@ static inline void parser_expects(const af_parser *p, Expectation expectation,
 
 // Tokens.
 
+void parser_report_lexer_fault(af_parser *p, const char *message);
+
 // Makes the token at or after `at` the next one.
-void parser_reset(af_parser *p, const char *at);
+static inline void parser_reset(af_parser *p, const char *at) {
+  p->previous_end = at;
+  const char *fault = lex_token(at, p->source->end, &p->token);
+  if (fault)
+    parser_report_lexer_fault(p, fault);
+}
 
 static inline void parser_advance(af_parser *p) { parser_reset(p, p->token.end); }
 

@@ -100,9 +100,20 @@ void af_print_dimensions(af_printer *p, const int64_t *dimensions, size_t count)
 
 static bool needs_escape(unsigned char c) { return c < ' ' || c > '~' || c == '"' || c == '\\'; }
 
+// The same for eight bytes at once. Each term sets the top bit of a byte that is of its kind.
+static bool any_needs_escape(const char *bytes) {
+  const uint64_t ones = UINT64_MAX / 0xFF;
+  uint64_t word;
+  memcpy(&word, bytes, sizeof word);
+  uint64_t quotes = (word ^ ones * '"') - ones, backslashes = (word ^ ones * '\\') - ones;
+  return (word | (word + ones) | (word - ones * ' ') | quotes | backslashes) & ones << 7;
+}
+
 void print_escaped(af_printer *p, String text) {
   for (size_t i = 0; i < text.size; i++) {
     size_t first = i;
+    while (text.size - i >= sizeof(uint64_t) && !any_needs_escape(text.data + i))
+      i += sizeof(uint64_t);
     while (i < text.size && !needs_escape((unsigned char)text.data[i]))
       i++;
     print_slice(p, (String){text.data + first, i - first});

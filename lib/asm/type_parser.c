@@ -1,5 +1,5 @@
 // Parsing types and lists of them. Vectors, tensors and memrefs are in shaped_parser.c.
-#include "asm/parser.h"
+#include "asm/memo.h"
 #include "ir/type_checks.h"
 
 // integer-type ::= (`i` | `si` | `ui`) [0-9]+
@@ -92,6 +92,15 @@ static const af_type *parse_nesting(af_parser *p, const af_type *(*rule)(af_pars
   return type && parser_within_limits(p, at, &type->node) ? type : NULL;
 }
 
+static const af_type *parse_remembered(af_parser *p, MemoEnd end,
+                                       const af_type *(*rule)(af_parser *p)) {
+  MemoKey key;
+  const af_type *type = memo_recall(p, end, &key);
+  if (!type)
+    memo_store(p, &key, type = parse_nesting(p, rule));
+  return type;
+}
+
 static const af_type *one_token(af_parser *p, const af_type *type) {
   parser_advance(p);
   return type;
@@ -112,14 +121,15 @@ static const af_type *parse_non_function_type(af_parser *p) {
   case KEYWORD_TUPLE:
     return parse_nesting(p, parse_tuple_type);
   case KEYWORD_VECTOR:
-    return parse_nesting(p, parse_vector_type);
+    return parse_remembered(p, MEMO_TO_ANGLE, parse_vector_type);
   case KEYWORD_TENSOR:
-    return parse_nesting(p, parse_tensor_type);
+    return parse_remembered(p, MEMO_TO_ANGLE, parse_tensor_type);
   case KEYWORD_MEMREF:
-    return parse_nesting(p, parse_memref_type);
+    return parse_remembered(p, MEMO_TO_ANGLE, parse_memref_type);
   default:
     if (parser_at(p, AF_TOKEN_EXCLAMATION_NAME))
-      return parse_nesting(p, parse_dialect_type);
+      return *p->token.end == '<' ? parse_remembered(p, MEMO_TO_ANGLE, parse_dialect_type)
+                                  : parse_nesting(p, parse_dialect_type);
     parser_expects(p, EXPECT_TYPE, NULL);
     parser_wrong_token(p, "expected non-function type");
     return NULL;
@@ -128,7 +138,7 @@ static const af_type *parse_non_function_type(af_parser *p) {
 
 // type ::= function-type | non-function-type
 const af_type *af_parse_type(af_parser *p) {
-  return parser_at(p, AF_TOKEN_LEFT_PAREN) ? parse_nesting(p, parse_function_type)
+  return parser_at(p, AF_TOKEN_LEFT_PAREN) ? parse_remembered(p, MEMO_TO_LINE_END, parse_function_type)
                                            : parse_non_function_type(p);
 }
 

@@ -1,4 +1,5 @@
 // Making and checking instances of TypeDefs and AttrDefs.
+#include "asm/parser.h"
 #include "interp/defs.h"
 #include "interp/verify.h"
 #include "ir/attribute.h"
@@ -107,10 +108,9 @@ static const Node *make_requested(af_context *context, af_parser *parser, const 
   if (!def)
     return NULL;
   af_position position = parser ? af_parser_name_position(parser) : NULL;
-  const af_attribute *location = parser ? af_parser_location(parser, position) : NULL;
   size_t count = def->kind.schema->parameter_count;
   if (request->count != count) {
-    af_report(context, AF_ERROR, location, "'%s' has %zu parameters, but %zu were given",
+    af_report(context, AF_ERROR, parser ? af_parser_location(parser, position) : NULL, "'%s' has %zu parameters, but %zu were given",
               request->name, count, request->count);
     return NULL;
   }
@@ -119,7 +119,9 @@ static const Node *make_requested(af_context *context, af_parser *parser, const 
       context->scratch, (const void *)request->parameters, count * sizeof(*parameters));
   const Node *node = def_make(context, def, parameters, parser, position);
   arena_rewind(context->scratch, mark);
-  return node ? node_checked(context, location, node) : NULL;
+  if (node && parser)
+    return parser_within_limits(parser, position, node) ? node : NULL;
+  return node_checked(context, NULL, node);
 }
 
 const af_type *af_make_dialect_type(af_context *context, af_parser *parser, const char *dialect,

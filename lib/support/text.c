@@ -57,13 +57,15 @@ void buffer_grow(Buffer *buffer, size_t extra) {
 }
 
 void buffer_append_unsigned(Buffer *buffer, uint64_t value) {
+  enum { MOST_DIGITS = 20 };
   size_t digits = 1;
-  for (uint64_t rest = value; rest >= 10; rest /= 10)
+  for (uint64_t power = 10; digits < MOST_DIGITS && value >= power; power *= 10)
     digits++;
   char *text = buffer_reserve(buffer, digits);
   buffer->size += digits;
-  for (; digits; value /= 10)
+  for (; value >= 10; value /= 10)
     text[--digits] = (char)('0' + value % 10);
+  text[0] = (char)('0' + value);
 }
 
 void buffer_append_signed(Buffer *buffer, int64_t value) {

@@ -8,7 +8,8 @@ void *vector_grow(Arena *arena, void *items, size_t *capacity, size_t needed, si
   size_t size;
   if (__builtin_mul_overflow(grown, item_size, &size))
     heap_exhausted(arena->heap);
-  items = arena_resize(arena, items, *capacity * item_size, size);
+  items = *capacity ? arena_resize(arena, items, *capacity * item_size, size)
+ : arena_allocate(arena, size);
   *capacity = grown;
   return items;
 }

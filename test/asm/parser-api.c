@@ -197,8 +197,8 @@ PROBE(entries, "{b = 1, a} attributes {b}", "") {
   assert_true(af_parse_optional_entries_with_keyword(p, &list) && af_parse_entries(p, &list));
   assert_true(af_parse_optional_entries(p, &list));
   assert_int_equal(list.count, 2);
-  assert_ptr_equal(list.items[1].name, attribute("\"a\""));
-  assert_ptr_equal(list.items[1].value, attribute("unit"));
+  assert_ptr_equal(list.items[0].name, attribute("\"a\""));
+  assert_ptr_equal(list.items[0].value, attribute("unit"));
   assert_true(af_parse_optional_entries_with_keyword(p, &list));
   assert_int_equal(list.count, 3);
 }

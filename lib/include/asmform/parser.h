@@ -276,7 +276,7 @@ AF_API const af_attribute *af_parse_attribute_or(
     const af_attribute *(*stripped)(af_parser *parser, const af_type *type, void *user),
     void *user);
 
-/// Appends the entries of `{name = value, name}`, in the order written.
+/// Appends the entries of `{name = value, name}`, sorted by name.
 AF_API bool af_parse_entries(af_parser *parser, af_named_list *entries);
 
 /// The same, if the brace is there. Returns false on an error.
