@@ -117,7 +117,7 @@ static af_codec *class_codec(Lowering *lowering, String cpp_name, String name) {
   if (record)
     codec->kind = record_is_a(record, "TypeConstraint") ? AF_CODEC_TYPE : AF_CODEC_ATTRIBUTE;
   else if (string_ends_with(name, "Attr") || string_ends_with(name, "AttrInterface") ||
-           string_is(name, "Attribute"))
+           string_is(name, "Attribute") || (is_known && string_ends_with(name, "Loc")))
     codec->kind = AF_CODEC_ATTRIBUTE;
   else if ((is_known && string_ends_with(name, "Type")) || is_constrained_type(lowering, name))
     codec->kind = AF_CODEC_TYPE;

@@ -5,13 +5,35 @@
 #include "ir/context.h"
 #include "schema/steps.h"
 
-static const char *first_unknown_parameter(const af_def_schema *schema, Steps steps) {
+// Where a def's format cannot run, only `<...>` shows where its stripped form ends.
+static bool has_unreadable_stripped_form(af_context *context, const af_codec *codec) {
+  while (codec->element)
+    codec = codec->element;
+  const af_class *held = codec->value_class;
+  const DefBinding *def = held && held->dialect
+                              ? registry_find_def(context, held->dialect, held->class_name,
+                                                  codec->kind == AF_CODEC_TYPE)
+                              : NULL;
+  const af_format *format = def && def->format.missing ? &def->kind.schema->format : NULL;
+  return format && format->step_count &&
+         (format->steps->kind != AF_STEP_LITERAL || strcmp(format->steps->text, "<") != 0);
+}
+
+static bool is_unknown_parameter(af_context *context, const af_def_schema *schema,
+                                 const af_step *step) {
+  const af_codec *codec = schema->parameters[step->index].codec;
+  return !codec_is_known(codec) ||
+         (!(step->flags & AF_STEP_QUALIFIED) && has_unreadable_stripped_form(context, codec));
+}
+
+static const char *first_unknown_parameter(af_context *context, const af_def_schema *schema,
+                                           Steps steps) {
   const char *unknown = NULL;
   FOR_EACH_STEP (step, steps) {
-    if (step->kind == AF_STEP_PARAMETER && !codec_is_known(schema->parameters[step->index].codec))
+    if (step->kind == AF_STEP_PARAMETER && is_unknown_parameter(context, schema, step))
       unknown = schema->parameters[step->index].name;
     else if (step->kind != AF_STEP_CUSTOM)
-      unknown = first_unknown_parameter(schema, steps_inside(step));
+      unknown = first_unknown_parameter(context, schema, steps_inside(step));
     if (unknown)
       break;
   }
@@ -35,7 +57,7 @@ static void bind_hooks(DefBinding *def) {
 static void bind_format(af_context *context, DefBinding *def) {
   const af_def_schema *schema = def->kind.schema;
   def->format = plan_format(context, def->dialect, NULL, &schema->format);
-  const char *unknown = first_unknown_parameter(schema, steps_of_format(&schema->format));
+  const char *unknown = first_unknown_parameter(context, schema, steps_of_format(&schema->format));
   if (unknown && !def->format.missing)
     def->format.missing =
         string_format(context->arena, "the C++ parser and printer of parameter '%s'", unknown);
@@ -57,10 +79,10 @@ const DefBinding *def_binding(af_context *context, const DefKind *kind) {
     return def;
   const af_def_schema *schema = kind->schema;
   bind_hooks(def);
-  bind_format(context, def);
   def->defaults = NEW_ARRAY(context->arena, Default, schema->parameter_count);
-  // From here on, since a default may be an instance of this same def.
+  // From here on, since a parameter or a default may be an instance of this same def.
   def->bound = true;
+  bind_format(context, def);
   for (size_t i = 0; i < kind->first_mutable; i++) {
     const af_parameter_schema *parameter = &schema->parameters[i];
     def->defaults[i] =

@@ -40,6 +40,12 @@ static void report_unknown_mnemonic(af_parser *parser, const DialectBinding *dia
                     dialect->dialect.name.data);
 }
 
+// ODS generates the default parser only along with some def. Otherwise C++ must supply it.
+static bool has_unseen_parser(const DefTable *table) {
+  bool has_defs = table->by_class.table.count;
+  return table->own_syntax || table->default_syntax != has_defs;
+}
+
 static void expect_mnemonics(const af_parser *parser, const DialectBinding *dialect, bool is_type) {
   for (size_t i = 0; i < dialect->schemas.count; i++) {
     const af_dialect_schema *schema = dialect->schemas.items[i];
@@ -66,7 +72,7 @@ const Node *dialect_parse_body(af_parser *parser, const DialectBinding *dialect,
     af_consume(parser, AF_TOKEN_KEYWORD);
     return parse_parameters(parser, def, type);
   }
-  if (def || table->own_syntax || (!table->default_syntax && table->by_class.table.count))
+  if (def || has_unseen_parser(table))
     return make_opaque(parser->context, dialect, is_type, body, type);
   if (table->default_syntax)
     report_unknown_mnemonic(parser, dialect, is_type);

@@ -1,6 +1,7 @@
 // The schemas and hooks that a context was given, merged by dialect when one is first named.
 #include "interp/registry.h"
 
+#include "interp/codec.h"
 #include "ir/context.h"
 
 #include <stdlib.h>
@@ -63,14 +64,31 @@ bool af_register_plugin(af_context *context, const af_plugin *plugin) {
   return ok;
 }
 
+static bool has_known_parameters(const af_def_schema *def) {
+  for (size_t i = 0; i < def->parameter_count; i++)
+    if (!codec_is_known(def->parameters[i].codec))
+      return false;
+  return true;
+}
+
+// A file may include another dialect's attributes without the enums that they hold. Its copies
+// then know less than those from that dialect's own file.
+static bool is_fuller_copy(const af_def_schema *older, const af_def_schema *newer) {
+  return older->parameter_count == newer->parameter_count && has_known_parameters(older) &&
+         !has_known_parameters(newer);
+}
+
 // `defs` are older than those already in the table.
 static void add_defs(Arena *arena, DialectBinding *dialect, bool are_types,
                      const af_def_schema *defs, size_t count) {
   DefTable *table = are_types ? &dialect->types : &dialect->attributes;
   for (const af_def_schema *schema = defs; count--; schema++) {
-    if (string_map_get(&table->by_class, string_from(schema->class_name)))
+    DefBinding *def = string_map_get(&table->by_class, string_from(schema->class_name));
+    if (def && is_fuller_copy(schema, def->kind.schema))
+      def->kind.schema = schema;
+    if (def)
       continue;
-    DefBinding *def = NEW(arena, DefBinding);
+    def = NEW(arena, DefBinding);
     def->kind = (DefKind){&dialect->dialect, schema, are_types, schema->parameter_count};
     def->dialect = dialect;
     string_map_set(arena, &table->by_class, string_from(schema->class_name), def);

@@ -67,9 +67,12 @@ Datum snippet_call_symbol_count(Call call) { return affine_count(call, af_affine
 // IntegerAttr::get(type, value)
 Datum snippet_call_integer_attribute(Call call) {
   const af_type *type = datum_as_type(call.arguments[0]);
-  if (!type || !type_is_integer_or_index(type) || call.arguments[1].kind != DATUM_INTEGER)
+  Datum value = call.arguments[1];
+  if (value.kind == DATUM_LIST && !value.list.count) // `{}`
+    value = datum_integer(0);
+  if (!type || !type_is_integer_or_index(type) || value.kind != DATUM_INTEGER)
     return datum_misfit(call.arguments[0]);
-  return datum_attribute(attribute_integer(call.run->context, type, call.arguments[1].integer));
+  return datum_attribute(attribute_integer(call.run->context, type, value.integer));
 }
 
 // FloatAttr::get(type, value)
