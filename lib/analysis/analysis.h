@@ -25,6 +25,8 @@ struct Analysis {
   PointerMap models;   // From the schema of an op or def to its Model.
   PointerMap domains;  // See cached_domain().
   PointerMap verdicts; // From the same schemas.
+  StringMap defs_by_name;
+  unsigned model_depth; // How many models are being made, each for the sake of the last.
   struct StockValues *stock;
   struct Stagehands *stagehands;
   struct Bench *bench;

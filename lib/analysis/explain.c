@@ -287,7 +287,8 @@ static void tell_compatible_shapes(Story *story) {
 
 static void tell_typed_string(Story *story) {
   story->cause = SAY(story, "the string %s has lost its type", lost_part(story));
-  story->repair = "leave it to 'attr-dict', or constrain it to strings that have no type";
+  story->repair =
+      "if your strings never have a type, pass -Wno-typed-string; or else leave it to 'attr-dict'";
 }
 
 static void (*const tellers[WARNING_COUNT])(Story *) = {

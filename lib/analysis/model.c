@@ -4,7 +4,13 @@
 #include "asm/lexer.h"
 #include "ir/operation.h"
 
-enum { PLAIN_CASE_LIMIT = 16, PLAIN_VALUES = 2, TERMINATOR_CHOICES = 2 };
+enum {
+  PART_LIMIT = 128,
+  STEP_LIMIT = 1024,
+  PLAIN_CASE_LIMIT = 16,
+  PLAIN_VALUES = 2,
+  TERMINATOR_CHOICES = 2
+};
 
 const Length plain_lengths[LONGEST_LIST + 1] = {
     {.total = 0}, {.total = 1}, {.total = 2}, {.total = 3}, {.total = 4}};
@@ -213,6 +219,16 @@ static bool holds_group_sizes(const af_op_schema *op, size_t property) {
   return false;
 }
 
+// A symbol's name is never empty and has no type, though no constraint says so.
+static void remove_unfit_names(Knob *knob) {
+  for (size_t i = knob->choices.count; i--;) {
+    const af_attribute *name = knob->choices.items[i];
+    if (name && (!af_attribute_string(name).size ||
+                 af_type_kind_of(af_attribute_type(name)) != AF_TYPE_NONE))
+      remove_choice(knob, name);
+  }
+}
+
 static void add_property(Model *model, size_t index) {
   const af_property_schema *property = &model->kind->schema->properties[index];
   Knob *knob = add_knob(model, KNOB_VALUE, AF_STEP_PROPERTY, index, property->name);
@@ -227,9 +243,8 @@ static void add_property(Model *model, size_t index) {
     add_choice(model, knob, is_optional ? NULL : usual.value);
   knob->constraint = property->constraint;
   add_values(model, knob, property->codec, IN_PROPERTY);
-  // MLIR's printer itself calls an empty symbol name invalid.
   if (property->flags & AF_PROPERTY_SYMBOL_NAME)
-    remove_choice(knob, af_make_string(model->analysis->context, AF_STRING("")));
+    remove_unfit_names(knob);
   if (!is_optional || !has_default || !usual.value)
     return;
   // The default, given outright, is no way to turn an optional part on. So it goes last.
@@ -315,6 +330,21 @@ static void finish(Model *model) {
   model_place_knobs(model);
 }
 
+// Adds the knobs, unless there would be too many.
+static void fill(Model *model, size_t part_count, void (*add_knobs)(Model *)) {
+  Analysis *analysis = model->analysis;
+  if (part_count > PART_LIMIT || model->format->step_count > STEP_LIMIT) {
+    model->obstacle = "it is past the limit on parts or elements";
+  } else if (analysis->model_depth >= MODEL_DEPTH_LIMIT) {
+    model->obstacle = "the defs that it needs are nested past the limit";
+  } else {
+    analysis->model_depth++;
+    add_knobs(model);
+    analysis->model_depth--;
+    finish(model);
+  }
+}
+
 static Model *new_model(Analysis *analysis, const void *schema, const af_format *format) {
   Model *model = NEW(analysis->arena, Model);
   model->analysis = analysis;
@@ -330,8 +360,11 @@ Model *model_of_op(Analysis *analysis, const char *name) {
     return model;
   model = new_model(analysis, kind->schema, &kind->schema->format);
   model->kind = kind;
-  add_op_knobs(model);
-  finish(model);
+  const af_op_schema *op = kind->schema;
+  fill(model,
+       op->operand_count + op->result_count + op->region_count + op->successor_count +
+           op->property_count,
+       add_op_knobs);
   return model;
 }
 
@@ -350,8 +383,7 @@ Model *model_of(Analysis *analysis, const SummarySubject *subject) {
     model->obstacle = string_format(analysis->results, "it needs %s", def->format.missing);
   } else {
     model->def = def;
-    add_parameters(model);
-    finish(model);
+    fill(model, subject->def->parameter_count, add_parameters);
   }
   return model;
 }

@@ -4,6 +4,8 @@
 
 #include "analysis/values.h"
 
+enum { MODEL_DEPTH_LIMIT = 32 };
+
 typedef struct Model Model;
 typedef Choice *Instance;
 
@@ -112,7 +114,7 @@ struct Model {
   Instance full; // A valid one with as many optional parts as can be.
   VECTOR(Move) moves;
   bool has_sound_instances;
-  Choices sound_instances; // See def_sound_instances().
+  Choices sound_instances; // Of a def, as types or attributes. See def_values.c.
 };
 
 Model *model_of(Analysis *analysis, const SummarySubject *subject);

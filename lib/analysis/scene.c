@@ -232,10 +232,12 @@ static Spot enter_host(Stage *stage, Model *host, af_block *top) {
     return (Spot){.block = top};
   if (host->kind == stage->hands->function)
     return enter_stock_host(stage, host->kind, top);
-  stage->has_failed |= !model_find_base(host) || !host->kind->schema->region_count;
+  stage->has_failed |= ++stage->depth >= NESTING_LIMIT || !model_find_base(host) ||
+                       !host->kind->schema->region_count;
   if (stage->has_failed)
     return (Spot){0};
   Spot outer = host->parent ? enter_host(stage, host->parent, top) : (Spot){.block = top};
+  stage->depth--;
   outer.entry = NULL;
   af_op *op = add_op(stage, host, host->base, &outer, true);
   leave(stage, &outer);

@@ -3,6 +3,8 @@
 
 #include "ir/operation.h"
 
+enum { SETTING_LIMIT = 32 };
+
 const Setting function_setting = {FOLLOWER_NAMED, "'return'", "func.func", "func.return"};
 
 // Nothing can take the first for its own, so a fault there lies inside the instance.
@@ -63,14 +65,15 @@ Choices model_settings(const Model *model) {
   VECTOR_PUSH(arena, &settings, &function_setting);
   for (size_t i = 0; i < model->format->step_count; i++) {
     const af_step *step = &model->format->steps[i];
-    if (step->kind == AF_STEP_LITERAL && step != model->format->steps &&
-        step[-1].kind == AF_STEP_BRANCH)
+    if (step->kind == AF_STEP_LITERAL && settings.count < SETTING_LIMIT &&
+        step != model->format->steps && step[-1].kind == AF_STEP_BRANCH)
       add_namesakes(model, &settings, step->text);
     const af_enum_schema *enumeration =
         step->kind == AF_STEP_PROPERTY
             ? model->kind->schema->properties[step->index].codec->enumeration
             : NULL;
-    for (size_t j = 0; enumeration && j < enumeration->case_count; j++)
+    for (size_t j = 0; enumeration && j < enumeration->case_count && settings.count < SETTING_LIMIT;
+         j++)
       add_namesakes(model, &settings, enumeration->cases[j].keyword);
   }
   return settings;

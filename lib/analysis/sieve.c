@@ -1,7 +1,6 @@
 // Keeps the candidates that meet a constraint, and picks one of each spelling among them.
 #include "analysis/sieve.h"
 
-#include "analysis/trial.h"
 #include "asm/lexer.h"
 #include "asmform/elements.h"
 #include "asmform/snippet.h"
@@ -175,66 +174,4 @@ bool sieve_offer(Sieve *sieve, const void *value) {
     return false;
   sieve_keep(sieve, value);
   return true;
-}
-
-static bool names_trait(const char *name, const af_def_schema *def) {
-  const char *last_colon = strrchr(name, ':');
-  return schema_find_trait(def->traits, def->trait_count, last_colon ? last_colon + 1 : name);
-}
-
-static bool mentions_def(const Sieve *sieve, const char *dialect, const af_def_schema *def) {
-  size_t length = strlen(dialect);
-  for (size_t i = 0; i < sieve->names.count; i++) {
-    const char *name = sieve->names.items[i];
-    if (names_trait(name, def) || (!strncmp(name, dialect, length) && name[length] == '.' &&
-                                   !strcmp(name + length + 1, def->class_name)))
-      return true;
-  }
-  for (size_t i = 0; i < sieve->strings.count; i++)
-    if (!strcmp(sieve->strings.items[i], dialect) || names_trait(sieve->strings.items[i], def))
-      return true;
-  return false;
-}
-
-static void add_if_sound(Model *model, Instance instance, Choices *found) {
-  if (trial_run(model, instance)->outcome == OUTCOME_SOUND)
-    VECTOR_PUSH(model->analysis->arena, found, def_instance(model, instance));
-}
-
-static void add_wider_instances(const Sieve *sieve, Model *model, Choices *found) {
-  Instance instance = instance_copy(model->analysis->arena, model, model->base);
-  for (size_t k = 0; k < model->setting_knob; k++) {
-    const Knob *knob = &model->knobs.items[k];
-    for (size_t i = 0; i < knob->domain.count; i++) {
-      instance[k] = knob->domain.items[i];
-      add_if_sound(model, instance, found);
-    }
-    const af_codec *codec = model->def->kind.schema->parameters[k].codec;
-    for (size_t i = 0; codec->kind == AF_CODEC_INTEGER && i < sieve->numbers.count; i++) {
-      instance[k] =
-          codec_make_integer(model->analysis->context, codec, (uint64_t)sieve->numbers.items[i]);
-      add_if_sound(model, instance, found);
-    }
-    instance[k] = model->base[k];
-  }
-}
-
-Choices sieve_def_instances(const Sieve *sieve, bool of_types, bool widely) {
-  Analysis *analysis = sieve->analysis;
-  Choices found = {0};
-  for (size_t i = 0; i < analysis->loaded->schema_count; i++) {
-    const af_dialect_schema *dialect = &analysis->loaded->schemas[i];
-    const af_def_schema *defs = of_types ? dialect->types : dialect->attributes;
-    for (size_t j = 0; j < (of_types ? dialect->type_count : dialect->attribute_count); j++) {
-      if (!mentions_def(sieve, dialect->name, &defs[j]))
-        continue;
-      Model *model = model_of(analysis, &(SummarySubject){dialect, NULL, &defs[j], of_types});
-      Choices sound = def_sound_instances(model);
-      for (size_t k = 0; k < sound.count; k++)
-        VECTOR_PUSH(analysis->arena, &found, sound.items[k]);
-      if (widely && sound.count)
-        add_wider_instances(sieve, model, &found);
-    }
-  }
-  return found;
 }

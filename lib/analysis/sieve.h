@@ -38,8 +38,9 @@ bool sieve_offer(Sieve *sieve, const void *value);
 // Keeps a value without testing it.
 void sieve_keep(Sieve *sieve, const void *value);
 
-// Returns the instances that round-trip of the TypeDefs or AttrDefs that the constraint mentions.
-// With `widely`, it adds others, in which one parameter takes any value at all.
+// In def_values.c. Returns the instances that round-trip of the TypeDefs or AttrDefs that the
+// constraint mentions. With `widely`, it adds others, in which one parameter takes any value at
+// all.
 Choices sieve_def_instances(const Sieve *sieve, bool of_types, bool widely);
 
 // In value_types.c. Offers the stock types, and then others until some are kept.

@@ -255,7 +255,9 @@ bool model_find_base(Model *model) {
   if (model->base_progress != NOT_STARTED || model->obstacle || !model->first)
     return model->base;
   model->base_progress = UNDER_WAY;
-  if (!choose_parent(model))
+  bool has_parent = model->analysis->model_depth++ <= MODEL_DEPTH_LIMIT && choose_parent(model);
+  model->analysis->model_depth--;
+  if (!has_parent)
     model->obstacle = "the parent that it needs cannot be built";
   else if (!solve_base(model))
     model->obstacle = "no valid instance was found";

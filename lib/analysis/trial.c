@@ -1,6 +1,5 @@
 #include "analysis/trial.h"
 
-#include "analysis/solver.h"
 #include "interp/step_trace.h"
 
 #include <ctype.h>
@@ -240,33 +239,4 @@ bool trial_clears_surroundings(const Model *model, const Choice *instance) {
   bool is_sound = trial_run(model, instance)->outcome == OUTCOME_SOUND;
   kind->traits = traits;
   return is_sound;
-}
-
-// A value is of use in other instances only if it reads back whatever follows it.
-static void keep_if_sound(Model *model, const Choice *instance) {
-  Arena *arena = model->analysis->arena;
-  Instance placed = instance_copy(arena, model, instance);
-  Choices settings = model_knob(model, model->setting_knob)->choices;
-  for (size_t i = 0; i < settings.count; i++) {
-    placed[model->setting_knob] = settings.items[i];
-    if (trial_run(model, placed)->outcome != OUTCOME_SOUND)
-      return;
-  }
-  choices_add(arena, &model->sound_instances, def_instance(model, instance));
-}
-
-Choices def_sound_instances(Model *model) {
-  if (model->has_sound_instances || !model_find_moves(model))
-    return model->sound_instances;
-  model->has_sound_instances = true;
-  keep_if_sound(model, model->base);
-  // The plain ones first, so that each parameter has its turn before a domain is full.
-  for (int is_plain = 1; is_plain >= 0; is_plain--)
-    for (size_t i = 0; i < model->moves.count; i++) {
-      const Move *move = &model->moves.items[i];
-      if ((move->rank < model_knob(model, move->knob)->plain_count) == is_plain)
-        keep_if_sound(model, move->instance);
-    }
-  keep_if_sound(model, model->full);
-  return model->sound_instances;
 }

@@ -47,7 +47,4 @@ bool is_same_region(const af_region *a, const af_region *b);
 // Returns the op as text, in `arena`. Its `data` is NULL if the printer fails.
 String write_text(Arena *arena, const af_op *op, unsigned print_flags);
 
-// Returns instances of a def that round-trip, as types or attributes, the plainest first.
-Choices def_sound_instances(Model *model);
-
 #endif

@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-enum { LISTED_ELEMENT_LIMIT = 12, LENGTH_LIMIT = 64 };
+enum { CASE_LIMIT = 256, LISTED_ELEMENT_LIMIT = 12, LENGTH_LIMIT = 64 };
 
 typedef struct CodecSieve {
   Sieve sieve;
@@ -93,7 +93,7 @@ static void offer_cases(CodecSieve *s) {
   const af_enum_schema *enumeration = s->codec->enumeration;
   uint64_t all = 0;
   uint64_t two = 0;
-  for (size_t i = 0; i < enumeration->case_count; i++) {
+  for (size_t i = 0; i < enumeration->case_count && i < CASE_LIMIT; i++) {
     offer_distinct(s, codec_make_integer(s->context, s->codec, enumeration->cases[i].value));
     all |= enumeration->cases[i].value;
     two = two & (two - 1) ? two : all;

@@ -24,6 +24,7 @@ def Tally_Overflow : I32EnumAttr<"Overflow", "what happens past the largest coun
 
 class Tally_Op<string mnemonic> : Op<Tally_Dialect, mnemonic>;
 
+// asmform: allow(typed-string)
 def Tally_NewOp : Tally_Op<"new"> {
   let summary = "Makes a counter";
   let arguments = (ins StrAttr:$label, DefaultValuedAttr<I64Attr, "0">:$start);
