@@ -38,6 +38,7 @@ foreach(row IN LISTS core_dialects)
                      DEPENDS gen-builtin ${CMAKE_CURRENT_LIST_DIR}/GenerateDialect.cmake
                      COMMAND ${CMAKE_COMMAND} -D GENERATOR=$<TARGET_FILE:gen-builtin> -D NAME=${name}
                              -D TD=${td} -D INCLUDE=${ASMFORM_MLIR_INCLUDE_DIR} -D OUTPUT=${draft}
+                             -D WERROR=${ASMFORM_WERROR}
                              -P ${CMAKE_CURRENT_LIST_DIR}/GenerateDialect.cmake)
   # Tables whose text is unchanged keep their time, and so are not compiled again.
   add_custom_command(OUTPUT ${folder}/${name}.c DEPENDS ${draft} COMMENT "" VERBATIM

@@ -12,6 +12,9 @@ find_path(ASMFORM_MLIR_INCLUDE_DIR mlir/IR/OpBase.td
           PATHS /usr/lib/llvm-22/include
           DOC "The include folder of MLIR, which holds mlir/IR/OpBase.td")
 if(NOT ASMFORM_MLIR_INCLUDE_DIR)
-  message(STATUS "No MLIR .td files found: only the builtin dialect is built in. "
-                 "Set ASMFORM_MLIR_INCLUDE_DIR to change that.")
+  message(NOTICE "asmform: without MLIR's .td files, only the builtin dialect is built in. "
+                 "Set ASMFORM_MLIR_INCLUDE_DIR to the folder that holds mlir/IR/OpBase.td.")
+elseif(NOT EXISTS ${ASMFORM_MLIR_INCLUDE_DIR}/mlir/IR/OpBase.td)
+  message(FATAL_ERROR "ASMFORM_MLIR_INCLUDE_DIR (${ASMFORM_MLIR_INCLUDE_DIR}) holds no "
+                      "mlir/IR/OpBase.td. Make it empty to build without MLIR.")
 endif()

@@ -1,10 +1,15 @@
 # A build step: runs GENERATOR on the file TD, and writes the tables of the dialect NAME to OUTPUT.
-# Other versions of MLIR may hold what we cannot read, so a failure only leaves the dialect out.
+# Other versions of MLIR may hold what we cannot read, so a failure only leaves the dialect out,
+# unless WERROR is set.
 
 execute_process(COMMAND ${GENERATOR} --dialect-name ${NAME} -I ${INCLUDE} ${TD}
                         -o ${OUTPUT} -d ${OUTPUT}.d
                 TIMEOUT 120 RESULT_VARIABLE status ERROR_VARIABLE errors)
 if(NOT status EQUAL 0)
+  if(WERROR)
+    message(NOTICE "${errors}")
+    message(FATAL_ERROR "cannot generate the ${NAME} dialect (${status})")
+  endif()
   string(REGEX MATCH "[^\n]*error: [^\n]*" reason "${errors}")
   if(NOT reason)
     set(reason ${status})

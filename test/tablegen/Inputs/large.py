@@ -10,19 +10,25 @@ def chain(n, first, link):
 KINDS = {
     "lists": lambda n: "defvar x = " + "[" * n + "1" + "]" * n + ";",
     "dags": lambda n: "def o; defvar x = " + "(o " * n + ")" * n + ";",
-    "operators": lambda n: "class C<int i> { int j = " + "!add(1, " * n + "i" + ")" * n + "; }"
-    + "def : C<1>;",
+    "operators": lambda n: (
+        "class C<int i> { int j = " + "!add(1, " * n + "i" + ")" * n + "; }" + "def : C<1>;"
+    ),
     "types": lambda n: "def X { " + "list<" * n + "int" + ">" * n + " x; }",
     "statements": lambda n: "if 1 then " * n + "def X;",
-    "recursion": lambda n: "class C<int n> { int r = !if(n, C<!sub(n, 1)>.r, 0); }"
-    + f"def : C<{n}>;",
-    "fields": lambda n: "def X {"
-    + "".join(f"int f{i};" for i in range(n + 1))
-    + "".join(f"let f{i} = f{i + 1};" for i in range(n))
-    + f"let f{n} = 0; }}",
+    "recursion": lambda n: (
+        "class C<int n> { int r = !if(n, C<!sub(n, 1)>.r, 0); }" + f"def : C<{n}>;"
+    ),
+    "fields": lambda n: (
+        "def X {"
+        + "".join(f"int f{i};" for i in range(n + 1))
+        + "".join(f"let f{i} = f{i + 1};" for i in range(n))
+        + f"let f{n} = 0; }}"
+    ),
     "variables": lambda n: chain(n, "def o; defvar v0 = (o);", "defvar v{i} = (o v{last});"),
     "bases": lambda n: chain(n, "class C0;", "class C{i} : C{last};"),
-    "doubled-dag": lambda n: chain(n, "def o; defvar v0 = 0;", "defvar v{i} = (o v{last}, v{last});"),
+    "doubled-dag": lambda n: chain(
+        n, "def o; defvar v0 = 0;", "defvar v{i} = (o v{last}, v{last});"
+    ),
     "doubled-text": lambda n: chain(
         n, 'defvar v0 = "x";', "defvar v{i} = !strconcat(v{last}, v{last});"
     ),
