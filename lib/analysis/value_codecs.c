@@ -105,7 +105,7 @@ static void offer_cases(CodecSieve *s) {
 
 static void offer_list(CodecSieve *s, const af_attribute *first, const af_attribute *rest,
                        size_t count) {
-  const af_attribute *elements[LENGTH_LIMIT];
+  const af_attribute *elements[LENGTH_LIMIT] = {0};
   for (size_t i = 0; i < count; i++)
     elements[i] = i ? rest : first;
   offer_distinct(s, codec_make_list(s->context, s->codec, elements, count));
