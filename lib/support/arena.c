@@ -9,14 +9,14 @@
 
 #ifdef ASMFORM_SANITIZE
 #include <sanitizer/asan_interface.h>
-enum { RED_ZONE = 16, LAST_CHUNK_SIZE = 32 * 1024 };
+enum { RED_ZONE = 16, DOUBLING_LIMIT = 32 * 1024, LAST_CHUNK_SIZE = DOUBLING_LIMIT };
 #else
 #define ASAN_POISON_MEMORY_REGION(memory, size) ((void)0)
 #define ASAN_UNPOISON_MEMORY_REGION(memory, size) ((void)0)
-enum { RED_ZONE = 0, LAST_CHUNK_SIZE = 16 * 1024 * 1024 };
+enum { RED_ZONE = 0, DOUBLING_LIMIT = 1024 * 1024, LAST_CHUNK_SIZE = 16 * 1024 * 1024 };
 #endif
 
-// Chunks double until they would fill a huge page. Those that follow hold several.
+// Chunks double up to DOUBLING_LIMIT. Those that follow hold several huge pages.
 enum { FIRST_CHUNK_SIZE = 32 * 1024, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
 
 struct ArenaBlock {
@@ -139,8 +139,7 @@ static void add_chunk(Arena *arena) {
   arena->spare = NULL;
   if (!chunk) {
     size_t size = arena->chunks ? 2 * arena->chunks->size : FIRST_CHUNK_SIZE;
-    bool is_last = size >= HUGE_PAGE_SIZE || size >= LAST_CHUNK_SIZE;
-    chunk = resize_block(arena->heap, NULL, is_last ? LAST_CHUNK_SIZE : size);
+    chunk = resize_block(arena->heap, NULL, size > DOUBLING_LIMIT ? LAST_CHUNK_SIZE : size);
   }
   ASAN_POISON_MEMORY_REGION(chunk->data, chunk->size);
   chunk->older = arena->chunks;

@@ -41,6 +41,7 @@ void td_run_check(TdEvaluator *e, const TdCheck *check, const Record *record) {
   if (!check->condition) {
     if (!has_text)
       td_fail(e, check->span, "dump value is not of type string");
+    td_spend(e, TD_STEPS_PER_DUMP + (size_t)check->message->string.size);
     report_note(e->sink, check->span, "%s", td_text(check->message).data);
     return;
   }

@@ -27,6 +27,7 @@ enum {
   // A step is one node visited, or one unit made or scanned. Each byte of source allows some more.
   TD_STEP_LIMIT = 1 << 25,
   TD_STEPS_PER_SOURCE_BYTE = 32,
+  TD_STEPS_PER_DUMP = 256,
   TD_UNIT_SIZE = 16,
   TD_SMALL_INT_COUNT = 256,
 };

@@ -35,7 +35,7 @@ const TdValue *td_fold_interleave(TdEvaluator *e, const TdCall *call) {
     return e->empty_string;
   ArenaMark mark = arena_mark(e->scratch);
   TdValueVector parts = {0};
-  VECTOR_RESERVE(e->scratch, &parts, 2 * list->count);
+  VECTOR_RESERVE(e->scratch, &parts, 2 * (size_t)list->count);
   bool is_known = true;
   for (size_t i = 0; is_known && i < list->count; i++) {
     parts.items[2 * i] = td_spell(e, list->items[i]);

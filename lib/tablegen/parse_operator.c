@@ -252,20 +252,17 @@ static void parse_search(Reading *r) {
   expect(r, '(');
   parse_operand(r, NULL);
   expect(r, ',');
-  Span spans[COUNT_OF(kinds)] = {[1] = td_here(r->p)};
+  Span second = td_here(r->p);
   parse_operand(r, NULL);
-  bool has_third = td_consume(r->p, ',');
-  spans[2] = td_here(r->p);
-  if (has_third)
+  if (td_consume(r->p, ','))
     parse_operand(r, NULL);
   else
     add_operand(r, td_make_int(r->e, r->id == TD_OPERATOR_SUBSTR ? INT64_MAX : 0));
   expect(r, ')');
   check_result(r);
-  spans[0] = td_here(r->p);
   for (size_t i = 0; i < COUNT_OF(kinds); i++) {
     const TdValue *operand = r->operands.items[i];
-    require(r, !operand->type || operand->type->kind == kinds[i], spans[i],
+    require(r, !operand->type || operand->type->kind == kinds[i], i == 1 ? second : td_here(r->p),
             kinds[i] == TD_INT ? "an int" : "a string", operand);
   }
 }
@@ -281,6 +278,8 @@ static void parse_range(Reading *r) {
     if (count == COUNT_OF(given))
       td_fail(e, span, "expected at most three values of integer");
     const TdValue *value = given[count++] = td_parse_value(r->p, NULL);
+    if (!value->type)
+      td_fail(e, r->span, "expected value to be a typed value, got '?'");
     if (count > 1 && given[0]->type->kind == TD_LIST)
       td_fail(e, span, "expected one list, got extra value of type '%s'",
               td_show_type(e, value->type));

@@ -284,7 +284,8 @@ void td_parse_record_body(TdParser *p, Record *record) {
   for (bool has_more = td_consume(p, ':'); has_more; has_more = td_consume(p, ',')) {
     ArenaMark mark = arena_mark(p->e->scratch);
     TdUse use;
-    td_derive(p->e, record, &use, td_parse_class_use(p, &use));
+    const TdValue **arguments = td_parse_class_use(p, &use);
+    td_derive(p->e, record, &use, arguments);
     arena_rewind(p->e->scratch, mark);
   }
   td_apply_lets(p, record);

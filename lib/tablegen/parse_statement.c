@@ -180,7 +180,8 @@ static void parse_defm(TdParser *p) {
     }
     ArenaMark mark = arena_mark(p->e->scratch);
     TdUse use;
-    extend_defs(p, &made, &use, td_parse_class_use(p, &use));
+    const TdValue **arguments = td_parse_class_use(p, &use);
+    extend_defs(p, &made, &use, arguments);
     arena_rewind(p->e->scratch, mark);
   }
   extend_defs(p, &made, NULL, NULL);

@@ -243,9 +243,12 @@ static const TdValue *parse_operand(TdParser *p, const TdType *expected, Mode mo
   }
 }
 
-static const TdValue *pasted_text(TdParser *p, const TdValue *value, Span paste, const char *side) {
+// `paste` is the `#` before the value, if there is one.
+static const TdValue *pasted_text(TdParser *p, const TdValue *value, Span paste) {
+  if (!value->type && td_peek(p) == '#')
+    td_fail(p->e, td_here(p), "LHS of paste is not typed!");
   if (!value->type)
-    td_fail(p->e, paste, "%s of paste is not typed!", side);
+    td_fail(p->e, paste, "RHS of paste is not typed!");
   if (value->type->kind == TD_STRING)
     return value;
   return td_apply_unary(p->e, TD_OPERATOR_CAST, p->e->string_type, value, p->record);
@@ -256,14 +259,14 @@ static const TdValue *parse_paste(TdParser *p, const TdValue *first, const TdTyp
   TdEvaluator *e = p->e;
   bool joins_lists = td_has_type(first, TD_LIST);
   TdValueVector parts = {0};
-  VECTOR_PUSH(e->scratch, &parts, joins_lists ? first : pasted_text(p, first, td_here(p), "LHS"));
+  VECTOR_PUSH(e->scratch, &parts, joins_lists ? first : pasted_text(p, first, (Span){0}));
   while (td_peek(p) == '#') {
     Span paste = td_advance(p);
     if (td_peek(p) == ':' || td_peek(p) == ';' || td_peek(p) == '{')
       break;
     VECTOR_PUSH(e->scratch, &parts,
                 joins_lists ? parse_operand(p, expected, AS_VALUE)
-                            : pasted_text(p, parse_operand(p, NULL, AS_NAME), paste, "RHS"));
+                            : pasted_text(p, parse_operand(p, NULL, AS_NAME), paste));
   }
   TdCall call = {joins_lists ? TD_OPERATOR_LISTCONCAT : TD_OPERATOR_STRCONCAT,
                  joins_lists ? first->type : e->string_type, .items = parts.items,

@@ -53,6 +53,8 @@ defvar x = (box 1;
 defvar x = ? # "a";
 // CHECK: :16: error: RHS of paste is not typed!
 defvar x = "a" # ?;
+// CHECK: :20: error: LHS of paste is not typed!
+defvar x = "a" # ? # "b";
 // CHECK: :18: error: Encountered a list when expecting a int
 def X { int i = [1]; }
 // CHECK: :28: error: Element type mismatch for list: element type 'string' not convertible to 'int'
