@@ -3,7 +3,7 @@
 import shlex
 from pathlib import Path
 
-import lit.formats
+import lit.formats  # type: ignore[import-untyped, import-not-found, unused-ignore]
 
 config = globals()["config"]
 lit_config = globals()["lit_config"]
