@@ -89,6 +89,7 @@ PARAMETERS = {
     'DefaultValuedParameter<"int64_t", "5">': (True, ["5", "6"]),
 }
 LITERALS = ["`,`", "`:`", "`=`", "`->`", "`*`", "`+`", "`?`", "`to`", "`of`", "``", "` `"]
+LITERALS += [r"`\\n`", "`...`"]
 BRACKETS = [("(", ")"), ("[", "]"), ("<", ">"), ("{", "}")]
 
 
@@ -102,6 +103,8 @@ class Part:
     counts: list  # How many of it an op may have.
     values: list = field(default_factory=list)
     needs_type: bool = False
+    has_groups: bool = False  # It is a variadic of variadics.
+    tie: tuple = ()  # A trait, the part that gives it its type, and how.
 
 
 def declare(base, counts):
@@ -113,7 +116,34 @@ def random_value(rng, role, name):
     counts = rng.choice([[1], [1], [0, 1], [0, 1, 2]])
     is_implied = constraint in BUILDABLE and (role == "operand" or counts == [1])
     needs_type = not is_implied or rng.random() < 0.3
-    return Part(role, name, declare(constraint, counts), counts, TYPES[constraint], needs_type)
+    part = Part(role, name, declare(constraint, counts), counts, TYPES[constraint], needs_type)
+    if role == "operand" and len(counts) == 3 and rng.random() < 0.3:
+        part.has_groups = True
+        part.declaration = (
+            f'DenseI32ArrayAttr:${name}_sizes, VariadicOfVariadic<{constraint}, "{name}_sizes">'
+        )
+    return part
+
+
+def tie_types(rng, parts):
+    """May let a trait derive the type of one operand or result from another's."""
+    values = [part for part in having(parts, "operand", "result") if len(part.counts) < 3]
+    if len(values) < 2:
+        return
+    source, target = rng.sample(values, 2)
+    if len(source.counts) > 1 or rng.random() < 0.3:
+        return
+    names = f'"{source.name}", "{target.name}"'
+    arguments = f'<"is boxed", {names}, "::r::BoxType::get($_self.getContext(), $_self)">'
+    form = "!r.box<{}>"
+    if len(target.counts) > 1:
+        target.tie = ("OptionalTypesMatchWith" + arguments, source.name, form)
+    elif rng.random() < 0.5:
+        target.tie = ("TypesMatchWith" + arguments, source.name, form)
+    else:
+        target.tie = (f"AllTypesMatch<[{names}]>", source.name, "{}")
+    target.declaration, target.needs_type = declare("AnyType", target.counts), False
+    source.needs_type = True
 
 
 def random_attribute(rng, name):
@@ -152,6 +182,7 @@ def random_parts(rng):
     if rng.random() < 0.15:
         choices = [("AnySuccessor", [1]), ("VariadicSuccessor<AnySuccessor>", [0, 1, 2])]
         parts.append(Part("successor", "dest", *rng.choice(choices)))
+    tie_types(rng, parts)
     return parts
 
 
@@ -170,6 +201,8 @@ def type_element(rng, part):
 def place(rng, part, elements, clauses, types):
     """Writes a part plainly, in an optional group, or in a clause of the oilist."""
     variable = type_element(rng, part) if part.role == "result" else f"${part.name}"
+    if part.role == "attribute" and rng.random() < 0.15:
+        variable = f"qualified({variable})"
     suffix = ""
     if part.role == "operand" and part.needs_type:
         if len(part.counts) > 1 and rng.random() < 0.8:
@@ -182,8 +215,12 @@ def place(rng, part, elements, clauses, types):
         clauses.append(f"`{part.name}` {enclose(rng, variable + suffix)}")
     elif style in ("group", "else") and part.role != "successor":
         keyword = rng.choice([f"`{part.name}` ", f"`{part.name}` ", "`,` ", ""])
-        otherwise = f":(`no_{part.name}`)" if style == "else" else ""
-        elements.append(f"({keyword}{enclose(rng, variable + '^' + suffix)}){otherwise}?")
+        branches = [f"({keyword}{enclose(rng, variable + '^' + suffix)})"]
+        if style == "else":
+            branches.insert(rng.choice([0, 1, 1]), f"(`no_{part.name}`)")
+        elements.append(":".join(branches) + "?")
+    elif part.role in ("region", "successor") and rng.random() < 0.3:
+        elements.append(enclose(rng, part.role + "s"))
     else:
         elements.append(enclose(rng, variable + suffix))
 
@@ -222,6 +259,7 @@ def op_definition(rng, name, parts):
     traits = [
         f"AttrSized{r.title()}Segments" for r in ("operand", "result") if needs_segments(parts, r)
     ]
+    traits += [part.tie[0] for part in parts if part.tie]
     if having(parts, "successor"):
         traits.append("Terminator")
     if having(parts, "region") and rng.random() < 0.5:
@@ -246,6 +284,10 @@ def op_instance(rng, name, parts):
     for part in parts:
         count = rng.choice(part.counts)
         chosen[part.name] = [rng.choice(part.values or ["^next"]) for _ in range(count)]
+    for part in parts:
+        if part.tie:
+            _, source, form = part.tie
+            chosen[part.name] = [form.format(chosen[source][0]) for _ in chosen[part.name]]
 
     def all_of(role):
         return [value for part in having(parts, role) for value in chosen[part.name]]
@@ -253,6 +295,11 @@ def op_instance(rng, name, parts):
     entries = [
         f"{p.name} = {v}" for p in having(parts, "attribute", "property") for v in chosen[p.name]
     ]
+    for part in (part for part in parts if part.has_groups):
+        sizes = rng.choice(
+            [["", ": 0"], [": 1", ": 0, 1"], [": 2", ": 1, 1"]][len(chosen[part.name])]
+        )
+        entries.append(f"{part.name}_sizes = array<i32{sizes}>")
     for role in ("operand", "result"):
         if needs_segments(parts, role):
             sizes = ", ".join(str(len(chosen[part.name])) for part in having(parts, role))
@@ -297,8 +344,10 @@ def def_syntax(rng, parameters):
 
 
 def random_def(rng, name, instance_count):
-    parameters = {f"p{i}": rng.choice(list(PARAMETERS)) for i in range(rng.randint(1, 3))}
     kind, sigil = rng.choice([("AttrDef", "#"), ("TypeDef", "!")])
+    # The C++ declares attributes before types.
+    choices = [choice for choice in PARAMETERS if choice != "Box" or kind == "TypeDef"]
+    parameters = {f"p{i}": rng.choice(choices) for i in range(rng.randint(1, 3))}
     syntax, body = def_syntax(rng, parameters)
     declarations = ", ".join(f"{kind}:${name}" for name, kind in parameters.items())
     definition = (
