@@ -64,6 +64,9 @@ typedef struct WarningOptions {
   void *user;
 } WarningOptions;
 
+// Whether analysis_warn() searches this dialect.
+bool analysis_warns_of(const Analysis *analysis, const af_dialect_schema *dialect);
+
 // Searches the file's own dialects, and reports each fault that no `// asmform: allow(NAME)`
 // comment silences, in source order.
 void analysis_warn(Analysis *analysis, Diagnostics *sink, const WarningOptions *options);

@@ -62,6 +62,10 @@ static bool is_own_dialect(const LoadedFile *loaded, const af_dialect_schema *sc
   return !has_own && last == dialect;
 }
 
+bool analysis_warns_of(const Analysis *analysis, const af_dialect_schema *dialect) {
+  return is_own_dialect(analysis->loaded, dialect);
+}
+
 typedef struct Definition {
   SummarySubject subject;
   const Record *record;

@@ -8,6 +8,7 @@
 // `!dialect.body`, `!dialect<body>`, or the same with `#`.
 typedef struct DialectSymbol {
   bool is_type;
+  String name; // The first token.
   String dialect, body;
   const char *at; // Where errors about it point.
   bool is_open;   // The cursor is in its body, which therefore has no end.
@@ -73,6 +74,7 @@ static bool parse_symbol(af_parser *p, DialectSymbol *symbol) {
     return false;
   *symbol = (DialectSymbol){
       .is_type = name.kind == AF_TOKEN_EXCLAMATION_NAME,
+      .name = token_text(name),
       .dialect = string_between(name.begin + 1, dot ? dot : name.end),
       .body = dot ? string_between(dot + 1, p->previous_end)
                   : string_between(name.end + 1, p->previous_end - !is_open),
@@ -99,6 +101,9 @@ static const void *run_dialect(af_parser *p, const Dialect *dialect, const Diale
   p->previous_end = previous_end;
   p->name_position = outer_position;
   p->op_name = op_name;
+  if (value && p->observer)
+    observe(p->observer, (Sighting){SEEN_DEF, false, symbol->name,
+                                    symbol->is_type ? type_def(value) : attribute_def(value)});
   if (!value && p->context->diagnostics.error_count == error_count)
     parser_error_at(p, symbol->at, "dialect '%.*s' could not parse this %s",
                     STRING_ARGS(symbol->dialect), symbol->is_type ? "type" : "attribute");

@@ -7,10 +7,13 @@
 
 // Each notes what a sighting's `entity` is.
 typedef enum SightingKind {
-  SEEN_VALUE, // An af_value. A use before the definition gives a ForwardValue.
-  SEEN_BLOCK, // An af_block.
-  SEEN_ALIAS, // The af_attribute or af_type. NULL for a location alias that is not yet defined.
-  SEEN_OP,    // An af_op, once it is complete. The text is its name.
+  SEEN_VALUE,  // An af_value. A use before the definition gives a ForwardValue.
+  SEEN_BLOCK,  // An af_block.
+  SEEN_ALIAS,  // The af_attribute or af_type. NULL for a location alias that is not yet defined.
+  SEEN_SYMBOL, // A string attribute: the name after an `@`, be that a definition or a use.
+  SEEN_DEF,    // The DefKind of a dialect's type or attribute, or NULL. The text has no parameters.
+  SEEN_OP_NAME, // An OpKind, before the rest of the op is read.
+  SEEN_OP,      // An af_op, once it is complete. The text runs from its name to its end.
 } SightingKind;
 
 typedef struct Sighting {

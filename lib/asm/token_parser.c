@@ -104,7 +104,9 @@ const af_attribute *af_parse_optional_symbol_name(af_parser *p) {
   Token name = p->token;
   if (!parser_consume(p, AF_TOKEN_AT_NAME))
     return NULL;
-  return af_make_string(p->context, token_string_value(p->scratch, name));
+  const af_attribute *symbol = af_make_string(p->context, token_string_value(p->scratch, name));
+  observe(p->observer, (Sighting){SEEN_SYMBOL, false, token_text(name), symbol});
+  return symbol;
 }
 
 const af_attribute *af_parse_symbol_name(af_parser *p) {

@@ -200,9 +200,10 @@ static const FormatFrontEnd front_end = {
     .check_format = check_format,
 };
 
-const CheckedFormat *format_check_def(Arena *arena, Diagnostics *sink, const OdsDef *def) {
+const CheckedFormat *format_check_def(Arena *arena, Diagnostics *sink, const OdsDef *def,
+                                      FormatTrial *trial) {
   DefFormatParser p = {.def = def};
-  format_parser_init(&p.core, arena, sink, &front_end, def->record);
+  format_parser_init(&p.core, arena, sink, &front_end, def->record, trial);
   FormatVariable *variables = NEW_ARRAY(arena, FormatVariable, def->parameter_count);
   for (uint32_t i = 0; i < def->parameter_count; i++) {
     const OdsParameter *parameter = &def->parameters[i];

@@ -20,8 +20,13 @@ typedef struct CheckedFormat {
   bool is_broken; // mlir-tblgen accepts it, but generates C++ that does not work.
 } CheckedFormat;
 
-// The definition must have a `format`. These report its first fault and return NULL.
-const CheckedFormat *format_check_op(Arena *arena, Diagnostics *sink, const OdsOp *op);
-const CheckedFormat *format_check_def(Arena *arena, Diagnostics *sink, const OdsDef *def);
+struct FormatTrial;
+
+// The definition must have a `format`. These report its first fault and return NULL. Only
+// completion passes a `trial`.
+const CheckedFormat *format_check_op(Arena *arena, Diagnostics *sink, const OdsOp *op,
+                                     struct FormatTrial *trial);
+const CheckedFormat *format_check_def(Arena *arena, Diagnostics *sink, const OdsDef *def,
+                                      struct FormatTrial *trial);
 
 #endif

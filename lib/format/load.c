@@ -17,9 +17,11 @@ static void check_format(void *user, const Ods *ods, const Record *record) {
   const OdsOp *op = ods_op_of(ods, record);
   const OdsDef *def = ods_def_of(ods, record);
   if (op && op->format)
-    loader->formats[record_index(record)] = format_check_op(loader->scratch, loader->sink, op);
+    loader->formats[record_index(record)] =
+        format_check_op(loader->scratch, loader->sink, op, NULL);
   else if (def && def->format)
-    loader->formats[record_index(record)] = format_check_def(loader->scratch, loader->sink, def);
+    loader->formats[record_index(record)] =
+        format_check_def(loader->scratch, loader->sink, def, NULL);
 }
 
 static void add_op(Loader *loader, const OdsOp *op) {
@@ -84,4 +86,13 @@ const OdsDef *loaded_def(const LoadedFile *loaded, const af_def_schema *schema) 
 
 Span loaded_step_span(const LoadedFile *loaded, const Record *record, size_t step) {
   return format_span(record, loaded->step_sources[record_index(record)][step]);
+}
+
+bool loaded_defines_dialect(const LoadedFile *loaded, size_t index) {
+  const af_dialect_schema *schema = &loaded->schemas[index];
+  if (strcmp(schema->name, "builtin") == 0)
+    return schema->op_count;
+  return schema->op_count || schema->attribute_count || schema->type_count ||
+         record_span(loaded->ods->dialects.items[index]->record).source ==
+             loaded->index.files.items[0].source;
 }

@@ -27,6 +27,11 @@ typedef struct LoadedFile {
 bool load_dialects(Arena *arena, Diagnostics *sink, const LoadOptions *options, af_source file,
                    LoadedFile *loaded);
 
+// Whether `schemas[index]` is one to register. A file also holds the dialects of all that it
+// includes. One that it merely mentions stays unregistered, and builtin types and attributes are
+// never read from a schema.
+bool loaded_defines_dialect(const LoadedFile *loaded, size_t index);
+
 // The definitions that this file's schemas come from.
 const OdsOp *loaded_op(const LoadedFile *loaded, const af_op_schema *schema);
 const OdsDef *loaded_def(const LoadedFile *loaded, const af_def_schema *schema);

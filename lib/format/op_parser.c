@@ -252,10 +252,11 @@ static FormatParts declare_parts(FormatParser *p, af_step_kind kind, const char 
   return (FormatParts){.noun = noun, .declared = declared, .variables = variables, .count = count};
 }
 
-const CheckedFormat *format_check_op(Arena *arena, Diagnostics *sink, const OdsOp *op) {
+const CheckedFormat *format_check_op(Arena *arena, Diagnostics *sink, const OdsOp *op,
+                                     FormatTrial *trial) {
   OpFormatParser p = {.op = op, .checked = NEW(arena, CheckedFormat)};
   FormatParser *core = &p.core;
-  format_parser_init(core, arena, sink, &front_end, op->record);
+  format_parser_init(core, arena, sink, &front_end, op->record, trial);
   declare_properties(core, op);
   p.operands = declare_parts(core, AF_STEP_OPERAND, "operand", op->operands, op->operand_count);
   p.regions = declare_parts(core, AF_STEP_REGION, "region", op->regions, op->region_count);

@@ -292,7 +292,9 @@ static FormatElement *parse_any_element(FormatParser *p, FormatContext context) 
 
 FormatElement *format_parse_element(FormatParser *p, FormatContext context) {
   // A span is slow to find, so look for one only when the guard is about to refuse.
-  if (p->depth == DEPTH_LIMIT)
+  if (p->depth == DEPTH_LIMIT && p->trial)
+    format_error(p, p->text, "too deep");
+  else if (p->depth == DEPTH_LIMIT)
     p->error_span = format_span(p->record, p->token.text);
   if (!depth_enter(&p->depth, p->sink, p->error_span, "format"))
     return NULL;
@@ -302,9 +304,10 @@ FormatElement *format_parse_element(FormatParser *p, FormatContext context) {
 }
 
 void format_parser_init(FormatParser *p, Arena *arena, Diagnostics *sink,
-                        const FormatFrontEnd *front_end, const Record *record) {
-  *p = (FormatParser){.arena = arena, .sink = sink, .front_end = front_end, .record = record};
-  p->text = record_string(record, "assemblyFormat");
+                        const FormatFrontEnd *front_end, const Record *record, FormatTrial *trial) {
+  *p = (FormatParser){
+      .arena = arena, .sink = sink, .front_end = front_end, .record = record, .trial = trial};
+  p->text = trial ? trial->text : record_string(record, "assemblyFormat");
   p->token.text = (String){p->text.data, 0};
 }
 
@@ -325,6 +328,12 @@ FormatElement *format_parse(FormatParser *p) {
   advance(p);
   while (valid && p->token.kind != FORMAT_TOKEN_END)
     valid = format_add_child(format, format_parse_element(p, IN_TOP_LEVEL));
+  if (p->trial) {
+    p->trial->variables = p->variables.items;
+    p->trial->variable_count = p->variables.count;
+    p->trial->directives = p->front_end->directives;
+    return NULL;
+  }
   if (valid && p->front_end->check_format(p, format))
     return format;
   format_note_def(p->sink, p->record, p->error_span);

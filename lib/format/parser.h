@@ -42,6 +42,16 @@ typedef struct FormatFrontEnd {
   bool (*check_format)(FormatParser *p, const FormatElement *format);
 } FormatFrontEnd;
 
+// A parse of other text in place of a def's format. It leaves out the checks of a whole format.
+typedef struct FormatTrial {
+  String text; // A NUL follows it.
+  // These are filled in.
+  String fault; // The slice of `text` that the first error is about. Its `data` is NULL if none is.
+  FormatVariable *const *variables;
+  size_t variable_count;
+  const FormatDirective *directives;
+} FormatTrial;
+
 // A front end puts this first in its own state.
 struct FormatParser {
   Arena *arena;
@@ -55,14 +65,15 @@ struct FormatParser {
   Span error_span; // Of the last error.
   VECTOR(FormatVariable *) variables;
   StringMap variables_by_name;
+  FormatTrial *trial; // NULL unless this is one.
 };
 
 void format_parser_init(FormatParser *p, Arena *arena, Diagnostics *sink,
-                        const FormatFrontEnd *front_end, const Record *record);
+                        const FormatFrontEnd *front_end, const Record *record, FormatTrial *trial);
 // Of two variables with one name, the first declared is found.
 void format_declare(FormatParser *p, FormatVariable *variable);
 FormatVariable *format_find_variable(const FormatParser *p, String name);
-// Parses and checks the whole format. Returns a BRANCH that holds its elements.
+// Parses and checks the whole format. Returns a BRANCH that holds its elements; a trial, NULL.
 FormatElement *format_parse(FormatParser *p);
 
 // The rules and helpers that a front end's directives are made of.

@@ -25,6 +25,10 @@ void format_note_def(Diagnostics *sink, const Record *record, Span span) {
 }
 
 bool format_error(FormatParser *p, String at, const char *message, ...) {
+  if (p->trial) {
+    p->trial->fault = p->trial->fault.data ? p->trial->fault : at;
+    return false;
+  }
   p->error_span = format_span(p->record, at);
   va_list arguments;
   va_start(arguments, message);
@@ -34,6 +38,8 @@ bool format_error(FormatParser *p, String at, const char *message, ...) {
 }
 
 void format_note(FormatParser *p, String at, const char *message, ...) {
+  if (p->trial)
+    return;
   va_list arguments;
   va_start(arguments, message);
   report_list(p->sink, AF_NOTE, at.data ? format_span(p->record, at) : (Span){0}, message,

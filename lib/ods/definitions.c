@@ -184,7 +184,8 @@ Ods *ods_read(Arena *arena, Diagnostics *sink, const Records *records, OdsVisito
     else if (record_derives_from(reader.record, def_class))
       ods->has_errors |= !add_def(&reader);
     arena_rewind(reader.scratch, mark);
-    visitor.visit(visitor.user, ods, reader.record);
+    if (visitor.visit)
+      visitor.visit(visitor.user, ods, reader.record);
   }
   arena_destroy(reader.scratch);
   return ods;

@@ -157,7 +157,7 @@ typedef struct Ods {
 
 // Sees each record as soon as it has been read, so that what it reports comes in source order too.
 typedef struct OdsVisitor {
-  void (*visit)(void *user, const Ods *ods, const Record *record);
+  void (*visit)(void *user, const Ods *ods, const Record *record); // May be NULL.
   void *user;
 } OdsVisitor;
 

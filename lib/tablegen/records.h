@@ -86,6 +86,9 @@ void td_print(Buffer *buffer, const TdValue *value);
 // as a number's digits, is nowhere.
 Span td_string_span(const TdValue *string, size_t begin, size_t end);
 
+// The reverse: finds which byte of the string, or its end, was written at `at`.
+bool td_string_offset(const TdValue *string, const char *at, size_t *offset);
+
 static inline String record_string(const Record *record, const char *field) {
   return td_string(record_field(record, field));
 }

@@ -98,20 +98,45 @@ static const char *advance(const TdValue *literal, const char *at, size_t count)
   return at;
 }
 
+// Returns the string, made from no others, that byte `*begin` comes from. Makes `*begin` relative
+// to that, and cuts `*size` down to the bytes that come from it too.
+static const TdValue *origin_of(const TdValue *string, size_t *begin, size_t *size) {
+  for (;;) {
+    if (*size > string->string.size - *begin)
+      *size = string->string.size - *begin;
+    if (!string->count)
+      return string;
+    *begin += string->string.offset;
+    string = string->variant == TD_SLICED ? string->items[0] : part_at(string, begin);
+  }
+}
+
 Span td_string_span(const TdValue *string, size_t begin, size_t end) {
   if (td_kind(string) != TD_STRING || begin > string->string.size)
     return (Span){0};
   size_t size = end > begin ? end - begin : 0;
-  for (;;) {
-    if (size > string->string.size - begin)
-      size = string->string.size - begin;
-    if (!string->count)
-      break;
-    begin += string->string.offset;
-    string = string->variant == TD_SLICED ? string->items[0] : part_at(string, &begin);
-  }
+  string = origin_of(string, &begin, &size);
   if (!string->source)
     return (Span){0};
   const char *first = advance(string, string->source->begin + string->string.offset, begin);
   return (Span){string->source, first, advance(string, first, size)};
+}
+
+bool td_string_offset(const TdValue *string, const char *at, size_t *offset) {
+  if (td_kind(string) != TD_STRING)
+    return false;
+  size_t done = 0;
+  do {
+    size_t begin = done, size = SIZE_MAX;
+    const TdValue *origin = origin_of(string, &begin, &size);
+    Span span = td_string_span(origin, begin, begin + size);
+    if (span.source && (uintptr_t)span.begin <= (uintptr_t)at &&
+        (uintptr_t)at <= (uintptr_t)span.end) {
+      for (*offset = done; span.begin < at; ++*offset)
+        span.begin = advance(origin, span.begin, 1);
+      return true;
+    }
+    done += size;
+  } while (done < string->string.size);
+  return false;
 }

@@ -19,17 +19,6 @@ static const char *find_td_file(Tool *tool, const char *path, const TdOptions *o
   return path;
 }
 
-// A file also holds the dialects of all that it includes. One that it merely mentions stays
-// unregistered, and builtin types and attributes are never read from a schema.
-static bool is_defined_by(const LoadedFile *loaded, size_t index) {
-  const af_dialect_schema *schema = &loaded->schemas[index];
-  if (strcmp(schema->name, "builtin") == 0)
-    return schema->op_count;
-  return schema->op_count || schema->attribute_count || schema->type_count ||
-         record_span(loaded->ods->dialects.items[index]->record).source ==
-             loaded->index.files.items[0].source;
-}
-
 static bool load_td_file(Tool *tool, Arena *records, const char *written, DialectSet *set) {
   LoadOptions options = {.schema_arena = tool->arena};
   if (!tool_td_options(tool, written, &options.td))
@@ -41,7 +30,7 @@ static bool load_td_file(Tool *tool, Arena *records, const char *written, Dialec
       !load_dialects(records, &tool->diagnostics, &options, file, &loaded))
     return false;
   for (size_t i = 0; i < loaded.schema_count; i++)
-    if (is_defined_by(&loaded, i))
+    if (loaded_defines_dialect(&loaded, i))
       VECTOR_PUSH(tool->arena, &set->schemas, &loaded.schemas[i]);
   return loaded.schema_count || tool_error(tool, "'%s' defines no dialect", path);
 }

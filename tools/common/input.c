@@ -55,14 +55,14 @@ static void read_to_end(void *data) {
   }
 }
 
-static int read_descriptor(Arena *arena, int descriptor, af_source *source) {
+static int read_descriptor(Arena *arena, int descriptor, bool may_map, af_source *source) {
   struct stat status;
   if (fstat(descriptor, &status) != 0)
     return errno;
   size_t size = S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
   if (is_past_limit(size))
     return EFBIG;
-  if (size >= SMALLEST_MAPPED_SIZE && lseek(descriptor, 0, SEEK_CUR) == 0)
+  if (may_map && size >= SMALLEST_MAPPED_SIZE && lseek(descriptor, 0, SEEK_CUR) == 0)
     return map_file(descriptor, size, source);
   Reading reading = {.descriptor = descriptor, .expected_size = size, .text = {.arena = arena}};
   if (!heap_protect(arena->heap, read_to_end, &reading))
@@ -72,20 +72,20 @@ static int read_descriptor(Arena *arena, int descriptor, af_source *source) {
   return reading.error;
 }
 
-static int read_path(Arena *arena, const char *path, af_source *source) {
+static int read_path(Arena *arena, const char *path, bool may_map, af_source *source) {
   source->name = path;
   int descriptor = open(path, O_RDONLY | O_CLOEXEC);
   if (descriptor < 0)
     return errno;
-  int error = read_descriptor(arena, descriptor, source);
+  int error = read_descriptor(arena, descriptor, may_map, source);
   close(descriptor);
   return error;
 }
 
-bool input_read(Tool *tool, const char *path, af_source *source) {
+static bool read_input(Tool *tool, const char *path, bool may_map, af_source *source) {
   source->name = "<stdin>";
-  int error = strcmp(path, "-") == 0 ? read_descriptor(tool->arena, STDIN_FILENO, source)
-                                     : read_path(tool->arena, path, source);
+  int error = strcmp(path, "-") == 0 ? read_descriptor(tool->arena, STDIN_FILENO, may_map, source)
+                                     : read_path(tool->arena, path, may_map, source);
   if (error == EFBIG)
     return tool_error(tool, "cannot read '%s': its size reaches the limit of %d GiB", source->name,
                       INPUT_LIMIT_GIB);
@@ -95,9 +95,13 @@ bool input_read(Tool *tool, const char *path, af_source *source) {
          tool_error(tool, "cannot open input file '%s': %s", source->name, strerror(error));
 }
 
+bool input_read(Tool *tool, const char *path, af_source *source) {
+  return read_input(tool, path, true, source);
+}
+
 Source *input_read_text(Tool *tool, const char *path) {
   af_source file;
-  if (!input_read(tool, path, &file))
+  if (!read_input(tool, path, false, &file))
     return NULL;
   Source *source = source_create(tool->arena, file);
   const char *fault = source_encoding_fault(source);

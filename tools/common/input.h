@@ -8,7 +8,8 @@
 // file is mapped rather than copied. The text lives until the tool exits.
 bool input_read(Tool *tool, const char *path, af_source *source);
 
-// As input_read(), for a file that the tool itself interprets: also checks the encoding.
+// As input_read(), for a file that the tool itself interprets: also checks the encoding, and
+// keeps the text in the tool's arena.
 Source *input_read_text(Tool *tool, const char *path);
 
 // Returns `path` as seen from the folder of `file`, which may be NULL for the current folder.

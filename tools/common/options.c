@@ -146,6 +146,8 @@ static bool apply(OptionParser *p, int code, Argument argument, const char *valu
     return true;
   }
   const Binding *binding = find_binding(p, code == GOT_NO_VALUE ? optopt : code, argument.text);
+  if (!binding && tool->skips_unknown_flags)
+    return true;
   if (!binding) {
     if (!tool->info->explain_unknown || !tool->info->explain_unknown(tool, argument.text))
       tool_error(tool, "unknown option '%s'; see '%s --help'", argument.text, tool->info->name);

@@ -28,7 +28,8 @@ struct Tool {
   StringList include_flags, macros, compile_commands; // -I, -D, --compile-commands.
   bool shows_help, shows_version;
   bool colour;
-  Output *outputs; // Those still open.
+  bool skips_unknown_flags; // For reading a flags file that was written for other tools.
+  Output *outputs;          // Those still open.
 };
 
 // Reads the flags into `settings`, which holds the defaults, runs the tool under heap_protect(),

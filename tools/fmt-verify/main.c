@@ -3,28 +3,24 @@
 #include "common/includes.h"
 #include "common/input.h"
 #include "common/output.h"
+#include "common/warning_flags.h"
+#include "fmt-verify/complete.h"
 #include "fmt-verify/witnesses.h"
 #include "format/load.h"
 #include "tablegen/json.h"
 
 typedef struct Settings {
-  bool no_warnings;
-  bool warnings_are_errors;
+  WarningFlags warnings;
   bool format_errors_are_fatal;
   bool dumps_json;
   bool summarizes;
-  StringList warning_flags;
+  const char *cursor;
   const char *witness_folder;
   DialectFlags hooks;
 } Settings;
 
 static const Option options[] = {
-    {"w", OPTION_FLAG, offsetof(Settings, no_warnings), NULL,
-     "report errors only, and skip the search for round-trip faults"},
-    {"Werror", OPTION_FLAG, offsetof(Settings, warnings_are_errors), NULL,
-     "treat warnings as errors"},
-    {"W", OPTION_TEXT_LIST, offsetof(Settings, warning_flags), "no-NAME",
-     "silence one kind of warning"},
+    WARNING_OPTIONS(offsetof(Settings, warnings)),
     {"witness-dir", OPTION_PATH, offsetof(Settings, witness_folder), "DIR",
      "write a file that shows each round-trip fault"},
     {"summary", OPTION_FLAG, offsetof(Settings, summarizes), NULL,
@@ -34,6 +30,8 @@ static const Option options[] = {
      "with =false, report bad formats but exit with 0"},
     {"dump-json", OPTION_FLAG, offsetof(Settings, dumps_json), NULL,
      "print the records as llvm-tblgen does, and check no formats"},
+    {"complete-at", OPTION_TEXT, offsetof(Settings, cursor), "LINE:COL",
+     "list what may come at that place in a format, and check nothing"},
     {0},
 };
 
@@ -49,10 +47,10 @@ static void filter_diagnostic(void *user, const af_diagnostic *original) {
   WarningFilter *filter = user;
   af_diagnostic diagnostic = *original;
   if (diagnostic.severity != AF_NOTE)
-    filter->is_dropping = diagnostic.severity == AF_WARNING && filter->settings->no_warnings;
+    filter->is_dropping = diagnostic.severity == AF_WARNING && filter->settings->warnings.are_off;
   if (filter->is_dropping)
     return;
-  if (diagnostic.severity == AF_WARNING && filter->settings->warnings_are_errors) {
+  if (diagnostic.severity == AF_WARNING && filter->settings->warnings.are_errors) {
     diagnostic.severity = AF_ERROR;
     filter->has_promoted = true;
   }
@@ -82,23 +80,6 @@ typedef struct Job {
   Buffer summary;
 } Job;
 
-// Of `-Wno-NAME` and `-WNAME`, the later wins.
-static bool read_warning_flags(Job *job) {
-  StringList flags = job->settings->warning_flags;
-  for (size_t i = 0; i < flags.count; i++) {
-    const char *negation = string_starts_with(string_from(flags.items[i]), "no-") ? "no-" : "";
-    String nearest;
-    Warning warning = warning_named(string_from(flags.items[i] + strlen(negation)), &nearest);
-    if (warning == WARNING_COUNT && nearest.size)
-      return tool_error(job->tool, "unknown warning '-W%s'; did you mean '-W%s%.*s'?",
-                        flags.items[i], negation, STRING_ARGS(nearest));
-    if (warning == WARNING_COUNT)
-      return tool_error(job->tool, "unknown warning '-W%s'", flags.items[i]);
-    job->warnings.is_silenced[warning] = *negation;
-  }
-  return true;
-}
-
 static void analyze(Job *job, Arena *arena, Diagnostics *sink, const LoadedFile *loaded) {
   Analysis *analysis = analysis_create(arena, loaded);
   dialects_register(&job->hooks, analysis_context(analysis));
@@ -106,7 +87,7 @@ static void analyze(Job *job, Arena *arena, Diagnostics *sink, const LoadedFile 
   for (size_t i = 0; job->hooks.plugins.count && i < loaded->schema_count; i++)
     af_register_dialect(analysis_context(analysis), &loaded->schemas[i]);
   SummaryOracle oracle = analysis_oracle(analysis);
-  if (job->settings->no_warnings)
+  if (job->settings->warnings.are_off)
     oracle.why_not_searched = NULL;
   else
     analysis_warn(analysis, sink, &job->warnings);
@@ -119,7 +100,7 @@ static bool verify_file(Job *job, Arena *arena, const char *path) {
   Tool *tool = job->tool;
   const Settings *settings = job->settings;
   af_source source;
-  LoadOptions load = {.checks_only = settings->no_warnings && !settings->summarizes};
+  LoadOptions load = {.checks_only = settings->warnings.are_off && !settings->summarizes};
   if (!input_read(tool, path, &source) || !tool_td_options(tool, path, &load.td))
     return false;
   WarningFilter filter = {.tool = tool, .settings = settings};
@@ -139,11 +120,13 @@ static bool run(Tool *tool, void *data) {
   const Settings *settings = data;
   if (settings->dumps_json)
     return dump_json(tool, tool_single_input(tool));
+  if (settings->cursor)
+    return complete_format(tool, settings->cursor);
   Job job = {tool, settings, .warnings = {.accept = witnesses_accept, .user = &job.witnesses},
              .witnesses = {.tool = tool, .folder = settings->witness_folder},
              .summary.arena = tool->arena};
-  if (!read_warning_flags(&job) || !dialects_load(tool, &settings->hooks, &job.hooks) ||
-      !witnesses_prepare(&job.witnesses))
+  if (!warning_flags_read(tool, &settings->warnings, &job.warnings) ||
+      !dialects_load(tool, &settings->hooks, &job.hooks) || !witnesses_prepare(&job.witnesses))
     return false;
   bool valid = true;
   for (size_t i = 0; i < tool->inputs.count; i++) {

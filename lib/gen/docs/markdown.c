@@ -1,4 +1,6 @@
 // A reference page as Markdown, with each rule in EBNF.
+#include "gen/docs/markdown.h"
+
 #include "gen/docs/page.h"
 
 enum { RULE_WIDTH = 90 };
@@ -56,7 +58,7 @@ static void append_ebnf(Buffer *out, const Syntax *syntax, Binding context) {
   buffer_append_text(out, is_enclosed ? ")" : "");
 }
 
-static String rule_text(Arena *arena, const char *name, const Syntax *rule) {
+String ebnf_rule(Arena *arena, const char *name, const Syntax *rule) {
   Buffer text = {.arena = arena};
   buffer_format(&text, "%s ::=", name);
   int margin = (int)text.size;
@@ -83,7 +85,7 @@ static void write_fence(Buffer *out, String text, size_t least) {
     buffer_append_char(out, '`');
 }
 
-static void write_code(Buffer *out, const char *language, String text) {
+void markdown_write_code(Buffer *out, const char *language, String text) {
   buffer_append_char(out, '\n');
   write_fence(out, text, 3);
   buffer_format(out, "%s\n%.*s\n", language, STRING_ARGS(text));
@@ -126,7 +128,7 @@ static void write_prose(Buffer *out, String text, bool in_table) {
   }
 }
 
-static void write_paragraph(Buffer *out, String text) {
+void markdown_write_paragraph(Buffer *out, String text) {
   if (!string_trim(text).size)
     return;
   buffer_append_char(out, '\n');
@@ -137,9 +139,9 @@ static void write_paragraph(Buffer *out, String text) {
 static void write_blocks(Buffer *out, Blocks blocks) {
   for (size_t i = 0; i < blocks.count; i++) {
     if (blocks.items[i].is_code)
-      write_code(out, "", blocks.items[i].text);
+      markdown_write_code(out, "", blocks.items[i].text);
     else
-      write_paragraph(out, blocks.items[i].text);
+      markdown_write_paragraph(out, blocks.items[i].text);
   }
 }
 
@@ -160,15 +162,15 @@ static void write_entry(Buffer *out, const Entry *entry, const char *rule_name) 
   buffer_append_text(out, "\n### ");
   write_code_span(out, string_from(entry->name), false);
   buffer_append_char(out, '\n');
-  write_paragraph(out, string_from(entry->summary));
-  write_code(out, "ebnf", rule_text(out->arena, rule_name, entry->syntax));
+  markdown_write_paragraph(out, string_from(entry->summary));
+  markdown_write_code(out, "ebnf", ebnf_rule(out->arena, rule_name, entry->syntax));
   Buffer examples = {.arena = out->arena};
   for (size_t i = 0; i < entry->examples.count; i++)
     buffer_format(&examples, "%s%.*s", i ? "\n" : "", STRING_ARGS(entry->examples.items[i]));
   if (examples.size)
-    write_code(out, "mlir", buffer_string(&examples));
+    markdown_write_code(out, "mlir", buffer_string(&examples));
   if (entry->remark)
-    write_paragraph(out, string_from(entry->remark));
+    markdown_write_paragraph(out, string_from(entry->remark));
   if (entry->parts.count)
     write_parts(out, entry);
   write_blocks(out, entry->description);
@@ -178,7 +180,7 @@ void page_write_markdown(Buffer *out, const Page *page) {
   buffer_append_text(out, "# The ");
   write_text(out, string_from(page->name), true);
   buffer_append_text(out, " dialect\n");
-  write_paragraph(out, string_from(page->summary));
+  markdown_write_paragraph(out, string_from(page->summary));
   write_blocks(out, page->description);
   for (size_t i = 0; i < COUNT_OF(page->sections); i++) {
     const PageSection *section = &page->sections[i];
