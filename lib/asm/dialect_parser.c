@@ -14,7 +14,7 @@ typedef struct DialectSymbol {
   bool is_open;   // The cursor is in its body, which therefore has no end.
 } DialectSymbol;
 
-static char opening_bracket(char closing) {
+static int opening_bracket(char closing) {
   return closing == '>' ? '<' : closing == ']' ? '[' : closing == ')' ? '(' : '{';
 }
 

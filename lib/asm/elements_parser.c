@@ -137,13 +137,10 @@ static bool parse_stripped_float(af_parser *p, void *user) {
 
 static bool parse_stripped_integer(af_parser *p, void *user) {
   StrippedArray *array = user;
-  const char *at = p->token.begin;
   unsigned width = af_type_width(array->element);
   int64_t value;
-  if (af_parse_sized_integer(p, width > 1 && width < 64 ? width : 64, 0, &value) != AF_PRESENT)
+  if (af_parse_sized_integer(p, width, width == 1 ? AF_INTEGER_UNSIGNED : 0, &value) != AF_PRESENT)
     return false;
-  if (width == 1 && value != 0 && value != 1)
-    return af_parser_error(p, at, "integer value too large");
   VECTOR_PUSH(p->scratch, &array->integers, value);
   return true;
 }

@@ -150,6 +150,7 @@ typedef struct IntegerLiteral {
   const char *at; // Of its sign, if it has one.
   String digits;
   bool negative;
+  bool is_true; // MLIR reads `true` as one set bit, which then extends to -1.
 } IntegerLiteral;
 
 // integer ::= `true` | `false` | `-`? integer-literal
@@ -158,7 +159,8 @@ static af_match parse_integer_literal(af_parser *p, uint32_t flags, IntegerLiter
   *literal = (IntegerLiteral){.at = p->token.begin};
   if (!is_decimal &&
       (parser_consume_keyword(p, KEYWORD_TRUE) || parser_consume_keyword(p, KEYWORD_FALSE))) {
-    literal->digits = string_from(*literal->at == 't' ? "1" : "0");
+    literal->negative = literal->is_true = *literal->at == 't';
+    literal->digits = string_from(literal->is_true ? "1" : "0");
     return AF_PRESENT;
   }
   literal->negative = parser_consume(p, AF_TOKEN_MINUS);
@@ -193,7 +195,7 @@ static size_t literal_width(String digits) {
 static bool fits(IntegerLiteral literal, uint64_t magnitude, unsigned width, bool is_unsigned) {
   if (!is_unsigned)
     return magnitude < (UINT64_C(1) << (width - 1)) + literal.negative;
-  return literal.negative ? literal_width(literal.digits) <= width
+  return literal.negative ? literal.is_true || literal_width(literal.digits) <= width
                           : magnitude == integer_truncate(magnitude, width);
 }
 

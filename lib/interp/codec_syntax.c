@@ -15,17 +15,12 @@ static af_match parse_integer(af_parser *parser, const af_codec *codec, bool opt
   bool is_bool = codec->kind == AF_CODEC_BOOL;
   if (!codec->width && !is_bool)
     return af_parse_wide_integer(parser, flags, value);
-  flags |= codec->flags & AF_CODEC_UNSIGNED ? AF_INTEGER_UNSIGNED : 0;
-  af_position start = af_parser_position(parser);
+  flags |= is_bool || (codec->flags & AF_CODEC_UNSIGNED) ? AF_INTEGER_UNSIGNED : 0;
   int64_t number;
-  af_match match = af_parse_sized_integer(parser, is_bool ? 64 : codec->width, flags, &number);
+  af_match match = af_parse_sized_integer(parser, is_bool ? 1 : codec->width, flags, &number);
   if (match != AF_PRESENT)
     return match;
-  if (is_bool && number != 0 && number != 1) {
-    af_parser_error(parser, start, "integer value too large");
-    return AF_FAILED;
-  }
-  *value = codec_make_integer(parser->context, codec, (uint64_t)number);
+  *value = codec_make_integer(parser->context, codec, is_bool ? number != 0 : (uint64_t)number);
   return AF_PRESENT;
 }
 

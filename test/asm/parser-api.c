@@ -120,6 +120,15 @@ PROBE(sized_integers, "128 255 -1 -100 0x4 -18446744073709551616",
   assert_ptr_equal(wide, attribute("-18446744073709551616 : i80"));
 }
 
+// A C++ bool is an unsigned integer of one bit.
+PROBE(truth_values, "true true 1 -1", "1:20: integer value too large\n") {
+  int64_t value;
+  assert_true(af_parse_integer(p, &value) && value == -1);
+  for (int i = 0; i < 2; i++)
+    assert_true(af_parse_sized_integer(p, 1, AF_INTEGER_UNSIGNED, &value) == AF_PRESENT && value);
+  assert_int_equal(af_parse_sized_integer(p, 1, AF_INTEGER_UNSIGNED, &value), AF_FAILED);
+}
+
 PROBE(floats, "-2.5 0x3FF0000000000000 0.1 1",
       "1:36: unexpected decimal integer literal for a floating point value\n"
       "1:36: add a trailing dot to make the literal a float\n") {
@@ -273,6 +282,7 @@ int main(void) {
       cmocka_unit_test(strings),
       cmocka_unit_test(integers),
       cmocka_unit_test(sized_integers),
+      cmocka_unit_test(truth_values),
       cmocka_unit_test(floats),
       cmocka_unit_test(lists),
       cmocka_unit_test(dimensions),

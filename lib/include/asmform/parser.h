@@ -184,7 +184,7 @@ typedef enum af_integer_flag {
   AF_INTEGER_UNSIGNED = 1 << 2, ///< Take the range of an unsigned type. `-1` wraps, as in MLIR.
 } af_integer_flag;
 
-/// Reads an integer that fits an int64_t. As in MLIR, `true` and `false` are 1 and 0.
+/// Reads an integer that fits an int64_t. As in MLIR, `true` and `false` are -1 and 0.
 AF_API bool af_parse_integer(af_parser *parser, int64_t *value);
 
 /// Reads an integer if there is one.
