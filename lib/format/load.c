@@ -58,14 +58,8 @@ static void make_schemas(Loader *loader, Arena *arena, Arena *schema_arena) {
   loaded->schemas = lowering_finish(loader->steps.lowering, &loaded->schema_count);
 }
 
-bool load_dialects(Arena *arena, Diagnostics *sink, const LoadOptions *options, af_source file,
-                   LoadedFile *loaded) {
-  size_t earlier_errors = sink->error_count;
-  *loaded = (LoadedFile){0};
-  loaded->records = td_load(arena, sink, &options->td, file, &loaded->index);
-  if (!loaded->records)
-    return false;
-
+void load_definitions(Arena *arena, Diagnostics *sink, const LoadOptions *options,
+                      LoadedFile *loaded) {
   Loader loader = {.loaded = loaded, .sink = sink, .scratch = arena_create(arena->heap)};
   loader.formats =
       NEW_ARRAY(loader.scratch, const CheckedFormat *, records_defs(loaded->records).count);
@@ -73,6 +67,16 @@ bool load_dialects(Arena *arena, Diagnostics *sink, const LoadOptions *options, 
   if (!options->checks_only)
     make_schemas(&loader, arena, options->schema_arena ? options->schema_arena : arena);
   arena_destroy(loader.scratch);
+}
+
+bool load_dialects(Arena *arena, Diagnostics *sink, const LoadOptions *options, af_source file,
+                   LoadedFile *loaded) {
+  size_t earlier_errors = sink->error_count;
+  *loaded = (LoadedFile){0};
+  loaded->records = td_load(arena, sink, &options->td, file, &loaded->index);
+  if (!loaded->records)
+    return false;
+  load_definitions(arena, sink, options, loaded);
   return sink->error_count == earlier_errors;
 }
 

@@ -26,6 +26,9 @@ typedef struct LoadedFile {
 // heap_protect(). Returns false if it reported an error; `loaded` still holds all that was good.
 bool load_dialects(Arena *arena, Diagnostics *sink, const LoadOptions *options, af_source file,
                    LoadedFile *loaded);
+// Its second half: fills in all that follows `loaded->records`.
+void load_definitions(Arena *arena, Diagnostics *sink, const LoadOptions *options,
+                      LoadedFile *loaded);
 
 // Whether `schemas[index]` is one to register. A file also holds the dialects of all that it
 // includes. One that it merely mentions stays unregistered, and builtin types and attributes are

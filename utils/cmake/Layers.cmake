@@ -7,11 +7,14 @@ target_compile_options(asmform-options INTERFACE
                        -Wall -Wextra -Wpedantic -Wshadow -Wvla -Wmissing-prototypes
                        $<$<BOOL:${ASMFORM_WERROR}>:-Werror>
                        -fno-semantic-interposition)
-if(ASMFORM_SANITIZE)
+if(ASMFORM_SANITIZE OR ASMFORM_FUZZ)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   target_compile_definitions(asmform-options INTERFACE ASMFORM_SANITIZE)
   target_compile_options(asmform-options INTERFACE ${sanitizers})
   target_link_options(asmform-options INTERFACE ${sanitizers})
+endif()
+if(ASMFORM_FUZZ)
+  target_compile_options(asmform-options INTERFACE -fsanitize=fuzzer-no-link)
 endif()
 
 # Sets `result` to the C files under `folder`, and those that re2c makes from its .re files.
