@@ -22,6 +22,6 @@ Fault explain_blame(const Model *model, const Choice *instance, const Trial *tri
 // Returns the text on one line, and cut short if it is long.
 const char *one_line(Arena *arena, String text);
 // Returns a phrase such as "with two of '$xs'".
-const char *describe_choice(Arena *arena, const Model *model, size_t knob, Choice choice);
+const char *describe_choice(Arena *arena, const Model *model, size_t index, Choice choice);
 
 #endif

@@ -117,9 +117,11 @@ static const af_codec *culprit_codec(const Story *story) {
 // Returns the innermost step of that kind around the culprit, or NULL.
 static const af_step *enclosing(const Story *story, af_step_kind kind) {
   const af_step *step = story->blame.culprit;
-  for (const af_step *outer = step; step && outer != story->model->format->steps;)
-    if ((--outer)->kind == kind && step_next(outer) > step)
+  for (const af_step *outer = step; step && outer != story->model->format->steps;) {
+    outer--;
+    if (outer->kind == kind && step_next(outer) > step)
       return outer;
+  }
   return NULL;
 }
 

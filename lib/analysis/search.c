@@ -48,12 +48,15 @@ static bool fails_alike(const Search *search, const Choice *instance, Blame blam
 static size_t size_of(const Model *model, const Choice *instance) {
   size_t size = 0;
   for (size_t k = 0; k < model->knobs.count; k++) {
+    if (instance[k] == model->base[k])
+      continue;
     Choices choices = model_knob(model, k)->choices;
-    size_t rank = 0;
-    while (instance[k] != model->base[k] && rank < choices.count &&
-           choices.items[rank++] != instance[k])
-      ;
-    size += rank + (instance[k] != model->base[k]);
+    size++;
+    for (size_t rank = 0; rank < choices.count; rank++) {
+      size++;
+      if (choices.items[rank] == instance[k])
+        break;
+    }
   }
   return size;
 }

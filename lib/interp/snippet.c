@@ -311,7 +311,8 @@ typedef struct Evaluation {
 
 static Evaluation start(af_context *context, const Program *program, const Subject *subject) {
   Arena *arena = state_of(context)->arena;
-  Evaluation evaluation = {.run = {context, arena, subject}, .mark = arena_mark(arena)};
+  Evaluation evaluation = {.run = {.context = context, .arena = arena, .subject = subject},
+                           .mark = arena_mark(arena)};
   if (program) {
     evaluation.run.slot_count = program->slot_count;
     if (program->slot_count)

@@ -129,8 +129,9 @@ bool cpp_is_getter(String getter, String name, const char *suffix) {
     char c = name.data[i];
     if (starts_word && c >= 'a' && c <= 'z')
       c = (char)(c - 'a' + 'A');
-    if (at == getter.size || getter.data[at++] != c)
+    if (at == getter.size || getter.data[at] != c)
       return false;
+    at++;
   }
   return string_is((String){getter.data + at, getter.size - at}, suffix);
 }

@@ -6,7 +6,7 @@
 
 // Returns the double nearest to a literal of the form `[0-9]+ (. [0-9]*)? ([eE] [-+]? [0-9]+)?`.
 // As in MLIR, one that is too large gives infinity.
-double float_parse(String literal);
+double float_parse(String text);
 
 // Returns whether `bits`, made from the literal by way of a double, differs from the value nearest
 // to the literal. Only formats wider than double can.

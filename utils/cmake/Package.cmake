@@ -8,8 +8,8 @@ set(staging ${PROJECT_BINARY_DIR}/package)
 
 install(TARGETS ${tools} ${libraries} EXPORT asmformTargets)
 install(DIRECTORY lib/include/asmform TYPE INCLUDE)
-install(DIRECTORY docs/ TYPE DOC)
-install(FILES LICENSE README.md TYPE DOC OPTIONAL)
+install(DIRECTORY docs TYPE DOC PATTERN __pycache__ EXCLUDE)
+install(FILES LICENSE README.md TYPE DOC)
 
 # The .td files that utils/quickstart fetched would vanish with the build tree, so they come along.
 if(ASMFORM_MLIR_INCLUDE_DIR)
