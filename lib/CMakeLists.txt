@@ -25,5 +25,10 @@ asmform_layer(gen-c asmform-format FOLDER gen/c)
 asmform_layer(analysis asmform-format asmform-dialects)
 asmform_layer(gen asmform-analysis asmform-gen-c EXCLUDE c)
 asmform_layer(server asmform-gen PkgConfig::JANSSON FOLDER lsp)
+target_compile_definitions(asmform-server PRIVATE _DEFAULT_SOURCE)
+list(TRANSFORM core_dialects REPLACE "(.+):" " \\1:Dialect/" OUTPUT_VARIABLE dialect_files)
+list(JOIN dialect_files "" dialect_files)
+set_source_files_properties(lsp/ir_requests.c PROPERTIES COMPILE_DEFINITIONS
+                            "BUILTIN_DIALECT_FILES=\" builtin:IR/BuiltinOps.td${dialect_files}\"")
 
 include(Libraries)

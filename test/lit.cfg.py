@@ -3,6 +3,7 @@
 docs/contributing.md lists the substitutions and features.
 """
 
+import importlib.util
 import json
 import os
 import shlex
@@ -60,6 +61,7 @@ features = {
     "mlir-td": has_td,
     "clang": shutil.which("clang", path=config.environment["PATH"]),
     "gnu-time": Path("/usr/bin/time").exists(),
+    "pytest-lsp": importlib.util.find_spec("pytest_lsp"),
     "sanitizers": site["sanitizer_flags"],
     "slow": "slow" in lit_config.params,
 }
@@ -82,6 +84,10 @@ config.substitutions += [
     ("%link_runtime", f"{quote(build / 'lib/libasmform-runtime.a')} {dependencies}"),
     ("%link", f"{quote(build / 'lib/libasmform-whole.a')} {dependencies}"),
     ("%cmake", quote(site["cmake"])),
+    (
+        "%pytest",
+        f"{quote(sys.executable)} -B -m pytest -q -p no:cacheprovider -o asyncio_mode=auto",
+    ),
     ("%python", quote(sys.executable)),
     ("%mlir_include", quote(site["mlir_include"])),
     ("%include", quote(root / "lib/include")),

@@ -36,12 +36,6 @@ Warning warning_named(String name, String *nearest) {
   return warning;
 }
 
-// Where the user wrote the def, or the `defm` that made it.
-static Span written_at(const Record *record) {
-  size_t count = record_instantiation_count(record);
-  return count ? record_instantiation(record, count - 1) : record_span(record);
-}
-
 // A file's own dialects are those that it adds an op, attribute or type to. A file that only
 // includes others has that of its last op, or else of its last attribute or type.
 static bool is_own_dialect(const LoadedFile *loaded, const af_dialect_schema *schema) {
@@ -53,7 +47,7 @@ static bool is_own_dialect(const LoadedFile *loaded, const af_dialect_schema *sc
   for (size_t i = 0; i < ods->defs.count + ods->ops.count; i++) {
     const OdsOp *op = i < ods->defs.count ? NULL : ods->ops.items[i - ods->defs.count];
     last = op ? op->dialect : ods->defs.items[i]->dialect;
-    if (written_at(op ? op->record : ods->defs.items[i]->record).source != file)
+    if (record_written_span(op ? op->record : ods->defs.items[i]->record).source != file)
       continue;
     if (last == dialect)
       return true;

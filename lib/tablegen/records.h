@@ -43,6 +43,12 @@ Span record_span(const Record *record);
 size_t record_instantiation_count(const Record *record);
 Span record_instantiation(const Record *record, size_t index);
 
+// Where the user wrote the def, or the outermost `defm` that made it.
+static inline Span record_written_span(const Record *record) {
+  size_t count = record_instantiation_count(record);
+  return count ? record_instantiation(record, count - 1) : record_span(record);
+}
+
 // Returns NULL if there is no such field. A field that is `?` is a value of kind TD_UNSET.
 const TdValue *record_field(const Record *record, const char *field);
 // Whether the field exists and is not `?`.

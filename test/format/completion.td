@@ -44,13 +44,14 @@ def Ref : Probe { let assemblyFormat = "$rhs custom<X>(ref($"; }
 def Paste : Probe { let assemblyFormat = "$lhs" # "\t$limit $r"; }
 // PASTE: operand $rhs
 
-// RUN: %{complete}=%(line+3):40 > %t && FileCheck %s --check-prefix=STRUCT < %t && count 2 < %t
+// RUN: %{complete}=%(line+3):40 > %t && FileCheck %s --check-prefix=STRUCT < %t && count 3 < %t
 def Box : Test_Type {
   let parameters = (ins "int":$width, "int":$height);
   let assemblyFormat = "struct($width, ";
 }
 // STRUCT:      parameter $height
 // STRUCT-NEXT: directive custom
+// STRUCT-NEXT: directive qualified
 
 // There is nothing in a literal, after an error, or outside a format.
 // RUN: %{complete}=%(line+3):47 | count 0

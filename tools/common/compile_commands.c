@@ -69,7 +69,7 @@ static void read_entries(void *data) {
     yaml_document_delete(&r->document);
   }
   if (r->parser.error == YAML_MEMORY_ERROR)
-    heap_exhausted(&r->tool->heap);
+    heap_exhausted(r->tool->arena->heap);
   fail_at(r, r->parser.problem_mark, r->parser.problem);
 }
 
@@ -78,14 +78,14 @@ bool compile_commands_read(Tool *tool, const char *database, CompileCommands *co
   if (!r.source)
     return false;
   if (!yaml_parser_initialize(&r.parser))
-    heap_exhausted(&tool->heap);
+    heap_exhausted(tool->arena->heap);
   yaml_parser_set_input_string(&r.parser, (const unsigned char *)r.source->begin,
                                (size_t)(r.source->end - r.source->begin));
-  bool had_memory = heap_protect(&tool->heap, read_entries, &r);
+  bool had_memory = heap_protect(tool->arena->heap, read_entries, &r);
   yaml_document_delete(&r.document);
   yaml_parser_delete(&r.parser);
   if (!had_memory)
-    heap_exhausted(&tool->heap);
+    heap_exhausted(tool->arena->heap);
   return r.succeeded;
 }
 
@@ -96,6 +96,19 @@ static bool is_same_file(const char *a, const char *b) {
          first.st_ino == second.st_ino;
 }
 
+void compile_commands_merge_folders(Arena *arena, const CompileCommand *commands, size_t count,
+                                    StringList *folders) {
+  StringMap seen = {0};
+  for (size_t i = 0; i < count; i++)
+    for (size_t j = 0; j < commands[i].folders.count; j++) {
+      const char *folder = commands[i].folders.items[j];
+      if (string_map_get(&seen, string_from(folder)))
+        continue;
+      string_map_set(arena, &seen, string_from(folder), folder);
+      VECTOR_PUSH(arena, folders, folder);
+    }
+}
+
 bool compile_commands_add_folders(Tool *tool, const char *database, const char *path,
                                   StringList *folders) {
   CompileCommands commands = {0};
@@ -104,14 +117,6 @@ bool compile_commands_add_folders(Tool *tool, const char *database, const char *
   for (size_t i = 0; i < commands.count; i++)
     if (is_same_file(commands.items[i].file, path))
       commands = (CompileCommands){.items = &commands.items[i], .count = 1};
-  StringMap seen = {0};
-  for (size_t i = 0; i < commands.count; i++)
-    for (size_t j = 0; j < commands.items[i].folders.count; j++) {
-      const char *folder = commands.items[i].folders.items[j];
-      if (string_map_get(&seen, string_from(folder)))
-        continue;
-      string_map_set(tool->arena, &seen, string_from(folder), folder);
-      VECTOR_PUSH(tool->arena, folders, folder);
-    }
+  compile_commands_merge_folders(tool->arena, commands.items, commands.count, folders);
   return true;
 }

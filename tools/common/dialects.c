@@ -7,8 +7,7 @@
 
 #include <unistd.h>
 
-// Returns `path` if there is such a file, or else the first like it in an include folder.
-static const char *find_td_file(Tool *tool, const char *path, const TdOptions *options) {
+const char *dialects_find_file(Tool *tool, const char *path, const TdOptions *options) {
   if (path[0] == '/' || access(path, F_OK) == 0)
     return path;
   for (size_t i = 0; i < options->include_folder_count; i++) {
@@ -23,7 +22,7 @@ static bool load_td_file(Tool *tool, Arena *records, const char *written, Dialec
   LoadOptions options = {.schema_arena = tool->arena};
   if (!tool_td_options(tool, written, &options.td))
     return false;
-  const char *path = find_td_file(tool, written, &options.td);
+  const char *path = dialects_find_file(tool, written, &options.td);
   af_source file;
   LoadedFile loaded = {0};
   if (!input_read(tool, path, &file) ||

@@ -4,6 +4,7 @@
 #define ASMFORM_TOOLS_DIALECTS_H
 
 #include "common/plugins.h"
+#include "tablegen/load.h"
 
 typedef struct DialectFlags {
   StringList files, plugins, bindings;
@@ -32,6 +33,9 @@ typedef struct DialectSet {
   VECTOR(const af_dialect_schema *) schemas; // From .td files, in the order given.
   VECTOR(HookBinding) bindings;
 } DialectSet;
+
+// Returns `path` if there is such a file, or else the first like it in an include folder.
+const char *dialects_find_file(Tool *tool, const char *path, const TdOptions *options);
 
 // Fills a zeroed `set`, and reports all that is wrong with the flags.
 bool dialects_load(Tool *tool, const DialectFlags *flags, DialectSet *set);

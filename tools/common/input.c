@@ -90,7 +90,7 @@ static bool read_input(Tool *tool, const char *path, bool may_map, af_source *so
     return tool_error(tool, "cannot read '%s': its size reaches the limit of %d GiB", source->name,
                       INPUT_LIMIT_GIB);
   if (error == ENOMEM)
-    heap_exhausted(&tool->heap);
+    heap_exhausted(tool->arena->heap);
   return !error ||
          tool_error(tool, "cannot open input file '%s': %s", source->name, strerror(error));
 }

@@ -1,0 +1,56 @@
+// From the library's diagnostics to the protocol's.
+#include "lsp/findings.h"
+
+#include "lsp/transport.h"
+
+static void keep(void *user, const af_diagnostic *diagnostic) {
+  Findings *findings = user;
+  String message = diagnostic->message;
+  Remark remark = {diagnostic->span, {string_copy(findings->arena, message), message.size}};
+  if (diagnostic->severity == AF_NOTE && findings->all.count)
+    VECTOR_PUSH(findings->arena, &VECTOR_LAST(&findings->all).notes, remark);
+  else
+    VECTOR_PUSH(findings->arena, &findings->all, (Finding){diagnostic->severity, .main = remark});
+}
+
+af_diagnostic_handler findings_handler(Findings *findings) {
+  return (af_diagnostic_handler){keep, findings};
+}
+
+const char *finding_text(Arena *arena, const Finding *finding, const char *origin) {
+  Remark main = finding->main;
+  if (!main.span.source)
+    return string_format(arena, "%s%s%s", origin ? origin : "", origin ? ": " : "",
+                         main.message.data);
+  af_place place = source_place(main.span.source, main.span.begin);
+  return string_format(arena, "%s:%zu:%zu: %s", place.file.data, place.line, place.column,
+                       main.message.data);
+}
+
+static void relate(Files *files, json_t *related, Remark remark) {
+  json_array_append_new(related, json_pack("{soso}", "location", files_locate(files, remark.span),
+                                           "message", text_json(files->scratch, remark.message)));
+}
+
+// The protocol relates only notes that have a place, so the others go into the message.
+json_t *finding_json(Files *files, const Finding *finding, Span span) {
+  static const int severities[] = {
+      [AF_ERROR] = 1, [AF_WARNING] = 2, [AF_NOTE] = 3, [AF_REMARK] = 3};
+  Buffer message = {.arena = files->scratch};
+  buffer_append(&message, finding->main.message);
+  json_t *related = json_array();
+  if (finding->main.span.source && finding->main.span.source != span.source)
+    relate(files, related, finding->main);
+  for (size_t i = 0; i < finding->notes.count; i++) {
+    Remark note = finding->notes.items[i];
+    if (note.span.source)
+      relate(files, related, note);
+    else
+      buffer_format(&message, "\nnote: %s", note.message.data);
+  }
+  Range range = lines_range(files_view(files, span.source)->lines, span_text(span));
+  return json_pack("{sosisssoso}", "range", range_json(range), "severity",
+                   severities[finding->severity], "source", "asmform", "message",
+                   text_json(files->scratch, buffer_string(&message)), "relatedInformation",
+                   related);
+}

@@ -1,0 +1,53 @@
+// Splitting a .mlir document into chunks, and making a context for each.
+#include "lsp/ir_file.h"
+
+#include "asmform/hooks.h"
+
+// More dashes make a banner.
+static bool is_marker(String line) {
+  line = string_trim(line);
+  return string_starts_with(line, "// -----") && !string_starts_with(line, "// ------");
+}
+
+static void split_into_chunks(IrFile *file) {
+  const char *begin = file->source->begin, *end = file->source->end;
+  for (const char *line = begin, *next; line < end; line = next) {
+    const char *newline = memchr(line, '\n', (size_t)(end - line));
+    next = newline ? newline + 1 : end;
+    if (!is_marker(string_between(line, next)))
+      continue;
+    VECTOR_PUSH(file->files->scratch, &file->chunks, string_between(begin, line));
+    begin = next;
+  }
+  VECTOR_PUSH(file->files->scratch, &file->chunks, string_between(begin, end));
+}
+
+IrFile ir_file_open(Workspace *workspace, Document *document) {
+  Files *files = &workspace->files;
+  String text = buffer_string(&document->text);
+  IrFile file = {files, document, &document->project->configuration,
+                 .units = project_dialects(files, document->project)};
+  file.source = source_create(files->scratch, (af_source){document->path, text.data, text.size});
+  split_into_chunks(&file);
+  return file;
+}
+
+String ir_file_chunk_at(const IrFile *file, const char *at) {
+  size_t index = file->chunks.count - 1;
+  while (index && file->chunks.items[index].data > at)
+    index--;
+  return file->chunks.items[index];
+}
+
+af_context *ir_file_create_context(const IrFile *file, af_diagnostic_handler handler) {
+  af_context *context = af_context_create(handler, file->configuration->context_flags, NULL);
+  if (!context)
+    heap_exhausted(file->files->heap);
+  file->configuration->add_hooks(file->configuration->hooks, context);
+  for (size_t i = 0; i < file->units.count; i++) {
+    const Dialects *dialects = file->units.items[i]->dialects;
+    for (size_t k = 0; dialects && k < dialects->schemas.count; k++)
+      af_register_dialect(context, dialects->schemas.items[k]);
+  }
+  return context;
+}

@@ -1,0 +1,89 @@
+// What is shown for a name in a .mlir document.
+#include "lsp/ir_query.h"
+
+#include "gen/docs/markdown.h"
+
+// An alias may stand for megabytes of data.
+enum { SHOWN_SIZE = 1000 };
+
+static void write_ir(Buffer *out, String text) {
+  size_t size = text.size < SHOWN_SIZE ? text.size : SHOWN_SIZE;
+  while (size < text.size && (text.data[size] & 0xC0) == 0x80)
+    size++;
+  const char *shown =
+      string_format(out->arena, "%.*s%s", (int)size, text.data, size < text.size ? "..." : "");
+  markdown_write_code(out, "mlir", string_from(shown));
+}
+
+static void write_subject(Buffer *out, GenSubject subject) {
+  markdown_write_paragraph(out, string_from(subject.summary ? subject.summary : ""));
+  markdown_write_code(out, "ebnf",
+                      ebnf_rule(out->arena, subject.name, syntax_of(out->arena, &subject)));
+}
+
+static void describe_op(Buffer *out, const OpKind *kind) {
+  const af_op_schema *op = kind->schema;
+  if (op)
+    write_subject(
+        out, (GenSubject){{.op = op}, op->name, .summary = op->summary, .format = &op->format});
+  else
+    markdown_write_paragraph(out, AF_STRING("No loaded dialect defines this op."));
+}
+
+static void describe_def(Buffer *out, const DefKind *kind) {
+  const af_def_schema *def = kind->schema;
+  af_dialect_schema dialect = {.name = string_copy(out->arena, kind->dialect->name)};
+  const char *name = string_format(out->arena, "%c%s.%s", kind->is_type ? '!' : '#', dialect.name,
+                                   def->mnemonic ? def->mnemonic : def->class_name);
+  write_subject(out, (GenSubject){{&dialect, NULL, def, kind->is_type},
+                                  name,
+                                  .summary = def->summary,
+                                  .format = &def->format});
+}
+
+// The name of a group of results, where it is defined, has all their types.
+static void describe_value(Buffer *out, const IrQuery *query) {
+  String name = query->mention->text;
+  Buffer text = {.arena = out->arena};
+  buffer_append(&text, name);
+  for (size_t i = 0; i < query->index->mentions.count; i++) {
+    const Mention *value = query->index->mentions.items[i];
+    if (value == query->mention || (value->text.data == name.data && value->definition == value))
+      buffer_format(&text, "%s%s", text.size == name.size ? " : " : ", ",
+                    af_type_text(query->context, value->type));
+  }
+  write_ir(out, buffer_string(&text));
+}
+
+static void describe_alias(Buffer *out, af_context *context, const Mention *alias) {
+  const char *value = alias->text.data[0] == '!' ? af_type_text(context, alias->type)
+                                                 : af_attribute_text(context, alias->attribute);
+  write_ir(out,
+           string_from(string_format(out->arena, "%.*s = %s", STRING_ARGS(alias->text), value)));
+}
+
+// A symbol or a block is shown by the rest of the line that defines it.
+static void write_line(Buffer *out, const char *start) {
+  String line = string_trim((String){start, strcspn(start, "\r\n")});
+  line.size -= string_ends_with(line, "{");
+  write_ir(out, string_trim(line));
+}
+
+static json_t *hover(const IrQuery *query) {
+  const Mention *mention = query->mention, *definition = mention->definition;
+  Buffer out = {.arena = query->request->arena};
+  if (mention->kind == SEEN_OP_NAME)
+    describe_op(&out, mention->op->kind);
+  else if (mention->kind == SEEN_DEF && mention->def)
+    describe_def(&out, mention->def);
+  else if (mention->kind == SEEN_VALUE)
+    describe_value(&out, query);
+  else if (mention->kind == SEEN_ALIAS && definition)
+    describe_alias(&out, query->context, definition);
+  else if (definition)
+    write_line(&out,
+               mention->kind == SEEN_BLOCK ? definition->text.data : definition->op->name.data);
+  return hover_json(query->request, &out, ir_span(&query->file, mention->text));
+}
+
+json_t *ir_hover(const Request *request) { return ir_answer(request, hover); }

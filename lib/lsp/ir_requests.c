@@ -1,0 +1,199 @@
+// Completion, definitions, references and symbols in a .mlir document.
+#include "lsp/requests.h"
+
+#include "asmform/attributes.h"
+#include "asmform/completion.h"
+#include "lsp/ir_query.h"
+#include "lsp/paths.h"
+
+#include <stdlib.h>
+
+static void offer(void *user, af_candidate_kind kind, String text, String detail, size_t typed) {
+  static const ItemKind kinds[] = {
+      [AF_CANDIDATE_VALUE] = ITEM_VARIABLE,  [AF_CANDIDATE_KEYWORD] = ITEM_KEYWORD,
+      [AF_CANDIDATE_TOKEN] = ITEM_OPERATOR,  [AF_CANDIDATE_OP] = ITEM_FUNCTION,
+      [AF_CANDIDATE_DIALECT] = ITEM_MODULE,  [AF_CANDIDATE_ALIAS] = ITEM_REFERENCE,
+      [AF_CANDIDATE_ATTRIBUTE] = ITEM_VALUE, [AF_CANDIDATE_TYPE] = ITEM_CLASS,
+  };
+  completions_add(user, kinds[kind], text, detail, typed);
+}
+
+static void complete_in(Completions *completions, af_context *context, String text, size_t offset) {
+  const char *before = string_copy(completions->request->arena, (String){text.data, offset});
+  af_complete(context, (af_source){"", before, offset}, offset,
+              (af_completion_handler){offer, completions});
+}
+
+json_t *ir_complete(const Request *request) {
+  IrFile file = ir_file_open(request->workspace, request->document);
+  String chunk = ir_file_chunk_at(&file, request->at);
+  size_t offset = (size_t)(request->at - chunk.data);
+  Completions completions = completions_start(request);
+  if (offset > chunk.size)
+    return completions_finish(&completions);
+  af_context *context = ir_file_create_context(&file, (af_diagnostic_handler){0});
+  complete_in(&completions, context, chunk, offset);
+  if (!json_array_size(completions.items)) { // An earlier line may be broken.
+    const char *line = request->at;
+    while (line > chunk.data && line[-1] != '\n')
+      line--;
+    const IrIndex *index = ir_index_build(request->arena->heap, context, chunk, line);
+    if (!string_equal(index->text, chunk))
+      complete_in(&completions, context, index->text, offset);
+  }
+  af_context_destroy(context);
+  return completions_finish(&completions);
+}
+
+json_t *ir_answer(const Request *request, json_t *(*answer)(const IrQuery *query)) {
+  IrQuery query = {request, .file = ir_file_open(request->workspace, request->document)};
+  query.context = ir_file_create_context(&query.file, (af_diagnostic_handler){0});
+  String chunk = ir_file_chunk_at(&query.file, request->at);
+  query.index = ir_index_build(request->arena->heap, query.context, chunk, chunk.data + chunk.size);
+  query.mention = ir_index_find(query.index, request->at);
+  if (!query.mention && !string_equal(query.index->text, chunk)) { // It may be on a skipped line.
+    query.index = ir_index_build(request->arena->heap, query.context, chunk, chunk.data);
+    query.mention = ir_index_find(query.index, request->at);
+  }
+  json_t *result = query.mention ? answer(&query) : NULL;
+  af_context_destroy(query.context);
+  return result;
+}
+
+// Loads the .td file that a built-in dialect was generated from. Returns NULL if there is none.
+static const Unit *builtin_unit(const IrQuery *query, String dialect) {
+  Files *files = query->file.files;
+  // BUILTIN_DIALECT_FILES has " NAME:FILE" for each.
+  const char *key = string_format(files->scratch, " %.*s:", STRING_ARGS(dialect));
+  const char *row = strstr(BUILTIN_DIALECT_FILES, key);
+  const TdOptions *options = &query->file.configuration->td_options;
+  for (size_t i = 0; row && i < options->include_folder_count; i++) {
+    const char *name = row + strlen(key);
+    const char *path = string_format(files->scratch, "%s/mlir/%.*s", options->include_folders[i],
+                                     (int)strcspn(name, " "), name);
+    Unit *unit =
+        project_unit(files, query->file.document->project, path_canonical(files->scratch, path));
+    unit_refresh(files, unit, false);
+    if (unit->dialects)
+      return unit;
+  }
+  return NULL;
+}
+
+static const DefPlace *place_in(const Unit *unit, String key) {
+  return unit && unit->dialects ? string_map_get(&unit->dialects->places, key) : NULL;
+}
+
+static json_t *locate_def(const IrQuery *query, const Dialect *dialect, const char *def_name) {
+  Files *files = query->file.files;
+  String key =
+      string_from(string_format(files->scratch, "%.*s.%s", STRING_ARGS(dialect->name), def_name));
+  const DefPlace *place = NULL;
+  for (size_t i = query->file.units.count; i && !place; i--)
+    place = place_in(query->file.units.items[i - 1], key);
+  place = place ? place : place_in(builtin_unit(query, dialect->name), key);
+  if (!place)
+    return NULL;
+  return json_pack("[{ssso}]", "uri", files_uri(files, place->path), "range",
+                   range_json(place->range));
+}
+
+static json_t *locate(const IrQuery *query, const Mention *mention) {
+  return files_locate(query->file.files, ir_span(&query->file, mention->text));
+}
+
+static json_t *find_definition(const IrQuery *query) {
+  const Mention *mention = query->mention;
+  const OpKind *kind = mention->op->kind;
+  if (mention->kind == SEEN_OP_NAME && kind->schema)
+    return locate_def(query, kind->dialect, kind->schema->def_name);
+  if (mention->kind == SEEN_DEF && mention->def)
+    return locate_def(query, mention->def->dialect, mention->def->schema->def_name);
+  return mention->definition ? json_pack("[o]", locate(query, mention->definition)) : NULL;
+}
+
+json_t *ir_find_definition(const Request *request) { return ir_answer(request, find_definition); }
+
+// The results of a group such as `%x:2` share one name, and so count as one.
+static bool name_the_same(const Mention *a, const Mention *b) {
+  if (a->kind != b->kind)
+    return false;
+  if (a->kind == SEEN_OP_NAME || a->kind == SEEN_DEF)
+    return a->entity && a->entity == b->entity;
+  return a->definition && b->definition && a->definition->text.data == b->definition->text.data;
+}
+
+static int compare_mentions(const void *left, const void *right) {
+  const char *a = (*(const Mention *const *)left)->text.data;
+  const char *b = (*(const Mention *const *)right)->text.data;
+  return (a > b) - (a < b);
+}
+
+static json_t *find_references(const IrQuery *query) {
+  VECTOR(const Mention *) found = {0};
+  for (size_t i = 0; i < query->index->mentions.count; i++) {
+    const Mention *mention = query->index->mentions.items[i];
+    if (name_the_same(mention, query->mention) &&
+        (query->request->includes_definition || mention->definition != mention))
+      VECTOR_PUSH(query->request->arena, &found, mention);
+  }
+  if (found.count)
+    qsort((void *)found.items, found.count, sizeof(*found.items), compare_mentions);
+  json_t *locations = json_array();
+  for (size_t i = 0; i < found.count; i++)
+    if (!i || found.items[i]->text.data != found.items[i - 1]->text.data)
+      json_array_append_new(locations, locate(query, found.items[i]));
+  return locations;
+}
+
+json_t *ir_find_references(const Request *request) { return ir_answer(request, find_references); }
+
+static SymbolKind kind_of_symbol(const IndexedOp *op) {
+  if (op->kind->traits & OP_SYMBOL_TABLE)
+    return SYMBOL_NAMESPACE;
+  return op->kind->schema && !op->kind->schema->region_count ? SYMBOL_VARIABLE : SYMBOL_FUNCTION;
+}
+
+// An op with no name passes the symbols in it on to its parent.
+static void list_ops(const Request *request, const IrFile *file, const IndexedOp *parent,
+                     json_t *list) {
+  for (size_t i = 0; i < parent->children.count; i++) {
+    const IndexedOp *op = parent->children.items[i];
+    String name = op->symbol ? af_attribute_string(op->symbol->attribute) : (String){0};
+    json_t *children = name.size ? json_array() : list;
+    list_ops(request, file, op, children);
+    if (!name.size)
+      continue;
+    SymbolEntry symbol = {kind_of_symbol(op), name, op->kind->name,
+                          ir_span(file, string_between(op->name.data, op->end)),
+                          ir_span(file, op->symbol->text)};
+    json_array_append_new(list, symbol_json(request, symbol, children));
+  }
+}
+
+static void list_aliases(const Request *request, const IrFile *file, const IrIndex *index,
+                         json_t *list) {
+  for (size_t i = 0; i < index->mentions.count; i++) {
+    const Mention *alias = index->mentions.items[i];
+    if (alias->kind != SEEN_ALIAS || alias->definition != alias)
+      continue;
+    Span span = ir_span(file, alias->text);
+    SymbolEntry symbol = {SYMBOL_CONSTANT, alias->text, AF_STRING("alias"), span, span};
+    json_array_append_new(list, symbol_json(request, symbol, NULL));
+  }
+}
+
+json_t *ir_list_symbols(const Request *request) {
+  IrFile file = ir_file_open(request->workspace, request->document);
+  json_t *list = json_array();
+  for (size_t i = 0; i < file.chunks.count; i++) {
+    String chunk = file.chunks.items[i];
+    af_context *context = ir_file_create_context(&file, (af_diagnostic_handler){0});
+    IrIndex *index = ir_index_build(request->arena->heap, context, chunk, chunk.data + chunk.size);
+    list_aliases(request, &file, index, list);
+    list_ops(request, &file, &index->root, list);
+    arena_destroy(index->arena);
+    af_context_destroy(context);
+  }
+  return list;
+}

@@ -1,0 +1,46 @@
+// Between paths and URIs.
+#include "lsp/paths.h"
+
+#include "support/coding.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <stdlib.h>
+
+const char *path_canonical(Arena *arena, const char *path) {
+  char resolved[PATH_MAX];
+  if (realpath(path, resolved))
+    return string_copy(arena, string_from(resolved));
+  const char *slash = strrchr(path, '/');
+  if (slash && realpath(string_copy(arena, string_between(path, slash)), resolved))
+    return string_format(arena, "%s%s", resolved, slash);
+  return string_copy(arena, string_from(path));
+}
+
+const char *path_from_uri(Arena *arena, const char *uri) {
+  static const char *const prefixes[] = {"file://localhost/", "file:///", "file:/"};
+  size_t i = 0;
+  while (i < COUNT_OF(prefixes) && !string_starts_with(string_from(uri), prefixes[i]))
+    i++;
+  if (i == COUNT_OF(prefixes))
+    return string_copy(arena, string_from(uri));
+  Buffer path = {.arena = arena};
+  for (const char *at = uri + strlen(prefixes[i]) - 1; *at; at++) {
+    char byte = *at;
+    if (*at == '%' && at[1] && hex_decode((String){at + 1, 2}, &byte))
+      at += 2;
+    else
+      byte = *at;
+    buffer_append_char(&path, byte);
+  }
+  return path_canonical(arena, buffer_string(&path).data);
+}
+
+const char *path_to_uri(Arena *arena, const char *path) {
+  Buffer uri = {.arena = arena};
+  buffer_append_text(&uri, "file://");
+  for (; *path; path++)
+    buffer_format(&uri, isalnum((unsigned char)*path) || strchr("/-._~", *path) ? "%c" : "%%%02X",
+                  (unsigned char)*path);
+  return buffer_string(&uri).data;
+}

@@ -1,0 +1,174 @@
+// Finding a document's project, and choosing its units.
+#include "lsp/projects.h"
+
+#include "lsp/paths.h"
+
+#include <sys/stat.h>
+
+// Returns the file that one of `names` is in the nearest folder above `path`, or NULL.
+static const char *find_above(Arena *arena, const char *path, const char *const *names) {
+  for (size_t size = path[0] == '/' ? strlen(path) : 0; size; size--)
+    for (const char *const *name = names; path[size - 1] == '/' && *name; name++) {
+      const char *candidate = string_format(arena, "%.*s%s", (int)size, path, *name);
+      struct stat status;
+      if (stat(candidate, &status) == 0 && S_ISREG(status.st_mode))
+        return candidate;
+    }
+  return NULL;
+}
+
+static ProjectFiles find_project_files(Arena *arena, const char *path) {
+  static const char *const flags[] = {"asmform-flags.txt", NULL};
+  static const char *const commands[] = {"tablegen_compile_commands.yml",
+                                         "build/tablegen_compile_commands.yml", NULL};
+  return (ProjectFiles){find_above(arena, path, flags), find_above(arena, path, commands)};
+}
+
+static bool is_same_path(const char *a, const char *b) {
+  return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+static const char *copy_path(Arena *arena, const char *path) {
+  return path ? string_copy(arena, string_from(path)) : NULL;
+}
+
+static void show_findings(Workspace *workspace, const Project *project, const Findings *findings) {
+  enum { ERROR_MESSAGE = 1, WARNING_MESSAGE = 2 };
+  Arena *arena = workspace->files.scratch;
+  const char *origin =
+      project->files.flags ? project->files.flags : project->files.compile_commands;
+  for (size_t i = 0; i < findings->all.count; i++) {
+    const Finding *finding = &findings->all.items[i];
+    const char *text = finding_text(arena, finding, origin);
+    transport_call(workspace->transport, NULL, "window/showMessage",
+                   json_pack("{siso}", "type",
+                             finding->severity == AF_ERROR ? ERROR_MESSAGE : WARNING_MESSAGE,
+                             "message", text_json(arena, string_from(text))));
+  }
+}
+
+static Project *create_project(Workspace *workspace, ProjectFiles found) {
+  Files *files = &workspace->files;
+  Arena *arena = arena_create(files->heap);
+  Project *project = NEW(arena, Project);
+  *project =
+      (Project){.arena = arena,
+                .files = {copy_path(arena, found.flags), copy_path(arena, found.compile_commands)},
+                .dependencies.arena = arena,
+                .revision = ++files->last_revision,
+                .next = workspace->projects};
+  Configuration *configuration = &project->configuration;
+  Findings findings = {.arena = files->scratch};
+  workspace->options->configure(workspace->options->user, arena, findings_handler(&findings),
+                                project->files, configuration);
+  show_findings(workspace, project, &findings);
+  for (size_t i = 0; i < configuration->files_read.count; i++)
+    dependencies_add(files, &project->dependencies, configuration->files_read.items[i]);
+  for (size_t i = 0; i < configuration->inputs.count; i++)
+    configuration->inputs.items[i].path =
+        path_canonical(arena, configuration->inputs.items[i].path);
+  return workspace->projects = project;
+}
+
+void workspace_find_project(Workspace *workspace, Document *document) {
+  ProjectFiles found = find_project_files(workspace->files.scratch, document->path);
+  Project *project = workspace->projects; // The newest comes first.
+  while (project && !(is_same_path(project->files.flags, found.flags) &&
+                      is_same_path(project->files.compile_commands, found.compile_commands)))
+    project = project->next;
+  if (!project || dependencies_have_changed(&workspace->files, &project->dependencies))
+    project = create_project(workspace, found);
+  if (project == document->project)
+    return;
+  document->project = project;
+  document->unit = NULL;
+  document->awaits_search = false;
+  for (Document *other = workspace->files.documents; other; other = other->next)
+    other->may_be_stale = true;
+}
+
+Unit *project_unit(Files *files, Project *project, const char *path) {
+  Unit **link = &project->units;
+  while (*link && strcmp((*link)->path, path) != 0)
+    link = &(*link)->next;
+  return *link ? *link : (*link = unit_create(files, &project->configuration, path));
+}
+
+static bool is_in_use(const Files *files, const Unit *unit) {
+  for (const Document *document = files->documents; document; document = document->next)
+    if (document->unit == unit || strcmp(document->path, unit->path) == 0)
+      return true;
+  return false;
+}
+
+static UnitList named_dialects(Files *files, Project *project) {
+  UnitList units = {0};
+  for (size_t i = 0; i < project->configuration.inputs.count; i++) {
+    const TdInput *input = &project->configuration.inputs.items[i];
+    if (!input->is_dialect)
+      continue;
+    Unit *unit = project_unit(files, project, input->path);
+    unit->is_named = true;
+    unit_refresh(files, unit, false);
+    if (!is_in_use(files, unit))
+      unit_drop_load(unit);
+    VECTOR_PUSH(files->scratch, &units, unit);
+  }
+  return units;
+}
+
+UnitList project_dialects(Files *files, Project *project) {
+  UnitList units = named_dialects(files, project);
+  if (units.count)
+    return units;
+  for (Document *document = files->documents; document; document = document->next)
+    if (document->is_td && document->project == project) {
+      project_load_document(files, document);
+      VECTOR_PUSH(files->scratch, &units, document->unit);
+    }
+  return units;
+}
+
+// Some files lean on what their includer has defined. They are checked as part of that one.
+void project_load_document(Files *files, Document *document) {
+  Unit *own = document->unit = project_unit(files, document->project, document->path);
+  unit_refresh(files, own, true);
+  UnitList units = own->stands_alone ? (UnitList){0} : named_dialects(files, document->project);
+  for (size_t i = 0; i < units.count && document->unit == own; i++) {
+    if (units.items[i] == own || !unit_has_read(units.items[i], document->path))
+      continue;
+    document->unit = units.items[i];
+    unit_refresh(files, document->unit, true);
+  }
+}
+
+static void collect_units(const Files *files, Project *project, bool is_alive) {
+  for (Unit **link = &project->units; *link;) {
+    Unit *unit = *link;
+    bool is_used = is_alive && is_in_use(files, unit);
+    if (!is_used)
+      unit_drop_load(unit);
+    if (is_used || (is_alive && unit->is_named)) {
+      link = &unit->next;
+    } else {
+      *link = unit->next;
+      unit_destroy(unit);
+    }
+  }
+}
+
+void workspace_collect(Workspace *workspace) {
+  for (Project **link = &workspace->projects; *link;) {
+    Project *project = *link;
+    const Document *member = workspace->files.documents;
+    while (member && member->project != project)
+      member = member->next;
+    collect_units(&workspace->files, project, member != NULL);
+    if (member) {
+      link = &project->next;
+    } else {
+      *link = project->next;
+      arena_destroy(project->arena);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+// A project is all the files that find the same flags file and compile commands above them.
+#ifndef ASMFORM_LSP_PROJECTS_H
+#define ASMFORM_LSP_PROJECTS_H
+
+#include "lsp/transport.h"
+#include "lsp/units.h"
+
+typedef struct Project {
+  Arena *arena;
+  ProjectFiles files;
+  Dependencies dependencies;
+  uint64_t revision;
+  Configuration configuration;
+  Unit *units;
+  struct Project *next;
+} Project;
+
+typedef struct Workspace {
+  const ServerOptions *options;
+  Transport *transport;
+  Files files;
+  Project *projects;
+} Workspace;
+
+// Sets the document's `project`. One whose files have changed is replaced, and what is wrong with
+// them is shown to the user.
+void workspace_find_project(Workspace *workspace, Document *document);
+// Frees what no open document needs.
+void workspace_collect(Workspace *workspace);
+
+// Returns the one unit for a canonical path. It may not be loaded yet.
+Unit *project_unit(Files *files, Project *project, const char *path);
+
+typedef VECTOR(Unit *) UnitList;
+
+// Returns the units, each up to date, that the project's .mlir files are checked against.
+UnitList project_dialects(Files *files, Project *project);
+// Sets a .td document's `unit`, which is then up to date and has a load.
+void project_load_document(Files *files, Document *document);
+
+#endif

@@ -1,0 +1,186 @@
+// Completion, hover, definitions, references and symbols in a .td document.
+#include "lsp/requests.h"
+
+#include "format/complete.h"
+#include "format/report.h"
+#include "gen/docs/markdown.h"
+
+enum { SHOWN_EXAMPLE_LIMIT = 8 };
+
+// Returns the cursor's place in a load's own copy of the document; nowhere if the load has none.
+static Span cursor_in(const Request *request, const Load *load) {
+  Files *files = &request->workspace->files;
+  Source *source = load_source(files, load, request->document->path);
+  String text = buffer_string(&request->document->text);
+  const char *start = source_create(request->arena, (af_source){"", text.data, text.size})->begin;
+  if (!source || request->at < start)
+    return (Span){0};
+  const char *at = source->begin + (request->at - start);
+  return (Span){source, at, at};
+}
+
+static bool covers(Span span, Span cursor) {
+  return span.source && span.source == cursor.source && span.begin <= cursor.begin &&
+         cursor.begin <= span.end;
+}
+
+// Returns false if TableGen failed.
+static bool complete_in(Completions *completions, const Load *load) {
+  const Request *request = completions->request;
+  const Ods *ods = load->file.ods;
+  if (!ods)
+    return false;
+  FormatCompletion found =
+      format_complete(request->arena, ods, format_cursor_at(ods, cursor_in(request, load).begin));
+  for (size_t i = 0; i < found.candidates.count; i++) {
+    FormatCandidate candidate = found.candidates.items[i];
+    completions_add(completions, candidate.text[0] == '$' ? ITEM_VARIABLE : ITEM_KEYWORD,
+                    string_from(candidate.text), string_from(candidate.noun), found.typed);
+  }
+  return true;
+}
+
+// A new format often has no end yet. Each of these is tried at the end of the cursor's line.
+static void complete_unfinished(Completions *completions) {
+  static const char *const endings[] = {";", "\";", "}];"};
+  const Request *request = completions->request;
+  String text = buffer_string(&request->document->text);
+  const char *line_end = request->at + strcspn(request->at, "\r\n");
+  bool is_done = !strstr(text.data, "assemblyFormat");
+  for (size_t i = 0; i < COUNT_OF(endings) && !is_done; i++) {
+    const char *finished = string_format(request->arena, "%.*s%s%s", (int)(line_end - text.data),
+                                         text.data, endings[i], line_end);
+    Load *load = unit_try_text(&request->workspace->files, request->document->unit,
+                               request->document, string_from(finished));
+    is_done = complete_in(completions, load);
+    load_destroy(load);
+  }
+}
+
+json_t *td_complete(const Request *request) {
+  Completions completions = completions_start(request);
+  if (!complete_in(&completions, request->document->unit->load))
+    complete_unfinished(&completions);
+  return completions_finish(&completions);
+}
+
+// Returns the use of a name that the cursor is on, or else a use of the name defined there.
+static const TdReference *find_reference(const Load *load, Span cursor) {
+  const TdReference *found = NULL;
+  for (size_t i = 0; i < load->file.index.references.count; i++) {
+    const TdReference *reference = &load->file.index.references.items[i];
+    if (covers(reference->use, cursor))
+      return reference;
+    Span name = reference->definition;
+    found = !found && name.begin < name.end && covers(name, cursor) ? reference : found;
+  }
+  return found;
+}
+
+json_t *td_find_definition(const Request *request) {
+  const Load *load = request->document->unit->load;
+  const TdReference *reference = find_reference(load, cursor_in(request, load));
+  return reference
+             ? json_pack("[o]", files_locate(&request->workspace->files, reference->definition))
+             : NULL;
+}
+
+json_t *td_find_references(const Request *request) {
+  Files *files = &request->workspace->files;
+  const Load *load = request->document->unit->load;
+  const TdReference *wanted = find_reference(load, cursor_in(request, load));
+  if (!wanted)
+    return NULL;
+  json_t *locations = json_array();
+  if (request->includes_definition)
+    json_array_append_new(locations, files_locate(files, wanted->definition));
+  PointerMap listed = {0};
+  for (size_t i = 0; i < load->file.index.references.count; i++) {
+    const TdReference *reference = &load->file.index.references.items[i];
+    if (reference->definition.begin != wanted->definition.begin ||
+        pointer_map_get(&listed, reference->use.begin))
+      continue;
+    pointer_map_set(request->arena, &listed, reference->use.begin, reference);
+    json_array_append_new(locations, files_locate(files, reference->use));
+  }
+  return locations;
+}
+
+static void write_examples(Buffer *out, SampleSet samples) {
+  if (samples.why_none)
+    markdown_write_paragraph(
+        out, string_from(string_format(out->arena, "There is no example: %s.", samples.why_none)));
+  Buffer examples = {.arena = out->arena};
+  StringMap shown = {0};
+  for (size_t i = 0; i < samples.count && shown.table.count < SHOWN_EXAMPLE_LIMIT; i++) {
+    const Sample *sample = &samples.items[i];
+    if (!sample->text.size || string_map_get(&shown, sample->text))
+      continue;
+    string_map_set(out->arena, &shown, sample->text, sample);
+    buffer_format(&examples, "%s%s\n", sample->text.data,
+                  sample->fault ? "  // This does not round-trip." : "");
+  }
+  if (examples.size)
+    markdown_write_code(out, "mlir", string_trim(buffer_string(&examples)));
+}
+
+// An op, attribute or type with a good format gets examples, and any other record its summary.
+static void describe_record(Buffer *out, const Load *load, const Record *record) {
+  markdown_write_paragraph(out, record_string(record, "summary"));
+  for (size_t i = 0; i < load->file.schema_count; i++) {
+    GenSubjects subjects = gen_subjects(out->arena, &load->file, &load->file.schemas[i]);
+    for (size_t k = 0; k < subjects.count; k++) {
+      const SummarySubject *subject = &subjects.items[k].definition;
+      if (!string_is(record_name(record),
+                     subject->op ? subject->op->def_name : subject->def->def_name))
+        continue;
+      // An analysis keeps all that it returns, so each hover has its own.
+      Analysis *analysis = load_create_analysis(load, out->arena);
+      write_examples(out, analysis_samples(analysis, subject));
+      analysis_destroy(analysis);
+    }
+  }
+}
+
+json_t *td_hover(const Request *request) {
+  const Load *load = request->document->unit->load;
+  Span cursor = cursor_in(request, load), span = cursor;
+  const Record *record =
+      load->file.ods ? format_cursor_at(load->file.ods, cursor.begin).record : NULL;
+  if (record) {
+    Span format = format_span(record, record_string(record, "assemblyFormat"));
+    span = covers(format, cursor) ? format : cursor;
+  }
+  const TdReference *reference = record ? NULL : find_reference(load, cursor);
+  if (reference) {
+    record = reference->record;
+    span = covers(reference->use, cursor) ? reference->use : reference->definition;
+  }
+  RecordList defs = records_defs(load->file.records);
+  for (size_t i = 0; !record && i < defs.count; i++)
+    if (!record_is_anonymous(defs.items[i]) && covers(span = record_span(defs.items[i]), cursor))
+      record = defs.items[i];
+  if (!record || !load->file.records)
+    return NULL;
+  Buffer out = {.arena = request->arena};
+  describe_record(&out, load, record);
+  return hover_json(request, &out, span);
+}
+
+json_t *td_list_symbols(const Request *request) {
+  const Load *load = request->document->unit->load;
+  const Source *own = load_source(&request->workspace->files, load, request->document->path);
+  RecordList defs = records_defs(load->file.records);
+  json_t *list = json_array();
+  for (size_t i = 0; i < defs.count; i++) {
+    const Record *def = defs.items[i];
+    Span span = record_written_span(def);
+    if (!own || span.source != own || record_is_anonymous(def) || !record_name(def).size)
+      continue;
+    RecordList bases = record_direct_superclasses(def);
+    SymbolEntry symbol = {SYMBOL_OBJECT, record_name(def),
+                          record_name(bases.count ? bases.items[0] : NULL), span, span};
+    json_array_append_new(list, symbol_json(request, symbol, NULL));
+  }
+  return list;
+}

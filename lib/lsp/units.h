@@ -1,0 +1,71 @@
+// A unit is a .td file with all that it includes, kept loaded as those files change.
+#ifndef ASMFORM_LSP_UNITS_H
+#define ASMFORM_LSP_UNITS_H
+
+#include "lsp/findings.h"
+#include "lsp/server.h"
+
+// Where an op, attribute or type is defined.
+typedef struct DefPlace {
+  const char *path;
+  Range range;
+} DefPlace;
+
+// What .mlir files need of a load. It is small, and outlives the rest.
+typedef struct Dialects {
+  Arena *arena;
+  VECTOR(const af_dialect_schema *) schemas;
+  StringMap places; // By "dialect.DefName".
+  bool is_whole;    // The load had no error.
+} Dialects;
+
+// One reading of a unit's files.
+typedef struct Load {
+  Arena *holder; // Holds this struct alone.
+  Heap heap;
+  Arena *arena;
+  Dialects *dialects; // NULL once the unit has taken them over.
+  LoadedFile file;
+  Findings findings;
+  const Configuration *configuration;
+  Analysis *analysis; // For the search.
+  VECTOR(const SummarySubject *)
+  unsearched; // What the search for round-trip faults has yet to try.
+  enum { SEARCH_AHEAD, SEARCH_BEGUN, SEARCH_OVER } search;
+} Load;
+
+typedef struct Unit {
+  Arena *arena;
+  const char *path; // Canonical.
+  const Configuration *configuration;
+  TdOptions options;
+  bool is_named; // The project names it as a dialect.
+  struct Unit *next;
+
+  Dependencies dependencies;
+  uint64_t revision;  // Changes with each load.
+  Load *load;         // The latest. Records are large, so it is NULL unless a document needs it.
+  Dialects *dialects; // From the last load that had no error or, until one has, from the latest.
+  const char *error;  // The first of the latest load, or NULL.
+  bool stands_alone;  // TableGen has once accepted the file.
+} Unit;
+
+Unit *unit_create(Files *files, const Configuration *configuration, const char *path);
+void unit_destroy(Unit *unit);
+// Loads it again if one of its files has changed, or if `needs_load` and it has dropped its load.
+void unit_refresh(Files *files, Unit *unit, bool needs_load);
+void unit_drop_load(Unit *unit);
+bool unit_has_read(const Unit *unit, const char *path);
+
+// Loads the unit as if the document held `text`, and changes nothing. The caller destroys the load.
+Load *unit_try_text(Files *files, const Unit *unit, const Document *document, String text);
+void load_destroy(Load *load);
+
+// Returns NULL if the load did not reach that file.
+Source *load_source(Files *files, const Load *load, const char *path);
+// The load must have records.
+Analysis *load_create_analysis(const Load *load, Arena *arena);
+// Does a little of the search. When it is over, its warnings are among the findings.
+void load_search(Load *load);
+
+#endif

@@ -1,0 +1,132 @@
+// Reads a project's files as the other tools read their flags, in a Tool of the project's own.
+#include "asmform-lsp/configure.h"
+
+#include "common/compile_commands.h"
+#include "common/flags_file.h"
+#include "common/includes.h"
+#include "support/table.h"
+
+#define FLAG(name, field, help) {name, OPTION_FLAG, offsetof(Settings, field), NULL, help}
+
+const Option settings_options[] = {
+    DIALECT_OPTIONS(offsetof(Settings, dialects)),
+    FLAG("allow-unregistered-dialect", allows_unregistered,
+         "Accept ops, types and attributes of unknown dialects"),
+    FLAG("builtin-only", builtin_only, "Leave out the built-in dialects, except builtin"),
+    FLAG("no-implicit-module", no_implicit_module, "Expect one op at the top of each chunk"),
+    WARNING_OPTIONS(offsetof(Settings, warnings)),
+    FLAG("stdio", ignored, "Ignored: there is no other transport"),
+    {0},
+};
+
+bool command_line_prepare(CommandLine *command_line) {
+  const Settings *settings = command_line->settings;
+  DialectFlags hooks = {.plugins = settings->dialects.plugins,
+                        .bindings = settings->dialects.bindings};
+  return warning_flags_read(command_line->tool, &settings->warnings, &(WarningOptions){0}) &&
+         dialects_load(command_line->tool, &hooks, &command_line->hooks);
+}
+
+// Makes a copy of the command line's list that can grow in another arena.
+static StringList copy_list(Arena *arena, StringList list) {
+  StringList copy = {0};
+  for (size_t i = 0; i < list.count; i++)
+    VECTOR_PUSH(arena, &copy, list.items[i]);
+  return copy;
+}
+
+static void read_flags_file(Tool *tool, Settings *settings, const char *path, Configuration *c) {
+  const char *argument = string_format(tool->arena, "@%s", path);
+  ArgumentList words = {0};
+  VECTOR_PUSH(tool->arena, &c->files_read, path);
+  if (flags_expand(tool, argument, &words))
+    options_parse(tool, settings, (StringList){&argument, 1, 1});
+  for (size_t i = 0; i < words.count; i++) // One flags file may name others.
+    if (words.items[i].file != VECTOR_LAST(&c->files_read))
+      VECTOR_PUSH(tool->arena, &c->files_read, words.items[i].file);
+}
+
+// Opening a project must not run its code, so its flags give bindings but no plugins.
+static const DialectSet *choose_hooks(Tool *tool, const Settings *settings, const DialectSet *own) {
+  if (settings->dialects.plugins.count && !own->plugins.count)
+    report_warning(&tool->diagnostics, (Span){0},
+                   "'%s' is not loaded: only asmform-lsp's own command line may name a plugin",
+                   settings->dialects.plugins.items[0]);
+  DialectSet *hooks = NEW(tool->arena, DialectSet);
+  hooks->plugins = own->plugins;
+  return dialects_load(tool, &(DialectFlags){.bindings = settings->dialects.bindings}, hooks)
+             ? hooks
+             : own;
+}
+
+static void add_hooks(const void *hooks, af_context *context) { dialects_register(hooks, context); }
+
+// As tool_td_options(), with the compile commands already read.
+static TdOptions td_options(const Tool *tool, const CompileCommand *commands, size_t count) {
+  Tool view = {.arena = tool->arena,
+               .include_flags = copy_list(tool->arena, tool->include_flags),
+               .macros = tool->macros};
+  compile_commands_merge_folders(tool->arena, commands, count, &view.include_flags);
+  TdOptions options;
+  tool_td_options(&view, "", &options);
+  return options;
+}
+
+// With no --dialect, every file that the build gives to mlir-tblgen may hold one.
+static void list_inputs(Tool *tool, StringList dialects, Configuration *c) {
+  CompileCommands commands = {0};
+  for (size_t i = 0; i < tool->compile_commands.count; i++) {
+    VECTOR_PUSH(tool->arena, &c->files_read, tool->compile_commands.items[i]);
+    compile_commands_read(tool, tool->compile_commands.items[i], &commands);
+  }
+  c->td_options = td_options(tool, commands.items, commands.count);
+  for (size_t i = 0; i < dialects.count; i++) {
+    const char *path = dialects_find_file(tool, dialects.items[i], &c->td_options);
+    VECTOR_PUSH(tool->arena, &c->inputs, (TdInput){path, c->td_options, true});
+  }
+  StringMap listed = {0}; // A file has an entry for each thing that is generated from it.
+  for (size_t i = 0; i < commands.count; i++) {
+    const char *path = commands.items[i].file;
+    if (string_map_get(&listed, string_from(path)))
+      continue;
+    string_map_set(tool->arena, &listed, string_from(path), path);
+    VECTOR_PUSH(tool->arena, &c->inputs,
+                (TdInput){path, td_options(tool, &commands.items[i], 1), !dialects.count});
+  }
+}
+
+static void apply_settings(Tool *tool, const Settings *settings, Configuration *c) {
+  c->context_flags = (settings->allows_unregistered ? AF_ALLOW_UNREGISTERED : 0) |
+                     (settings->builtin_only ? AF_BUILTIN_ONLY : 0) |
+                     (settings->warnings.are_off ? AF_NO_WARNINGS : 0);
+  c->parse_flags = settings->no_implicit_module ? AF_PARSE_NO_IMPLICIT_MODULE : 0;
+  c->hides_warnings = settings->warnings.are_off;
+  c->warnings_are_errors = settings->warnings.are_errors;
+  warning_flags_read(tool, &settings->warnings, &c->warnings);
+}
+
+void configure(void *user, Arena *arena, af_diagnostic_handler handler, ProjectFiles files,
+               Configuration *configuration) {
+  const CommandLine *command_line = user;
+  const Tool *outer = command_line->tool;
+  Tool tool = {.info = outer->info,
+               .arena = arena,
+               .include_flags = copy_list(arena, outer->include_flags),
+               .macros = copy_list(arena, outer->macros),
+               .compile_commands = copy_list(arena, outer->compile_commands),
+               .skips_unknown_flags = true};
+  diagnostics_init(&tool.diagnostics, arena, handler);
+  Settings settings = *command_line->settings;
+  settings.dialects = (DialectFlags){.files = copy_list(arena, settings.dialects.files),
+                                     .bindings = copy_list(arena, settings.dialects.bindings)};
+  settings.warnings.names = copy_list(arena, settings.warnings.names);
+
+  if (files.flags)
+    read_flags_file(&tool, &settings, files.flags, configuration);
+  if (files.compile_commands && !tool.compile_commands.count)
+    VECTOR_PUSH(arena, &tool.compile_commands, files.compile_commands);
+  apply_settings(&tool, &settings, configuration);
+  list_inputs(&tool, settings.dialects.files, configuration);
+  configuration->add_hooks = add_hooks;
+  configuration->hooks = choose_hooks(&tool, &settings, &command_line->hooks);
+}
