@@ -80,4 +80,8 @@ void analysis_enter(Analysis *analysis) {
   analysis->context->heap.recovery = analysis->arena->heap->recovery;
 }
 
-void analysis_destroy(Analysis *analysis) { arena_destroy(analysis->arena); }
+void analysis_destroy(Analysis *analysis) {
+  if (analysis->wider)
+    analysis_destroy(analysis->wider);
+  arena_destroy(analysis->arena);
+}

@@ -30,6 +30,8 @@ struct Analysis {
   struct StockValues *stock;
   struct Stagehands *stagehands;
   struct Bench *bench;
+  const TdOptions *td; // Set until `wider` has been looked for. See companions.h.
+  Analysis *wider;
 
   // The first error since analysis_forget_error().
   bool has_error;

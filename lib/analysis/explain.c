@@ -6,8 +6,6 @@
 #include "schema/enums.h"
 #include "schema/steps.h"
 
-#include <ctype.h>
-
 enum { QUOTE_LENGTH = 160 };
 
 typedef struct Story {
@@ -63,20 +61,7 @@ static const char *knob_name(Arena *arena, const Knob *knob) {
 }
 
 const char *one_line(Arena *arena, String text) {
-  Buffer line = {.arena = arena};
-  text = string_trim(text);
-  size_t i = 0;
-  for (; i < text.size && (line.size < QUOTE_LENGTH || (text.data[i] & 0xC0) == 0x80); i++) {
-    unsigned char c = (unsigned char)text.data[i];
-    if (!isspace(c) && iscntrl(c))
-      buffer_format(&line, "\\%02X", c);
-    else if (!isspace(c))
-      buffer_append_char(&line, (char)c);
-    else if (line.data[line.size - 1] != ' ')
-      buffer_append_char(&line, ' ');
-  }
-  buffer_append_text(&line, i < text.size ? "..." : "");
-  return buffer_string(&line).data;
+  return string_excerpt(arena, text, QUOTE_LENGTH);
 }
 
 static const char *value_text(Arena *arena, const Model *model, const Knob *knob, Choice value) {

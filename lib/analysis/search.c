@@ -3,6 +3,7 @@
 #include "analysis/search.h"
 
 #include "analysis/blame.h"
+#include "analysis/companions.h"
 #include "analysis/explore.h"
 #include "analysis/solver.h"
 #include "analysis/witness.h"
@@ -265,6 +266,31 @@ static Verdict search_subject(Analysis *analysis, const SummarySubject *subject)
   return conclude(&search);
 }
 
+static const af_step *same_step(const af_step *step, const af_op_schema *from,
+                                const af_op_schema *to) {
+  return step ? to->format.steps + (step - from->format.steps) : NULL;
+}
+
+// Replaces the verdict on an op if its dialect's file of types lets the search go further.
+static void search_with_companions(Analysis *analysis, const SummarySubject *subject,
+                                   Verdict *verdict) {
+  SummarySubject same;
+  Analysis *wider = with_companions(analysis, subject, &same);
+  const Verdict *better = wider ? analysis_search(wider, &same) : NULL;
+  if (!better || !better->was_exercised || better->fault_count < verdict->fault_count)
+    return;
+  Fault *faults =
+      arena_copy(analysis->results, better->faults, better->fault_count * sizeof(Fault));
+  for (size_t i = 0; i < better->fault_count; i++) {
+    faults[i].culprit = same_step(faults[i].culprit, same.op, subject->op);
+    faults[i].victim = same_step(faults[i].victim, same.op, subject->op);
+    faults[i].variable =
+        faults[i].variable ? string_copy(analysis->results, string_from(faults[i].variable)) : NULL;
+  }
+  *verdict = *better;
+  verdict->faults = faults;
+}
+
 const Verdict *analysis_search(Analysis *analysis, const SummarySubject *subject) {
   analysis_enter(analysis);
   const void *key = subject->op ? (const void *)subject->op : subject->def;
@@ -272,6 +298,9 @@ const Verdict *analysis_search(Analysis *analysis, const SummarySubject *subject
   if (!verdict) {
     verdict = NEW(analysis->results, Verdict);
     *verdict = search_subject(analysis, subject);
+    if (verdict->why_not_searched && subject->op &&
+        subject->op->format.syntax == AF_SYNTAX_DECLARATIVE)
+      search_with_companions(analysis, subject, verdict);
     pointer_map_set(analysis->arena, &analysis->verdicts, key, verdict);
   }
   return verdict;

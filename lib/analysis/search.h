@@ -53,6 +53,10 @@ typedef struct Verdict {
   bool was_exercised; // Some instances were tried, so it was searched at least in part.
 } Verdict;
 
+// Lets the search read `FooTypes.td` if the file includes `FooDialect.td` but none of its types.
+// The options are those that the file was loaded with, and must outlive the analysis.
+void analysis_allow_companions(Analysis *analysis, const TdOptions *options);
+
 // Each definition is searched only once, and the result is the same on every run.
 const Verdict *analysis_search(Analysis *analysis, const SummarySubject *subject);
 

@@ -4,7 +4,6 @@
 
 #include "schema/snippet.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 enum { LINE_WIDTH = 100, QUOTE_LENGTH = 60 };
@@ -59,19 +58,8 @@ static void add_finding(Summary *summary, Section section, const char *text) {
     summary->status = STATUS_INCOMPLETE;
 }
 
-// Returns the start of the text, on one line, and not cut inside a UTF-8 sequence.
 static const char *excerpt(Arena *arena, const char *text) {
-  String rest = string_trim(string_from(text));
-  Buffer line = {.arena = arena};
-  size_t i = 0;
-  for (; i < rest.size && (line.size < QUOTE_LENGTH || (rest.data[i] & 0xC0) == 0x80); i++) {
-    if (!isspace((unsigned char)rest.data[i]))
-      buffer_append_char(&line, rest.data[i]);
-    else if (line.data[line.size - 1] != ' ')
-      buffer_append_char(&line, ' ');
-  }
-  buffer_append_text(&line, i < rest.size ? "..." : "");
-  return buffer_string(&line).data;
+  return string_excerpt(arena, string_from(text), QUOTE_LENGTH);
 }
 
 static bool is_supplied(const Summary *summary, Need need) {

@@ -3,6 +3,7 @@
 
 #include "support/vector.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 int string_compare(String a, String b) {
@@ -103,3 +104,20 @@ static bool write_to_buffer(void *buffer, const char *data, size_t size) {
 }
 
 af_writer buffer_writer(Buffer *buffer) { return (af_writer){write_to_buffer, buffer}; }
+
+const char *string_excerpt(Arena *arena, String text, size_t length) {
+  Buffer line = {.arena = arena};
+  text = string_trim(text);
+  size_t i = 0;
+  for (; i < text.size && (line.size < length || (text.data[i] & 0xC0) == 0x80); i++) {
+    unsigned char c = (unsigned char)text.data[i];
+    if (!isspace(c) && iscntrl(c))
+      buffer_format(&line, "\\%02X", c);
+    else if (!isspace(c))
+      buffer_append_char(&line, (char)c);
+    else if (line.data[line.size - 1] != ' ')
+      buffer_append_char(&line, ' ');
+  }
+  buffer_append_text(&line, i < text.size ? "..." : "");
+  return buffer_string(&line).data;
+}

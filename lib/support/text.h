@@ -37,6 +37,10 @@ String string_trim(String string);
 char *string_copy(Arena *arena, String string);
 char *string_format(Arena *arena, const char *format, ...) AF_PRINTF(2);
 
+// Returns about `length` bytes of the text at most, on one line, and not cut inside a UTF-8
+// sequence.
+const char *string_excerpt(Arena *arena, String text, size_t length);
+
 // Start one as `(Buffer){.arena = arena}`.
 typedef struct Buffer {
   Arena *arena;

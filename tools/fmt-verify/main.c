@@ -80,8 +80,10 @@ typedef struct Job {
   Buffer summary;
 } Job;
 
-static void analyze(Job *job, Arena *arena, Diagnostics *sink, const LoadedFile *loaded) {
+static void analyze(Job *job, Arena *arena, Diagnostics *sink, const TdOptions *td,
+                    const LoadedFile *loaded) {
   Analysis *analysis = analysis_create(arena, loaded);
+  analysis_allow_companions(analysis, td);
   dialects_register(&job->hooks, analysis_context(analysis));
   // The newest definition wins, and a plugin may hold an older one of the same dialect.
   for (size_t i = 0; job->hooks.plugins.count && i < loaded->schema_count; i++)
@@ -110,7 +112,7 @@ static bool verify_file(Job *job, Arena *arena, const char *path) {
   LoadedFile loaded;
   bool valid = load_dialects(arena, &sink, &load, source, &loaded);
   if (loaded.records && !load.checks_only)
-    analyze(job, arena, &sink, &loaded);
+    analyze(job, arena, &sink, &load.td, &loaded);
   if (!settings->format_errors_are_fatal)
     valid = loaded.records && !loaded.ods->has_errors;
   return valid && !filter.has_promoted;
