@@ -15,6 +15,8 @@ const Option settings_options[] = {
     FLAG("builtin-only", builtin_only, "Leave out the built-in dialects, except builtin"),
     FLAG("no-implicit-module", no_implicit_module, "Expect one op at the top of each chunk"),
     WARNING_OPTIONS(offsetof(Settings, warnings)),
+    {"tablegen-compilation-database", OPTION_PATH_LIST, offsetof(Settings, databases), "FILE",
+     "The same as --compile-commands, as tblgen-lsp-server spells it"},
     FLAG("stdio", ignored, "Ignored: there is no other transport"),
     {0},
 };
@@ -119,10 +121,13 @@ void configure(void *user, Arena *arena, af_diagnostic_handler handler, ProjectF
   Settings settings = *command_line->settings;
   settings.dialects = (DialectFlags){.files = copy_list(arena, settings.dialects.files),
                                      .bindings = copy_list(arena, settings.dialects.bindings)};
+  settings.databases = copy_list(arena, settings.databases);
   settings.warnings.names = copy_list(arena, settings.warnings.names);
 
   if (files.flags)
     read_flags_file(&tool, &settings, files.flags, configuration);
+  for (size_t i = 0; i < settings.databases.count; i++)
+    VECTOR_PUSH(arena, &tool.compile_commands, settings.databases.items[i]);
   if (files.compile_commands && !tool.compile_commands.count)
     VECTOR_PUSH(arena, &tool.compile_commands, files.compile_commands);
   apply_settings(&tool, &settings, configuration);

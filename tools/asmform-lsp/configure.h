@@ -10,6 +10,7 @@ typedef struct Settings {
   DialectFlags dialects;
   WarningFlags warnings;
   bool allows_unregistered, builtin_only, no_implicit_module;
+  StringList databases; // More of --compile-commands.
   bool ignored;
 } Settings;
 

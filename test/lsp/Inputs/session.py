@@ -105,7 +105,7 @@ def half_typed(*files):
 
 
 def memory(program, dialect, edits, period):
-    """Every `period`th edit is to the dialect. Compares memory after a tenth of them and after all."""
+    """Every `period`th edit is to the dialect. Compares memory after a tenth and after all."""
     dialect, pipe = Path(dialect), subprocess.PIPE
     sizes = []
     with subprocess.Popen(["asmform-lsp", "--dialect", dialect], stdin=pipe, stdout=pipe) as server:
