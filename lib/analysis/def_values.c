@@ -44,6 +44,10 @@ static const Subjects *defs_named(Analysis *analysis, const char *name) {
 
 // A value is of use in other instances only if it reads back whatever follows it.
 static void keep_if_sound(Model *model, const Choice *instance) {
+  const Node *value = def_instance(model, instance);
+  // A def that holds another is two nodes deeper: its own, and that of the parameter.
+  if (!value || value->depth > 2 * MODEL_DEPTH_LIMIT)
+    return;
   Arena *arena = model->analysis->arena;
   Instance placed = instance_copy(arena, model, instance);
   Choices settings = model_knob(model, model->setting_knob)->choices;
@@ -52,7 +56,7 @@ static void keep_if_sound(Model *model, const Choice *instance) {
     if (trial_run(model, placed)->outcome != OUTCOME_SOUND)
       return;
   }
-  choices_add(arena, &model->sound_instances, def_instance(model, instance));
+  choices_add(arena, &model->sound_instances, value);
 }
 
 // Returns instances that round-trip, the plainest first.

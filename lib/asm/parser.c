@@ -1,6 +1,8 @@
 // The parser's state, its errors, and lists.
 #include "asm/parser.h"
 
+#include "support/characters.h"
+
 void parser_init(af_parser *p, af_context *context, Source *source) {
   *p = (af_parser){.context = context, .source = source, .name_position = source->begin};
   p->arena = arena_create(&context->heap);
@@ -62,8 +64,10 @@ void parser_expects_token_at_end(const af_parser *p, af_token kind) {
 // Errors
 
 void parser_report_lexer_fault(af_parser *p, const char *message) {
-  if (p->token.begin != p->lexer_fault)
-    report_error(&p->context->diagnostics, parser_span(p, p->token.begin), "%s", message);
+  if (p->token.begin == p->lexer_fault)
+    return;
+  report_error(&p->context->diagnostics, parser_span(p, p->token.begin), "%s", message);
+  note_hidden_character(&p->context->diagnostics, p->token.begin);
   p->lexer_fault = p->token.begin;
 }
 

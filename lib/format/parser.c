@@ -2,13 +2,17 @@
 #include "format/parser.h"
 
 #include "format/report.h"
+#include "support/characters.h"
 #include "support/depth.h"
 
 static void advance(FormatParser *p) {
   p->previous = p->token.text;
   p->token = format_lex(p->previous.data + p->previous.size, p->text.data + p->text.size);
-  if (p->token.kind == FORMAT_TOKEN_ERROR)
-    format_error(p, p->token.text, "%s", p->token.fault);
+  if (p->token.kind != FORMAT_TOKEN_ERROR)
+    return;
+  format_error(p, p->token.text, "%s", p->token.fault);
+  if (!p->trial)
+    note_hidden_character(p->sink, p->token.text.data);
 }
 
 // Returns the text of the current token, and moves past it.

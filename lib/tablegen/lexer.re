@@ -1,6 +1,8 @@
 // Splits the text of one .td file into tokens.
 #include "tablegen/lexer.h"
 
+#include "support/characters.h"
+
 #include <errno.h>
 #include <stdlib.h>
 
@@ -24,7 +26,9 @@
 */
 
 static _Noreturn void fail(TdLexer *lexer, const char *begin, const char *end, const char *message) {
-  td_fail(lexer->e, (Span){lexer->cursor.source, begin, end}, "%s", message);
+  report_error(lexer->e->sink, (Span){lexer->cursor.source, begin, end}, "%s", message);
+  note_hidden_character(lexer->e->sink, begin);
+  td_stop(lexer->e);
 }
 
 // Block comments nest.

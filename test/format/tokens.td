@@ -2,7 +2,7 @@
 // REQUIRES: mlir-td
 // RUN: not fmt-verify -w %s -I %S/Inputs 2> %t
 // RUN: FileCheck %s < %t
-// RUN: grep "error:" %t | count 21
+// RUN: grep "error:" %t | count 23
 include "TestDialect.td"
 
 // CHECK: [[# @LINE + 4]]:35: error: unexpected character
@@ -17,6 +17,12 @@ def Stray : Test_Op {
 // CHECK: note: to match this text in the IR, write `->` in backticks
 def BareArrow : Test_Op {
   let assemblyFormat = "attr-dict ->";
+}
+
+// CHECK: [[# @LINE + 3]]:25: error: unexpected character
+// CHECK: note: this is an en dash; write '-'
+def Dash : Test_Op {
+  let assemblyFormat = "–> attr-dict";
 }
 
 // CHECK: [[# @LINE + 3]]:25: error: unexpected character
