@@ -110,11 +110,9 @@ bool dependencies_have_changed(Files *files, const Dependencies *dependencies) {
 }
 
 // A source starts after its byte-order mark. An editor that sent the mark counts it as a character.
-static String text_in_editor(const Source *source, const Document *document) {
-  size_t size = (size_t)(source->end - source->begin);
-  bool has_mark = document && document->text.size == size + 3 &&
-                  string_starts_with((String){document->text.data, 3}, "\xEF\xBB\xBF");
-  return string_between(source->begin - (has_mark ? 3 : 0), source->end);
+static bool starts_with_mark(const Document *document) {
+  return document &&
+         string_starts_with((String){document->text.data, document->text.size}, "\xEF\xBB\xBF");
 }
 
 const View *files_view(Files *files, const Source *source) {
@@ -125,7 +123,8 @@ const View *files_view(Files *files, const Source *source) {
   view = NEW(arena, View);
   view->path = path_canonical(arena, source->name);
   view->uri = files_uri(files, view->path);
-  view->lines = lines_create(arena, text_in_editor(source, files_find_path(files, view->path)));
+  view->lines = lines_create(arena, string_between(source->begin, source->end));
+  view->lines->skipped_units = starts_with_mark(files_find_path(files, view->path));
   pointer_map_set(arena, &files->views, source, view);
   return view;
 }

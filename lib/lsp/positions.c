@@ -45,7 +45,7 @@ static Position position_of(Lines *lines, const char *at) {
   lines->last.character += count_units(lines->last_at, at);
   lines->last.character -= count_units(at, lines->last_at);
   lines->last_at = at;
-  return lines->last;
+  return (Position){low, lines->last.character + (low ? 0 : lines->skipped_units)};
 }
 
 Range lines_range(Lines *lines, String slice) {

@@ -19,6 +19,7 @@ typedef struct Range {
 typedef struct Lines {
   String text;
   VECTOR(const char *) starts;
+  size_t skipped_units; // What the first line has before `text`.
   // The last answer. The next is counted from there, since a whole file may be one line.
   const char *last_at;
   Position last;

@@ -68,3 +68,10 @@ async def test_bad_flags_are_shown_once(editor):
     await file.problems()
     (message,) = messages(editor)
     assert message.endswith("asmform-flags.txt:2:11: unterminated quote")
+
+
+async def test_a_flag_names_the_compile_commands(bare_editor):
+    bare_editor.write("out/commands.yml", entry("../Tally.td"))
+    for folder, flag in [("a", "compile-commands"), ("b", "tablegen-compilation-database")]:
+        bare_editor.write(f"{folder}/asmform-flags.txt", f"--{flag}=../out/commands.yml")
+        assert await bare_editor.open(f"{folder}/a.mlir", PROGRAM).problems() == []

@@ -35,6 +35,15 @@ async def test_format_errors(editor):
     assert message.endswith("\nnote: did you mean '$count'?")
 
 
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+async def test_a_byte_order_mark_and_crlf(editor, mark):
+    editor.write("Base.td", "\ufeffclass Base;\r\n")
+    file = editor.open("Top.td", f'{mark}include "Base.td" def A : Base;\r\ndef B : Bass;\r\n')
+    assert [place for place, _ in await errors(file)] == ["def B : «Bass»;"]
+    assert await file.definition("A : Ba|se") == "Base.td: class «Base»;"
+    assert (await file.references("A : Ba|se"))[1].endswith("def A : «Base»;")
+
+
 async def test_tablegen_errors(editor):
     file = editor.open("Tally.td")
     file.replace("(ins I32:$count)", "(ins I33:$count)")
