@@ -152,6 +152,8 @@ static const char *add_witness(const Model *model, const Choice *instance, const
   buffer_format(&witness, "// To see it, print this file with --allow-unregistered-dialect%s%s.\n",
                 setting->follower == FOLLOWER_LOCATION ? " --mlir-print-debuginfo" : "",
                 fault->warning == WARNING_PRINTER_CRASH ? "" : ", and read the result back");
+  if (fault->caveat)
+    buffer_format(&witness, "// Note that %s.\n", fault->caveat);
   if (twin)
     buffer_append_text(
         &witness,
