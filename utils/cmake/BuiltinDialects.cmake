@@ -41,7 +41,8 @@ foreach(row IN LISTS core_dialects)
                              -D WERROR=${ASMFORM_WERROR}
                              -P ${CMAKE_CURRENT_LIST_DIR}/GenerateDialect.cmake)
   # Tables whose text is unchanged keep their time, and so are not compiled again.
-  add_custom_command(OUTPUT ${folder}/${name}.c DEPENDS ${draft} COMMENT "" VERBATIM
+  add_custom_command(OUTPUT ${folder}/${name}.c DEPENDS ${draft} VERBATIM
+                     COMMENT "Updating ${name}.c"
                      COMMAND ${CMAKE_COMMAND} -E copy_if_different ${draft} ${folder}/${name}.c)
   list(APPEND names ${name})
 endforeach()
