@@ -45,8 +45,7 @@ static const Subjects *defs_named(Analysis *analysis, const char *name) {
 // A value is of use in other instances only if it reads back whatever follows it.
 static void keep_if_sound(Model *model, const Choice *instance) {
   const Node *value = def_instance(model, instance);
-  // A def that holds another is two nodes deeper: its own, and that of the parameter.
-  if (!value || value->depth > 2 * MODEL_DEPTH_LIMIT)
+  if (!value || value->depth > MODEL_DEPTH_LIMIT)
     return;
   Arena *arena = model->analysis->arena;
   Instance placed = instance_copy(arena, model, instance);

@@ -18,10 +18,22 @@ static int opening_bracket(char closing) {
   return closing == '>' ? '<' : closing == ']' ? '[' : closing == ')' ? '(' : '{';
 }
 
+// A body is matched again for each body that it is in. Remembering the deep ones keeps that linear.
+static void remember_body(af_parser *p, const char *begin, const char *end, size_t depth) {
+  enum { SHALLOW = 8, SHORT = 256 };
+  if (depth > SHALLOW && end - begin > SHORT && *begin == '<')
+    pointer_map_set(p->arena, &p->body_ends, begin, end);
+}
+
 // Reads from a `<` to its match, or to the cursor.
 static bool skip_brackets(af_parser *p, bool *is_open) {
-  VECTOR(char) open = {0};
-  const char *at = p->token.begin;
+  const char *at = pointer_map_get(&p->body_ends, p->token.begin);
+  if (at) {
+    parser_reset(p, at);
+    return true;
+  }
+  VECTOR(const char *) open = {0};
+  at = p->token.begin;
   do {
     at += strcspn(at, "<[({>])}\"");
     *is_open = at == p->source->end && parser_is_completing(p);
@@ -29,7 +41,7 @@ static bool skip_brackets(af_parser *p, bool *is_open) {
       break;
     char c = *at++;
     if (c == '<' || c == '[' || c == '(' || c == '{') {
-      VECTOR_PUSH(p->scratch, &open, c);
+      VECTOR_PUSH(p->scratch, &open, at - 1);
     } else if (c == '"') {
       parser_reset(p, at - 1);
       if (!parser_at(p, AF_TOKEN_STRING))
@@ -37,11 +49,12 @@ static bool skip_brackets(af_parser *p, bool *is_open) {
       at = p->token.end;
     } else if (c == '>' && at[-2] == '-') {
       continue;
-    } else if (c && opening_bracket(c) == VECTOR_LAST(&open)) {
+    } else if (c && opening_bracket(c) == *VECTOR_LAST(&open)) {
+      remember_body(p, VECTOR_LAST(&open), at, open.count);
       open.count--;
     } else {
       return parser_error(p, "unbalanced '%c' character in pretty dialect name",
-                          VECTOR_LAST(&open));
+                          *VECTOR_LAST(&open));
     }
   } while (open.count);
   parser_reset(p, at);

@@ -18,6 +18,7 @@ struct af_parser {
   Arena *arena;   // Lives until parser_finish().
   Arena *scratch; // Rewound after each op or alias definition.
   unsigned depth;
+  unsigned step_depth;     // See interp/step_depth.h.
   bool past_limit;         // A limit has been reported, so the rules that it unwinds say nothing.
   const char *lexer_fault; // Where the lexer last reported an error.
   size_t wide_bytes;       // What very wide integers have taken so far.
@@ -28,6 +29,7 @@ struct af_parser {
   StringMap attribute_aliases, type_aliases; // By name, with no `#` or `!`.
   PointerMap distinct_attributes;            // By the integer attribute of their ID.
   StringMap resources;                       // By resource_full_name() of the key as it is written.
+  PointerMap body_ends;                      // By the `<` of some bodies of dialect symbols.
   Cycles cycles;
 
   struct MemoSlot *memo; // See memo.h.

@@ -38,6 +38,7 @@ struct af_printer {
   uint32_t stamp;          // Marks the texts that this printer has cached in nodes.
   size_t flushed;          // Bytes already handed to the writer.
   unsigned held;           // While it is not 0, `out` may yet be edited, so it is not flushed.
+  unsigned step_depth;     // See interp/step_depth.h.
   unsigned depth;          // Of nodes being printed,
   size_t work;             // and how many mutable ones the outermost of them has held.
   PointerMap distinct_ids; // From a distinct attribute to its number, a uint64_t.

@@ -4,6 +4,7 @@
 #include "interp/defs.h"
 #include "interp/directive.h"
 #include "interp/plan.h"
+#include "interp/step_depth.h"
 #include "interp/step_trace.h"
 #include "schema/steps.h"
 
@@ -198,14 +199,16 @@ static bool parse_step(DefParse *parse, const af_step *step) {
 }
 
 static bool parse_steps(DefParse *parse, Steps steps) {
-  FOR_EACH_STEP (step, steps) {
+  if (!parser_enter_steps(parse->parser))
+    return false;
+  bool ok = true;
+  for (const af_step *step = steps.begin; ok && step != steps.end; step = step_next(step)) {
     trace_parser(parse->parser, step, STEP_BEGINS);
-    bool ok = parse_step(parse, step);
+    ok = parse_step(parse, step);
     trace_parser(parse->parser, step, STEP_ENDS);
-    if (!ok)
-      return false;
   }
-  return true;
+  parser_leave_steps(parse->parser);
+  return ok;
 }
 
 static bool take_self_type(DefParse *parse, const af_type *type) {

@@ -3,6 +3,7 @@
 #include "interp/codec.h"
 #include "interp/defs.h"
 #include "interp/directive.h"
+#include "interp/step_depth.h"
 #include "interp/step_trace.h"
 #include "schema/steps.h"
 
@@ -66,6 +67,8 @@ static void print_list(const DefPrint *print, const af_step *list) {
 }
 
 static void print_steps(const DefPrint *print, Steps steps) {
+  if (!printer_enter_steps(print->printer))
+    return;
   FOR_EACH_STEP (step, steps) {
     bool is_list = step->kind == AF_STEP_PARAMS || step->kind == AF_STEP_STRUCT;
     if ((is_list || step->kind == AF_STEP_PARAMETER) && !is_present(print, step))
@@ -88,6 +91,7 @@ static void print_steps(const DefPrint *print, Steps steps) {
     }
     trace_printer(print->printer, step, STEP_ENDS);
   }
+  printer_leave_steps(print->printer);
 }
 
 void def_run_printer(af_printer *printer, const DefBinding *def, const Node *node) {

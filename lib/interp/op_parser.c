@@ -8,6 +8,7 @@
 #include "interp/op_format.h"
 #include "interp/plan.h"
 #include "interp/properties.h"
+#include "interp/step_depth.h"
 #include "interp/step_trace.h"
 #include "schema/steps.h"
 
@@ -368,14 +369,16 @@ static bool parse_step(OpParse *parse, const af_step *step, Place place) {
 }
 
 static bool parse_steps(OpParse *parse, Steps steps, Place place) {
-  FOR_EACH_STEP (step, steps) {
+  if (!parser_enter_steps(parse->parser))
+    return false;
+  bool ok = true;
+  for (const af_step *step = steps.begin; ok && step != steps.end; step = step_next(step)) {
     trace_parser(parse->parser, step, STEP_BEGINS);
-    bool ok = parse_step(parse, step, place);
+    ok = parse_step(parse, step, place);
     trace_parser(parse->parser, step, STEP_ENDS);
-    if (!ok)
-      return false;
   }
-  return true;
+  parser_leave_steps(parse->parser);
+  return ok;
 }
 
 // A single region that was not written is empty.

@@ -6,6 +6,7 @@
 #include "interp/directive.h"
 #include "interp/enum_syntax.h"
 #include "interp/op_format.h"
+#include "interp/step_depth.h"
 #include "interp/step_trace.h"
 #include "schema/steps.h"
 
@@ -280,6 +281,8 @@ static void print_step(const OpPrint *print, const af_step *step) {
 }
 
 static void print_steps(const OpPrint *print, Steps steps) {
+  if (!printer_enter_steps(print->printer))
+    return;
   FOR_EACH_STEP (step, steps) {
     const StepPlan *plan = step_plan(&print->binding->format, step);
     trace_printer(print->printer, step, STEP_BEGINS);
@@ -289,6 +292,7 @@ static void print_steps(const OpPrint *print, Steps steps) {
       print_step(print, step);
     trace_printer(print->printer, step, STEP_ENDS);
   }
+  printer_leave_steps(print->printer);
 }
 
 void op_run_printer(af_printer *printer, const af_op *op) {

@@ -1,6 +1,7 @@
 // Interning nodes, and the limits on their size.
 #include "ir/node.h"
 
+#include "asmform/attributes.h"
 #include "ir/context.h"
 #include "support/depth.h"
 
@@ -43,7 +44,9 @@ static void measure(Node *node) {
     node->flags |= part->flags;
   }
   node->weight = weight < UINT32_MAX ? (uint32_t)weight : UINT32_MAX;
-  node->depth = depth < UINT16_MAX ? (uint16_t)(depth + 1) : UINT16_MAX;
+  // A type that is used as an attribute is written no deeper than the type itself.
+  depth += node->family != NODE_ATTRIBUTE || node->kind != AF_ATTRIBUTE_TYPE;
+  node->depth = depth < UINT16_MAX ? (uint16_t)depth : UINT16_MAX;
 }
 
 static const Node *add_node(af_context *context, const NodeKey *key, uint64_t hash) {
