@@ -138,8 +138,9 @@ static const af_type *parse_non_function_type(af_parser *p) {
 
 // type ::= function-type | non-function-type
 const af_type *af_parse_type(af_parser *p) {
-  return parser_at(p, AF_TOKEN_LEFT_PAREN) ? parse_remembered(p, MEMO_TO_LINE_END, parse_function_type)
-                                           : parse_non_function_type(p);
+  return parser_at(p, AF_TOKEN_LEFT_PAREN)
+             ? parse_remembered(p, MEMO_TO_LINE_END, parse_function_type)
+             : parse_non_function_type(p);
 }
 
 bool parser_at_type(const af_parser *p) {

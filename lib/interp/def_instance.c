@@ -110,8 +110,8 @@ static const Node *make_requested(af_context *context, af_parser *parser, const 
   af_position position = parser ? af_parser_name_position(parser) : NULL;
   size_t count = def->kind.schema->parameter_count;
   if (request->count != count) {
-    af_report(context, AF_ERROR, parser ? af_parser_location(parser, position) : NULL, "'%s' has %zu parameters, but %zu were given",
-              request->name, count, request->count);
+    af_report(context, AF_ERROR, parser ? af_parser_location(parser, position) : NULL,
+              "'%s' has %zu parameters, but %zu were given", request->name, count, request->count);
     return NULL;
   }
   ArenaMark mark = arena_mark(context->scratch);

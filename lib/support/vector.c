@@ -9,7 +9,7 @@ void *vector_grow(Arena *arena, void *items, size_t *capacity, size_t needed, si
   if (__builtin_mul_overflow(grown, item_size, &size))
     heap_exhausted(arena->heap);
   items = *capacity ? arena_resize(arena, items, *capacity * item_size, size)
- : arena_allocate(arena, size);
+                    : arena_allocate(arena, size);
   *capacity = grown;
   return items;
 }
