@@ -58,6 +58,22 @@ static bool is_optional_enum_with_default(const OdsProperty *property) {
          property->default_value;
 }
 
+// For an anchor in the else branch, the printer tests `!value != default`.
+static bool cannot_be_negated(const OdsOp *op, const FormatElement *group) {
+  const FormatElement *anchor = NULL;
+  if (group->first->next)
+    FOR_EACH_CHILD (element, group->first->next)
+      anchor = format_is_anchor(element) ? element : anchor;
+  if (!anchor || anchor->kind != AF_STEP_PROPERTY || anchor->variable->index >= op->property_count)
+    return false;
+  const OdsProperty *property = &op->properties[anchor->variable->index];
+  if (!property->is_native)
+    return property->default_value && !property->is_optional;
+  String type = string_trim(record_string(property->constraint->record, "interfaceType"));
+  return !string_is(type, "bool") && !string_is(type, "int") && !string_is(type, "unsigned") &&
+         !string_ends_with(type, "_t");
+}
+
 // Returns what is wrong with `element` itself, or NULL.
 static const char *find_fault(FormatParser *p, const FormatElement *parent,
                               const FormatElement *element) {
@@ -70,6 +86,8 @@ static const char *find_fault(FormatParser *p, const FormatElement *parent,
       parent->kind != AF_STEP_REF &&
       is_optional_enum_with_default(&op->properties[element->variable->index]))
     return "an enum that is written as a keyword cannot be both optional and default-valued";
+  if (element->kind == AF_STEP_GROUP && cannot_be_negated(op, element))
+    return "the anchor of an else branch cannot be compared with its default";
   if (element->kind == AF_STEP_REF) {
     const FormatElement *target = element->first;
     if (target->kind == AF_STEP_TYPE)

@@ -117,9 +117,10 @@ static void plan_properties(af_context *context, OpBinding *op) {
     op->properties[op->operand_segments].is_implied = !op->whole.operands;
   if (op->result_segments >= 0)
     op->properties[op->result_segments].is_implied = !op->whole.result_types;
+  // `prop-dict` writes the sizes of groups, although the parser counts them too.
   for (size_t i = 0; i < schema->operand_count && !op->whole.operands; i++)
     if (schema->operands[i].arity == AF_VARIADIC_OF_VARIADIC)
-      op->properties[schema->operands[i].segments].is_implied = true;
+      op->properties[schema->operands[i].segments].is_implied = !op->has_prop_dict;
 }
 
 static const char *first_unknown_rule(const af_type_rule *rules, size_t count) {

@@ -217,9 +217,20 @@ static void print_prop_dict(const OpPrint *print) {
   print_text(print->printer, count ? "}>" : "");
 }
 
+// The generated printer lacks parentheses here: it tests `!value != default`.
+static bool is_absent_as_generated(const OpPrint *print, const af_step *anchor) {
+  const af_codec *codec =
+      anchor->kind == AF_STEP_PROPERTY ? print->schema->properties[anchor->index].codec : NULL;
+  if (!codec || codec->kind != AF_CODEC_INTEGER)
+    return !is_present(print, anchor, false);
+  uint64_t negated = !codec_integer(codec, op_slots(print->op)[anchor->index]);
+  return negated != codec_integer(codec, print->binding->defaults[anchor->index].value);
+}
+
 static void print_group(const OpPrint *print, const af_step *step) {
   Group group = step_group(step);
-  bool is_taken = is_present(print, group.anchor, false) != group.inverted;
+  bool is_taken = group.inverted ? is_absent_as_generated(print, group.anchor)
+                                 : is_present(print, group.anchor, false);
   print_steps(print, is_taken ? group.then_steps : group.else_steps);
 }
 

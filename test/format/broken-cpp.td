@@ -2,7 +2,7 @@
 // REQUIRES: mlir-td
 // RUN: fmt-verify %s -I %S/Inputs 2> %t
 // RUN: FileCheck %s < %t
-// RUN: grep "broken C++" %t | count 8
+// RUN: grep "broken C++" %t | count 9
 include "TestDialect.td"
 include "mlir/IR/EnumAttr.td"
 
@@ -54,6 +54,12 @@ def Pace : I32EnumAttr<"Pace", "a pace", [I32EnumAttrCase<"slow", 0>]>;
 def OptionalDefaultEnum : Test_Op {
   let arguments = (ins DefaultValuedOptionalAttr<Pace, "Pace::slow">:$pace);
   let assemblyFormat = "$pace attr-dict";
+}
+
+// CHECK: [[# @LINE + 3]]:25: warning: mlir-tblgen generates broken C++ for this format: the anchor of an else branch cannot be compared with its default
+def NegatedOptional : Test_Op {
+  let arguments = (ins OptionalProp<I64Prop>:$n);
+  let assemblyFormat = "(`all`) : ($n^)? attr-dict";
 }
 
 // These are valid.

@@ -61,6 +61,7 @@ ATTRIBUTES = {
 }
 PROPERTIES = {
     "I64Prop": ("0", ["0 : i64", "-3 : i64"]),
+    "I32Prop": ("4", ["4 : i32", "0 : i32", "1 : i32"]),
     "BoolProp": ("false", ["false", "true"]),
     "StringProp": (r"\"x\"", ['"x"', '"a b"']),
     "IntArrayProp<I32Prop>": (None, ["array<i32>", "array<i32: 1, 2>"]),
