@@ -126,8 +126,9 @@ Datum snippet_call_is_strided(Call call) {
     return datum_integer(true);
   if (attribute_kind(layout) != AF_ATTRIBUTE_AFFINE_MAP)
     return datum_unknown();
-  return datum_integer(af_affine_expr_count(layout) == 1 &&
-                       has_strides(af_affine_expr_at(layout, 0)));
+  return datum_integer(
+      af_affine_expr_count(layout) == 1 &&
+      has_strides(af_affine_cancel_divisions(call.run->context, af_affine_expr_at(layout, 0))));
 }
 
 static bool compatible(int64_t a, int64_t b) {

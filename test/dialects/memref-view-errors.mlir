@@ -82,6 +82,36 @@ func.func @f(%grid: memref<4x8xf32>) {
 
 // -----
 
+// The canonical form keeps a single stride of 1, and a stride that is dynamic.
+func.func @f(%row: memref<4xf32>) {
+  // expected-error @below {{canonical transposed input type 'memref<4xf32, strided<[1]>>'}}
+  %0 = memref.transpose %row (a) -> (a) : memref<4xf32> to memref<4xf32>
+  return
+}
+
+// -----
+
+func.func @f(%grid: memref<?x?xf32>) {
+  // expected-error @below {{input type 'memref<?x?xf32, affine_map<(d0, d1)[s0] -> (d0 * s0 + d1)>>'}}
+  %0 = memref.transpose %grid (a, b) -> (a, b) : memref<?x?xf32> to memref<?x?xf32>
+  return
+}
+
+// -----
+
+// A layout has strides only if its divisions cancel.
+!whole = memref<8x2xf32, affine_map<(a, b) -> ((a floordiv 4) * 8 + (a mod 4) * 2 + b + 3)>>
+!tiled = memref<8xf32, affine_map<(a) -> ((a floordiv 4) * 8 + a mod 4)>>
+func.func @f(%whole: !whole, %tiled: !tiled) {
+  %0 = memref.cast %whole : !whole to memref<8x2xf32, strided<[2, 1], offset: 3>>
+  %1 = memref.transpose %whole (a, b) -> (b, a) : !whole to memref<2x8xf32, strided<[1, 2], offset: 3>>
+  // expected-error @below {{are cast incompatible}}
+  %2 = memref.cast %tiled : !tiled to memref<8xf32, strided<[1]>>
+  return
+}
+
+// -----
+
 func.func @f(%grid: memref<4x8xf32>) {
   // expected-error @below {{has source rank 2 and result rank 1. This is not an expansion (2 > 1).}}
   %0 = memref.expand_shape %grid [[0], [1]] output_shape [32] : memref<4x8xf32> into memref<32xf32>

@@ -58,7 +58,8 @@ Strides strides_of(af_context *context, const af_type *memref) {
   } else if (kind != AF_ATTRIBUTE_AFFINE_MAP) {
     result.kind = STRIDES_UNKNOWN;
   } else if (af_affine_expr_count(layout) != 1 ||
-             !add_terms(af_affine_expr_at(layout, 0), 1, strides, &result.offset)) {
+             !add_terms(af_affine_cancel_divisions(context, af_affine_expr_at(layout, 0)), 1,
+                        strides, &result.offset)) {
     result.kind = NOT_STRIDED;
   }
   return result;

@@ -57,7 +57,7 @@ static const af_attribute *layout_map(af_context *context, Strides layout) {
   return af_make_affine_map(context, NULL, layout.strides.count, symbols, &sum, 1);
 }
 
-// Returns the type as MLIR's message spells it: with no layout if it is contiguous, and with a map
+// Returns the type as MLIR compares it: with no layout if it is contiguous, and with a map
 // if it has more than a single stride of 1.
 static const af_type *canonical_type(af_context *context, const af_type *type) {
   Strides layout = strides_of(context, type);
@@ -86,11 +86,10 @@ bool memref_verify_transpose(af_context *context, const af_op *op) {
   if (layout.kind != STRIDED || given.kind != STRIDED)
     return true;
   layout.strides = permute(context, layout.strides, map);
-  const af_type *expected =
-      make_memref_like(context, source, permute(context, shape_of(source), map), &layout);
-  return make_memref_like(context, result, shape_of(result), &given) == expected ||
+  const af_type *expected = canonical_type(
+      context, make_memref_like(context, source, permute(context, shape_of(source), map), &layout));
+  return canonical_type(context, result) == expected ||
          af_op_error(
              op, "result type '%s' is not equivalent to the canonical transposed input type '%s'",
-             af_type_text(context, result),
-             af_type_text(context, canonical_type(context, expected)));
+             af_type_text(context, result), af_type_text(context, expected));
 }

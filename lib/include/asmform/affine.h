@@ -71,6 +71,11 @@ AF_API const af_attribute *af_make_integer_set(af_context *context, const af_att
                                                const af_affine_expr *const *constraints,
                                                const bool *is_equality, size_t count);
 
+/// Returns an equal expression without the divisions that cancel, as those in
+/// `(d0 floordiv 4) * 4 + d0 mod 4` do. If some `mod` or `floordiv` would remain, returns `expr`.
+AF_API const af_affine_expr *af_affine_cancel_divisions(af_context *context,
+                                                        const af_affine_expr *expr);
+
 /// Returns how many dimensions a map or set has.
 AF_API size_t af_affine_dim_count(const af_attribute *map_or_set);
 
