@@ -10,11 +10,18 @@ static const af_attribute *parse_optional_dictionary(af_parser *parser) {
   return af_make_dictionary(af_parser_context(parser), NULL, entries.items, entries.count);
 }
 
-// argument ::= (`%`name `:`)? type dictionary? location?
+// argument ::= (`%`name `:`)? type dictionary? location? | `...`
 static bool parse_argument(af_parser *parser, void *user) {
-  af_argument_list *arguments = user;
+  af_signature *signature = user;
+  af_argument_list *arguments = &signature->arguments;
   af_argument argument = {0};
   af_position start = af_parser_position(parser);
+  if (signature->is_variadic)
+    return af_parser_error(parser, start,
+                           "variadic arguments must be in the end of the argument list");
+  signature->is_variadic = signature->allows_variadic && af_consume(parser, AF_TOKEN_ELLIPSIS);
+  if (signature->is_variadic)
+    return true;
   af_match named =
       af_parse_optional_argument(parser, AF_ARGUMENT_TYPE | AF_ARGUMENT_ATTRIBUTES, &argument);
   if (named == AF_FAILED)
@@ -50,7 +57,7 @@ static bool parse_result(af_parser *parser, void *signature) {
 
 // signature ::= `(` argument,* `)` (`->` (type | `(` result,* `)`))?
 bool af_parse_signature(af_parser *parser, af_signature *signature) {
-  if (!af_parse_list(parser, AF_DELIMITER_PAREN, parse_argument, &signature->arguments, NULL))
+  if (!af_parse_list(parser, AF_DELIMITER_PAREN, parse_argument, signature, NULL))
     return false;
   if (!af_consume(parser, AF_TOKEN_ARROW))
     return true;
@@ -123,8 +130,8 @@ static void print_results(af_printer *printer, const af_type *type,
   af_print(printer, enclosed ? ")" : "");
 }
 
-void af_print_signature(af_printer *printer, const af_op *op, const af_region *body) {
-  const af_type *type = af_attribute_held_type(af_op_attribute(op, "function_type"));
+void af_print_signature(af_printer *printer, const af_op *op, const af_type *type, bool is_variadic,
+                        const af_region *body) {
   const af_attribute *dictionaries = af_op_attribute(op, "arg_attrs");
   size_t count;
   const af_type *const *inputs = af_type_inputs(type, &count);
@@ -137,6 +144,8 @@ void af_print_signature(af_printer *printer, const af_op *op, const af_region *b
     else
       print_type_and_entries(printer, inputs[i], element_at(dictionaries, i));
   }
+  if (is_variadic)
+    af_print(printer, count ? ", ..." : "...");
   af_print(printer, ")");
   print_results(printer, type, af_op_attribute(op, "res_attrs"));
 }
@@ -201,7 +210,8 @@ void af_print_function_op(af_printer *printer, const af_op *op) {
     af_print(printer, " ");
   }
   af_print_symbol_name(printer, af_attribute_string(af_op_attribute(op, "sym_name")));
-  af_print_signature(printer, op, body);
+  af_print_signature(printer, op, af_attribute_held_type(af_op_attribute(op, "function_type")),
+                     false, body);
   af_print_op_attributes_with_keyword(printer, op, elided);
   if (af_region_entry(body)) {
     af_print(printer, " ");

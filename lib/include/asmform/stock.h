@@ -16,18 +16,22 @@ typedef struct af_signature {
   af_argument_list arguments; ///< All have names, or none has.
   af_type_list results;
   af_attribute_list result_attributes; ///< A dictionary for each result.
+  bool allows_variadic;                ///< Set it to have `...` accepted after the last argument.
+  bool is_variadic;                    ///< Whether that was there. No builtin type can hold it.
 } af_signature;
 
-/// Reads `(%a: type {attributes}, ...) -> (type {attributes}, ...)`. The names, the attributes and
-/// the results may be left out.
+/// Reads `(%a: type {attributes}, %b: type) -> (type {attributes}, type)`. The names, the
+/// attributes and the results may be left out.
 AF_API bool af_parse_signature(af_parser *parser, af_signature *signature);
 
 /// Gives the op a signature's `function_type`, and its `arg_attrs` and `res_attrs` if it has any.
 AF_API bool af_add_signature(af_parser *parser, af_op_state *state, const af_signature *signature);
 
-/// Writes the signature that those three attributes hold. The arguments have the names of the entry
-/// block of `body`, unless that is NULL or empty.
-AF_API void af_print_signature(af_printer *printer, const af_op *op, const af_region *body);
+/// Writes the builtin function type `type` as a signature, with the op's `arg_attrs` and
+/// `res_attrs`. The arguments have the names of the entry block of `body`, unless that is NULL or
+/// empty.
+AF_API void af_print_signature(af_printer *printer, const af_op *op, const af_type *type,
+                               bool is_variadic, const af_region *body);
 
 /// Reads `visibility? @name signature (attributes {...})? body?`, as `func.func` does.
 AF_API bool af_parse_function_op(af_parser *parser, af_op_state *state);
