@@ -30,7 +30,9 @@ static bool read_parameter(OdsReader *reader, const TdValue *value, const TdValu
   if (record && !record_has(record, "cppType"))
     return ods_error(reader, name, "Missing `cppType` field in Attribute/Type parameter: %s",
                      record_name(record).data);
-  if (is_raw_apint(parameter) && record_bit(reader->record, "genStorageClass"))
+  // The rule came with APIntParameter, and MLIR's own files broke it until then.
+  if (is_raw_apint(parameter) && record_bit(reader->record, "genStorageClass") &&
+      records_find_class(reader->ods->records, AF_STRING("APIntParameter")))
     return ods_error(reader, name,
                      "Using a raw APInt parameter without a custom comparator is not supported "
                      "because an assert in the equality operator is triggered when the two APInts "

@@ -170,6 +170,7 @@ const LibraryRow snippet_library[] = {
     {".isScalable", 1, "$0.getNumScalableDims() != 0"},
     {".allDimsScalable", 1, "$0.getRank() != 0 && $0.getNumScalableDims() == $0.getRank()"},
     {".getMemorySpaceAsInt", 1, "$0.getMemorySpace() ? $0.getMemorySpace().getInt() : 0"},
+    {"isStrided", 1, "$0.isStrided()"},
     {".clone", 2,
      "isa<Type>($1) ? $0.cloneWith(nullopt, $1) : $0.cloneWith($1, $0.getElementType())"},
     {".clone", 3, "$0.cloneWith($1, $2)"},
