@@ -22,6 +22,7 @@ struct af_parser {
   bool past_limit;         // A limit has been reported, so the rules that it unwinds say nothing.
   const char *lexer_fault; // Where the lexer last reported an error.
   size_t wide_bytes;       // What very wide integers have taken so far.
+  size_t expanded_bytes;   // Likewise the aliases written out in verbatim text.
 
   String op_name;            // Of the op whose custom form is being read. Else empty.
   const char *name_position; // Of the op, type or attribute whose hook is running.

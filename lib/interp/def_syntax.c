@@ -3,11 +3,18 @@
 #include "asm/elements_syntax.h"
 #include "asm/parser.h"
 #include "asm/printer.h"
+#include "asm/verbatim.h"
 #include "interp/defs.h"
 
-static const Node *make_opaque(af_context *context, const DialectBinding *dialect, bool is_type,
-                               String body, const af_type *type) {
-  String name = dialect->dialect.name;
+// `text` is a part of the source, and `mnemonic` what it leaves out.
+static const Node *keep_text(af_parser *parser, const DialectBinding *dialect, bool is_type,
+                             const char *mnemonic, String text, const af_type *type) {
+  af_context *context = parser->context;
+  Buffer kept = {.arena = parser->scratch};
+  buffer_append_text(&kept, mnemonic);
+  if (!verbatim_append(parser, &kept, text))
+    return NULL;
+  String name = dialect->dialect.name, body = buffer_string(&kept);
   return is_type ? &type_opaque(context, name, body)->node
                  : &attribute_opaque(context, name, body, type)->node;
 }
@@ -73,7 +80,7 @@ const Node *dialect_parse_body(af_parser *parser, const DialectBinding *dialect,
     return parse_parameters(parser, def, type);
   }
   if (def || has_unseen_parser(table))
-    return make_opaque(parser->context, dialect, is_type, body, type);
+    return keep_text(parser, dialect, is_type, "", body, type);
   if (table->default_syntax)
     report_unknown_mnemonic(parser, dialect, is_type);
   else
@@ -124,10 +131,8 @@ static const Node *keep_stripped(af_parser *parser, const DefBinding *def, const
     depth += (size_t)(token == AF_TOKEN_LESS) - (size_t)(token == AF_TOKEN_GREATER);
     af_consume(parser, token);
   } while (depth);
-  Buffer body = {.arena = parser->scratch};
-  buffer_append_text(&body, schema->mnemonic);
-  buffer_append(&body, string_between(start, parser->previous_end));
-  return make_opaque(parser->context, def->dialect, def->kind.is_type, buffer_string(&body), type);
+  return keep_text(parser, def->dialect, def->kind.is_type, schema->mnemonic,
+                   string_between(start, parser->previous_end), type);
 }
 
 static const Node *parse_stripped(af_parser *parser, const DefBinding *def, const af_type *type) {
