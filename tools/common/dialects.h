@@ -12,15 +12,13 @@ typedef struct DialectFlags {
 
 // Rows for a tool whose settings have a DialectFlags at `offset`.
 // clang-format off
-#define HOOK_OPTIONS(offset)                                                                       \
+#define DIALECT_OPTIONS(offset)                                                                    \
+  {"dialect", OPTION_SOUGHT_PATH_LIST, (offset) + offsetof(DialectFlags, files), "FILE.td",        \
+   "Load the dialects of a .td file, which may be in an include folder"},                          \
   {"load-dialect-plugin", OPTION_PATH_LIST, (offset) + offsetof(DialectFlags, plugins), "FILE",    \
    "Load a dialect, hooks or both from a shared library"},                                         \
   {"bind", OPTION_TEXT_LIST, (offset) + offsetof(DialectFlags, bindings), "NAME=STOCK",            \
    "Give a stock hook to a custom directive, or to the ops that match NAME"}
-#define DIALECT_OPTIONS(offset)                                                                    \
-  {"dialect", OPTION_SOUGHT_PATH_LIST, (offset) + offsetof(DialectFlags, files), "FILE.td",        \
-   "Load the dialects of a .td file, which may be in an include folder"},                          \
-  HOOK_OPTIONS(offset)
 // clang-format on
 
 typedef struct HookBinding {

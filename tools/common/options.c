@@ -4,6 +4,7 @@
 #include "common/flags_file.h"
 #include "common/input.h"
 #include "common/tool.h"
+#include "support/spelling.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -21,6 +22,7 @@ static const Option common_options[] = {
     {"compile-commands", OPTION_PATH_LIST, offsetof(Tool, compile_commands), "FILE",
      "Take include folders from a tablegen_compile_commands.yml"},
     {"help", OPTION_FLAG, offsetof(Tool, shows_help), NULL, "Show this help"},
+    {"h", OPTION_FLAG, offsetof(Tool, shows_help), NULL, "The same"},
     {"version", OPTION_FLAG, offsetof(Tool, shows_version), NULL, "Show the version"},
     {0},
 };
@@ -138,6 +140,21 @@ static void add_input(Tool *tool, Argument input) {
   VECTOR_PUSH(tool->arena, &tool->inputs, path);
 }
 
+static bool report_unknown(const OptionParser *p, const char *flag) {
+  Tool *tool = p->tool;
+  const char *name = flag + strspn(flag, "-");
+  Spelling spelling = {.word = {name, strcspn(name, "=")}};
+  for (size_t i = 0; i < p->bindings.count; i++)
+    spelling_offer(&spelling, string_from(p->bindings.items[i].option->name));
+  // A name that is further off is more likely a flag of mlir-opt or mlir-tblgen than a slip.
+  if (spelling.nearest.size > 1 && spelling.distance <= 2)
+    return tool_error(tool, "unknown option '%s'; did you mean '--%s'?", flag,
+                      spelling.nearest.data);
+  if (!tool->info->explain_unknown || !tool->info->explain_unknown(tool, flag))
+    tool_error(tool, "unknown option '%s'; see '%s --help'", flag, tool->info->name);
+  return false;
+}
+
 // Acts on one result of getopt, which came from `argument` and perhaps the one after it.
 static bool apply(OptionParser *p, int code, Argument argument, const char *value) {
   Tool *tool = p->tool;
@@ -146,13 +163,8 @@ static bool apply(OptionParser *p, int code, Argument argument, const char *valu
     return true;
   }
   const Binding *binding = find_binding(p, code == GOT_NO_VALUE ? optopt : code, argument.text);
-  if (!binding && tool->skips_unknown_flags)
-    return true;
-  if (!binding) {
-    if (!tool->info->explain_unknown || !tool->info->explain_unknown(tool, argument.text))
-      tool_error(tool, "unknown option '%s'; see '%s --help'", argument.text, tool->info->name);
-    return false;
-  }
+  if (!binding)
+    return tool->skips_unknown_flags || report_unknown(p, argument.text);
   if (code == GOT_NO_VALUE)
     return tool_error(tool, "'%s' needs a value", argument.text);
   if (code < GOT_FIRST_ROW && argument.text[2] == '=') // -I=DIR

@@ -14,11 +14,11 @@ typedef struct WarningFlags {
 // clang-format off
 #define WARNING_OPTIONS(offset)                                                                    \
   {"w", OPTION_FLAG, (offset) + offsetof(WarningFlags, are_off), NULL,                             \
-   "report errors only, and skip the search for round-trip faults"},                               \
+   "Report errors only, and skip the search for round-trip faults"},                               \
   {"Werror", OPTION_FLAG, (offset) + offsetof(WarningFlags, are_errors), NULL,                     \
-   "treat warnings as errors"},                                                                    \
+   "Treat warnings as errors"},                                                                    \
   {"W", OPTION_TEXT_LIST, (offset) + offsetof(WarningFlags, names), "no-NAME",                     \
-   "silence one kind of warning"}
+   "Silence one kind of warning"}
 // clang-format on
 
 // Sets `options->is_silenced`, or reports an unknown name. Of `-Wno-NAME` and `-WNAME`, the later

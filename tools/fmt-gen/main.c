@@ -96,12 +96,21 @@ static const Option other_options[] = {
     {0},
 };
 
+static bool check_mode_flags(Tool *tool, const Settings *settings, Generator *generator) {
+  if (settings->markdown && generator != generate_docs)
+    return tool_error(tool, "--markdown needs --gen-docs");
+  if ((settings->opt || settings->verified_only) && generator != generate_tests)
+    return tool_error(tool, "%s needs --gen-tests", settings->opt ? "--opt" : "--verified-only");
+  return true;
+}
+
 static bool run(Tool *tool, void *data) {
   const Settings *settings = data;
   Buffer choices = {.arena = tool->arena};
   for (size_t i = 0; i < COUNT_OF(modes); i++) {
     if (settings->mode == modes[i].flag)
-      return generate(tool, &settings->generate, modes[i].generator);
+      return check_mode_flags(tool, settings, modes[i].generator) &&
+             generate(tool, &settings->generate, modes[i].generator);
     buffer_format(&choices, "%s--%s", i ? ", " : "", modes[i].flag);
   }
   return tool_error(tool, "say what to generate: %s", buffer_string(&choices).data);

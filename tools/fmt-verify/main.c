@@ -15,6 +15,7 @@ typedef struct Settings {
   bool dumps_json;
   bool summarizes;
   const char *cursor;
+  const char *output;
   const char *witness_folder;
   DialectFlags hooks;
 } Settings;
@@ -22,16 +23,18 @@ typedef struct Settings {
 static const Option options[] = {
     WARNING_OPTIONS(offsetof(Settings, warnings)),
     {"witness-dir", OPTION_PATH, offsetof(Settings, witness_folder), "DIR",
-     "write a file that shows each round-trip fault"},
+     "Write a file that shows each round-trip fault"},
     {"summary", OPTION_FLAG, offsetof(Settings, summarizes), NULL,
-     "list what is left to C++, and what was not searched"},
-    HOOK_OPTIONS(offsetof(Settings, hooks)),
+     "List what is left to C++, and what was not searched"},
+    DIALECT_OPTIONS(offsetof(Settings, hooks)),
     {"asmformat-error-is-fatal", OPTION_FLAG, offsetof(Settings, format_errors_are_fatal), NULL,
-     "with =false, report bad formats but exit with 0"},
+     "With =false, report bad formats but exit with 0"},
     {"dump-json", OPTION_FLAG, offsetof(Settings, dumps_json), NULL,
-     "print the records as llvm-tblgen does, and check no formats"},
+     "Print the records as llvm-tblgen does, and check no formats"},
     {"complete-at", OPTION_TEXT, offsetof(Settings, cursor), "LINE:COL",
-     "list what may come at that place in a format, and check nothing"},
+     "List what may come at that place in a format, and check nothing"},
+    {"o", OPTION_PATH, offsetof(Settings, output), "FILE",
+     "Write the summary or the records to FILE"},
     {0},
 };
 
@@ -57,13 +60,13 @@ static void filter_diagnostic(void *user, const af_diagnostic *original) {
   report_diagnostic(&filter->tool->diagnostics, diagnostic);
 }
 
-static bool dump_json(Tool *tool, const char *path) {
+static bool dump_json(Tool *tool, const char *path, const char *output_path) {
   af_source source;
   TdOptions td;
   if (!path || !input_read(tool, path, &source) || !tool_td_options(tool, path, &td))
     return false;
   const Records *records = td_load(tool->arena, &tool->diagnostics, &td, source, NULL);
-  Output *output = records ? output_open(tool, NULL) : NULL;
+  Output *output = records ? output_open(tool, output_path) : NULL;
   if (!output)
     return false;
   bool written = records_write_json(records, output_writer(output));
@@ -85,8 +88,9 @@ static void analyze(Job *job, Arena *arena, Diagnostics *sink, const TdOptions *
   Analysis *analysis = analysis_create(arena, loaded);
   analysis_allow_companions(analysis, td);
   dialects_register(&job->hooks, analysis_context(analysis));
-  // The newest definition wins, and a plugin may hold an older one of the same dialect.
-  for (size_t i = 0; job->hooks.plugins.count && i < loaded->schema_count; i++)
+  // The newest definition wins, and the flags may name an older one of the same dialect.
+  bool has_rivals = job->hooks.plugins.count || job->hooks.schemas.count;
+  for (size_t i = 0; has_rivals && i < loaded->schema_count; i++)
     af_register_dialect(analysis_context(analysis), &loaded->schemas[i]);
   SummaryOracle oracle = analysis_oracle(analysis);
   if (job->settings->warnings.are_off)
@@ -121,7 +125,7 @@ static bool verify_file(Job *job, Arena *arena, const char *path) {
 static bool run(Tool *tool, void *data) {
   const Settings *settings = data;
   if (settings->dumps_json)
-    return dump_json(tool, tool_single_input(tool));
+    return dump_json(tool, tool_single_input(tool), settings->output);
   if (settings->cursor)
     return complete_format(tool, settings->cursor);
   Job job = {tool, settings, .warnings = {.accept = witnesses_accept, .user = &job.witnesses},
@@ -136,9 +140,10 @@ static bool run(Tool *tool, void *data) {
     valid &= verify_file(&job, arena, tool->inputs.items[i]);
     arena_destroy(arena);
   }
-  if (job.summary.size)
-    valid &= output_write_file(tool, NULL, buffer_string(&job.summary));
-  return valid && !job.witnesses.has_failed;
+  valid &= !job.witnesses.has_failed;
+  if (settings->output ? valid : job.summary.size != 0)
+    valid &= output_write_file(tool, settings->output, buffer_string(&job.summary));
+  return valid;
 }
 
 int main(int argc, char **argv) {
