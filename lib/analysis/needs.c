@@ -45,6 +45,9 @@ bool need_is_supplied(af_context *context, const SummarySubject *subject, Need n
     return need.kind == NEED_TRAIT && ods_knows_trait(need.trait);
   if (need.kind == NEED_DIRECTIVE && has_directive(context, dialect, subject, need.step))
     return true;
+  if (need.kind == NEED_TERMINATOR &&
+      registry_resolve_op(context->registry, subject->op, need.trait))
+    return true;
   if (subject->op)
     return op_is_supplied(subject->op, find_op_hooks(context->registry, dialect, subject->op),
                           need.kind);

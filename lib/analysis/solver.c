@@ -240,6 +240,8 @@ static bool solve_base(Model *model) {
 static bool choose_parent(Model *model) {
   const af_op_schema *op = model->kind ? model->kind->schema : NULL;
   const af_trait *trait = op ? schema_find_trait(op->traits, op->trait_count, "HasParent") : NULL;
+  if (trait && model->kind->binding->parents)
+    trait = model->kind->binding->parents;
   for (size_t i = 0; trait && i < trait->argument_count; i++) {
     Model *parent = model_of_op(model->analysis, trait->arguments[i]);
     // One that is written as we would write it is best.

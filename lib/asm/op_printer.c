@@ -281,7 +281,8 @@ static void print_generic_body(af_printer *p, const af_op *op) {
   }
   if (op->successor_count)
     print_char(p, ']');
-  if (op->slot_count)
+  bool has_properties = !op_has_trait(op, OP_NO_PROPERTIES);
+  if (op->slot_count && has_properties)
     print_properties(p, op);
   for (uint32_t i = 0; i < op->region_count; i++) {
     print_text(p, i ? ", " : " (");
@@ -289,7 +290,10 @@ static void print_generic_body(af_printer *p, const af_op *op) {
   }
   if (op->region_count)
     print_char(p, ')');
-  print_dictionary_entries(p, op->attributes);
+  if (has_properties)
+    print_dictionary_entries(p, op->attributes);
+  else
+    af_print_op_attributes(p, op, NULL);
   print_text(p, " : ");
   af_print_op_type(p, op);
 }

@@ -115,16 +115,26 @@ static const af_type_rule *lower_inference(Lowering *lowering, const OdsOp *op) 
   return rules;
 }
 
+// One native property makes the op's attributes properties too.
+static bool avoids_properties(const OdsOp *op) {
+  for (size_t i = 0; i < op->property_count; i++)
+    if (op->properties[i].is_native)
+      return false;
+  return op->dialect->avoids_properties;
+}
+
 af_op_schema *lower_op(Lowering *lowering, const OdsOp *op) {
   enter_scope(lowering, op->record, op->dialect);
   af_op_schema *schema = NEW(lowering->arena, af_op_schema);
   *schema = (af_op_schema){
       .name = lower_text(lowering, op->name),
       .def_name = lower_text(lowering, record_name(op->record).data),
+      .cpp_name = lower_text(lowering, op_cpp_name(lowering->ods->arena, op)),
       .summary = lower_text(lowering, op->summary),
       .default_dialect = lower_text(lowering, op->default_dialect),
       .flags = (op->has_verifier ? AF_OP_HAS_VERIFIER : 0) |
-               (op->has_region_verifier ? AF_OP_HAS_REGION_VERIFIER : 0),
+               (op->has_region_verifier ? AF_OP_HAS_REGION_VERIFIER : 0) |
+               (avoids_properties(op) ? AF_OP_NO_PROPERTIES : 0),
       .operand_count = op->operand_count,
       .result_count = op->result_count,
       .region_count = op->region_count,

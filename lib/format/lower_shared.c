@@ -82,6 +82,11 @@ static const char *without_root(const char *cpp_name) {
   return string_starts_with(string_from(cpp_name), "::") ? cpp_name + 2 : cpp_name;
 }
 
+const char *op_cpp_name(Arena *arena, const OdsOp *op) {
+  return without_root(string_format(arena, "%s::%s", record_string(op->record, "cppNamespace").data,
+                                    op->class_name));
+}
+
 static void index_op_classes(Lowering *lowering) {
   Ods *ods = lowering->ods;
   for (size_t i = 0; i < COUNT_OF(well_known_ops); i++)
@@ -89,9 +94,7 @@ static void index_op_classes(Lowering *lowering) {
                    well_known_ops[i].name);
   for (size_t i = 0; i < ods->ops.count; i++) {
     const OdsOp *op = ods->ops.items[i];
-    const char *cpp_name = string_format(
-        ods->arena, "%s::%s", record_string(op->record, "cppNamespace").data, op->class_name);
-    string_map_set(ods->arena, &lowering->op_classes, string_from(without_root(cpp_name)),
+    string_map_set(ods->arena, &lowering->op_classes, string_from(op_cpp_name(ods->arena, op)),
                    op->name);
   }
 }

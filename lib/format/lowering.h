@@ -43,4 +43,7 @@ const af_trait *lower_traits(Lowering *lowering, OdsTraits traits, size_t *count
 const af_codec *lower_property_codec(Lowering *lowering, const OdsProperty *property);
 const af_codec *lower_parameter_codec(Lowering *lowering, const OdsParameter *parameter);
 
+// Returns the op's C++ class in full, with no leading `::`.
+const char *op_cpp_name(Arena *arena, const OdsOp *op);
+
 #endif

@@ -140,8 +140,20 @@ static void examine_parts(Summary *summary, const af_part_schema *parts, size_t 
     examine_constraint(summary, parts[i].constraint);
 }
 
+static void examine_terminator(Summary *summary, const af_op_schema *op) {
+  for (const af_trait *trait = op->traits; trait != op->traits + op->trait_count; trait++)
+    if (trait->argument_count && strcmp(trait->name, "SingleBlockImplicitTerminator") == 0 &&
+        !strchr(trait->arguments[0], '.') &&
+        !is_supplied(summary, (Need){.kind = NEED_TERMINATOR, .trait = trait->arguments[0]}))
+      add_finding(summary, SECTION_UNRUNNABLE,
+                  string_format(summary->arena, "the terminator `%s`, from another file",
+                                excerpt(summary->arena, trait->arguments[0])));
+}
+
 static void examine_op_syntax(Summary *summary, const af_op_schema *op) {
   examine_format(summary, &op->format);
+  if (op->format.syntax == AF_SYNTAX_DECLARATIVE && op->trait_count)
+    examine_terminator(summary, op);
   for (size_t i = 0; i < op->type_rule_count; i++)
     examine_snippet(summary, op->type_rules[i].snippet, "a type built by");
   if (!(op->flags & AF_OP_PARSER_INFERS))

@@ -18,6 +18,7 @@ typedef enum NeedKind {
   NEED_DIALECT_SYNTAX, // The dialect's own parser and printer.
   NEED_DIRECTIVE,
   NEED_INFERENCE,
+  NEED_TERMINATOR, // The definition of the op that a format leaves implicit.
   NEED_VERIFIER,
   NEED_TRAIT, // The verifier of a native trait or an interface.
 } NeedKind;
@@ -26,7 +27,7 @@ typedef enum NeedKind {
 typedef struct Need {
   NeedKind kind;
   size_t step;       // Of a directive: its index in the format.
-  const char *trait; // Of a trait: its name.
+  const char *trait; // Of a trait: its name. Of a terminator: its C++ class.
 } Need;
 
 // What only the layers above know. Either function may be NULL.

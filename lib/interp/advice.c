@@ -72,25 +72,42 @@ bool report_missing_hook(af_parser *parser, const OpBinding *op) {
 }
 
 static void suggest_op(af_context *context, const DialectBinding *dialect, String name) {
-  Spelling spelling = {.word = name};
+  size_t prefix = dialect->dialect.name.size + 1; // It would make any two short names seem alike.
+  Spelling spelling = {.word = {name.data + prefix, name.size - prefix}};
   for (size_t i = 0; i < dialect->schemas.count; i++)
-    for (size_t k = 0; k < dialect->schemas.items[i]->op_count; k++)
-      spelling_offer(&spelling, string_from(dialect->schemas.items[i]->ops[k].name));
+    for (size_t k = 0; k < dialect->schemas.items[i]->op_count; k++) {
+      String op = string_from(dialect->schemas.items[i]->ops[k].name);
+      if (op.size > prefix)
+        spelling_offer(&spelling, (String){op.data + prefix, op.size - prefix});
+    }
   if (spelling.nearest.size)
-    report_note(&context->diagnostics, (Span){0}, "did you mean '%s'?", spelling.nearest.data);
+    report_note(&context->diagnostics, (Span){0}, "did you mean '%s.%s'?",
+                dialect->dialect.name.data, spelling.nearest.data);
+  else if (!string_is(dialect->dialect.name, "builtin"))
+    report_note(&context->diagnostics, (Span){0},
+                "if another .td file defines it, load that too with --dialect");
 }
 
 void explain_unknown_name(af_context *context, String name) {
   const char *dot = name.size ? memchr(name.data, '.', name.size) : NULL;
   String prefix = dot ? string_between(name.data, dot) : name;
   const DialectBinding *dialect = registry_find_dialect(context, prefix);
-  if (dialect) {
-    suggest_op(context, dialect, name);
+  if (dialect && dialect->dialect.has_ops) {
+    if (dot)
+      suggest_op(context, dialect, name);
     return;
   }
-  for (size_t i = 0; i < COUNT_OF(upstream_dialects); i++)
-    if (string_is(prefix, upstream_dialects[i].dialect))
+  for (size_t i = 0; i < COUNT_OF(upstream_dialects); i++) {
+    if (string_is(prefix, upstream_dialects[i].dialect)) {
       report_note(&context->diagnostics, (Span){0},
                   "MLIR's '%s' dialect is not loaded; load it with --dialect mlir/Dialect/%s",
                   upstream_dialects[i].dialect, upstream_dialects[i].file);
+      return;
+    }
+  }
+  report_note(&context->diagnostics, (Span){0},
+              dialect
+                  ? "no loaded file defines ops of '%.*s'; load the one that does with --dialect"
+                  : "load the .td file that defines '%.*s' with --dialect",
+              STRING_ARGS(prefix));
 }

@@ -147,8 +147,8 @@ static void bind_format(af_context *context, OpBinding *op) {
   const af_trait *terminator = find_trait(schema, "SingleBlockImplicitTerminator");
   const char *terminator_name =
       terminator && terminator->argument_count ? terminator->arguments[0] : "";
-  if (strchr(terminator_name, '.'))
-    op->implicit_terminator = terminator_name;
+  if (*terminator_name)
+    op->implicit_terminator = registry_resolve_op(context->registry, schema, terminator_name);
   if (schema->format.syntax == AF_SYNTAX_HAND_WRITTEN && !op->hooks.parse)
     op->format.missing = "a hook for its hand-written format";
   if (schema->format.syntax != AF_SYNTAX_DECLARATIVE)
@@ -157,6 +157,21 @@ static void bind_format(af_context *context, OpBinding *op) {
     lacks(context, op, "the definition of its implicit terminator", terminator_name);
   plan_properties(context, op);
   check_type_rules(context, op);
+}
+
+static const af_trait *bind_parents(af_context *context, const af_op_schema *schema) {
+  const af_trait *trait = find_trait(schema, "HasParent");
+  if (!trait || !trait->argument_count)
+    return NULL;
+  const char **names = NEW_ARRAY(context->arena, const char *, trait->argument_count);
+  for (size_t i = 0; i < trait->argument_count; i++) {
+    names[i] = registry_resolve_op(context->registry, schema, trait->arguments[i]);
+    if (!names[i])
+      return NULL;
+  }
+  af_trait *bound = arena_copy(context->arena, trait, sizeof *trait);
+  bound->arguments = names;
+  return bound;
 }
 
 // A hook stands in for a declarative format only if that cannot run, so that edits to the format
@@ -193,6 +208,8 @@ static uint32_t traits_of(const OpBinding *op) {
     traits |= OP_NAMES_VALUES;
   if (hooks->verify_regions || ods_verifies_regions(schema))
     traits |= OP_VERIFIES_REGIONS;
+  if (schema->flags & AF_OP_NO_PROPERTIES)
+    traits |= OP_NO_PROPERTIES;
   if (hooks->verify_symbol_uses)
     traits |= OP_USES_SYMBOLS;
   if (((schema->flags & AF_OP_HAS_VERIFIER) && !hooks->verify) ||
@@ -215,6 +232,7 @@ void op_bind(af_context *context, OpKind *kind) {
   op->hooks = find_op_hooks(context->registry, dialect, schema);
   bind_properties(context, op, kind);
   bind_format(context, op);
+  op->parents = bind_parents(context, schema);
   choose_syntax(op);
   op->names_results = ods_names_results(schema);
   const char *inner =

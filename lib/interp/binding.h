@@ -88,6 +88,7 @@ typedef struct OpBinding {
   Default *defaults;               // For each property.
   PropertyPlan *properties;        // Likewise.
   struct OpChecks *checks;         // The verifier's own, made on first use.
+  const af_trait *parents;         // Its HasParent with names of ops, if they are all known.
   const char *implicit_terminator; // The op's name, if it has that trait and the name is known.
   // Which directives for all of a kind the format has, in place of variables.
   struct {
@@ -110,6 +111,11 @@ void registry_list_dialects(af_context *context, const char *separator, Buffer *
 
 // Returns the newest definition of the op with this full name, or NULL.
 const af_op_schema *registry_find_op(const DialectBinding *dialect, const char *name);
+
+// Returns the name of the op that a trait of `user` means by a C++ class, or NULL if none is
+// registered. A name that is already an op's is returned as it is.
+const char *registry_resolve_op(const Registry *registry, const af_op_schema *user,
+                                const char *cpp_name);
 
 // Returns the TypeDef or AttrDef with that C++ class, or NULL if none is registered.
 const DefBinding *registry_find_def(af_context *context, const char *dialect,

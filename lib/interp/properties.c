@@ -95,7 +95,7 @@ static bool set_some(af_context *context, const OpKind *kind, const af_attribute
 
 bool properties_set(af_context *context, const OpKind *kind, const af_attribute *properties,
                     const af_attribute **slots, Complaint *complaint) {
-  if (!kind->slot_count) {
+  if (!kind->slot_count || (kind->traits & OP_NO_PROPERTIES)) {
     buffer_append_text(complaint, "this operation does not support properties");
     return false;
   }
@@ -153,7 +153,7 @@ bool properties_check_entry(af_context *context, const OpKind *kind, af_named_at
   size_t slot = find_slot(kind, entry.name);
   const af_property_schema *property =
       slot < kind->slot_count ? &kind->schema->properties[slot] : NULL;
-  if (!property || property->kind != AF_PROPERTY_ATTRIBUTE ||
+  if (!property || property->kind != AF_PROPERTY_ATTRIBUTE || (kind->traits & OP_NO_PROPERTIES) ||
       constraint_on_attribute(context, property->constraint, entry.value) != TRUTH_FALSE)
     return true;
   buffer_format(complaint, "attribute '%s' failed to satisfy constraint: %s", property->name,
@@ -171,13 +171,23 @@ bool properties_check_inherent(af_context *context, const OpKind *kind,
   return true;
 }
 
+// An op with no properties takes a wrong attribute, and its verifier then refuses it.
+static bool is_left_to_verifier(af_context *context, const OpKind *kind,
+                                const af_property_schema *property, const af_attribute *value) {
+  return (kind->traits & OP_NO_PROPERTIES) &&
+         (property->kind != AF_PROPERTY_ATTRIBUTE ||
+          constraint_on_attribute(context, property->constraint, value) == TRUTH_FALSE);
+}
+
 bool properties_set_inherent(af_context *context, const OpKind *kind, const af_attribute *name,
                              const af_attribute *value, const af_attribute **slots) {
   size_t slot = find_slot(kind, name);
   if (slot == kind->slot_count || kind->schema->properties[slot].kind == AF_PROPERTY_NATIVE)
     return false;
   const af_property_schema *property = &kind->schema->properties[slot];
-  if (property->kind == AF_PROPERTY_ATTRIBUTE)
+  if (is_left_to_verifier(context, kind, property, value))
+    slots[slot] = value;
+  else if (property->kind == AF_PROPERTY_ATTRIBUTE)
     slots[slot] = has_class(context, property, value) ? value : NULL;
   else if (is_sizes(value) && af_elements_count(value) == segment_count(kind, slot))
     slots[slot] = value;
@@ -187,7 +197,11 @@ bool properties_set_inherent(af_context *context, const OpKind *kind, const af_a
 void properties_complete(af_context *context, const OpKind *kind, const af_attribute **slots) {
   (void)context;
   const OpBinding *op = kind->binding;
-  for (size_t i = 0; op->has_defaults && i < kind->slot_count; i++)
-    if (!slots[i] && !(kind->schema->properties[i].flags & AF_PROPERTY_OPTIONAL))
+  for (size_t i = 0; op->has_defaults && i < kind->slot_count; i++) {
+    const af_property_schema *property = &kind->schema->properties[i];
+    bool has_default =
+        property->kind == AF_PROPERTY_ATTRIBUTE || !(kind->traits & OP_NO_PROPERTIES);
+    if (!slots[i] && has_default && !(property->flags & AF_PROPERTY_OPTIONAL))
       slots[i] = op->defaults[i].value;
+  }
 }

@@ -99,6 +99,7 @@ static void add_defs(Arena *arena, DialectBinding *dialect, bool are_types,
 
 static void add_schema(Arena *arena, DialectBinding *dialect, const af_dialect_schema *schema) {
   VECTOR_PUSH(arena, &dialect->schemas, schema);
+  dialect->dialect.has_ops |= schema->op_count != 0;
   dialect->types.default_syntax |= (schema->flags & AF_DIALECT_DEFAULT_TYPE_SYNTAX) != 0;
   dialect->types.own_syntax |= (schema->flags & AF_DIALECT_OWN_TYPE_SYNTAX) != 0;
   dialect->attributes.default_syntax |= (schema->flags & AF_DIALECT_DEFAULT_ATTRIBUTE_SYNTAX) != 0;
@@ -172,6 +173,35 @@ const af_op_schema *registry_find_op(const DialectBinding *dialect, const char *
       return op;
   }
   return NULL;
+}
+
+// Whether C++ in the namespace of the class `user`, or in `mlir`, can write `full` as `written`.
+static bool names_class(const char *user, const char *written, const char *full) {
+  bool is_rooted = string_starts_with(string_from(written), "::");
+  written += is_rooted ? 2 : 0;
+  if (!full || !string_ends_with(string_from(full), written))
+    return false;
+  String space = {full, strlen(full) - strlen(written)};
+  return !space.size ||
+         (!is_rooted && string_ends_with(space, "::") &&
+          (string_is(space, "mlir::") || (user && strncmp(user, full, space.size) == 0)));
+}
+
+const char *registry_resolve_op(const Registry *registry, const af_op_schema *user,
+                                const char *cpp_name) {
+  if (strchr(cpp_name, '.'))
+    return cpp_name;
+  const af_op_schema *innermost = NULL;
+  for (size_t i = registry->schemas.count; i--;) {
+    const af_dialect_schema *schema = registry->schemas.items[i];
+    for (size_t k = 0; k < schema->op_count; k++) {
+      const af_op_schema *op = &schema->ops[k];
+      if (names_class(user->cpp_name, cpp_name, op->cpp_name) &&
+          (!innermost || strlen(op->cpp_name) > strlen(innermost->cpp_name)))
+        innermost = op;
+    }
+  }
+  return innermost ? innermost->name : NULL;
 }
 
 const DefBinding *registry_find_def(af_context *context, const char *dialect,

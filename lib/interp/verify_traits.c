@@ -24,18 +24,32 @@ bool verify_segment_sizes(const af_op *op, const af_attribute *sizes, const char
              group, count, total, name);
 }
 
+// A property cannot be absent or of another length, but an attribute can.
+static bool verify_segments(const af_op *op, int slot, const char *group, size_t value_count,
+                            size_t part_count) {
+  if (slot < 0)
+    return true;
+  const char *name = op->kind->schema->properties[slot].name;
+  const af_attribute *sizes = op_slots(op)[slot];
+  if (!sizes)
+    return af_op_error(op, "requires dense i32 array attribute '%s'", name);
+  return verify_segment_sizes(op, sizes, name, group, value_count) &&
+         (af_elements_count(sizes) == part_count ||
+          af_op_error(
+              op, "'%s' attribute for specifying %s segments must have %zu elements, but got %zu",
+              name, group, part_count, af_elements_count(sizes)));
+}
+
 static bool verify_operand_segments(af_context *context, const af_op *op, const af_trait *trait) {
   (void)context, (void)trait;
-  int slot = op->kind->binding->operand_segments;
-  return slot < 0 || verify_segment_sizes(op, op_slots(op)[slot], "operandSegmentSizes", "operand",
-                                          op->operand_count);
+  return verify_segments(op, op->kind->binding->operand_segments, "operand", op->operand_count,
+                         op->kind->schema->operand_count);
 }
 
 static bool verify_result_segments(af_context *context, const af_op *op, const af_trait *trait) {
   (void)context, (void)trait;
-  int slot = op->kind->binding->result_segments;
-  return slot < 0 || verify_segment_sizes(op, op_slots(op)[slot], "resultSegmentSizes", "result",
-                                          op->result_count);
+  return verify_segments(op, op->kind->binding->result_segments, "result", op->result_count,
+                         op->kind->schema->result_count);
 }
 
 static bool verify_terminator(af_context *context, const af_op *op, const af_trait *trait) {
@@ -57,20 +71,12 @@ static bool verify_single_block(af_context *context, const af_op *op, const af_t
   return true;
 }
 
-// An argument that is still a C++ name is of an op that the .td file does not define.
-static bool names_only_ops(const af_trait *trait) {
-  for (size_t i = 0; i < trait->argument_count; i++)
-    if (!strchr(trait->arguments[i], '.'))
-      return false;
-  return trait->argument_count != 0;
-}
-
 static bool verify_implicit_terminator(af_context *context, const af_op *op,
                                        const af_trait *trait) {
-  (void)context;
-  for (uint32_t i = 0; names_only_ops(trait) && i < op->region_count; i++) {
+  (void)context, (void)trait;
+  const char *expected = op->kind->binding->implicit_terminator;
+  for (uint32_t i = 0; expected && i < op->region_count; i++) {
     const af_op *last = af_block_last_op(op_regions(op)[i]->first_block);
-    const char *expected = trait->arguments[0];
     if (!last || af_op_is(last, expected))
       continue;
     af_op_error(op, "expects regions to end with '%s', found '%s'", expected,
@@ -84,11 +90,12 @@ static bool verify_implicit_terminator(af_context *context, const af_op *op,
 
 static bool verify_parent(af_context *context, const af_op *op, const af_trait *trait) {
   const af_op *parent = op_parent(op);
+  trait = op->kind->binding->parents;
+  if (!trait)
+    return true;
   for (size_t i = 0; parent && i < trait->argument_count; i++)
     if (af_op_is(parent, trait->arguments[i]))
       return true;
-  if (!names_only_ops(trait))
-    return true;
   Buffer names = {.arena = context->arena};
   for (size_t i = 0; i < trait->argument_count; i++)
     buffer_format(&names, "%s%s", i ? ", " : "", trait->arguments[i]);

@@ -21,6 +21,8 @@ typedef struct OpKind OpKind;
 struct Dialect {
   String name;
   bool has_resources; // It takes blobs from `dialect_resources`.
+  // Files often include a dialect's types and attributes alone. Any op of it may then exist.
+  bool has_ops;
 };
 
 // A registered AttrDef or TypeDef. A dialect type or attribute is one of these and its parameters.
@@ -45,6 +47,7 @@ typedef enum OpTrait {
   OP_VERIFIES_REGIONS = 1 << 8, // Likewise verify_regions(),
   OP_USES_SYMBOLS = 1 << 9,     // and verify_symbol_uses().
   OP_UNCHECKED = 1 << 10,       // It has a C++ verifier that no hook stands in for.
+  OP_NO_PROPERTIES = 1 << 11,   // Generic form writes its slots among the other attributes.
 } OpTrait;
 
 // What all ops of one name share. There is one for each name in a context, registered or not.

@@ -128,7 +128,7 @@ af_named_list op_all_attributes(Arena *arena, const af_op *op) {
 }
 
 const af_attribute *af_op_properties(const af_op *op) {
-  if (!op || !op->slot_count)
+  if (!op || !op->slot_count || op_has_trait(op, OP_NO_PROPERTIES))
     return NULL;
   if (!op->kind->schema)
     return op_slots(op)[0];

@@ -16,7 +16,9 @@ af_op_state *af_op_state_create(af_module *module, const char *name, const af_at
   CONTEXT_PROTECT(context, af_op_state *, af_op_state_create(module, name, location));
   const OpKind *kind = op_kind_named(context, string_from(name));
   const af_attribute *place = af_attribute_is_location(location) ? location : NULL;
-  if (!*name || (!kind->schema && (kind->dialect || !(context->flags & AF_ALLOW_UNREGISTERED)))) {
+  bool may_exist =
+      kind->dialect ? !kind->dialect->has_ops : (context->flags & AF_ALLOW_UNREGISTERED) != 0;
+  if (!*name || (!kind->schema && !may_exist)) {
     af_report(context, AF_ERROR, place, "cannot build '%s': no dialect defines it", name);
     return NULL;
   }

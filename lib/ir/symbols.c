@@ -52,7 +52,7 @@ af_op *af_lookup_symbol_in(const af_op *table, const af_attribute *symbol) {
 
 af_op *af_lookup_symbol(const af_op *from, const af_attribute *symbol) {
   for (; from && !op_has_trait(from, OP_SYMBOL_TABLE); from = op_parent(from))
-    if (!from->kind->dialect && from->region_count == 1)
+    if (!from->kind->schema && from->region_count == 1)
       return NULL; // It might be a symbol table, so what the name means is unknown.
   return af_lookup_symbol_in(from, symbol);
 }

@@ -105,7 +105,8 @@ static bool verify_regions(Verifier *v, const af_op *op) {
 static bool verify_unregistered(const Verifier *v, const af_op *op) {
   const OpKind *kind = op->kind;
   if (kind->dialect)
-    return af_op_plain_error(op,
+    return !kind->dialect->has_ops ||
+           af_op_plain_error(op,
                              "unregistered operation '%s' found in dialect ('%.*s') that does not "
                              "allow unknown operations",
                              kind->name.data, STRING_ARGS(kind->dialect->name));

@@ -50,6 +50,8 @@ static void add_dialect(Ods *ods, const Record *record) {
       .default_type_syntax = record_bit(record, "useDefaultTypePrinterParser"),
       .own_attribute_syntax = declares(record, "parseAttribute("),
       .own_type_syntax = declares(record, "parseType("),
+      .avoids_properties = record_has(record, "usePropertiesForAttributes") &&
+                           !record_bit(record, "usePropertiesForAttributes"),
   };
   pointer_map_set(ods->arena, &ods->cache->dialects, record, dialect);
   VECTOR_PUSH(ods->arena, &ods->dialects, dialect);

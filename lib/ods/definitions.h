@@ -19,6 +19,7 @@ typedef struct OdsDialect {
   bool default_type_syntax;      // useDefaultTypePrinterParser.
   bool own_attribute_syntax;     // Its extraClassDeclaration has parseAttribute().
   bool own_type_syntax;          // Likewise parseType().
+  bool avoids_properties;        // usePropertiesForAttributes is 0.
 } OdsDialect;
 
 typedef struct OdsEnum {

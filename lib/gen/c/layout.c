@@ -256,11 +256,13 @@ static const Constant op_flags[] = {
     CONSTANT(AF_OP_HAS_VERIFIER),
     CONSTANT(AF_OP_HAS_REGION_VERIFIER),
     CONSTANT(AF_OP_PARSER_INFERS),
+    CONSTANT(AF_OP_NO_PROPERTIES),
     {0},
 };
 static const Field op_fields[] = {
     TEXT(af_op_schema, name),
     TEXT(af_op_schema, def_name),
+    TEXT(af_op_schema, cpp_name),
     TEXT(af_op_schema, summary),
     TEXT(af_op_schema, default_dialect),
     FLAGS(af_op_schema, flags, op_flags),

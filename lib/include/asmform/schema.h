@@ -214,7 +214,7 @@ typedef struct af_trait {
   af_trait_kind kind;
   /// With no namespace or template arguments, such as "HasParent" or "SymbolOpInterface".
   const char *name;
-  /// Its template arguments. An op's C++ class becomes the op's name, where that is known.
+  /// Its template arguments. An op's C++ class becomes the op's name, if the file defines it.
   /// An interface has instead the methods that its verifier calls and that the op defines itself:
   /// "name", or "name=expression" if the method only returns that.
   const char *const *arguments;
@@ -239,11 +239,14 @@ typedef enum af_op_flag {
   AF_OP_HAS_REGION_VERIFIER = 1 << 1,
   /// The format writes no result type: they come from `inference`, or else from a hook.
   AF_OP_PARSER_INFERS = 1 << 2,
+  /// Its dialect turns `usePropertiesForAttributes` off: generic form has no `<{...}>`.
+  AF_OP_NO_PROPERTIES = 1 << 3,
 } af_op_flag;
 
 typedef struct af_op_schema {
   const char *name;     ///< With its dialect, such as "arith.addi".
   const char *def_name; ///< The TableGen def.
+  const char *cpp_name; ///< Its C++ class, such as "mlir::arith::AddIOp".
   const char *summary;
   const char *default_dialect; ///< Inside its regions, where ODS's getDefaultDialect() says so.
   uint32_t flags;
