@@ -128,22 +128,6 @@ static void visit_types(af_printer *p, af_values values) {
     visit_if_notable(p, values.items[i]->type);
 }
 
-static bool is_notable(const void *type_or_attribute) {
-  return type_or_attribute && (((const Node *)type_or_attribute)->flags & NODE_NOTABLE);
-}
-
-// Most ops hold nothing that could get an alias, and need not be printed twice.
-static bool holds_notable(const af_op *op) {
-  const af_value *const *values = op_results(op); // The operands follow.
-  for (size_t i = 0; i < (size_t)op->result_count + op->operand_count; i++)
-    if (is_notable(values[i]->type))
-      return true;
-  for (uint32_t i = 0; i < op->slot_count; i++)
-    if (is_notable(op_slots(op)[i]))
-      return true;
-  return is_notable(op->attributes);
-}
-
 void collect_from_argument(af_printer *p, const af_value *argument) {
   visit_if_notable(p, argument->type);
   if (p->ops->flags & AF_PRINT_DEBUG_INFO)
@@ -174,12 +158,14 @@ void collect_from_generic_op(af_printer *p, const af_op *op) {
 }
 
 void collect_from_op(af_printer *p, const af_op *op) {
-  if (p->ops->flags & AF_PRINT_DEBUG_INFO) {
+  bool has_locations = p->ops->flags & AF_PRINT_DEBUG_INFO;
+  if (has_locations) {
     p->ops->collector->defers = true;
     visit_if_notable(p, af_op_location(op));
     p->ops->collector->defers = false;
   }
-  if (!op->region_count && !holds_notable(op))
+  // Most ops hold nothing that could get an alias, and need not be printed twice.
+  if (!op->holds_notable && !(has_locations && op->region_count))
     return;
   if (prints_custom_form(p, op))
     print_custom_body(p, op);

@@ -31,8 +31,9 @@ void af_print_entry(af_printer *p, af_named_attribute entry) {
 }
 
 static bool is_elided(const af_attribute *name, const char *const *elided) {
+  String text = af_attribute_string(name);
   for (; elided && *elided; elided++)
-    if (string_is(af_attribute_string(name), *elided))
+    if (text.size && *text.data == **elided && string_is(text, *elided))
       return true;
   return false;
 }

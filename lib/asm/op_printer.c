@@ -81,11 +81,10 @@ void af_print_op_type(af_printer *p, const af_op *op) {
 }
 
 static void print_dictionary_entries(af_printer *p, const af_attribute *dictionary) {
-  if (!dictionary)
+  if (af_attribute_kind_of(dictionary) != AF_ATTRIBUTE_DICTIONARY || !dictionary->node.child_count)
     return;
-  size_t count;
-  const af_named_attribute *entries = af_attribute_entries(dictionary, &count);
-  af_print_optional_entries(p, entries, count, NULL);
+  print_char(p, ' ');
+  af_print_attribute(p, dictionary);
 }
 
 void af_print_argument(af_printer *p, const af_value *argument, const af_attribute *attributes,
@@ -237,6 +236,7 @@ void af_print_region(af_printer *p, const af_region *region, unsigned flags) {
     p->failed = true;
     return;
   }
+  region_prefetch(region);
   ops->region_depth++;
   (ops->collector ? collect_from_region : print_braced_blocks)(p, region, flags);
   ops->region_depth--;
@@ -307,7 +307,7 @@ void af_print_generic_op(af_printer *p, const af_op *op, bool with_name) {
   }
   ArenaMark mark = arena_mark(p->scratch);
   if (with_name)
-    af_print_string(p, op->kind->name);
+    af_print_attribute(p, op->kind->name_attribute);
   print_generic_body(p, op);
   arena_rewind(p->scratch, mark);
 }

@@ -4,6 +4,7 @@
 #include "asm/value_names.h"
 
 #include "asm/lexer.h"
+
 typedef struct Counters {
   uint32_t value, argument, conflict;
 } Counters;
@@ -26,6 +27,8 @@ typedef struct Namer {
   af_context *context;
   ValueNames names;
   bool calls_hooks, uses_locations, is_unique;
+  bool claims_arguments; // `arg0` and its like go into `used`, as they must if a name could clash.
+  bool could_clash;      // A name that was given starts as they do.
   Counters next;
   Table used;
   VECTOR(const UsedName *) visible; // What is in `used`, oldest first.
@@ -130,6 +133,7 @@ static void give_name(Namer *n, const af_value *value, String name) {
   }
   n->text.size = 0;
   append_sanitized(&n->text, name, "$._-");
+  n->could_clash |= string_starts_with(name, "arg");
   give_text(n, value);
 }
 
@@ -168,8 +172,8 @@ static void name_argument(Namer *n, const af_value *argument, bool is_entry_argu
     return;
   if (!is_entry_argument) {
     give_name(n, argument, (String){0});
-  } else if (!n->calls_hooks && !n->uses_locations) {
-    *name_of(n, argument) = (ValueName){NAME_ARGUMENT, number, 0}; // Nothing can clash with it.
+  } else if (!n->claims_arguments) {
+    *name_of(n, argument) = (ValueName){NAME_ARGUMENT, number, 0};
   } else {
     n->text.size = 0;
     buffer_append_text(&n->text, "arg");
@@ -214,6 +218,7 @@ static void inherit(Namer *n, size_t first, Counters counters) {
 
 static void name_region(Namer *n, PendingRegion pending) {
   const af_region *region = pending.region;
+  region_prefetch(region);
   if (!n->is_unique)
     n->next = pending.counters;
   release_names(n, pending.visible_count);
@@ -231,7 +236,7 @@ static void name_region(Namer *n, PendingRegion pending) {
   inherit(n, first_child, n->next);
 }
 
-ValueNames name_values(Arena *arena, const af_op *root, unsigned flags) {
+static Namer name_all(Arena *arena, const af_op *root, unsigned flags, bool claims_arguments) {
   const af_module *module = op_module(root);
   Namer n = {
       .base = {take_suggestion, {.arena = arena}},
@@ -241,6 +246,7 @@ ValueNames name_values(Arena *arena, const af_op *root, unsigned flags) {
       .calls_hooks = !(flags & AF_PRINT_GENERIC),
       .uses_locations = flags & AF_PRINT_NAME_LOCATION_AS_PREFIX,
       .is_unique = flags & (AF_PRINT_GENERIC | AF_PRINT_UNIQUE_SSA_IDS),
+      .claims_arguments = claims_arguments,
       .text = {.arena = arena},
   };
   queue_regions(&n, root);
@@ -248,5 +254,11 @@ ValueNames name_values(Arena *arena, const af_op *root, unsigned flags) {
   inherit(&n, 0, (Counters){0}); // In MLIR, the root's own results do not count.
   while (n.pending.count)
     name_region(&n, n.pending.items[--n.pending.count]);
-  return n.names;
+  return n;
+}
+
+// Hardly any name could clash with an argument's, so the first attempt assumes that none does.
+ValueNames name_values(Arena *arena, const af_op *root, unsigned flags) {
+  Namer first = name_all(arena, root, flags, false);
+  return first.could_clash ? name_all(arena, root, flags, true).names : first.names;
 }

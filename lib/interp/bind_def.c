@@ -40,6 +40,21 @@ static const char *first_unknown_parameter(af_context *context, const af_def_sch
   return unknown;
 }
 
+static bool asks_for_alias(const DefBinding *def) {
+  return def->type_hooks.alias || def->attribute_hooks.alias ||
+         (def->kind.schema->flags & AF_DEF_MNEMONIC_ALIAS);
+}
+
+static bool is_printed_by_hook(const DefBinding *def) {
+  const af_format *format = &def->kind.schema->format;
+  for (size_t i = 0; i < format->step_count; i++)
+    if (format->steps[i].kind == AF_STEP_CUSTOM)
+      return true;
+  const af_dialect_hooks *own = &def->dialect->own;
+  return def->kind.is_type ? def->type_hooks.print || own->print_type
+                           : def->attribute_hooks.print || own->print_attribute;
+}
+
 static void bind_hooks(DefBinding *def) {
   const af_def_schema *schema = def->kind.schema;
   size_t mutable_count;
@@ -52,6 +67,7 @@ static void bind_hooks(DefBinding *def) {
   }
   if (mutable_count <= schema->parameter_count)
     def->kind.first_mutable = schema->parameter_count - mutable_count;
+  def->kind.is_plain = !mutable_count && !asks_for_alias(def) && !is_printed_by_hook(def);
 }
 
 static void bind_format(af_context *context, DefBinding *def) {

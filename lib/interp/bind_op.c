@@ -219,6 +219,13 @@ static uint32_t traits_of(const OpBinding *op) {
   return traits;
 }
 
+static bool are_single(const af_part_schema *parts, size_t count, int segments) {
+  for (size_t i = 0; i < count; i++)
+    if (parts[i].arity != AF_SINGLE)
+      return false;
+  return segments < 0;
+}
+
 void op_bind(af_context *context, OpKind *kind) {
   const DialectBinding *dialect = (const DialectBinding *)kind->dialect;
   const af_op_schema *schema = dialect && strlen(kind->name.data) == kind->name.size
@@ -234,6 +241,9 @@ void op_bind(af_context *context, OpKind *kind) {
   bind_format(context, op);
   op->parents = bind_parents(context, schema);
   choose_syntax(op);
+  op->has_single_operands =
+      are_single(schema->operands, schema->operand_count, op->operand_segments);
+  op->has_single_results = are_single(schema->results, schema->result_count, op->result_segments);
   op->names_results = ods_names_results(schema);
   const char *inner =
       op->hooks.default_dialect ? op->hooks.default_dialect : schema->default_dialect;

@@ -22,6 +22,8 @@ typedef struct Registry {
   PointerMap enums;              // af_enum_schema to EnumKeywords.
   struct SnippetState *snippets; // The evaluator's own, made on first use.
   struct VerifyState *verify;    // The verifier's own, made on first use.
+  Table accepted;                // Of the verifier: see accepted.h.
+  size_t wider_looks;            // How often a snippet has seen more of an op than that compares.
   struct StepTracer *tracer;     // Usually NULL.
 } Registry;
 
@@ -94,6 +96,7 @@ typedef struct OpBinding {
   struct {
     bool operands, operand_types, result_types, regions;
   } whole;
+  bool has_single_operands, has_single_results; // Each declared one is exactly one value.
   bool is_single_block;
   bool has_prop_dict;
   bool names_results; // Its results take the names that they have in ODS.

@@ -84,10 +84,8 @@ static bool is_root_class(const af_class *value_class) {
   return !value_class || (!value_class->test && !value_class->dialect);
 }
 
-Truth class_includes(af_context *context, const af_class *value_class, const af_type *type,
-                     const af_attribute *attribute) {
-  if (is_root_class(value_class))
-    return TRUTH_TRUE;
+static Truth test_class(af_context *context, const af_class *value_class, const af_type *type,
+                        const af_attribute *attribute) {
   ClassBinding *binding = bind_class(context, value_class, type != NULL);
   const Node *node = type ? &type->node : &attribute->node;
   if (binding->def)
@@ -100,6 +98,17 @@ Truth class_includes(af_context *context, const af_class *value_class, const af_
     pointer_map_set(context->arena, &binding->answers, node, answer);
   }
   return *answer;
+}
+
+Truth class_includes(af_context *context, const af_class *value_class, const af_type *type,
+                     const af_attribute *attribute) {
+  Node *node = (Node *)(type ? &type->node : &attribute->node);
+  if (is_root_class(value_class) || node->known_class == value_class)
+    return TRUTH_TRUE;
+  Truth truth = test_class(context, value_class, type, attribute);
+  if (truth == TRUTH_TRUE)
+    node->known_class = value_class;
+  return truth;
 }
 
 const af_type *class_parse_type(af_parser *parser, const af_class *value_class) {

@@ -1,9 +1,8 @@
 // The attributes that hold the values of properties and parameters.
-#include "asmform/elements.h"
 #include "interp/codec.h"
 #include "interp/defs.h"
 #include "interp/snippet.h"
-#include "ir/attribute.h"
+#include "ir/elements.h"
 
 enum { WORD_BITS = 64, SEGMENT_BITS = 32 };
 
@@ -73,8 +72,16 @@ const af_attribute *codec_list_element(af_context *context, const af_attribute *
 
 const af_attribute *segment_sizes_attribute(af_context *context, const int64_t *sizes,
                                             size_t count) {
-  return af_make_dense_array_of_integers(context, NULL, signless(context, SEGMENT_BITS), sizes,
-                                         count);
+  enum { SIZE = SEGMENT_BITS / 8 };
+  ArenaMark mark = arena_mark(context->scratch);
+  char *bytes = arena_allocate(context->scratch, count * SIZE);
+  for (size_t i = 0; i < count; i++)
+    for (size_t k = 0; k < SIZE; k++)
+      bytes[i * SIZE + k] = (char)((uint64_t)sizes[i] >> 8 * k);
+  const af_attribute *array = attribute_dense_array(context, signless(context, SEGMENT_BITS),
+                                                    (String){bytes, count * SIZE}, count);
+  arena_rewind(context->scratch, mark);
+  return array;
 }
 
 static const af_attribute *zero_of(af_context *context, const af_codec *codec) {

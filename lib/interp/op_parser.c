@@ -427,15 +427,22 @@ static void set_group_sizes(const OpParse *parse) {
 bool op_run_parser(af_parser *parser, const OpBinding *op, af_op_state *state) {
   const af_op_schema *schema = op->schema;
   Arena *scratch = parser->scratch;
+  ParsedValues *values =
+      NEW_ARRAY(scratch, ParsedValues, schema->operand_count + schema->result_count + 2);
+  RegionList all_regions = {0}; // Most ops declare none, and need only the entry for all.
+  BlockList all_successors = {0};
   OpParse parse = {
       .parser = parser,
       .state = state,
       .op = op,
       .schema = schema,
-      .operands = NEW_ARRAY(scratch, ParsedValues, schema->operand_count + 1),
-      .results = NEW_ARRAY(scratch, ParsedValues, schema->result_count + 1),
-      .regions = NEW_ARRAY(scratch, RegionList, schema->region_count + 1),
-      .successors = NEW_ARRAY(scratch, BlockList, schema->successor_count + 1),
+      .operands = values,
+      .results = values + schema->operand_count + 1,
+      .regions = schema->region_count ? NEW_ARRAY(scratch, RegionList, schema->region_count + 1)
+                                      : &all_regions,
+      .successors = schema->successor_count
+                        ? NEW_ARRAY(scratch, BlockList, schema->successor_count + 1)
+                        : &all_successors,
   };
   if (!parse_steps(&parse, steps_of_format(&schema->format), AT_TOP))
     return false;

@@ -1,6 +1,6 @@
 // Which of an op's operands, results, regions and successors make up each declared one.
-#include "asmform/elements.h"
 #include "interp/op_format.h"
+#include "ir/elements.h"
 
 static af_range clamp(uint64_t first, uint64_t count, size_t total) {
   first = first < total ? first : total;
@@ -8,12 +8,12 @@ static af_range clamp(uint64_t first, uint64_t count, size_t total) {
 }
 
 static af_range range_by_sizes(const af_attribute *sizes, size_t index, size_t total) {
-  if (index >= af_elements_count(sizes))
+  if (!attribute_is_i32_array(sizes) || index >= sizes->node.number)
     return (af_range){total, 0};
   uint64_t first = 0;
   for (size_t i = 0; i < index; i++)
-    first += (uint32_t)af_elements_integer(sizes, i);
-  return clamp(first, (uint32_t)af_elements_integer(sizes, index), total);
+    first += (uint32_t)i32_array_at(sizes, i);
+  return clamp(first, (uint32_t)i32_array_at(sizes, index), total);
 }
 
 // Without segment sizes, the parts of variable length share equally what the others leave.
@@ -37,6 +37,8 @@ af_range af_op_operand_range(const af_op *op, size_t index) {
   const OpBinding *binding = op ? op->kind->binding : NULL;
   if (!binding)
     return (af_range){0};
+  if (binding->has_single_operands && index < binding->schema->operand_count)
+    return clamp(index, 1, op->operand_count);
   if (binding->operand_segments >= 0)
     return range_by_sizes(op_slots(op)[binding->operand_segments], index, op->operand_count);
   return range_by_arity(binding->schema->operands, binding->schema->operand_count, index,
@@ -47,6 +49,8 @@ af_range af_op_result_range(const af_op *op, size_t index) {
   const OpBinding *binding = op ? op->kind->binding : NULL;
   if (!binding)
     return (af_range){0};
+  if (binding->has_single_results && index < binding->schema->result_count)
+    return clamp(index, 1, op->result_count);
   if (binding->result_segments >= 0)
     return range_by_sizes(op_slots(op)[binding->result_segments], index, op->result_count);
   return range_by_arity(binding->schema->results, binding->schema->result_count, index,

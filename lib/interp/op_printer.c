@@ -181,23 +181,29 @@ static bool is_elided(const OpPrint *print, size_t slot) {
   return plan->in_format || plan->is_implied || !is_property_present(print, slot);
 }
 
+static bool is_in_attr_dict(const OpPrint *print, size_t slot) {
+  return !is_elided(print, slot) && !print->binding->has_prop_dict &&
+         print->schema->properties[slot].kind != AF_PROPERTY_NATIVE;
+}
+
+static bool has_attr_dict(const OpPrint *print) {
+  for (size_t i = 0; i < print->op->slot_count; i++)
+    if (is_in_attr_dict(print, i))
+      return true;
+  return print->op->attributes;
+}
+
 static void print_attr_dict(const OpPrint *print, const af_step *step) {
   const af_op *op = print->op;
+  if (!has_attr_dict(print))
+    return;
   const char **elided = NEW_ARRAY(print->printer->scratch, const char *, op->slot_count + 1u);
   size_t elided_count = 0;
-  bool has_entries = op->attributes;
-  for (size_t i = 0; i < op->slot_count; i++) {
-    const af_property_schema *property = &print->schema->properties[i];
-    if (property->kind == AF_PROPERTY_NATIVE)
-      continue;
-    if (print->binding->has_prop_dict || is_elided(print, i))
-      elided[elided_count++] = property->name;
-    else
-      has_entries = true;
-  }
-  if (has_entries)
-    (step->flags & AF_STEP_WITH_KEYWORD ? af_print_op_attributes_with_keyword
-                                        : af_print_op_attributes)(print->printer, op, elided);
+  for (size_t i = 0; i < op->slot_count; i++)
+    if (print->schema->properties[i].kind != AF_PROPERTY_NATIVE && !is_in_attr_dict(print, i))
+      elided[elided_count++] = print->schema->properties[i].name;
+  (step->flags & AF_STEP_WITH_KEYWORD ? af_print_op_attributes_with_keyword
+                                      : af_print_op_attributes)(print->printer, op, elided);
 }
 
 static void print_prop_dict(const OpPrint *print) {

@@ -1,10 +1,9 @@
 // Filling an op's property slots, as the functions that ODS generates for its Properties do.
 #include "interp/properties.h"
 
-#include "asmform/elements.h"
 #include "interp/codec.h"
 #include "interp/verify.h"
-#include "ir/attribute.h"
+#include "ir/elements.h"
 
 // Returns the name that segment sizes had before, and that MLIR still reads, or NULL.
 static const char *old_name(const af_property_schema *property) {
@@ -15,9 +14,12 @@ static const char *old_name(const af_property_schema *property) {
 
 // Returns the slot count if there is no such slot.
 static size_t find_slot(const OpKind *kind, const af_attribute *name) {
+  for (size_t i = 0; i < kind->slot_count; i++)
+    if (kind->slot_names[i] == name)
+      return i;
   for (size_t i = 0; i < kind->slot_count; i++) {
     const char *old = old_name(&kind->schema->properties[i]);
-    if (kind->slot_names[i] == name || (old && string_is(node_string(&name->node), old)))
+    if (old && string_is(node_string(&name->node), old))
       return i;
   }
   return kind->slot_count;
@@ -36,11 +38,6 @@ static size_t segment_count(const OpKind *kind, size_t slot) {
   return af_elements_count(kind->binding->defaults[slot].value);
 }
 
-static bool is_sizes(const af_attribute *value) {
-  return attribute_kind(value) == AF_ATTRIBUTE_DENSE_ARRAY &&
-         type_is_signless(af_elements_type(value), 32);
-}
-
 static bool has_class(af_context *context, const af_property_schema *property,
                       const af_attribute *value) {
   return class_includes(context, property->codec->value_class, NULL, value) != TRUTH_FALSE;
@@ -56,7 +53,7 @@ static const af_attribute *convert(af_context *context, const OpKind *kind, size
       return given;
     buffer_format(complaint, "Invalid attribute `%s` in property conversion: %s", property->name,
                   af_attribute_text(context, given));
-  } else if (!is_sizes(given)) {
+  } else if (!attribute_is_i32_array(given)) {
     buffer_append_text(complaint, "expected DenseI32ArrayAttr for key `value`");
   } else if (af_elements_count(given) != segment_count(kind, slot)) {
     buffer_format(complaint, "size mismatch in attribute conversion: %zu vs %zu",
@@ -189,7 +186,7 @@ bool properties_set_inherent(af_context *context, const OpKind *kind, const af_a
     slots[slot] = value;
   else if (property->kind == AF_PROPERTY_ATTRIBUTE)
     slots[slot] = has_class(context, property, value) ? value : NULL;
-  else if (is_sizes(value) && af_elements_count(value) == segment_count(kind, slot))
+  else if (attribute_is_i32_array(value) && af_elements_count(value) == segment_count(kind, slot))
     slots[slot] = value;
   return true;
 }

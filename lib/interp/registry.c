@@ -89,7 +89,7 @@ static void add_defs(Arena *arena, DialectBinding *dialect, bool are_types,
     if (def)
       continue;
     def = NEW(arena, DefBinding);
-    def->kind = (DefKind){&dialect->dialect, schema, are_types, schema->parameter_count};
+    def->kind = (DefKind){&dialect->dialect, schema, are_types, schema->parameter_count, false};
     def->dialect = dialect;
     string_map_set(arena, &table->by_class, string_from(schema->class_name), def);
     if (schema->mnemonic && !string_map_get(&table->by_mnemonic, string_from(schema->mnemonic)))

@@ -83,6 +83,9 @@ typedef struct Run {
   size_t iterations;
 } Run;
 
+// Call it on looking past an op's types and attributes, so that the answer is not used for another.
+static inline void run_looks_wider(const Run *run) { run->context->registry->wider_looks++; }
+
 // No argument is unknown or a crash, and their number is one that the function's row allows.
 typedef struct Call {
   Run *run;

@@ -88,6 +88,7 @@ Truth datum_equal(Run *run, Datum a, Datum b) {
     return lists_equal(run, a, b);
   if (a.kind == DATUM_TYPE || a.kind == DATUM_ATTRIBUTE)
     return nodes_equal(run, a, b);
+  run_looks_wider(run);
   return truth_of(a.handle == b.handle);
 }
 

@@ -22,6 +22,7 @@ Datum op_member_datum(Run *run, const af_snippet *node) {
     return values_of_part(op_results(op), af_op_result_range(op, i), schema->results[i].arity);
   if (node->kind == AF_SNIPPET_PROPERTY && i < schema->property_count)
     return datum_decode(run, schema->properties[i].codec, IN_PROPERTY, op_slots(op)[i]);
+  run_looks_wider(run);
   if (node->kind != AF_SNIPPET_REGION || i >= schema->region_count || i > op->region_count)
     return datum_unknown();
   if (schema->regions[i].arity == AF_VARIADIC)
@@ -82,6 +83,7 @@ Datum snippet_call_results(Call call) {
 }
 
 Datum snippet_call_regions(Call call) {
+  run_looks_wider(call.run);
   Datum op = call.arguments[0];
   return op.kind == DATUM_OP
              ? datum_list(LIST_REGIONS, (const void *)op_regions(op.op), op.op->region_count)
@@ -99,6 +101,7 @@ Datum snippet_call_arguments(Call call) {
 }
 
 Datum snippet_call_parent_op(Call call) {
+  run_looks_wider(call.run);
   Datum object = call.arguments[0];
   if (object.kind == DATUM_OP)
     return datum_handle(DATUM_OP, op_parent(object.op));

@@ -2,6 +2,7 @@
 // the constraints that the op states, and then its other traits.
 #include "interp/verify.h"
 
+#include "interp/accepted.h"
 #include "interp/snippet.h"
 #include "interp/verify_traits.h"
 #include "ir/attribute.h"
@@ -194,7 +195,7 @@ typedef struct ValueList {
   const af_value *const *values;
   const af_part_schema *parts;
   size_t part_count;
-  af_range (*range_of)(const af_op *op, size_t index); // NULL if each part is one value.
+  af_range (*range_of)(const af_op *op, size_t index);
 } ValueList;
 
 static bool verify_group_size(const af_op *op, const ValueList *list, const af_part_schema *part,
@@ -208,11 +209,11 @@ static bool verify_group_size(const af_op *op, const ValueList *list, const af_p
                               op->kind->schema->properties[part->segments].name, part->name, count);
 }
 
-static inline bool verify_values(af_context *context, const af_op *op, ValueList list) {
+static bool verify_values(af_context *context, const af_op *op, ValueList list) {
   size_t index = 0;
   for (size_t i = 0; i < list.part_count; i++) {
     const af_part_schema *part = &list.parts[i];
-    af_range range = list.range_of ? list.range_of(op, i) : (af_range){i, 1};
+    af_range range = list.range_of(op, i);
     if (part->arity != AF_SINGLE && !verify_group_size(op, &list, part, index, range.count))
       return false;
     for (size_t j = 0; j < range.count; j++, index++) {
@@ -265,18 +266,30 @@ static bool verify_successor_constraints(af_context *context, const af_op *op) {
   return true;
 }
 
-bool ods_verify_constraints(af_context *context, const af_op *op) {
+static bool verify_types_and_attributes(af_context *context, const af_op *op,
+                                        const OpChecks *checks) {
+  Registry *registry = context->registry;
+  if (is_like_accepted(&registry->accepted, op))
+    return true;
   const af_op_schema *schema = op->kind->schema;
-  const OpChecks *checks = checks_of(context, op);
   ValueList operands = {"operand", op_operands(op), schema->operands, schema->operand_count,
-                        checks->operands.is_exact ? NULL : af_op_operand_range};
+                        af_op_operand_range};
   ValueList results = {"result", op_results(op), schema->results, schema->result_count,
-                       checks->results.is_exact ? NULL : af_op_result_range};
+                       af_op_result_range};
+  size_t wider_looks = registry->wider_looks;
+  bool is_valid = verify_properties(context, op) && verify_attributes(context, op) &&
+                  verify_values(context, op, operands) && verify_values(context, op, results) &&
+                  verify_predicates(context, op, checks);
+  if (is_valid && registry->wider_looks == wider_looks)
+    accept_alike(context->arena, &registry->accepted, op);
+  return is_valid;
+}
+
+bool ods_verify_constraints(af_context *context, const af_op *op) {
+  const OpChecks *checks = checks_of(context, op);
   return verify_counts(op, checks) && verify_traits(context, op, checks, TRAIT_STRUCTURAL) &&
-         verify_properties(context, op) && verify_attributes(context, op) &&
-         verify_values(context, op, operands) && verify_values(context, op, results) &&
-         verify_predicates(context, op, checks) && verify_region_constraints(context, op) &&
-         verify_successor_constraints(context, op);
+         verify_types_and_attributes(context, op, checks) &&
+         verify_region_constraints(context, op) && verify_successor_constraints(context, op);
 }
 
 bool ods_verify_traits(af_context *context, const af_op *op) {

@@ -1,18 +1,16 @@
 // The table of known traits, and the verifiers of those that concern an op's structure.
 #include "interp/verify_traits.h"
 
-#include "asmform/elements.h"
 #include "interp/verify.h"
-#include "ir/attribute.h"
+#include "ir/elements.h"
 
 bool verify_segment_sizes(const af_op *op, const af_attribute *sizes, const char *name,
                           const char *group, size_t count) {
-  if (sizes && (attribute_kind(sizes) != AF_ATTRIBUTE_DENSE_ARRAY ||
-                !type_is_signless(af_elements_type(sizes), 32)))
+  if (sizes && !attribute_is_i32_array(sizes))
     return af_op_error(op, "requires dense i32 array attribute '%s'", name);
   size_t total = 0;
   for (size_t i = 0, end = af_elements_count(sizes); i < end; i++) {
-    int64_t size = af_elements_integer(sizes, i);
+    int64_t size = i32_array_at(sizes, i);
     if (size < 0)
       return af_op_error(op, "'%s' attribute cannot have negative elements", name);
     total += (size_t)size;

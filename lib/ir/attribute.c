@@ -62,7 +62,7 @@ const af_attribute *attribute_dialect(af_context *context, const DefKind *def,
                                       const af_attribute *const *parameters, const af_type *type) {
   size_t count = def->schema->parameter_count;
   return intern(context, (NodeKey){.kind = AF_ATTRIBUTE_DIALECT,
-                                   .flags = NODE_NOTABLE,
+                                   .flags = def->is_plain ? 0 : NODE_NOTABLE,
                                    .number = (uintptr_t)def,
                                    .type = type,
                                    .children = parameters,
@@ -86,11 +86,27 @@ static int compare_entries(const void *a, const void *b) {
                         node_string(&((const af_named_attribute *)b)->name->node));
 }
 
+// The quick way for the usual list, which is short or already sorted. Gives up on any other, and on
+// a name that is there twice.
+static bool sort_by_insertion(af_named_attribute *entries, size_t count) {
+  enum { MOST_MOVES = 32 };
+  for (size_t i = 1, moves = 0; i < count; i++) {
+    for (size_t k = i; k; k--) {
+      int order = compare_entries(&entries[k - 1], &entries[k]);
+      if (order < 0)
+        break;
+      if (!order || ++moves > MOST_MOVES)
+        return false;
+      af_named_attribute moved = entries[k];
+      entries[k] = entries[k - 1];
+      entries[k - 1] = moved;
+    }
+  }
+  return true;
+}
+
 const af_attribute *entries_sort(af_named_attribute *entries, size_t count) {
-  size_t sorted = 1;
-  while (sorted < count && compare_entries(&entries[sorted - 1], &entries[sorted]) < 0)
-    sorted++;
-  if (sorted >= count)
+  if (sort_by_insertion(entries, count))
     return NULL;
   qsort(entries, count, sizeof(*entries), compare_entries);
   for (size_t i = 1; i < count; i++)
@@ -184,10 +200,10 @@ const af_attribute *af_make_array(af_context *context, const af_attribute *const
   return node_checked(context, NULL, attribute_array(context, elements, count));
 }
 
-const af_attribute *af_make_dictionary(af_context *context, const af_attribute *location,
-                                       const af_named_attribute *entries, size_t count) {
+static const af_attribute *make_dictionary(af_context *context, const af_attribute *location,
+                                           const af_named_attribute *entries, size_t count) {
   CONTEXT_PROTECT(context, const af_attribute *,
-                  af_make_dictionary(context, location, entries, count));
+                  make_dictionary(context, location, entries, count));
   if (!nodes_present(entries, 2 * count))
     return NULL;
   for (size_t i = 0; i < count; i++)
@@ -202,6 +218,15 @@ const af_attribute *af_make_dictionary(af_context *context, const af_attribute *
     af_report(context, AF_ERROR, location, "duplicate key '%s' in dictionary attribute",
               af_attribute_string(twice).data);
   return node_checked(context, location, dictionary);
+}
+
+const af_attribute *af_make_dictionary(af_context *context, const af_attribute *location,
+                                       const af_named_attribute *entries, size_t count) {
+  if (count)
+    return make_dictionary(context, location, entries, count);
+  if (!context->empty_dictionary)
+    context->empty_dictionary = attribute_dictionary(context, NULL, 0);
+  return context->empty_dictionary;
 }
 
 const af_attribute *af_make_symbol_ref(af_context *context, const af_attribute *const *names,

@@ -152,5 +152,5 @@ bool af_attribute_set_parameter(const af_attribute *attribute, size_t index,
                                 const af_attribute *value) {
   return index < af_attribute_parameter_count(attribute) &&
          index >= attribute_def(attribute)->first_mutable &&
-         node_set_child(&attribute->node, index, value);
+         node_set_child(attribute, index, value);
 }

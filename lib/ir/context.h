@@ -28,7 +28,7 @@ struct af_context {
   const af_type *signless_types[CACHED_INTEGER_WIDTHS]; // Each is NULL until it is first used.
   const af_type *float_types[FLOAT_KIND_COUNT];
   const af_type *index_type, *none_type;
-  const af_attribute *unit, *unknown_location;
+  const af_attribute *unit, *empty_dictionary, *unknown_location;
 
   // The texts that are still in memory, so that a diagnostic at a location can show its line.
   VECTOR(Source *) sources;

@@ -33,6 +33,9 @@ typedef struct DefKind {
   // Index of the first parameter that may be set after creation, as a recursive type's body is.
   // Those before it identify the value. It is the parameter count for most defs.
   size_t first_mutable;
+  // It asks for no alias, and its text holds only its parameters, so it is NODE_NOTABLE only if one
+  // of them is.
+  bool is_plain;
 } DefKind;
 
 typedef enum OpTrait {
@@ -52,13 +55,15 @@ typedef enum OpTrait {
 
 // What all ops of one name share. There is one for each name in a context, registered or not.
 struct OpKind {
-  String name;                // In full. It ends in a NUL.
+  String name; // In full. It ends in a NUL.
+  const struct af_attribute *name_attribute;
   const Dialect *dialect;     // NULL if the dialect is not registered.
   const af_op_schema *schema; // NULL if the op is not registered; then all below is zero.
   uint32_t traits;
   String default_dialect;
   size_t slot_count;                            // The schema's property_count.
   const struct af_attribute *const *slot_names; // String attributes.
+  const String *slot_texts;   // The same side by side, for searching. lib/ir fills it in.
   const uint32_t *slot_order; // The slots' indices, sorted by name. lib/ir fills it in.
   struct OpBinding *binding;  // Private to lib/interp.
 };

@@ -217,13 +217,24 @@ static bool locate(const af_attribute *elements, size_t *index, ScalarLayout *la
   return true;
 }
 
-int64_t af_elements_integer(const af_attribute *elements, size_t index) {
+static int64_t load_integer(const af_attribute *elements, size_t index) {
   ScalarLayout layout;
   if (!locate(elements, &index, &layout) || layout.format)
     return 0;
   uint64_t word = load_low_word(&layout, elements->node.data, index);
   bool extends = layout.width > 1 && layout.width < 64 && !layout.is_unsigned;
   return extends ? integer_sign_extend(word, layout.width) : (int64_t)word;
+}
+
+// Hooks read arrays of sizes and offsets all the time, and those need no layout worked out.
+int64_t af_elements_integer(const af_attribute *elements, size_t index) {
+  if (af_attribute_kind_of(elements) == AF_ATTRIBUTE_DENSE_ARRAY && index < elements->node.number) {
+    if (attribute_is_i32_array(elements))
+      return i32_array_at(elements, index);
+    if (type_is_signless(node_child(&elements->node, 0), 64))
+      return (int64_t)load_word((const unsigned char *)elements->node.data + 8 * index, 64);
+  }
+  return load_integer(elements, index);
 }
 
 double af_elements_float(const af_attribute *elements, size_t index) {

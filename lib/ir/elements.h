@@ -75,4 +75,16 @@ const af_attribute *attribute_sparse(af_context *context, const af_type *type,
 const af_attribute *attribute_dense_resource(af_context *context, const af_type *type,
                                              const af_resource *resource);
 
+// Ops keep the sizes of their segments in arrays of i32, and read them all the time.
+
+static inline bool attribute_is_i32_array(const af_attribute *attribute) {
+  return attribute && attribute_kind(attribute) == AF_ATTRIBUTE_DENSE_ARRAY &&
+         type_is_signless(node_child(&attribute->node, 0), 32);
+}
+
+static inline int32_t i32_array_at(const af_attribute *array, size_t index) {
+  const uint8_t *bytes = (const uint8_t *)array->node.data + 4 * index;
+  return (int32_t)(bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24);
+}
+
 #endif

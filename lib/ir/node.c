@@ -86,7 +86,8 @@ const void *node_intern(af_context *context, const NodeKey *key) {
   return node;
 }
 
-bool node_set_child(const Node *node, size_t index, const void *child) {
+bool node_set_child(const void *type_or_attribute, size_t index, const void *child) {
+  const Node *node = type_or_attribute;
   const void *current = node_child(node, index);
   if (!current)
     memcpy((char *)(node + 1) + index * sizeof(child), (const void *)&child, sizeof(child));

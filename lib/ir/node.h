@@ -28,6 +28,7 @@ typedef struct Node {
   uint32_t child_count;
   uint32_t text_stamp; // Which printer `text` belongs to.
   const struct PrintedText *text;
+  const struct af_class *known_class; // The last C++ class that it was found to be of.
   uint64_t number;
   const af_type *type;
   const void *data; // Aligned to 8 bytes. Unless the key adopted it, a NUL follows it.
@@ -74,7 +75,7 @@ static inline const void *node_child(const Node *node, size_t index) {
 }
 
 // Fills a mutable child. Returns false if it already holds another node.
-bool node_set_child(const Node *node, size_t index, const void *child);
+bool node_set_child(const void *type_or_attribute, size_t index, const void *child);
 
 static inline String node_string(const Node *node) { return (String){node->data, node->size}; }
 

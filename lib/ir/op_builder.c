@@ -75,7 +75,13 @@ bool af_op_state_add_attribute(af_op_state *state, const char *name, const af_at
   if (!state || !name || !*name || !value)
     return false;
   STATE_PROTECT(state, bool, af_op_state_add_attribute(state, name, value));
-  af_named_attribute entry = {af_make_string(state->module->context, string_from(name)), value};
+  const OpKind *kind = state->kind;
+  String text = string_from(name);
+  size_t slot = op_kind_slot_named(kind, text);
+  af_named_attribute entry = {slot < kind->slot_count
+                                  ? kind->slot_names[slot]
+                                  : af_make_string(state->module->context, text),
+                              value};
   VECTOR_PUSH(state->arena, &state->attributes, entry);
   return true;
 }

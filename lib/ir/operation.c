@@ -6,6 +6,7 @@ af_module *module_create(af_context *context) {
   af_module *module = NEW(arena, af_module);
   module->context = context;
   module->arena = arena;
+  module->outline = arena_create(&context->heap);
   module->top = block_create(module);
   return module;
 }
@@ -19,6 +20,7 @@ void af_module_free(af_module *module) {
   if (!module)
     return;
   context_remove_source(module->context, module->source);
+  arena_destroy(module->outline);
   arena_destroy(module->arena);
 }
 
@@ -41,11 +43,42 @@ void region_append(af_region *region, af_block *block) {
   region->last_block = block;
 }
 
+static bool is_notable(const void *type_or_attribute) {
+  return type_or_attribute && (((const Node *)type_or_attribute)->flags & NODE_NOTABLE);
+}
+
+static void mark_notable(af_block *block) {
+  while (block && !block->holds_notable) {
+    block->holds_notable = true;
+    af_op *parent = block_parent_op(block);
+    if (parent)
+      parent->holds_notable = true;
+    block = parent ? parent->block : NULL;
+  }
+}
+
+static bool finds_notable(const af_op *op) {
+  const af_value *const *values = op_results(op); // The operands follow.
+  for (size_t i = 0; i < (size_t)op->result_count + op->operand_count; i++)
+    if (is_notable(values[i]->type))
+      return true;
+  for (uint32_t i = 0; i < op->slot_count; i++)
+    if (is_notable(op_slots(op)[i]))
+      return true;
+  for (uint32_t i = 0; i < op->region_count; i++)
+    for (const af_block *block = op_regions(op)[i]->first_block; block; block = block->next)
+      if (block->holds_notable)
+        return true;
+  return is_notable(op->attributes);
+}
+
 void block_append(af_block *block, af_op *op) {
   op->block = block;
   op->position = block->last_op ? block->last_op->position + 1 : 0;
   *(block->last_op ? &block->last_op->next : &block->first_op) = op;
   block->last_op = op;
+  if (op->holds_notable)
+    mark_notable(block);
 }
 
 const af_value *block_add_argument(af_block *block, const af_type *type, LazyLocation location) {
@@ -61,6 +94,8 @@ const af_value *block_add_argument(af_block *block, const af_type *type, LazyLoc
   *argument =
       (BlockArgument){{type, module->value_count++, index, VALUE_ARGUMENT}, block, location};
   block->argument_count++;
+  if (is_notable(type))
+    mark_notable(block);
   return block->arguments[index] = &argument->value;
 }
 
@@ -147,10 +182,19 @@ static af_op *allocate_op(const af_op_state *state) {
   };
   size_t pointers = (size_t)header.result_count + header.operand_count + header.slot_count +
                     header.region_count + header.successor_count;
-  af_op *op = arena_allocate(state->module->arena, sizeof(af_op) + pointers * sizeof(void *) +
-                                                       header.result_count * sizeof(af_value));
+  bool is_isolated = state->kind->traits & OP_ISOLATED_FROM_ABOVE;
+  Arena *arena = is_isolated ? state->module->outline : state->module->arena;
+  af_op *op = arena_allocate(arena, sizeof(af_op) + pointers * sizeof(void *) +
+                                        header.result_count * sizeof(af_value));
   *op = header;
   return op;
+}
+
+// What was allocated since the region is what it holds, if it was parsed. It is only a hint.
+static void measure_extent(af_region *region) {
+  enum { LARGEST_EXTENT = 16 * 1024 };
+  uintptr_t extent = (uintptr_t)region->module->arena->next - (uintptr_t)region;
+  region->extent = extent <= LARGEST_EXTENT ? (uint32_t)extent : 0;
 }
 
 af_op *op_create(af_op_state *state, af_block *block, Complaint *complaint) {
@@ -173,11 +217,13 @@ af_op *op_create(af_op_state *state, af_block *block, Complaint *complaint) {
   for (uint32_t i = 0; i < op->region_count; i++) {
     op_regions(op)[i] = state->regions.items[i];
     op_regions(op)[i]->op = op;
+    measure_extent(op_regions(op)[i]);
   }
   for (uint32_t i = 0; i < op->successor_count; i++) {
     op_successors(op)[i] = state->successors.items[i];
     op_successors(op)[i]->is_successor = true;
   }
+  op->holds_notable = finds_notable(op);
   block_append(block, op);
   return op;
 }

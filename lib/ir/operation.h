@@ -57,7 +57,8 @@ struct af_op {
   LazyLocation location;
   uint32_t position; // Within its block.
   uint32_t result_count, operand_count, region_count, successor_count;
-  uint32_t slot_count; // For an unregistered op, 1 if it has a properties attribute.
+  unsigned slot_count : 31;   // For an unregistered op, 1 if it has a properties attribute.
+  unsigned holds_notable : 1; // It or something inside it has a NODE_NOTABLE type or attribute.
 };
 
 struct af_block {
@@ -67,8 +68,9 @@ struct af_block {
   af_op *first_op, *last_op;
   const af_value **arguments;
   uint32_t argument_count, argument_capacity;
-  uint32_t position; // Within its region.
-  bool is_successor; // Of any op.
+  uint32_t position;  // Within its region.
+  bool is_successor;  // Of any op.
+  bool holds_notable; // As for an op.
 };
 
 struct af_region {
@@ -76,11 +78,13 @@ struct af_region {
   af_op *op;
   af_block *first_block, *last_block;
   uint32_t block_count;
+  uint32_t extent; // How many bytes after it hold what is inside it, or 0 if they are too many.
 };
 
 struct af_module {
   af_context *context;
   Arena *arena;
+  Arena *outline; // Holds the isolated ops. Most walks step over those, and so touch little memory.
   Source *source; // NULL unless the module was parsed.
   af_block *top;  // Holds the root.
   uint32_t value_count;
@@ -149,6 +153,14 @@ static inline af_op *result_op(const af_value *value) {
 static inline af_block *value_block(const af_value *value) {
   return value->kind == VALUE_RESULT ? result_op(value)->block
                                      : ((const BlockArgument *)value)->block;
+}
+
+// A large module is long out of the processor's cache when a walk comes to it, and following its
+// pointers would wait for each line in turn.
+static inline void region_prefetch(const af_region *region) {
+  enum { CACHE_LINE = 64 };
+  for (uint32_t offset = CACHE_LINE; offset < region->extent; offset += CACHE_LINE)
+    __builtin_prefetch((const char *)region + offset);
 }
 
 // Regions that a walk has yet to visit. MLIR's walks take the last first, and so do ours.

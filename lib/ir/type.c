@@ -118,7 +118,7 @@ const af_type *type_dialect(af_context *context, const DefKind *def,
                             const af_attribute *const *parameters) {
   size_t count = def->schema->parameter_count;
   return intern(context, (NodeKey){.kind = AF_TYPE_DIALECT,
-                                   .flags = NODE_NOTABLE,
+                                   .flags = def->is_plain ? 0 : NODE_NOTABLE,
                                    .number = (uintptr_t)def,
                                    .children = parameters,
                                    .child_count = count,

@@ -120,5 +120,5 @@ const af_attribute *af_type_parameter(const af_type *type, size_t index) {
 
 bool af_type_set_parameter(const af_type *type, size_t index, const af_attribute *value) {
   return index < af_type_parameter_count(type) && index >= type_def(type)->first_mutable &&
-         node_set_child(&type->node, index, value);
+         node_set_child(type, index, value);
 }

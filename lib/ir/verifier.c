@@ -75,6 +75,7 @@ static bool verify_postponed(Verifier *v, const af_op *parent) {
 static bool verify_region_shapes(const af_op *op) {
   for (uint32_t i = 0; i < op->region_count; i++) {
     const af_region *region = op_regions(op)[i];
+    region_prefetch(region);
     if (op_has_trait(op, OP_GRAPH_REGIONS) && region->block_count > 1)
       return af_op_error(op, "expects graph region #%u to have 0 or 1 blocks", i);
     if (region->first_block && region->first_block->is_successor)

@@ -109,7 +109,7 @@ void arena_destroy(Arena *arena) {
   if (!arena)
     return;
   Heap *heap = arena->heap;
-  arena_rewind(arena, (ArenaMark){0});
+  arena_rewind_slowly(arena, (ArenaMark){0});
   free_block(heap, arena->spare);
   *(arena->previous ? &arena->previous->following : &heap->arenas) = arena->following;
   if (arena->following)
@@ -196,7 +196,7 @@ void arena_discard(Arena *arena, void *memory, size_t size) {
     free_large(arena, large_block_of(memory));
 }
 
-void arena_rewind(Arena *arena, ArenaMark mark) {
+void arena_rewind_slowly(Arena *arena, ArenaMark mark) {
   while (arena->large && arena->large->serial >= mark.large_count)
     free_large(arena, arena->large);
   while (arena->chunks != mark.chunk) {

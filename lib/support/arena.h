@@ -76,7 +76,18 @@ void arena_discard(Arena *arena, void *memory, size_t size);
 static inline ArenaMark arena_mark(const Arena *arena) {
   return (ArenaMark){arena->next, arena->chunks, arena->large_count};
 }
-void arena_rewind(Arena *arena, ArenaMark mark);
+
+void arena_rewind_slowly(Arena *arena, ArenaMark mark);
+
+static inline void arena_rewind(Arena *arena, ArenaMark mark) {
+#ifndef ASMFORM_SANITIZE
+  if (arena->chunks == mark.chunk && arena->large_count == mark.large_count) {
+    arena->next = mark.next;
+    return;
+  }
+#endif
+  arena_rewind_slowly(arena, mark);
+}
 
 // Zeroed objects.
 #define NEW(arena, Type) ((Type *)arena_allocate_zeroed(arena, 1, sizeof(Type)))

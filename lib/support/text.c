@@ -85,11 +85,14 @@ void buffer_format(Buffer *buffer, const char *format, ...) {
 void buffer_format_list(Buffer *buffer, const char *format, va_list arguments) {
   va_list measuring;
   va_copy(measuring, arguments);
-  int size = vsnprintf(NULL, 0, format, measuring);
+  char *end = buffer_reserve(buffer, 0);
+  size_t room = buffer->capacity - buffer->size;
+  int size = vsnprintf(end, room, format, measuring);
   va_end(measuring);
   if (size < 0)
     heap_exhausted(buffer->arena->heap);
-  vsnprintf(buffer_reserve(buffer, (size_t)size), (size_t)size + 1, format, arguments);
+  if ((size_t)size >= room)
+    vsnprintf(buffer_reserve(buffer, (size_t)size), (size_t)size + 1, format, arguments);
   buffer->size += (size_t)size;
 }
 

@@ -17,6 +17,19 @@ if(ASMFORM_FUZZ)
   target_compile_options(asmform-options INTERFACE -fsanitize=fuzzer-no-link)
 endif()
 
+# Running a dialect is a stream of small calls between files and layers, which only link-time
+# optimisation can inline. GCC can do that once, in a partial link, for all that is built from them.
+set(runtime_layers support schema ir asm interp dialects)
+set(merges_runtime OFF)
+# Its loops are short, so inlining repays the room that -O3 would spend on unrolling them.
+set(merging_options -O2 -fno-plt --param=max-inline-insns-single=200
+    --param=max-inline-insns-auto=40 --param=inline-unit-growth=100)
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release"
+   AND NOT ASMFORM_SANITIZE)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT merges_runtime LANGUAGES C)
+endif()
+
 # Sets `result` to the C files under `folder`, and those that re2c makes from its .re files.
 function(asmform_sources result folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
@@ -50,6 +63,10 @@ function(asmform_layer name)
   endif()
   add_library(asmform-${name} STATIC ${sources})
   target_link_libraries(asmform-${name} PUBLIC asmform-options ${arg_UNPARSED_ARGUMENTS})
+  if(merges_runtime AND name IN_LIST runtime_layers)
+    set_target_properties(asmform-${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
+    target_compile_options(asmform-${name} PRIVATE ${merging_options})
+  endif()
 endfunction()
 
 # Sets `result` to the object files of the named layers.

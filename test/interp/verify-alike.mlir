@@ -1,0 +1,31 @@
+// An op is not let through because an earlier one that looks like it was valid.
+// REQUIRES: mlir-td
+// RUN: ir-roundtrip %s --dialect %S/Inputs/Alike.td --allow-unregistered-dialect \
+// RUN:   --split-input-file --verify-diagnostics
+
+%v:3 = "x.values"() : () -> (i32, i32, i64)
+"alike.distinct"(%v#0, %v#1) : (i32, i32) -> ()
+// expected-error@below {{operand #1 must be 32-bit signless integer, but got 'i64'}}
+"alike.distinct"(%v#0, %v#2) : (i32, i64) -> ()
+
+// -----
+
+"alike.count"() <{count = 1 : i32}> : () -> ()
+// expected-error@below {{attribute 'count' failed to satisfy constraint}}
+"alike.count"() <{count = 0 : i32}> : () -> ()
+
+// -----
+
+%v:2 = "x.values"() : () -> (i32, i32)
+"alike.distinct"(%v#0, %v#1) : (i32, i32) -> ()
+// expected-error@below {{failed to verify that the operands differ}}
+"alike.distinct"(%v#0, %v#0) : (i32, i32) -> ()
+
+// -----
+
+%v = "x.value"() : () -> i32
+"alike.inner"() : () -> ()
+"x.parent"(%v) ({
+  // expected-error@below {{failed to verify that the parent has no operands}}
+  "alike.inner"() : () -> ()
+}) : (i32) -> ()
