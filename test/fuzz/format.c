@@ -47,8 +47,8 @@ static void run_samples(Run *run, const LoadedFile *loaded, const Record *record
 static bool try_format(Run *run, const LoadedFile *file, const Record *record) {
   const OdsOp *op = ods_op_of(file->ods, record);
   const OdsDef *def = ods_def_of(file->ods, record);
-  if (!(op && format_check_op(run->arena, &run->sink, op)) &&
-      !(def && format_check_def(run->arena, &run->sink, def)))
+  if (!(op && format_check_op(run->arena, &run->sink, op, NULL)) &&
+      !(def && format_check_def(run->arena, &run->sink, def, NULL)))
     return false;
   LoadedFile loaded = {.index = file->index, .records = file->records};
   load_definitions(run->arena, &run->sink, &(LoadOptions){0}, &loaded);
