@@ -97,9 +97,17 @@ static uint64_t stamp_of(Files *files, const char *path) {
 }
 
 void dependencies_add(Files *files, Dependencies *dependencies, const char *path) {
+  if (dependencies_include(dependencies, path))
+    return;
   Dependency dependency = {string_copy(dependencies->arena, string_from(path)),
                            stamp_of(files, path)};
   VECTOR_PUSH(dependencies->arena, &dependencies->all, dependency);
+  string_map_set(dependencies->arena, &dependencies->paths, string_from(dependency.path),
+                 dependency.path);
+}
+
+bool dependencies_include(const Dependencies *dependencies, const char *path) {
+  return string_map_get(&dependencies->paths, string_from(path)) != NULL;
 }
 
 bool dependencies_have_changed(Files *files, const Dependencies *dependencies) {

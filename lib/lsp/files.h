@@ -58,10 +58,12 @@ typedef struct Dependency {
 typedef struct Dependencies {
   Arena *arena;
   VECTOR(Dependency) all;
+  StringMap paths;
 } Dependencies;
 
 // A file that does not exist counts too, since it may come to. `path` is canonical.
 void dependencies_add(Files *files, Dependencies *dependencies, const char *path);
+bool dependencies_include(const Dependencies *dependencies, const char *path);
 bool dependencies_have_changed(Files *files, const Dependencies *dependencies);
 
 // How a Source appears to the client.

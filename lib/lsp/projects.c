@@ -135,7 +135,8 @@ void project_load_document(Files *files, Document *document) {
   unit_refresh(files, own, true);
   UnitList units = own->stands_alone ? (UnitList){0} : named_dialects(files, document->project);
   for (size_t i = 0; i < units.count && document->unit == own; i++) {
-    if (units.items[i] == own || !unit_has_read(units.items[i], document->path))
+    if (units.items[i] == own ||
+        !dependencies_include(&units.items[i]->dependencies, document->path))
       continue;
     document->unit = units.items[i];
     unit_refresh(files, document->unit, true);

@@ -24,8 +24,8 @@ static bool read_file(void *user, const char *written, Arena *arena, String *tex
   return true;
 }
 
-static Load *run_load(const Unit *unit, Reader *reader) {
-  Heap *server_heap = reader->files->heap;
+static Load *run_load(const Unit *unit, Reader reader) {
+  Heap *server_heap = reader.files->heap;
   Arena *schema_arena = arena_create(server_heap);
   Arena *holder = arena_create(server_heap);
   Load *load = NEW(holder, Load);
@@ -40,11 +40,12 @@ static Load *run_load(const Unit *unit, Reader *reader) {
 
   Diagnostics *sink = NEW(load->arena, Diagnostics);
   diagnostics_init(sink, load->arena, findings_handler(&load->findings));
-  LoadOptions options = {.td = unit->options, .schema_arena = schema_arena};
-  options.td.reader = (TdReader){read_file, reader};
-  options.td.track_references = true;
+  load->options = unit->options;
+  load->options.reader = (TdReader){read_file, arena_copy(load->arena, &reader, sizeof(reader))};
+  load->options.track_references = true;
+  LoadOptions options = {.td = load->options, .schema_arena = schema_arena};
   String text;
-  if (read_file(reader, unit->path, load->arena, &text))
+  if (read_file(&reader, unit->path, load->arena, &text))
     load->dialects->is_whole = load_dialects(
         load->arena, sink, &options, (af_source){unit->path, text.data, text.size}, &load->file);
   else
@@ -53,7 +54,9 @@ static Load *run_load(const Unit *unit, Reader *reader) {
 }
 
 Load *unit_try_text(Files *files, const Unit *unit, const Document *document, String text) {
-  return run_load(unit, &(Reader){files, &(Dependencies){.arena = files->scratch}, document, text});
+  Dependencies *ignored = NEW(files->scratch, Dependencies);
+  ignored->arena = files->scratch;
+  return run_load(unit, (Reader){files, ignored, document, text});
 }
 
 void load_destroy(Load *load) {
@@ -108,7 +111,7 @@ void unit_refresh(Files *files, Unit *unit, bool needs_load) {
   unit_drop_load(unit);
   arena_destroy(unit->dependencies.arena);
   unit->dependencies = (Dependencies){.arena = arena_create(files->heap)};
-  Load *load = run_load(unit, &(Reader){files, .dependencies = &unit->dependencies});
+  Load *load = run_load(unit, (Reader){files, .dependencies = &unit->dependencies});
   unit->load = load;
   unit->revision = ++files->last_revision;
   unit->error = first_error(unit->dependencies.arena, &load->findings);
@@ -146,13 +149,6 @@ void unit_destroy(Unit *unit) {
   arena_destroy(unit->arena);
 }
 
-bool unit_has_read(const Unit *unit, const char *path) {
-  for (size_t i = 0; i < unit->dependencies.all.count; i++)
-    if (strcmp(unit->dependencies.all.items[i].path, path) == 0)
-      return true;
-  return false;
-}
-
 Source *load_source(Files *files, const Load *load, const char *path) {
   for (size_t i = 0; i < load->file.index.files.count; i++) {
     Source *source = load->file.index.files.items[i].source;
@@ -164,6 +160,7 @@ Source *load_source(Files *files, const Load *load, const char *path) {
 
 Analysis *load_create_analysis(const Load *load, Arena *arena) {
   Analysis *analysis = analysis_create(arena, &load->file);
+  analysis_allow_companions(analysis, &load->options);
   af_context *context = analysis_context(analysis);
   load->configuration->add_hooks(load->configuration->hooks, context);
   // The newest definition wins, and a plugin may hold an older one of the same dialect.

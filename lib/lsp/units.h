@@ -25,6 +25,7 @@ typedef struct Load {
   Heap heap;
   Arena *arena;
   Dialects *dialects; // NULL once the unit has taken them over.
+  TdOptions options;  // The search may read more files.
   LoadedFile file;
   Findings findings;
   const Configuration *configuration;
@@ -55,7 +56,6 @@ void unit_destroy(Unit *unit);
 // Loads it again if one of its files has changed, or if `needs_load` and it has dropped its load.
 void unit_refresh(Files *files, Unit *unit, bool needs_load);
 void unit_drop_load(Unit *unit);
-bool unit_has_read(const Unit *unit, const char *path);
 
 // Loads the unit as if the document held `text`, and changes nothing. The caller destroys the load.
 Load *unit_try_text(Files *files, const Unit *unit, const Document *document, String text);

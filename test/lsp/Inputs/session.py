@@ -122,7 +122,8 @@ def memory(program, dialect, edits, period):
                 status = Path(f"/proc/{server.pid}/status").read_text()
                 sizes.append(int(status.partition("VmHWM:")[2].split()[0]))
         server.communicate(END)
-    print("flat" if sizes[1] < sizes[0] * 1.2 else "growing", "from {} to {} kB".format(*sizes))
+    # The peak depends on how far the search for warnings gets between edits, hence the slack.
+    print("flat" if sizes[1] - sizes[0] < 4096 else "growing", "from {} to {} kB".format(*sizes))
 
 
 if __name__ == "__main__":
