@@ -198,10 +198,15 @@ static void examine_def(Summary *summary, const af_def_schema *def) {
                     def->mnemonic ? def->mnemonic : def->class_name);
   uint32_t default_syntax =
       subject->is_type ? AF_DIALECT_DEFAULT_TYPE_SYNTAX : AF_DIALECT_DEFAULT_ATTRIBUTE_SYNTAX;
-  if (!def->mnemonic || !(subject->dialect->flags & default_syntax))
-    need_syntax_hook(summary, (Need){.kind = NEED_DIALECT_SYNTAX},
-                     subject->is_type ? "the dialect's own type parser"
-                                      : "the dialect's own attribute parser");
+  const char *parser =
+      subject->is_type ? "the dialect's own type parser" : "the dialect's own attribute parser";
+  Need need = {.kind = NEED_DIALECT_SYNTAX};
+  bool has_own_syntax = !(subject->dialect->flags & default_syntax);
+  if (!def->mnemonic || (has_own_syntax && is_supplied(summary, need)))
+    need_syntax_hook(summary, need, parser);
+  else if (has_own_syntax)
+    add_finding(summary, SECTION_UNCHECKED,
+                string_format(summary->arena, "that %s goes by the mnemonic", parser));
   examine_format(summary, &def->format);
   if (def->flags & AF_DEF_HAS_VERIFIER)
     examine_verifier(summary);
