@@ -4,7 +4,7 @@
 #include "ir/context.h"
 #include "support/spelling.h"
 
-// Where MLIR defines the ops of each of its dialects, under mlir/Dialect.
+// Where MLIR defines the ops of each of its dialects, under mlir/Dialect. Some take several rows.
 static const struct {
   const char *dialect, *file;
 } upstream_dialects[] = {
@@ -15,6 +15,7 @@ static const struct {
     {"arith", "Arith/IR/ArithOps.td"},
     {"arm_neon", "ArmNeon/ArmNeon.td"},
     {"arm_sme", "ArmSME/IR/ArmSMEOps.td"},
+    {"arm_sme", "ArmSME/IR/ArmSMEIntrinsicOps.td"},
     {"arm_sve", "ArmSVE/IR/ArmSVE.td"},
     {"async", "Async/IR/AsyncOps.td"},
     {"bufferization", "Bufferization/IR/BufferizationOps.td"},
@@ -27,7 +28,10 @@ static const struct {
     {"index", "Index/IR/IndexOps.td"},
     {"irdl", "IRDL/IR/IRDLOps.td"},
     {"linalg", "Linalg/IR/LinalgOps.td"},
+    {"linalg", "Linalg/IR/LinalgStructuredOps.td"},
+    {"linalg", "Linalg/IR/LinalgRelayoutOps.td"},
     {"llvm", "LLVMIR/LLVMOps.td"},
+    {"llvm", "LLVMIR/LLVMIntrinsicOps.td"},
     {"math", "Math/IR/MathOps.td"},
     {"memref", "MemRef/IR/MemRefOps.td"},
     {"ml_program", "MLProgram/IR/MLProgramOps.td"},
@@ -71,43 +75,61 @@ bool report_missing_hook(af_parser *parser, const OpBinding *op) {
   return false;
 }
 
-static void suggest_op(af_context *context, const DialectBinding *dialect, String name) {
-  size_t prefix = dialect->dialect.name.size + 1; // It would make any two short names seem alike.
-  Spelling spelling = {.word = {name.data + prefix, name.size - prefix}};
-  for (size_t i = 0; i < dialect->schemas.count; i++)
+// `word` has no prefix, which would make any two short names seem alike.
+static bool suggest_op(af_context *context, const DialectBinding *dialect, String word) {
+  size_t prefix = dialect->dialect.name.size + 1;
+  Spelling spelling = {.word = word};
+  for (size_t i = 0; i < dialect->schemas.count; i++) {
     for (size_t k = 0; k < dialect->schemas.items[i]->op_count; k++) {
       String op = string_from(dialect->schemas.items[i]->ops[k].name);
       if (op.size > prefix)
         spelling_offer(&spelling, (String){op.data + prefix, op.size - prefix});
     }
+  }
   if (spelling.nearest.size)
     report_note(&context->diagnostics, (Span){0}, "did you mean '%s.%s'?",
                 dialect->dialect.name.data, spelling.nearest.data);
-  else if (!string_is(dialect->dialect.name, "builtin"))
-    report_note(&context->diagnostics, (Span){0},
-                "if another .td file defines it, load that too with --dialect");
+  return spelling.nearest.size;
+}
+
+// Appends the flags that load one of MLIR's dialects, and returns how many there are.
+static size_t append_upstream_flags(Buffer *flags, String dialect) {
+  size_t count = 0;
+  for (size_t i = 0; i < COUNT_OF(upstream_dialects); i++) {
+    if (string_is(dialect, upstream_dialects[i].dialect)) {
+      buffer_format(flags, " --dialect mlir/Dialect/%s", upstream_dialects[i].file);
+      count++;
+    }
+  }
+  return count;
+}
+
+static void suggest_files(af_context *context, String name, const DialectBinding *dialect) {
+  Diagnostics *sink = &context->diagnostics;
+  ArenaMark mark = arena_mark(context->scratch);
+  Buffer flags = {.arena = context->scratch};
+  size_t count = append_upstream_flags(&flags, name);
+  bool has_ops = dialect && dialect->dialect.has_ops;
+  if (count > has_ops)
+    report_note(sink, (Span){0}, "MLIR's '%.*s' dialect %s; load it with%s", STRING_ARGS(name),
+                has_ops ? "spans several files" : "is not loaded", buffer_string(&flags).data);
+  else if (!dialect)
+    report_note(sink, (Span){0}, "load the .td file that defines '%.*s' with --dialect",
+                STRING_ARGS(name));
+  else if (!has_ops)
+    report_note(sink, (Span){0},
+                "no loaded file defines ops of '%.*s'; load the one that does with --dialect",
+                STRING_ARGS(name));
+  else if (!string_is(name, "builtin"))
+    report_note(sink, (Span){0}, "if another .td file defines it, load that too with --dialect");
+  arena_rewind(context->scratch, mark);
 }
 
 void explain_unknown_name(af_context *context, String name) {
   const char *dot = name.size ? memchr(name.data, '.', name.size) : NULL;
   String prefix = dot ? string_between(name.data, dot) : name;
   const DialectBinding *dialect = registry_find_dialect(context, prefix);
-  if (dialect && dialect->dialect.has_ops) {
-    if (dot)
-      suggest_op(context, dialect, name);
-    return;
-  }
-  for (size_t i = 0; i < COUNT_OF(upstream_dialects); i++) {
-    if (string_is(prefix, upstream_dialects[i].dialect)) {
-      report_note(&context->diagnostics, (Span){0},
-                  "MLIR's '%s' dialect is not loaded; load it with --dialect mlir/Dialect/%s",
-                  upstream_dialects[i].dialect, upstream_dialects[i].file);
-      return;
-    }
-  }
-  report_note(&context->diagnostics, (Span){0},
-              dialect
-                  ? "no loaded file defines ops of '%.*s'; load the one that does with --dialect"
-                  : "load the .td file that defines '%.*s' with --dialect",
-              STRING_ARGS(prefix));
+  if (!dialect || !dot ||
+      !suggest_op(context, dialect, string_between(dot + 1, name.data + name.size)))
+    suggest_files(context, prefix, dialect);
 }
