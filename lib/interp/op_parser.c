@@ -424,6 +424,20 @@ static void set_group_sizes(const OpParse *parse) {
   }
 }
 
+// With no properties, what the format reads goes in one list with what `attr-dict` reads.
+static bool check_given_once(const OpParse *parse) {
+  const af_op_state *state = parse->state;
+  for (size_t i = 0; (state->kind->traits & OP_NO_PROPERTIES) && i < state->attributes.count; i++) {
+    String name = af_attribute_string(state->attributes.items[i].name);
+    size_t slot = op_kind_slot_named(state->kind, name);
+    if (slot < state->kind->slot_count && state->slots[slot])
+      return af_parser_error(parse->parser, af_parser_name_position(parse->parser),
+                             "attribute '%s' occurs more than once in the attribute list",
+                             name.data);
+  }
+  return true;
+}
+
 bool op_run_parser(af_parser *parser, const OpBinding *op, af_op_state *state) {
   const af_op_schema *schema = op->schema;
   Arena *scratch = parser->scratch;
@@ -451,5 +465,5 @@ bool op_run_parser(af_parser *parser, const OpBinding *op, af_op_state *state) {
   set_segment_sizes(&parse, op->operand_segments, false);
   set_segment_sizes(&parse, op->result_segments, true);
   set_group_sizes(&parse);
-  return op_resolve_types(&parse);
+  return op_resolve_types(&parse) && check_given_once(&parse);
 }

@@ -53,6 +53,10 @@ mill.grind 3
   {gap = "wide"}
 
 // -----
+// expected-error @+1 {{attribute 'turns' occurs more than once in the attribute list}}
+mill.grind 3 {turns = 4 : i32}
+
+// -----
 // expected-error @+1 {{requires dense i32 array attribute 'operandSegmentSizes'}}
 "mill.blend"() : () -> ()
 
