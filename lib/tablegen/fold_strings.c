@@ -2,9 +2,6 @@
 #define _GNU_SOURCE // NOLINT: for memmem().
 #include "tablegen/operators.h"
 
-#include <regex.h>
-#include <stdlib.h>
-
 const TdValue *td_spell(TdEvaluator *e, const TdValue *value) {
   if (value->form == TD_STRING)
     return value;
@@ -146,40 +143,6 @@ const TdValue *td_fold_repr(TdEvaluator *e, const TdCall *call) {
   const TdValue *string = td_make_string(e, buffer_string(&text));
   arena_rewind(e->scratch, mark);
   return string;
-}
-
-// The C library writes out counted repetitions, so this bounds the size of what it builds.
-static size_t expanded_size(String pattern) {
-  size_t size = pattern.size + 1;
-  for (size_t i = 0; i < pattern.size && size <= TD_PATTERN_LIMIT; i++) {
-    if (pattern.data[i] != '{')
-      continue;
-    char *end;
-    unsigned long least = strtoul(pattern.data + i + 1, &end, 10);
-    unsigned long most = *end == ',' ? strtoul(end + 1, NULL, 10) : 0;
-    most = most > least ? most : least;
-    size *= most > TD_PATTERN_LIMIT ? TD_PATTERN_LIMIT : most + !most;
-  }
-  return size;
-}
-
-size_t td_keep_matches(TdEvaluator *e, const Record *record, String pattern, String *texts,
-                       size_t count) {
-  size_t size = expanded_size(pattern);
-  if (size > TD_PATTERN_LIMIT)
-    td_fail_in(e, record, "regex expands to more than the limit of %d bytes", TD_PATTERN_LIMIT);
-  td_spend(e, size * TD_UNIT_SIZE);
-  for (size_t i = 0; i < count; i++)
-    td_spend(e, 1 + texts[i].size);
-  regex_t regex;
-  if (!pattern.size || regcomp(&regex, pattern.data, REG_EXTENDED | REG_NOSUB) != 0)
-    td_fail_in(e, record, "invalid regex '%s'", pattern.data);
-  size_t kept = 0;
-  for (size_t i = 0; i < count; i++)
-    if (regexec(&regex, texts[i].data, 0, NULL, 0) == 0)
-      texts[kept++] = texts[i];
-  regfree(&regex);
-  return kept;
 }
 
 const TdValue *td_fold_match(TdEvaluator *e, const TdCall *call) {
