@@ -3,9 +3,6 @@
 
 #include "asm/hex_string.h"
 
-// A wide type makes short literals large. Beyond 16 bytes each, they may grow by this much in all.
-enum { DENSE_GROWTH_LIMIT = 1 << 28, DENSE_BYTES_PER_VALUE = 16 };
-
 // Tokens and shape
 
 // The shape of a list. That of a value is NULL.
@@ -149,14 +146,6 @@ static bool convert_integer(Converter *c, LiteralValue value, const char *at) {
   return parser_check_fit(c->p, at, fit, c->out_of_range);
 }
 
-static bool check_growth(af_parser *p, ScalarLayout layout, size_t count, const char *at) {
-  if (layout.size <= DENSE_BYTES_PER_VALUE ||
-      count <= DENSE_GROWTH_LIMIT / (layout.size - DENSE_BYTES_PER_VALUE))
-    return true;
-  return parser_error_at(p, at, "elements this wide take more than the limit of %d MB",
-                         DENSE_GROWTH_LIMIT >> 20);
-}
-
 // Dense elements
 
 static bool convert_element(Converter *c, LiteralValue value) {
@@ -234,7 +223,7 @@ static const af_attribute *numbers_value(af_parser *p, const DenseLiteral *liter
                                          const af_type *type, ScalarLayout layout, const char *at) {
   size_t count = literal->values.count;
   if ((layout.parts == 2 && !check_complex_count(p, literal, type, at)) ||
-      !check_growth(p, layout, count, at))
+      !parser_check_wide_total(p, at, layout.size, count))
     return NULL;
   Converter converter = converter_create(p, layout, "integer constant out of range for type");
   Scalars scalars = scalars_create(p->context->arena, layout, count);
@@ -324,7 +313,8 @@ const af_attribute *parse_array_values(af_parser *p, const af_type *element) {
   Buffer bytes = {.arena = p->scratch};
   size_t count = 0;
   do {
-    if (!check_growth(p, layout, ++count, p->token.begin) || !parse_array_value(&converter))
+    count++;
+    if (!parser_check_wide_total(p, p->token.begin, layout.size, 1) || !parse_array_value(&converter))
       return NULL;
     Scalars last = {layout, (unsigned char *)buffer_reserve(&bytes, layout.size), layout.size};
     scalar_store(&last, 0, converter.words);

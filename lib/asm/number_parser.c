@@ -86,13 +86,15 @@ bool parser_check_fit(af_parser *p, const char *at, IntegerFit fit, const char *
   return fit == INTEGER_FITS || parser_error_at(p, at, "%s", out_of_range);
 }
 
-// Each value of a wide type takes that type's size, however short its literal.
-static bool check_wide_total(af_parser *p, const char *at, size_t word_count) {
-  enum { WIDE_BYTES_LIMIT = 1 << 28, FREE_WORDS = 16 };
-  p->wide_bytes += word_count > FREE_WORDS ? word_count * sizeof(uint64_t) : 0;
-  return p->wide_bytes <= WIDE_BYTES_LIMIT ||
-         parser_error_at(p, at, "integers this wide take more than the limit of %d MB",
-                         WIDE_BYTES_LIMIT >> 20);
+bool parser_check_wide_total(af_parser *p, const char *at, size_t size, size_t count) {
+  enum { WIDE_BYTES_LIMIT = 1 << 28, FREE_SIZE = 128 };
+  if (size <= FREE_SIZE)
+    return true;
+  if (count > (WIDE_BYTES_LIMIT - p->wide_bytes) / size)
+    return parser_error_at(p, at, "integers this wide take more than the limit of %d MB",
+                           WIDE_BYTES_LIMIT >> 20);
+  p->wide_bytes += size * count;
+  return true;
 }
 
 static const af_attribute *integer_value(af_parser *p, Token literal, bool negative,
@@ -109,7 +111,7 @@ static const af_attribute *integer_value(af_parser *p, Token literal, bool negat
   }
   unsigned width = af_type_width(type);
   size_t count = integer_word_count(width);
-  if (!check_wide_total(p, at, count))
+  if (!parser_check_wide_total(p, at, count * sizeof(uint64_t), 1))
     return NULL;
   uint64_t word;
   uint64_t *words = count == 1 ? &word : arena_allocate(p->scratch, count * sizeof word);

@@ -17,9 +17,17 @@ static bool at_custom_name(const af_parser *p) {
 #define REPORT_AT(p, at, ...)                                                                      \
   report_error(&(p)->context->diagnostics, parser_span(p, at), __VA_ARGS__)
 
+// An alias of a function type, or inference, can give a short op any number of results.
+static bool count_results(af_parser *p, const af_op_state *state, Token name) {
+  enum { SPARE_RESULT_LIMIT = 1 << 22 };
+  p->ops->result_count += state->result_types.count;
+  return p->ops->result_count <= SPARE_RESULT_LIMIT + (size_t)(p->source->end - p->source->begin) ||
+         REPORT_AT(p, name.begin, "ops have more results than the limit for a file of this size");
+}
+
 // Reads the location that may follow the op at `name`, and makes the op.
 static af_op *finish_op(af_parser *p, af_op_state *state, af_block *block, Token name) {
-  if (!parse_trailing_location(p, &state->location))
+  if (!count_results(p, state, name) || !parse_trailing_location(p, &state->location))
     return NULL;
   Complaint complaint = {.arena = p->scratch};
   af_op *op = op_create(state, block, &complaint);

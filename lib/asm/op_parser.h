@@ -32,6 +32,7 @@ typedef struct OpParser {
   Scopes scopes;
   const CustomOp *custom; // The innermost, or NULL.
   String default_dialect;
+  size_t result_count; // Of all ops so far.
   VECTOR(DeferredLocation *) deferred_locations;
 } OpParser;
 

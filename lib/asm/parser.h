@@ -163,6 +163,9 @@ const af_attribute *parse_number_attribute(af_parser *p, const af_type *type);
 
 // Reports what integer_parse() found, unless the integer fits.
 bool parser_check_fit(af_parser *p, const char *at, IntegerFit fit, const char *out_of_range);
+// Each value of a wide type takes that type's `size` in bytes, however short its literal. Counts
+// `count` more of them, and reports if the file now has too many.
+bool parser_check_wide_total(af_parser *p, const char *at, size_t size, size_t count);
 
 // Gives the value of an integer or float token in a float format, with MLIR's errors for a token
 // that is neither, or a decimal integer, and a warning if the value changes.
