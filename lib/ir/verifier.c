@@ -105,13 +105,15 @@ static bool verify_regions(Verifier *v, const af_op *op) {
 
 static bool verify_unregistered(const Verifier *v, const af_op *op) {
   const OpKind *kind = op->kind;
-  if (kind->dialect)
-    return !kind->dialect->has_ops ||
-           af_op_plain_error(op,
-                             "unregistered operation '%s' found in dialect ('%.*s') that does not "
-                             "allow unknown operations",
-                             kind->name.data, STRING_ARGS(kind->dialect->name));
-  return (v->context->flags & AF_ALLOW_UNREGISTERED) ||
+  if (kind->dialect && kind->dialect->has_ops) {
+    af_op_plain_error(op,
+                      "unregistered operation '%s' found in dialect ('%.*s') that does not "
+                      "allow unknown operations",
+                      kind->name.data, STRING_ARGS(kind->dialect->name));
+    v->context->methods->explain_unknown(v->context, kind->name);
+    return false;
+  }
+  return kind->dialect || (v->context->flags & AF_ALLOW_UNREGISTERED) ||
          af_op_error(op, "created with unregistered dialect. If this is intended, please call "
                          "allowUnregisteredDialects() on the MLIRContext, or use "
                          "-allow-unregistered-dialect with the MLIR opt tool used");
