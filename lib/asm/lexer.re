@@ -79,14 +79,28 @@ OUT_OF_LINE static const char *after_comments(Token *token, const char *cursor, 
   return lex_token(cursor, limit, token);
 }
 
+// Finds the end of the spaces a word at a time, as a loop over them would end unpredictably.
+static const char *skip_indentation(const char *cursor, const char *limit) {
+  for (uint64_t word; limit - cursor >= (ptrdiff_t)sizeof word; cursor += sizeof word) {
+    memcpy(&word, cursor, sizeof word);
+    word ^= UINT64_C(0x0101010101010101) * ' ';
+    bool is_little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+    if (word)
+      return cursor + (is_little_endian ? __builtin_ctzll(word) : __builtin_clzll(word)) / 8;
+  }
+  return cursor;
+}
+
 const char *lex_token(const char *cursor, const char *limit, Token *token) {
   token->keyword = KEYWORD_NOT;
   token->has_escapes = false;
   cursor += *cursor == ' '; // The usual gap, without a branch.
+  cursor += *cursor == ' '; // Half of all tokens follow a space, so a branch would often miss.
   for (;;) {
     const char *begin = token->begin = cursor, *marker;
     /*!re2c
-      [ \t\r\n]+  { continue; }
+      [ \t\r]+    { continue; }
+      [\n]        { cursor = skip_indentation(cursor, limit); continue; }
       "//"        { return after_comments(token, begin, limit); }
       [\x00]      { if (begin < limit) continue;
                     return finish(token, AF_TOKEN_END, limit); }

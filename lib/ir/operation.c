@@ -43,8 +43,8 @@ void region_append(af_region *region, af_block *block) {
   region->last_block = block;
 }
 
-static bool is_notable(const void *type_or_attribute) {
-  return type_or_attribute && (((const Node *)type_or_attribute)->flags & NODE_NOTABLE);
+static unsigned flags_of(const void *type_or_attribute) {
+  return type_or_attribute ? ((const Node *)type_or_attribute)->flags : 0;
 }
 
 static void mark_notable(af_block *block) {
@@ -55,21 +55,6 @@ static void mark_notable(af_block *block) {
       parent->holds_notable = true;
     block = parent ? parent->block : NULL;
   }
-}
-
-static bool finds_notable(const af_op *op) {
-  const af_value *const *values = op_results(op); // The operands follow.
-  for (size_t i = 0; i < (size_t)op->result_count + op->operand_count; i++)
-    if (is_notable(values[i]->type))
-      return true;
-  for (uint32_t i = 0; i < op->slot_count; i++)
-    if (is_notable(op_slots(op)[i]))
-      return true;
-  for (uint32_t i = 0; i < op->region_count; i++)
-    for (const af_block *block = op_regions(op)[i]->first_block; block; block = block->next)
-      if (block->holds_notable)
-        return true;
-  return is_notable(op->attributes);
 }
 
 void block_append(af_block *block, af_op *op) {
@@ -94,7 +79,7 @@ const af_value *block_add_argument(af_block *block, const af_type *type, LazyLoc
   *argument =
       (BlockArgument){{type, module->value_count++, index, VALUE_ARGUMENT}, block, location};
   block->argument_count++;
-  if (is_notable(type))
+  if (flags_of(type) & NODE_NOTABLE)
     mark_notable(block);
   return block->arguments[index] = &argument->value;
 }
@@ -197,33 +182,63 @@ static void measure_extent(af_region *region) {
   region->extent = extent <= LARGEST_EXTENT ? (uint32_t)extent : 0;
 }
 
-af_op *op_create(af_op_state *state, af_block *block, Complaint *complaint) {
+// Each of these fills in one part of a new op, and returns the NodeFlag bits found there.
+
+static unsigned add_values(af_op *op, const af_op_state *state) {
   af_module *module = state->module;
+  af_value *results = op_result_storage(op);
+  const af_value **pointers = op_results(op); // The operands follow.
+  unsigned flags = 0;
+  for (uint32_t i = 0, count = op->result_count; i < count; i++) {
+    const af_type *type = state->result_types.items[i];
+    results[i] = (af_value){type, module->value_count++, i, VALUE_RESULT};
+    *pointers++ = &results[i];
+    flags |= flags_of(type);
+  }
+  for (size_t i = 0, count = op->operand_count; i < count; i++) {
+    const af_value *value = state->operands.items[i];
+    set_operand(module, pointers++, value);
+    flags |= flags_of(value->type);
+  }
+  return flags;
+}
+
+static unsigned add_attributes(af_op *op, const af_op_state *state) {
+  if (state->attributes.count)
+    op->attributes = attribute_dictionary(state->module->context, state->attributes.items,
+                                          state->attributes.count);
+  const af_attribute *const *given = state->kind->schema ? state->slots : &state->properties;
+  const af_attribute **slots = op_slots(op);
+  unsigned flags = flags_of(op->attributes);
+  for (size_t i = 0, count = op->slot_count; i < count; i++) {
+    slots[i] = given[i];
+    flags |= flags_of(given[i]);
+  }
+  return flags;
+}
+
+static unsigned add_regions(af_op *op, const af_op_state *state) {
+  unsigned flags = 0;
+  for (uint32_t i = 0; i < op->region_count; i++) {
+    af_region *region = op_regions(op)[i] = state->regions.items[i];
+    region->op = op;
+    measure_extent(region);
+    for (const af_block *block = region->first_block; block; block = block->next)
+      flags |= block->holds_notable ? NODE_NOTABLE : 0;
+  }
+  return flags;
+}
+
+af_op *op_create(af_op_state *state, af_block *block, Complaint *complaint) {
   if (state->kind->schema && !fill_slots(state, complaint))
     return NULL;
   af_op *op = allocate_op(state);
-  if (state->attributes.count)
-    op->attributes =
-        attribute_dictionary(module->context, state->attributes.items, state->attributes.count);
-  for (uint32_t i = 0; i < op->result_count; i++) {
-    af_value *result = &op_result_storage(op)[i];
-    *result = (af_value){state->result_types.items[i], module->value_count++, i, VALUE_RESULT};
-    op_results(op)[i] = result;
-  }
-  for (uint32_t i = 0; i < op->operand_count; i++)
-    set_operand(module, &op_operands(op)[i], state->operands.items[i]);
-  for (uint32_t i = 0; i < op->slot_count; i++)
-    op_slots(op)[i] = state->kind->schema ? state->slots[i] : state->properties;
-  for (uint32_t i = 0; i < op->region_count; i++) {
-    op_regions(op)[i] = state->regions.items[i];
-    op_regions(op)[i]->op = op;
-    measure_extent(op_regions(op)[i]);
-  }
+  unsigned flags = add_values(op, state) | add_attributes(op, state) | add_regions(op, state);
+  op->holds_notable = (flags & NODE_NOTABLE) != 0;
   for (uint32_t i = 0; i < op->successor_count; i++) {
     op_successors(op)[i] = state->successors.items[i];
     op_successors(op)[i]->is_successor = true;
   }
-  op->holds_notable = finds_notable(op);
   block_append(block, op);
   return op;
 }

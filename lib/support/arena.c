@@ -105,11 +105,13 @@ Arena *arena_create(Heap *heap) {
   return arena;
 }
 
+static void free_since(Arena *arena, ArenaMark mark);
+
 void arena_destroy(Arena *arena) {
   if (!arena)
     return;
   Heap *heap = arena->heap;
-  arena_rewind_slowly(arena, (ArenaMark){0});
+  free_since(arena, (ArenaMark){0});
   free_block(heap, arena->spare);
   *(arena->previous ? &arena->previous->following : &heap->arenas) = arena->following;
   if (arena->following)
@@ -196,7 +198,7 @@ void arena_discard(Arena *arena, void *memory, size_t size) {
     free_large(arena, large_block_of(memory));
 }
 
-void arena_rewind_slowly(Arena *arena, ArenaMark mark) {
+static void free_since(Arena *arena, ArenaMark mark) {
   while (arena->large && arena->large->serial >= mark.large_count)
     free_large(arena, arena->large);
   while (arena->chunks != mark.chunk) {
@@ -208,4 +210,11 @@ void arena_rewind_slowly(Arena *arena, ArenaMark mark) {
   arena->next = mark.next;
   arena->end = mark.chunk ? mark.chunk->data + mark.chunk->size : NULL;
   ASAN_POISON_MEMORY_REGION(arena->next, (size_t)(arena->end - arena->next));
+}
+
+void arena_rewind_slowly(Arena *arena, ArenaMark mark) {
+  free_since(arena, mark);
+  // An arena that is emptied over and over would otherwise leave the quick path each time.
+  if (!arena->chunks && arena->spare)
+    add_chunk(arena);
 }

@@ -57,6 +57,12 @@ void buffer_grow(Buffer *buffer, size_t extra) {
                              needed < SMALLEST ? SMALLEST : needed, 1);
 }
 
+static const char digit_pairs[] = "0001020304050607080910111213141516171819"
+                                  "2021222324252627282930313233343536373839"
+                                  "4041424344454647484950515253545556575859"
+                                  "6061626364656667686970717273747576777879"
+                                  "8081828384858687888990919293949596979899";
+
 void buffer_append_unsigned(Buffer *buffer, uint64_t value) {
   enum { MOST_DIGITS = 20 };
   size_t digits = 1;
@@ -64,9 +70,12 @@ void buffer_append_unsigned(Buffer *buffer, uint64_t value) {
     digits++;
   char *text = buffer_reserve(buffer, digits);
   buffer->size += digits;
-  for (; value >= 10; value /= 10)
-    text[--digits] = (char)('0' + value % 10);
-  text[0] = (char)('0' + value);
+  for (; digits >= 2; value /= 100) {
+    digits -= 2;
+    memcpy(text + digits, &digit_pairs[2 * (value % 100)], 2);
+  }
+  if (digits)
+    text[0] = (char)('0' + value);
 }
 
 void buffer_append_signed(Buffer *buffer, int64_t value) {
