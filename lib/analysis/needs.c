@@ -22,6 +22,10 @@ static bool op_is_supplied(const af_op_schema *op, af_op_hooks hooks, NeedKind k
   if (kind == NEED_VERIFIER)
     return (hooks.verify || !(op->flags & AF_OP_HAS_VERIFIER)) &&
            (hooks.verify_regions || !(op->flags & AF_OP_HAS_REGION_VERIFIER));
+  if (kind == NEED_NAMES)
+    return hooks.name_values;
+  if (kind == NEED_DEFAULT_DIALECT)
+    return hooks.default_dialect;
   return hooks.parse || (kind == NEED_INFERENCE && hooks.infer_results);
 }
 

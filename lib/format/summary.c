@@ -11,12 +11,14 @@ enum { LINE_WIDTH = 100, QUOTE_LENGTH = 60 };
 typedef enum Section {
   SECTION_MISSING,
   SECTION_UNRUNNABLE,
+  SECTION_SPELLING,
   SECTION_UNCHECKED,
   SECTION_NOT_SEARCHED,
   SECTION_COUNT
 } Section;
 
 static const char *const section_titles[SECTION_COUNT] = {"missing hooks", "syntax that needs C++",
+                                                          "spelt differently without a hook",
                                                           "unchecked", "not searched"};
 
 typedef struct Finding {
@@ -173,9 +175,18 @@ static void examine_default(Summary *summary, const af_snippet *value) {
         string_format(summary->arena, "default value `%s`", excerpt(summary->arena, unknown)));
 }
 
+static void examine_spelling(Summary *summary, const OdsOp *op) {
+  if (ods_op_names_values(op) && !is_supplied(summary, (Need){.kind = NEED_NAMES}))
+    add_finding(summary, SECTION_SPELLING, "names of values");
+  if (ods_op_hides_default_dialect(op) &&
+      !is_supplied(summary, (Need){.kind = NEED_DEFAULT_DIALECT}))
+    add_finding(summary, SECTION_SPELLING, "default dialect");
+}
+
 static void examine_op(Summary *summary, const af_op_schema *op) {
   summary->name = op->name;
   examine_op_syntax(summary, op);
+  examine_spelling(summary, loaded_op(summary->loaded, op));
   if (op->flags & (AF_OP_HAS_VERIFIER | AF_OP_HAS_REGION_VERIFIER))
     examine_verifier(summary);
   examine_parts(summary, op->operands, op->operand_count);

@@ -19,6 +19,8 @@ typedef enum NeedKind {
   NEED_DIRECTIVE,
   NEED_INFERENCE,
   NEED_TERMINATOR, // The definition of the op that a format leaves implicit.
+  NEED_NAMES,
+  NEED_DEFAULT_DIALECT,
   NEED_VERIFIER,
   NEED_TRAIT, // The verifier of a native trait or an interface.
 } NeedKind;

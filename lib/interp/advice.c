@@ -113,6 +113,10 @@ static void suggest_files(af_context *context, String name, const DialectBinding
   if (count > has_ops)
     report_note(sink, (Span){0}, "MLIR's '%.*s' dialect %s; load it with%s", STRING_ARGS(name),
                 has_ops ? "spans several files" : "is not loaded", buffer_string(&flags).data);
+  else if (!name.size)
+    report_note(sink, (Span){0},
+                "write the dialect's prefix; if C++ gives the enclosing op a default dialect, a "
+                "hook must give it too");
   else if (!dialect)
     report_note(sink, (Span){0}, "load the .td file that defines '%.*s' with --dialect",
                 STRING_ARGS(name));

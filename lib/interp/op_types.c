@@ -66,10 +66,15 @@ static bool derive(const OpParse *parse, const af_type_rule *rule, const af_type
   Truth truth = rule->snippet ? snippet_build_types(parse->parser->context, rule->snippet,
                                                     (Subject){.type = source}, &built)
                               : TRUTH_TRUE;
-  if (truth != TRUTH_TRUE)
-    return report_underivable(parse, rule,
-                              truth == TRUTH_UNKNOWN ? "it depends on C++ that cannot be run"
-                                                     : "its rule does not apply to these types");
+  if (truth == TRUTH_FALSE)
+    return report_underivable(parse, rule, "its rule does not apply to these types");
+  if (truth == TRUTH_UNKNOWN) {
+    report_underivable(parse, rule, "it depends on C++ that cannot be run");
+    report_note(&parse->parser->context->diagnostics, (Span){0},
+                "a type that lacks its hook can be neither built nor looked into; "
+                "'fmt-verify --summary' lists those");
+    return false;
+  }
   const void *copy = arena_copy(parse->parser->scratch, (const void *)built.items,
                                 built.count * sizeof(*built.items));
   *types = (Types){(const af_type *const *)copy, built.count, built.is_range};

@@ -180,6 +180,12 @@ bool ods_interface_verifies(Ods *ods, const OdsTrait *interface);
 // Whether the op declares a method in C++ of its own, rather than take its interface's default. If
 // the method's body is one `return`, `result` is what it returns; otherwise it is empty.
 bool ods_op_defines_method(const OdsOp *op, const char *name, String *result);
+
+// Whether C++ names the op's results or block arguments.
+bool ods_op_names_values(const OdsOp *op);
+
+// Whether C++ gives the op's regions a default dialect whose name the .td file does not show.
+bool ods_op_hides_default_dialect(const OdsOp *op);
 // Finds an operand, result or property. Its kind is AF_HOLDER_NONE if there is none.
 OdsHolder ods_find_holder(const OdsOp *op, String name);
 

@@ -57,3 +57,14 @@ bool ods_op_defines_method(const OdsOp *op, const char *name, String *result) {
   }
   return false;
 }
+
+bool ods_op_names_values(const OdsOp *op) {
+  String result;
+  return ods_op_defines_method(op, "getAsmResultNames", &result) ||
+         ods_op_defines_method(op, "getAsmBlockArgumentNames", &result);
+}
+
+bool ods_op_hides_default_dialect(const OdsOp *op) {
+  String result;
+  return !op->default_dialect && ods_op_defines_method(op, "getDefaultDialect", &result);
+}

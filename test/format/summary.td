@@ -3,6 +3,7 @@
 // REQUIRES: mlir-td
 // RUN: fmt-verify -w --summary %s -I %S/Inputs | FileCheck %s --match-full-lines
 include "TestDialect.td"
+include "mlir/IR/OpAsmInterface.td"
 
 def Plain : Test_Op { let assemblyFormat = "attr-dict"; }
 def Stock : Test_Op {
@@ -20,6 +21,8 @@ def Guess : Test_Op<[DeclareOpInterfaceMethods<InferTypeOpInterface>]> {
   let results = (outs AnyType:$out);
   let assemblyFormat = "attr-dict";
 }
+def Scope : Test_Op<[DeclareOpInterfaceMethods<OpAsmOpInterface,
+                                               ["getAsmResultNames", "getDefaultDialect"]>]>;
 def Picky : Test_Op<[NativeOpTrait<"Private">]> {
   let arguments = (ins Type<CPred<"isPrime($_self)">, "prime type">:$in);
 }
@@ -36,11 +39,14 @@ def Cell : TypeDef<Second_Dialect, "Cell"> {
 }
 
 // CHECK: dialect test
-// CHECK-NEXT:   7 ops: 2 fully declarative, 1 with hooks, 4 incomplete
+// CHECK-NEXT:   8 ops: 3 fully declarative, 1 with hooks, 4 incomplete
 // CHECK-NEXT:   missing hooks:
 // CHECK-NEXT:     custom<Shape> (2): test.load test.store
 // CHECK-NEXT:     hand-written format (1): test.loop
 // CHECK-NEXT:     result type inference (1): test.guess
+// CHECK-NEXT:   spelt differently without a hook:
+// CHECK-NEXT:     default dialect (1): test.scope
+// CHECK-NEXT:     names of values (1): test.scope
 // CHECK-NEXT:   unchecked:
 // CHECK-NEXT:     C++ verifier (1): test.store
 // CHECK-NEXT:     constraint 'prime type', which uses `isPrime` (1): test.picky

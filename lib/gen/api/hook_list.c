@@ -220,17 +220,13 @@ static void add_op_hooks(Lister *l, const GenSubject *subject) {
   const af_op_schema *op = subject->definition.op;
   const OdsOp *ods = loaded_op(l->source->loaded, op);
   bool ods_infers = op->inference_count && !has_unknown_rule(op->inference, op->inference_count);
-  String body;
-  bool names_values = ods_op_defines_method(ods, "getAsmResultNames", &body) ||
-                      ods_op_defines_method(ods, "getAsmBlockArgumentNames", &body);
   add_if(l, needs_whole_format(subject), &op_format, subject);
   add_if(l, (op->flags & AF_OP_PARSER_INFERS) && !ods_infers, &op_inference, subject);
   add_if(l, ods->has_verifier, &op_verifier, subject);
   add_if(l, ods->has_region_verifier, &op_region_verifier, subject);
   add_if(l, ods_find_trait(ods->traits, "SymbolUserOpInterface"), &op_symbol_verifier, subject);
-  add_if(l, names_values, &op_names, subject);
-  add_if(l, !op->default_dialect && ods_op_defines_method(ods, "getDefaultDialect", &body),
-         &op_default_dialect, subject);
+  add_if(l, ods_op_names_values(ods), &op_names, subject);
+  add_if(l, ods_op_hides_default_dialect(ods), &op_default_dialect, subject);
 }
 
 static void add_def_hooks(Lister *l, const GenSubject *subject) {
