@@ -100,6 +100,7 @@ static void define_macro(TdLexer *lexer, Span directive) {
 }
 
 static void enter_include(TdLexer *lexer) {
+  enum { STEPS_PER_SEARCH = 512 }; // A search may ask the file system each time.
   TdEvaluator *e = lexer->e;
   td_scan(lexer);
   Span span = lexer->token.span;
@@ -111,7 +112,7 @@ static void enter_include(TdLexer *lexer) {
     td_stop(e);
   }
   Source *source = td_find_include(lexer, string_between(span.begin + 1, span.end - 1), span);
-  td_spend(e, TD_UNIT_SIZE + (size_t)(source->end - source->begin) / TD_UNIT_SIZE);
+  td_spend(e, STEPS_PER_SEARCH + (size_t)(source->end - source->begin) / TD_UNIT_SIZE);
   VECTOR_PUSH(e->arena, &lexer->includers, lexer->cursor);
   lexer->cursor = (TdCursor){source, source->begin, lexer->conditions.count};
 }
