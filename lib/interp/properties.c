@@ -182,12 +182,14 @@ bool properties_set_inherent(af_context *context, const OpKind *kind, const af_a
   if (slot == kind->slot_count || kind->schema->properties[slot].kind == AF_PROPERTY_NATIVE)
     return false;
   const af_property_schema *property = &kind->schema->properties[slot];
-  if (is_left_to_verifier(context, kind, property, value))
+  bool is_attribute = property->kind == AF_PROPERTY_ATTRIBUTE;
+  bool fits = is_attribute ? has_class(context, property, value)
+                           : attribute_is_i32_array(value) &&
+                                 af_elements_count(value) == segment_count(kind, slot);
+  if (fits || is_left_to_verifier(context, kind, property, value))
     slots[slot] = value;
-  else if (property->kind == AF_PROPERTY_ATTRIBUTE)
-    slots[slot] = has_class(context, property, value) ? value : NULL;
-  else if (attribute_is_i32_array(value) && af_elements_count(value) == segment_count(kind, slot))
-    slots[slot] = value;
+  else if (is_attribute)
+    slots[slot] = NULL;
   return true;
 }
 
