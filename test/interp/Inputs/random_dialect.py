@@ -134,6 +134,9 @@ def tie_types(rng, parts):
     source, target = rng.sample(values, 2)
     if len(source.counts) > 1 or rng.random() < 0.3:
         return
+    # The C++ that would count such results does not compile.
+    if target.role == "result" and len(target.counts) > 1 and needs_segments(parts, "result"):
+        return
     names = f'"{source.name}", "{target.name}"'
     arguments = f'<"is boxed", {names}, "::r::BoxType::get($_self.getContext(), $_self)">'
     form = "!r.box<{}>"
@@ -212,6 +215,9 @@ def place(rng, part, elements, clauses, types):
             types.append(type_element(rng, part))
     is_optional = 0 in part.counts or part.declaration == "AnyRegion"
     style = rng.choice(["plain", "group", "group", "else", "clause"]) if is_optional else "plain"
+    # Printing an absent enum is undefined behaviour, which may not crash.
+    if style == "plain" and part.declaration in ("OptionalAttr<Way>", "OptionalAttr<Bits>"):
+        style = "group"
     if style == "clause" and part.role != "result":
         clauses.append(f"`{part.name}` {enclose(rng, variable + suffix)}")
     elif style in ("group", "else") and part.role != "successor":
