@@ -122,8 +122,7 @@ static Truth infer_type(af_context *context, const af_op *op, const af_type_rule
                         const af_type **inferred) {
   const af_type *source = NULL;
   if (rule->source == AF_HOLDER_OPERAND) {
-    af_range range = af_op_operand_range(op, rule->source_index);
-    source = range.count ? op_operands(op)[range.first]->type : NULL;
+    source = op_operands(op)[rule->source_index]->type;
   } else if (rule->source == AF_HOLDER_RESULT) {
     source = inferred[rule->source_index];
   } else if (rule->source == AF_HOLDER_PROPERTY) {
@@ -158,6 +157,11 @@ static bool agrees_with_rules(af_context *context, const af_op *op) {
   const af_op_schema *schema = op->kind->schema;
   if (schema->inference_count != op->result_count)
     return true;
+  // The generated code counts operands as they are declared, even past a variadic one.
+  for (size_t i = 0; i < schema->inference_count; i++)
+    if (schema->inference[i].source == AF_HOLDER_OPERAND &&
+        schema->inference[i].source_index >= op->operand_count)
+      return af_op_error(op, "failed to infer returned types");
   const af_type **inferred = NEW_ARRAY(context->scratch, const af_type *, op->result_count);
   for (size_t i = 0; i < schema->inference_count; i++)
     if (infer_type(context, op, &schema->inference[i], inferred) != TRUTH_TRUE)
