@@ -314,7 +314,8 @@ const af_attribute *parse_array_values(af_parser *p, const af_type *element) {
   size_t count = 0;
   do {
     count++;
-    if (!parser_check_wide_total(p, p->token.begin, layout.size, 1) || !parse_array_value(&converter))
+    if (!parser_check_wide_total(p, p->token.begin, layout.size, 1) ||
+        !parse_array_value(&converter))
       return NULL;
     Scalars last = {layout, (unsigned char *)buffer_reserve(&bytes, layout.size), layout.size};
     scalar_store(&last, 0, converter.words);

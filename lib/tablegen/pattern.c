@@ -14,7 +14,7 @@ typedef enum Action { TAKE, AT_START, AT_END, FORK, JUMP } Action;
 // Offsets are relative, so that a counted repetition is plain copies.
 typedef struct Instruction {
   Action action;
-  ptrdiff_t offset; // Where a FORK may go, or a JUMP goes.
+  ptrdiff_t offset;  // Where a FORK may go, or a JUMP goes.
   const bool *bytes; // Those that a TAKE accepts.
 } Instruction;
 
