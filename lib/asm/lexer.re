@@ -94,7 +94,6 @@ static const char *skip_indentation(const char *cursor, const char *limit) {
 const char *lex_token(const char *cursor, const char *limit, Token *token) {
   token->keyword = KEYWORD_NOT;
   token->has_escapes = false;
-  cursor += *cursor == ' '; // The usual gap, without a branch.
   cursor += *cursor == ' '; // Half of all tokens follow a space, so a branch would often miss.
   for (;;) {
     const char *begin = token->begin = cursor, *marker;
