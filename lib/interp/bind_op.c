@@ -21,13 +21,6 @@ static const struct {
     {"SymbolOpInterface", OP_SYMBOL},
 };
 
-const af_trait *schema_find_trait(const af_trait *traits, size_t count, const char *name) {
-  for (size_t i = 0; i < count; i++)
-    if (traits[i].name && strcmp(traits[i].name, name) == 0)
-      return &traits[i];
-  return NULL;
-}
-
 static const af_trait *find_trait(const af_op_schema *op, const char *name) {
   return schema_find_trait(op->traits, op->trait_count, name);
 }

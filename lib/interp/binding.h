@@ -129,9 +129,6 @@ void op_bind(af_context *context, OpKind *kind);
 
 const DefBinding *def_binding(af_context *context, const DefKind *kind);
 
-// Returns the op's native trait or interface of that name, or NULL.
-const af_trait *schema_find_trait(const af_trait *traits, size_t count, const char *name);
-
 // Whether `isa<the class>` holds. Exactly one of `type` and `attribute` is given.
 Truth class_includes(af_context *context, const af_class *value_class, const af_type *type,
                      const af_attribute *attribute);

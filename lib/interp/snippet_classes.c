@@ -139,7 +139,7 @@ const DefKind *datum_def(Datum datum) {
 
 static bool declares_trait(Datum datum, const char *name) {
   const DefKind *def = datum_def(datum);
-  return def && schema_find_trait(def->schema->traits, def->schema->trait_count, name);
+  return def_has_trait(def, name);
 }
 
 static Truth in_builtin_class(Run *run, Datum datum, const BuiltinClass *builtin) {

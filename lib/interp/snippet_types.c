@@ -59,7 +59,7 @@ Datum snippet_call_element_type_or_self(Call call) {
   if (af_type_is_shaped(type.type))
     return datum_type(af_type_element(type.type));
   const DefKind *def = type_def(type.type);
-  if (def && schema_find_trait(def->schema->traits, def->schema->trait_count, "ShapedType"))
+  if (def_has_trait(def, "ShapedType"))
     return datum_parameter(call.run, type, "elementType", &element) ? element : datum_unknown();
   return datum_is_verbatim(call.run, type) ? datum_unknown() : type;
 }

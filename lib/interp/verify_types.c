@@ -39,7 +39,7 @@ static bool is_inscrutable(af_context *context, const af_type *type) {
   if (type_kind(type) == AF_TYPE_OPAQUE)
     return registry_find_dialect(context, af_type_dialect(type)) != NULL;
   const DefKind *def = type_def(type);
-  return def && schema_find_trait(def->schema->traits, def->schema->trait_count, "ShapedType");
+  return def_has_trait(def, "ShapedType");
 }
 
 static bool all_have_one_type(af_values values) {

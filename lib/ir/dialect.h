@@ -2,7 +2,7 @@
 #ifndef ASMFORM_IR_DIALECT_H
 #define ASMFORM_IR_DIALECT_H
 
-#include "asmform/schema.h"
+#include "schema/traits.h"
 #include "support/source.h"
 
 struct af_attribute;
@@ -37,6 +37,11 @@ typedef struct DefKind {
   // of them is.
   bool is_plain;
 } DefKind;
+
+// `def` may be NULL.
+static inline bool def_has_trait(const DefKind *def, const char *name) {
+  return def && schema_find_trait(def->schema->traits, def->schema->trait_count, name);
+}
 
 typedef enum OpTrait {
   OP_TERMINATOR = 1 << 0,

@@ -3,13 +3,6 @@
 
 #include "ir/affine.h"
 
-static bool def_has_trait(const DefKind *def, const char *name) {
-  for (size_t i = 0; def && i < def->schema->trait_count; i++)
-    if (def->schema->traits[i].name && strcmp(def->schema->traits[i].name, name) == 0)
-      return true;
-  return false;
-}
-
 // Text kept for a registered dialect stands for a definition that could have any trait.
 static bool is_verbatim(af_context *context, String dialect) {
   return !string_is(dialect, "builtin") && context->methods->find_dialect(context, dialect);
