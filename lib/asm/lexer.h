@@ -60,9 +60,6 @@ static inline String token_text(Token token) { return string_between(token.begin
 // `arena` if it had escapes.
 String token_string_value(Arena *arena, Token token);
 
-static inline bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
-static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 // Returns whether the text would be read as one AF_TOKEN_KEYWORD.
 bool text_is_keyword(String text);
 

@@ -127,8 +127,7 @@ const char *type_shaped_fault(af_context *context, const ShapedType *parts) {
 static bool is_dialect_name(String name) {
   for (size_t i = 0; i < name.size; i++) {
     char c = name.data[i];
-    bool is_letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-    if (!is_letter && !(i && ((c >= '0' && c <= '9') || c == '$')))
+    if (!is_letter(c) && c != '_' && !(i && (is_digit(c) || c == '$')))
       return false;
   }
   return name.size;

@@ -37,8 +37,8 @@ static size_t decode_blocks(const char *text, unsigned char *bytes, size_t size)
 }
 
 static void encode_digits(char *text, __m128i values) {
-  __m128i is_letter = _mm_cmpgt_epi8(values, _mm_set1_epi8(9));
-  __m128i gap = _mm_and_si128(is_letter, _mm_set1_epi8('A' - '9' - 1));
+  __m128i letters = _mm_cmpgt_epi8(values, _mm_set1_epi8(9));
+  __m128i gap = _mm_and_si128(letters, _mm_set1_epi8('A' - '9' - 1));
   _mm_storeu_si128((__m128i *)text, _mm_add_epi8(_mm_add_epi8(values, _mm_set1_epi8('0')), gap));
 }
 

@@ -12,6 +12,10 @@ typedef af_string String;
 // The two arguments that printf's "%.*s" takes.
 #define STRING_ARGS(string) (int)(string).size, (string).data ? (string).data : ""
 
+// ASCII alone, whatever the locale.
+static inline bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
 static inline String string_from(const char *text) { return (String){text, strlen(text)}; }
 
 static inline String string_between(const char *begin, const char *end) {

@@ -7,7 +7,6 @@ enum { LINE_WIDTH = 100 };
 
 static bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 static bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 // Whether a word starts at a letter that is not the first: `Op` in `AddOp`, `LLVMOp` and `I32Op`.
 static bool starts_word(const char *at) {

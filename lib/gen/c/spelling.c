@@ -1,8 +1,6 @@
 // C's spelling of strings, comments and names.
 #include "gen/c/spelling.h"
 
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 static bool is_name_character(char c) {
   return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
 }

@@ -38,7 +38,6 @@ static String pick_from(Mutation *m, const char *words) {
 }
 
 static bool is_one_of(char c, const char *set) { return c && strchr(set, c); }
-static bool is_digit(char c) { return isdigit((unsigned char)c); }
 static bool is_in_word(char c) { return isalnum((unsigned char)c) || is_one_of(c, "_.%$#!@^"); }
 
 // Returns some longest run of characters that belong, or an empty string.
