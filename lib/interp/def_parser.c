@@ -175,8 +175,7 @@ static bool parse_group(DefParse *parse, const af_step *step) {
   af_match match = parse_guard(parse, first);
   trace_parser(parse->parser, first, STEP_ENDS);
   return match != AF_FAILED &&
-         parse_steps(parse, match == AF_PRESENT ? (Steps){step_next(first), group.then_steps.end}
-                                                : group.else_steps);
+         parse_steps(parse, group_after_guard(group, first, match == AF_PRESENT));
 }
 
 static bool parse_step(DefParse *parse, const af_step *step) {

@@ -289,10 +289,7 @@ static bool parse_group(OpParse *parse, const af_step *step) {
   af_match match = parse_guard(parse, first);
   trace_parser(parse->parser, first, STEP_ENDS);
   return match != AF_FAILED &&
-         parse_steps(parse,
-                     match == AF_PRESENT ? (Steps){step_next(first), group.then_steps.end}
-                                         : group.else_steps,
-                     IN_GROUP);
+         parse_steps(parse, group_after_guard(group, first, match == AF_PRESENT), IN_GROUP);
 }
 
 // Reads the literal of a clause, and returns that clause, or NULL.

@@ -32,6 +32,11 @@ Group step_group(const af_step *group);
 // Returns the first of `steps` that is not whitespace, or `steps.end`.
 const af_step *steps_first_parsed(Steps steps);
 
+// Returns what a parser reads of a group once it has tried `guard`, the first step that it parses.
+static inline Steps group_after_guard(Group group, const af_step *guard, bool is_present) {
+  return is_present ? (Steps){step_next(guard), group.then_steps.end} : group.else_steps;
+}
+
 // Returns the operand or result that a step names, or NULL if it names neither.
 const af_part_schema *step_value(const af_op_schema *op, const af_step *step);
 
