@@ -1,7 +1,7 @@
 // Writing records as JSON. As in llvm-tblgen, defs and fields are sorted by name.
 #include "tablegen/json.h"
 
-#include "tablegen/record.h"
+#include "tablegen/eval/record.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 // One load, from its text to its records.
-#include "tablegen/parser.h"
+#include "tablegen/parse/parser.h"
 
 // Apart from td_load(), so that the jump clobbers none of its variables.
 static bool parse(TdParser *p, af_source file) {

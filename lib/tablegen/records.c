@@ -1,5 +1,5 @@
 // The read-only view of records and values.
-#include "tablegen/record.h"
+#include "tablegen/eval/record.h"
 
 static const String no_text = {"", 0};
 

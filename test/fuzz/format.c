@@ -10,7 +10,7 @@
 #include "Inputs/harness.h"
 #include "analysis/samples.h"
 #include "gen/subjects.h"
-#include "tablegen/record.h"
+#include "tablegen/eval/record.h"
 
 // Returns the text as a TableGen string with a place in a file, or NULL if it cannot be one.
 static const TdValue *evaluate_text(Run *run, const char *text) {
