@@ -3,7 +3,7 @@
 #include "analysis/solver.h"
 #include "asm/lexer.h"
 #include "asmform/hooks.h"
-#include "ir/attribute.h"
+#include "ir/nodes/attribute.h"
 #include "schema/steps.h"
 
 #include <ctype.h>

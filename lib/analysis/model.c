@@ -2,7 +2,7 @@
 #include "analysis/model.h"
 
 #include "asm/lexer.h"
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 
 enum {
   PART_LIMIT = 128,

@@ -4,7 +4,7 @@
 
 #include "analysis/solver.h"
 #include "interp/defs.h"
-#include "ir/location.h"
+#include "ir/nodes/location.h"
 
 enum { NESTING_LIMIT = 6 };
 

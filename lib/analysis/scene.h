@@ -4,7 +4,7 @@
 #define ASMFORM_ANALYSIS_SCENE_H
 
 #include "analysis/model.h"
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 
 typedef struct Scene {
   af_module *module; // Free it with af_module_free(). NULL if the instance cannot be built.

@@ -1,7 +1,7 @@
 // All that can follow an instance.
 #include "analysis/model.h"
 
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 
 enum { SETTING_LIMIT = 32 };
 

@@ -5,7 +5,7 @@
 #include "asmform/elements.h"
 #include "asmform/snippet.h"
 #include "interp/verify.h"
-#include "ir/attribute.h"
+#include "ir/nodes/attribute.h"
 
 #include <math.h>
 

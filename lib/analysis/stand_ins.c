@@ -2,7 +2,7 @@
 #include "analysis/sieve.h"
 
 #include "interp/verify.h"
-#include "ir/attribute.h"
+#include "ir/nodes/attribute.h"
 
 static void offer(Sieve *sieve, const void *value) {
   if (!value)

@@ -4,7 +4,7 @@
 #include "interp/defs.h"
 #include "interp/snippet.h"
 #include "interp/verify.h"
-#include "ir/attribute.h"
+#include "ir/nodes/attribute.h"
 
 static bool fits(const Model *model, size_t knob, const af_type *type) {
   const Knob *part = model_knob(model, knob);

@@ -2,7 +2,7 @@
 #include "analysis/sieve.h"
 
 #include "asmform/elements.h"
-#include "ir/attribute.h"
+#include "ir/nodes/attribute.h"
 
 enum { LENGTH_LIMIT = 64, ELEMENT_KINDS = 3 };
 

@@ -4,7 +4,7 @@
 #include "asmform/parser.h"
 #include "interp/snippet.h"
 #include "interp/verify.h"
-#include "ir/attribute.h"
+#include "ir/nodes/attribute.h"
 #include "support/integer.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #include "analysis/sieve.h"
 
 #include "asmform/types.h"
-#include "ir/attribute.h"
+#include "ir/nodes/attribute.h"
 
 enum {
   RANK_LIMIT = 6,

@@ -3,7 +3,7 @@
 #include "interp/defs.h"
 #include "interp/snippet.h"
 #include "interp/verify.h"
-#include "ir/attribute.h"
+#include "ir/nodes/attribute.h"
 
 enum { SPELLING_LIMIT = 64 };
 

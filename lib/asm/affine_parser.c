@@ -1,7 +1,7 @@
 // Parsing affine expressions, maps and integer sets.
 #include "asm/affine_syntax.h"
 #include "asm/parser.h"
-#include "ir/affine.h"
+#include "ir/nodes/affine.h"
 #include "support/integer.h"
 
 typedef const af_affine_expr Expr;

@@ -1,7 +1,7 @@
 // Printing affine expressions, maps and integer sets.
 #include "asm/affine_syntax.h"
 #include "asm/printer.h"
-#include "ir/affine.h"
+#include "ir/nodes/affine.h"
 
 typedef const af_affine_expr Expr;
 

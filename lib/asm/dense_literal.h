@@ -4,7 +4,7 @@
 #define ASMFORM_ASM_DENSE_LITERAL_H
 
 #include "asm/parser.h"
-#include "ir/elements.h"
+#include "ir/nodes/elements.h"
 
 // A token and its sign, in few bytes: there may be many millions.
 typedef struct LiteralValue {

@@ -3,7 +3,7 @@
 // The end of a body is found by matching brackets. Only then does its dialect read it, if that is
 // registered. As in MLIR, whatever the dialect leaves unread is skipped.
 #include "asm/parser.h"
-#include "ir/type_checks.h"
+#include "ir/nodes/type_checks.h"
 
 // `!dialect.body`, `!dialect<body>`, or the same with `#`.
 typedef struct DialectSymbol {

@@ -2,7 +2,7 @@
 #include "asm/elements_syntax.h"
 #include "asm/hex_string.h"
 #include "asm/resource_syntax.h"
-#include "ir/elements.h"
+#include "ir/nodes/elements.h"
 #include "support/float_text.h"
 
 // Writes the elements of one dense attribute or dense array.

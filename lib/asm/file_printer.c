@@ -2,7 +2,7 @@
 // needs the verifier and one of the verifier's messages needs a printer.
 #include "asm/aliases.h"
 #include "asm/metadata.h"
-#include "ir/verifier.h"
+#include "ir/ops/verifier.h"
 
 typedef struct FilePrinter {
   const af_op *op;

@@ -4,7 +4,7 @@
 #include "asm/parser.h"
 #include "asm/printer.h"
 #include "asm/resource_syntax.h"
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 
 typedef struct ResourceEntry {
   String key;

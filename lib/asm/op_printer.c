@@ -3,7 +3,7 @@
 
 #include "asm/affine_syntax.h"
 #include "asm/aliases.h"
-#include "ir/control_flow.h"
+#include "ir/ops/control_flow.h"
 #include "support/depth.h"
 
 enum { INDENT_WIDTH = 2 };

@@ -6,7 +6,7 @@
 #include "asm/cycles.h"
 #include "asm/lexer.h"
 #include "asm/observer.h"
-#include "ir/location.h"
+#include "ir/nodes/location.h"
 #include "support/depth.h"
 #include "support/integer.h"
 

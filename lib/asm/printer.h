@@ -4,7 +4,7 @@
 
 #include "asm/cycles.h"
 #include "asmform/printer.h"
-#include "ir/location.h"
+#include "ir/nodes/location.h"
 
 // Whether an attribute's `: type` is written.
 typedef enum TypeElision {

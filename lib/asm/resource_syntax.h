@@ -4,7 +4,7 @@
 
 #include "asmform/parser.h"
 #include "asmform/printer.h"
-#include "ir/resource.h"
+#include "ir/nodes/resource.h"
 
 // Reads a key, and returns the resource that it stands for throughout this parse.
 af_resource *parse_resource_handle(af_parser *parser, String dialect);

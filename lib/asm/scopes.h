@@ -4,7 +4,7 @@
 
 #include "asm/parser.h"
 #include "asmform/op_parser.h"
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 
 // What a name such as `%x#1` or `^bb` stands for.
 typedef struct Binding {

@@ -3,7 +3,7 @@
 // To the lexer, `2x3xf32` is `2` and `x3xf32`, and `0xf32` is one number. So these rules move it to
 // the middle of a token.
 #include "asm/parser.h"
-#include "ir/type_checks.h"
+#include "ir/nodes/type_checks.h"
 #include "support/integer.h"
 
 static bool at_dimension_x(const af_parser *p) {

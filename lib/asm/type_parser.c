@@ -1,6 +1,6 @@
 // Parsing types and lists of them. Vectors, tensors and memrefs are in shaped_parser.c.
 #include "asm/memo.h"
-#include "ir/type_checks.h"
+#include "ir/nodes/type_checks.h"
 
 // integer-type ::= (`i` | `si` | `ui`) [0-9]+
 static const af_type *parse_integer_type(af_parser *p) {

@@ -2,7 +2,7 @@
 #ifndef ASMFORM_ASM_VALUE_NAMES_H
 #define ASMFORM_ASM_VALUE_NAMES_H
 
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 
 typedef enum NameKind {
   NAME_UNKNOWN, // The value is outside what is being printed.

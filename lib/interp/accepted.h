@@ -5,7 +5,7 @@
 #ifndef ASMFORM_INTERP_ACCEPTED_H
 #define ASMFORM_INTERP_ACCEPTED_H
 
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 
 bool is_like_accepted(const Table *accepted, const af_op *op);
 

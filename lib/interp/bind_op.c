@@ -5,7 +5,7 @@
 #include "interp/snippet.h"
 #include "interp/verify.h"
 #include "ir/context.h"
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 #include "schema/snippet.h"
 #include "schema/steps.h"
 

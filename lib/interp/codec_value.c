@@ -2,7 +2,7 @@
 #include "interp/codec.h"
 #include "interp/defs.h"
 #include "interp/snippet.h"
-#include "ir/elements.h"
+#include "ir/nodes/elements.h"
 
 enum { WORD_BITS = 64, SEGMENT_BITS = 32 };
 

@@ -2,8 +2,8 @@
 #include "asm/parser.h"
 #include "interp/defs.h"
 #include "interp/verify.h"
-#include "ir/attribute.h"
 #include "ir/context.h"
+#include "ir/nodes/attribute.h"
 
 // Returns the type that makes an attribute a TypedAttr, or NULL.
 static const af_type *own_type(const af_def_schema *schema, const af_attribute **parameters) {

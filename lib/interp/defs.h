@@ -4,7 +4,7 @@
 #define ASMFORM_INTERP_DEFS_H
 
 #include "interp/binding.h"
-#include "ir/node.h"
+#include "ir/nodes/node.h"
 
 // def_instance.c: making and checking them.
 

@@ -3,7 +3,7 @@
 #define ASMFORM_INTERP_OP_FORMAT_H
 
 #include "interp/binding.h"
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 
 // What was read for one declared operand or result, or for all of them at once.
 typedef struct ParsedValues {

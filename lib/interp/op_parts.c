@@ -1,6 +1,6 @@
 // Which of an op's operands, results, regions and successors make up each declared one.
 #include "interp/op_format.h"
-#include "ir/elements.h"
+#include "ir/nodes/elements.h"
 
 static af_range clamp(uint64_t first, uint64_t count, size_t total) {
   first = first < total ? first : total;

@@ -3,7 +3,7 @@
 
 #include "interp/codec.h"
 #include "interp/verify.h"
-#include "ir/elements.h"
+#include "ir/nodes/elements.h"
 
 // Returns the name that segment sizes had before, and that MLIR still reads, or NULL.
 static const char *old_name(const af_property_schema *property) {

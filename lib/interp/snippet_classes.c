@@ -3,7 +3,7 @@
 
 #include "asmform/elements.h"
 #include "interp/defs.h"
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 
 typedef bool ClassTest(Run *run, Datum datum, unsigned argument);
 

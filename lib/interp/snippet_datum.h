@@ -4,7 +4,7 @@
 
 #include "interp/codec.h"
 #include "interp/snippet.h"
-#include "ir/attribute.h"
+#include "ir/nodes/attribute.h"
 #include "schema/snippet.h"
 #include "schema/snippet_names.h"
 

@@ -2,7 +2,7 @@
 #include "interp/snippet_datum.h"
 
 #include "asmform/affine.h"
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 
 static Datum values_of_part(const af_value **values, af_range range, af_arity arity) {
   if (arity == AF_VARIADIC || arity == AF_VARIADIC_OF_VARIADIC)

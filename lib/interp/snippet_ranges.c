@@ -2,7 +2,7 @@
 #include "interp/snippet_datum.h"
 
 #include "asmform/elements.h"
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 
 static Datum dense_element(const af_attribute *dense, size_t index) {
   const af_type *type = af_elements_type(dense);

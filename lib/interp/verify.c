@@ -5,7 +5,7 @@
 #include "interp/accepted.h"
 #include "interp/snippet.h"
 #include "interp/verify_traits.h"
-#include "ir/attribute.h"
+#include "ir/nodes/attribute.h"
 
 // Recent answers of constraints. A new answer replaces the one in its slot, so the memory is fixed.
 enum { ANSWER_COUNT = 1024 };

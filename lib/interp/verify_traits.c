@@ -2,7 +2,7 @@
 #include "interp/verify_traits.h"
 
 #include "interp/verify.h"
-#include "ir/elements.h"
+#include "ir/nodes/elements.h"
 
 bool verify_segment_sizes(const af_op *op, const af_attribute *sizes, const char *name,
                           const char *group, size_t count) {

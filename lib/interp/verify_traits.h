@@ -3,7 +3,7 @@
 #define ASMFORM_INTERP_VERIFY_TRAITS_H
 
 #include "interp/binding.h"
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 
 typedef bool TraitVerifier(af_context *context, const af_op *op, const af_trait *trait);
 

@@ -1,6 +1,6 @@
 // The verifiers of native traits that relate the types of an op's operands and results.
 #include "interp/verify_traits.h"
-#include "ir/type.h"
+#include "ir/nodes/type.h"
 
 // An op's results and operands are adjacent in memory, so each of these is one array.
 static af_values operands_of(const af_op *op) {

@@ -3,7 +3,7 @@
 #define ASMFORM_IR_CONTEXT_H
 
 #include "ir/dialect.h"
-#include "ir/node.h"
+#include "ir/nodes/node.h"
 #include "support/diagnostic.h"
 #include "support/float.h"
 #include "support/table.h"

@@ -3,7 +3,7 @@
 
 #include "asm/file_parser.h"
 #include "asm/lexer.h"
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 
 typedef struct Checker {
   Observer observer;

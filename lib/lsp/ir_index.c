@@ -3,7 +3,7 @@
 
 #include "asm/file_parser.h"
 #include "ir/context.h"
-#include "ir/operation.h"
+#include "ir/ops/operation.h"
 
 enum { SKIPPED_LINE_LIMIT = 8 };
 

@@ -1,0 +1,11 @@
+// Checking that each value is defined where its uses can see it.
+#ifndef ASMFORM_IR_OPS_DOMINANCE_H
+#define ASMFORM_IR_OPS_DOMINANCE_H
+
+#include "ir/ops/operation.h"
+
+// Both report the first fault in MLIR's order, and leave out ops that are isolated from above.
+bool verify_dominance(Arena *scratch, const af_op *op);
+bool verify_isolation(Arena *scratch, const af_op *op);
+
+#endif

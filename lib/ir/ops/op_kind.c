@@ -1,0 +1,60 @@
+// The context's table of op names.
+#include "ir/ops/operation.h"
+
+String op_name_dialect(String name) {
+  const char *dot = memchr(name.data, '.', name.size);
+  return dot ? string_between(name.data, dot) : name;
+}
+
+size_t op_kind_slot_named(const OpKind *kind, String name) {
+  size_t slot = 0;
+  while (slot < kind->slot_count && !string_equal(kind->slot_texts[slot], name))
+    slot++;
+  return slot;
+}
+
+static const String *list_slot_texts(Arena *arena, const OpKind *kind) {
+  String *texts = NEW_ARRAY(arena, String, kind->slot_count);
+  for (size_t slot = 0; slot < kind->slot_count; slot++)
+    texts[slot] = node_string(&kind->slot_names[slot]->node);
+  return texts;
+}
+
+static const uint32_t *sort_slots(Arena *arena, const OpKind *kind) {
+  uint32_t *order = NEW_ARRAY(arena, uint32_t, kind->slot_count);
+  for (uint32_t slot = 0; slot < kind->slot_count; slot++) {
+    uint32_t i = slot;
+    for (; i && string_compare(kind->slot_texts[order[i - 1]], kind->slot_texts[slot]) > 0; i--)
+      order[i] = order[i - 1];
+    order[i] = slot;
+  }
+  return order;
+}
+
+static OpKind *create_kind(af_context *context, String name) {
+  OpKind *kind = NEW(context->arena, OpKind);
+  kind->name_attribute = af_make_string(context, name);
+  kind->name = node_string(&kind->name_attribute->node);
+  String dialect = op_name_dialect(name);
+  if (dialect.size && dialect.size + 1 < name.size)
+    kind->dialect = context->methods->find_dialect(context, dialect);
+  if (kind->dialect)
+    context->methods->bind_op(context, kind);
+  kind->slot_texts = list_slot_texts(context->arena, kind);
+  kind->slot_order = sort_slots(context->arena, kind);
+  return kind;
+}
+
+static bool has_name(const void *kind, const void *name) {
+  return string_equal(((const OpKind *)kind)->name, *(const String *)name);
+}
+
+const OpKind *op_kind_named(af_context *context, String name) {
+  uint64_t hash = hash_string(name);
+  OpKind *kind = table_find(&context->op_kinds, hash, has_name, &name);
+  if (!kind) {
+    kind = create_kind(context, name);
+    table_insert(context->arena, &context->op_kinds, hash, kind);
+  }
+  return kind;
+}

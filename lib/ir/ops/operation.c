@@ -1,0 +1,244 @@
+// Making modules, regions, blocks, values and ops.
+#include "ir/ops/operation.h"
+
+af_module *module_create(af_context *context) {
+  Arena *arena = arena_create(&context->heap);
+  af_module *module = NEW(arena, af_module);
+  module->context = context;
+  module->arena = arena;
+  module->outline = arena_create(&context->heap);
+  module->top = block_create(module);
+  return module;
+}
+
+af_module *af_module_create(af_context *context) {
+  CONTEXT_PROTECT(context, af_module *, af_module_create(context));
+  return module_create(context);
+}
+
+void af_module_free(af_module *module) {
+  if (!module)
+    return;
+  context_remove_source(module->context, module->source);
+  arena_destroy(module->outline);
+  arena_destroy(module->arena);
+}
+
+af_region *region_create(af_module *module) {
+  af_region *region = arena_allocate(module->arena, sizeof(af_region));
+  *region = (af_region){.module = module};
+  return region;
+}
+
+af_block *block_create(af_module *module) {
+  af_block *block = arena_allocate(module->arena, sizeof(af_block));
+  *block = (af_block){.module = module};
+  return block;
+}
+
+void region_append(af_region *region, af_block *block) {
+  block->region = region;
+  block->position = region->block_count++;
+  *(region->last_block ? &region->last_block->next : &region->first_block) = block;
+  region->last_block = block;
+}
+
+static unsigned flags_of(const void *type_or_attribute) {
+  return type_or_attribute ? ((const Node *)type_or_attribute)->flags : 0;
+}
+
+static void mark_notable(af_block *block) {
+  while (block && !block->holds_notable) {
+    block->holds_notable = true;
+    af_op *parent = block_parent_op(block);
+    if (parent)
+      parent->holds_notable = true;
+    block = parent ? parent->block : NULL;
+  }
+}
+
+void block_append(af_block *block, af_op *op) {
+  op->block = block;
+  op->position = block->last_op ? block->last_op->position + 1 : 0;
+  *(block->last_op ? &block->last_op->next : &block->first_op) = op;
+  block->last_op = op;
+  if (op->holds_notable)
+    mark_notable(block);
+}
+
+const af_value *block_add_argument(af_block *block, const af_type *type, LazyLocation location) {
+  af_module *module = block->module;
+  uint32_t index = block->argument_count;
+  if (index == block->argument_capacity) {
+    uint32_t capacity = index ? 2 * index : 2;
+    block->arguments = arena_resize(module->arena, (void *)block->arguments,
+                                    index * sizeof(af_value *), capacity * sizeof(af_value *));
+    block->argument_capacity = capacity;
+  }
+  BlockArgument *argument = arena_allocate(module->arena, sizeof(BlockArgument));
+  *argument =
+      (BlockArgument){{type, module->value_count++, index, VALUE_ARGUMENT}, block, location};
+  block->argument_count++;
+  if (flags_of(type) & NODE_NOTABLE)
+    mark_notable(block);
+  return block->arguments[index] = &argument->value;
+}
+
+ForwardValue *forward_value_create(af_module *module, const af_type *type) {
+  ForwardValue *forward = NEW(module->arena, ForwardValue);
+  forward->value = (af_value){.type = type, .kind = VALUE_FORWARD};
+  return forward;
+}
+
+void forward_value_define(ForwardValue *forward, const af_value *definition) {
+  forward->definition = definition;
+  for (size_t i = 0; i < forward->uses.count; i++)
+    *forward->uses.items[i] = definition;
+}
+
+static void set_operand(af_module *module, const af_value **operand, const af_value *value) {
+  *operand = value;
+  if (value->kind != VALUE_FORWARD)
+    return;
+  ForwardValue *forward = (ForwardValue *)value;
+  if (forward->definition)
+    *operand = forward->definition;
+  else
+    VECTOR_PUSH(module->arena, &forward->uses, operand);
+}
+
+void op_state_init(af_op_state *state, af_module *module, Arena *arena, const OpKind *kind,
+                   LazyLocation location) {
+  *state = (af_op_state){.module = module, .arena = arena, .kind = kind, .location = location};
+  if (kind->slot_count)
+    state->slots = NEW_ARRAY(arena, const af_attribute *, kind->slot_count);
+}
+
+// A slot may hold a property that was given under an older name.
+static bool is_kept(const af_op_state *state, af_named_attribute entry) {
+  for (size_t i = 0; i < state->kind->slot_count; i++)
+    if (state->kind->slot_names[i] == entry.name)
+      return true;
+  return string_ends_with(af_attribute_string(entry.name), "_segment_sizes");
+}
+
+static void warn_of_dropped_properties(af_context *context, const af_op_state *state) {
+  size_t count;
+  const af_named_attribute *entries = af_attribute_entries(state->properties, &count);
+  for (size_t i = 0; i < count; i++)
+    if (!is_kept(state, entries[i]))
+      af_report(context, AF_WARNING, lazy_location_resolve(state->module, state->location),
+                "'%s' has no property '%s', so it is dropped", state->kind->name.data,
+                af_attribute_string(entries[i].name).data);
+}
+
+// Leaves only the discardable attributes in the state's list.
+static bool fill_slots(af_op_state *state, Complaint *complaint) {
+  af_context *context = state->module->context;
+  const DialectMethods *methods = context->methods;
+  const OpKind *kind = state->kind;
+  if (kind->slot_count) {
+    af_named_attribute *entries = state->attributes.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < state->attributes.count; i++)
+      if (!methods->set_inherent(context, kind, entries[i].name, entries[i].value, state->slots))
+        entries[kept++] = entries[i];
+    state->attributes.count = kept;
+  }
+  if (state->properties &&
+      !methods->set_properties(context, kind, state->properties, state->slots, complaint))
+    return false;
+  if (state->properties && !(context->flags & AF_NO_WARNINGS))
+    warn_of_dropped_properties(context, state);
+  if (kind->slot_count)
+    methods->complete_properties(context, kind, state->slots);
+  return true;
+}
+
+static af_op *allocate_op(const af_op_state *state) {
+  af_op header = {
+      .kind = state->kind,
+      .location = state->location,
+      .result_count = (uint32_t)state->result_types.count,
+      .operand_count = (uint32_t)state->operands.count,
+      .region_count = (uint32_t)state->regions.count,
+      .successor_count = (uint32_t)state->successors.count,
+      .slot_count = state->kind->schema ? (uint32_t)state->kind->slot_count : !!state->properties,
+  };
+  size_t pointers = (size_t)header.result_count + header.operand_count + header.slot_count +
+                    header.region_count + header.successor_count;
+  bool is_isolated = state->kind->traits & OP_ISOLATED_FROM_ABOVE;
+  Arena *arena = is_isolated ? state->module->outline : state->module->arena;
+  af_op *op = arena_allocate(arena, sizeof(af_op) + pointers * sizeof(void *) +
+                                        header.result_count * sizeof(af_value));
+  *op = header;
+  return op;
+}
+
+// What was allocated since the region is what it holds, if it was parsed. It is only a hint.
+static void measure_extent(af_region *region) {
+  enum { LARGEST_EXTENT = 16 * 1024 };
+  uintptr_t extent = (uintptr_t)region->module->arena->next - (uintptr_t)region;
+  region->extent = extent <= LARGEST_EXTENT ? (uint32_t)extent : 0;
+}
+
+// Each of these fills in one part of a new op, and returns the NodeFlag bits found there.
+
+static unsigned add_values(af_op *op, const af_op_state *state) {
+  af_module *module = state->module;
+  af_value *results = op_result_storage(op);
+  const af_value **pointers = op_results(op); // The operands follow.
+  unsigned flags = 0;
+  for (uint32_t i = 0, count = op->result_count; i < count; i++) {
+    const af_type *type = state->result_types.items[i];
+    results[i] = (af_value){type, module->value_count++, i, VALUE_RESULT};
+    *pointers++ = &results[i];
+    flags |= flags_of(type);
+  }
+  for (size_t i = 0, count = op->operand_count; i < count; i++) {
+    const af_value *value = state->operands.items[i];
+    set_operand(module, pointers++, value);
+    flags |= flags_of(value->type);
+  }
+  return flags;
+}
+
+static unsigned add_attributes(af_op *op, const af_op_state *state) {
+  if (state->attributes.count)
+    op->attributes = attribute_dictionary(state->module->context, state->attributes.items,
+                                          state->attributes.count);
+  const af_attribute *const *given = state->kind->schema ? state->slots : &state->properties;
+  const af_attribute **slots = op_slots(op);
+  unsigned flags = flags_of(op->attributes);
+  for (size_t i = 0, count = op->slot_count; i < count; i++) {
+    slots[i] = given[i];
+    flags |= flags_of(given[i]);
+  }
+  return flags;
+}
+
+static unsigned add_regions(af_op *op, const af_op_state *state) {
+  unsigned flags = 0;
+  for (uint32_t i = 0; i < op->region_count; i++) {
+    af_region *region = op_regions(op)[i] = state->regions.items[i];
+    region->op = op;
+    measure_extent(region);
+    for (const af_block *block = region->first_block; block; block = block->next)
+      flags |= block->holds_notable ? NODE_NOTABLE : 0;
+  }
+  return flags;
+}
+
+af_op *op_create(af_op_state *state, af_block *block, Complaint *complaint) {
+  if (state->kind->schema && !fill_slots(state, complaint))
+    return NULL;
+  af_op *op = allocate_op(state);
+  unsigned flags = add_values(op, state) | add_attributes(op, state) | add_regions(op, state);
+  op->holds_notable = (flags & NODE_NOTABLE) != 0;
+  for (uint32_t i = 0; i < op->successor_count; i++) {
+    op_successors(op)[i] = state->successors.items[i];
+    op_successors(op)[i]->is_successor = true;
+  }
+  block_append(block, op);
+  return op;
+}

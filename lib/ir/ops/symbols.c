@@ -1,0 +1,89 @@
+// Indexing symbol tables, looking symbols up, and verifying both.
+#include "ir/ops/symbols.h"
+
+typedef struct SymbolIndex {
+  PointerMap ops;            // By name, as a string attribute. The first of each name is kept.
+  const af_op *redefinition; // The first op whose name was taken.
+} SymbolIndex;
+
+static const af_attribute *symbol_name(const af_op *op) {
+  const af_attribute *name = op_attribute(op, AF_STRING("sym_name"));
+  return af_attribute_kind_of(name) == AF_ATTRIBUTE_STRING ? name : NULL;
+}
+
+static const SymbolIndex *index_of(const af_op *table) {
+  af_module *module = op_module(table);
+  SymbolIndex *index = pointer_map_get(&module->symbol_tables, table);
+  if (index)
+    return index;
+  index = NEW(module->arena, SymbolIndex);
+  const af_op *op = af_block_first_op(af_region_entry(af_op_region(table, 0)));
+  for (; op; op = op->next) {
+    const af_attribute *name = symbol_name(op);
+    if (name && !pointer_map_get(&index->ops, name))
+      pointer_map_set(module->arena, &index->ops, name, op);
+    else if (name && !index->redefinition)
+      index->redefinition = op;
+  }
+  pointer_map_set(module->arena, &module->symbol_tables, table, index);
+  return index;
+}
+
+static af_op *look_up(const af_op *table, const af_attribute *symbol) {
+  size_t count = 1;
+  const af_attribute *const *names = &symbol;
+  if (attribute_kind(symbol) == AF_ATTRIBUTE_SYMBOL_REF)
+    names = af_attribute_elements(symbol, &count);
+  af_op *found = NULL;
+  for (size_t i = 0; i < count; i++, table = found) {
+    if (!table || !op_has_trait(table, OP_SYMBOL_TABLE))
+      return NULL;
+    found = pointer_map_get(&index_of(table)->ops, names[i]);
+  }
+  return found;
+}
+
+af_op *af_lookup_symbol_in(const af_op *table, const af_attribute *symbol) {
+  if (!table || !symbol)
+    return NULL;
+  CONTEXT_PROTECT(af_op_context(table), af_op *, look_up(table, symbol));
+  return look_up(table, symbol);
+}
+
+af_op *af_lookup_symbol(const af_op *from, const af_attribute *symbol) {
+  for (; from && !op_has_trait(from, OP_SYMBOL_TABLE); from = op_parent(from))
+    if (!from->kind->schema && from->region_count == 1)
+      return NULL; // It might be a symbol table, so what the name means is unknown.
+  return af_lookup_symbol_in(from, symbol);
+}
+
+static bool verify_uses(Arena *scratch, const af_op *table) {
+  af_context *context = af_op_context(table);
+  RegionStack pending = {0};
+  for (const af_region *region = op_regions(table)[0]; region; region = region_stack_pop(&pending))
+    for (const af_block *block = region->first_block; block; block = block->next)
+      for (const af_op *op = block->first_op; op; op = op->next) {
+        if (op_has_trait(op, OP_USES_SYMBOLS) && !context->methods->verify_symbol_uses(context, op))
+          return false;
+        if (!op_has_trait(op, OP_SYMBOL_TABLE))
+          region_stack_push(scratch, &pending, op);
+      }
+  return true;
+}
+
+bool verify_symbol_table(Arena *scratch, const af_op *table) {
+  if (table->region_count != 1)
+    return af_op_error(table, "Operations with a 'SymbolTable' must have exactly one region");
+  if (op_regions(table)[0]->block_count != 1)
+    return af_op_error(table, "Operations with a 'SymbolTable' must have exactly one block");
+  // A lone op can clash with nothing, and indexing it would cost more than the op does.
+  const af_block *body = op_regions(table)[0]->first_block;
+  const SymbolIndex *index = body->first_op == body->last_op ? NULL : index_of(table);
+  if (!index || !index->redefinition)
+    return verify_uses(scratch, table);
+  const af_attribute *name = symbol_name(index->redefinition);
+  af_op_plain_error(index->redefinition, "redefinition of symbol named '%s'",
+                    af_attribute_string(name).data);
+  af_op_report(pointer_map_get(&index->ops, name), AF_NOTE, "see existing symbol definition here");
+  return false;
+}
