@@ -1,7 +1,7 @@
 #include "analysis/blame.h"
 
 #include "analysis/solver.h"
-#include "asm/lexer.h"
+#include "asm/parse/lexer.h"
 #include "asmform/hooks.h"
 #include "ir/nodes/attribute.h"
 #include "schema/steps.h"

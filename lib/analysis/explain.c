@@ -2,7 +2,7 @@
 #include "analysis/blame.h"
 
 #include "analysis/witness.h"
-#include "asm/lexer.h"
+#include "asm/parse/lexer.h"
 #include "schema/enums.h"
 #include "schema/steps.h"
 

@@ -1,7 +1,7 @@
 // Makes the knobs of an op, attribute or type from its schema.
 #include "analysis/model.h"
 
-#include "asm/lexer.h"
+#include "asm/parse/lexer.h"
 #include "ir/ops/operation.h"
 
 enum {

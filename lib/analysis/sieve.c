@@ -1,7 +1,7 @@
 // Keeps the candidates that meet a constraint, and picks one of each spelling among them.
 #include "analysis/sieve.h"
 
-#include "asm/lexer.h"
+#include "asm/parse/lexer.h"
 #include "asmform/elements.h"
 #include "asmform/snippet.h"
 #include "interp/verify.h"

@@ -2,7 +2,7 @@
 // with quotes and spaces, with defaults given outright, and with a struct in another order.
 #include "analysis/witness.h"
 
-#include "asm/printer.h"
+#include "asm/print/printer.h"
 #include "interp/directive.h"
 #include "schema/enums.h"
 #include "schema/steps.h"

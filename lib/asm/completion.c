@@ -3,8 +3,8 @@
 // kept.
 #include "asmform/completion.h"
 
-#include "asm/file_parser.h"
-#include "asm/op_parser.h"
+#include "asm/parse/file_parser.h"
+#include "asm/parse/op_parser.h"
 
 #include <stdlib.h>
 

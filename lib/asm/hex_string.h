@@ -2,8 +2,8 @@
 #ifndef ASMFORM_ASM_HEX_STRING_H
 #define ASMFORM_ASM_HEX_STRING_H
 
-#include "asm/parser.h"
-#include "asm/printer.h"
+#include "asm/parse/parser.h"
+#include "asm/print/printer.h"
 
 // Returns an allocation of `size` bytes, or NULL if the token is no such string.
 unsigned char *hex_string_value(Arena *arena, Token token, size_t *size);

@@ -1,8 +1,8 @@
 // Parsing and printing `dialect_resources` and `external_resources`.
 #include "asm/metadata.h"
 
-#include "asm/parser.h"
-#include "asm/printer.h"
+#include "asm/parse/parser.h"
+#include "asm/print/printer.h"
 #include "asm/resource_syntax.h"
 #include "ir/ops/operation.h"
 

@@ -1,6 +1,6 @@
 // One type or attribute to and from text, outside any file.
-#include "asm/parser.h"
-#include "asm/printer.h"
+#include "asm/parse/parser.h"
+#include "asm/print/printer.h"
 
 typedef struct Reading {
   af_context *context;

@@ -2,8 +2,8 @@
 #include "interp/classes.h"
 
 #include "asm/elements_syntax.h"
-#include "asm/parser.h"
-#include "asm/printer.h"
+#include "asm/parse/parser.h"
+#include "asm/print/printer.h"
 #include "interp/defs.h"
 #include "interp/snippet.h"
 

@@ -1,7 +1,7 @@
 // Reading and writing the values of properties and parameters, as the C++ in MLIR's stock property
 // classes and its FieldParser do.
-#include "asm/parser.h"
-#include "asm/printer.h"
+#include "asm/parse/parser.h"
+#include "asm/print/printer.h"
 #include "asmform/affine.h"
 #include "interp/classes.h"
 #include "interp/codec.h"

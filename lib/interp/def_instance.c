@@ -1,5 +1,5 @@
 // Making and checking instances of TypeDefs and AttrDefs.
-#include "asm/parser.h"
+#include "asm/parse/parser.h"
 #include "interp/defs.h"
 #include "interp/verify.h"
 #include "ir/context.h"

@@ -1,5 +1,5 @@
 // Runs the format of an attribute or type as the parser that ODS generates would.
-#include "asm/parser.h"
+#include "asm/parse/parser.h"
 #include "interp/codec.h"
 #include "interp/defs.h"
 #include "interp/directive.h"

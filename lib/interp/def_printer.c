@@ -1,5 +1,5 @@
 // Runs the format of an attribute or type as the printer that ODS generates would.
-#include "asm/printer.h"
+#include "asm/print/printer.h"
 #include "interp/codec.h"
 #include "interp/defs.h"
 #include "interp/directive.h"

@@ -1,9 +1,9 @@
 // Chooses who reads or writes a dialect's type or attribute: the dialect's own hook, the def's
 // hook, or its declarative format. Where none can, the text is kept as it was written.
 #include "asm/elements_syntax.h"
-#include "asm/parser.h"
-#include "asm/printer.h"
-#include "asm/verbatim.h"
+#include "asm/parse/parser.h"
+#include "asm/parse/verbatim.h"
+#include "asm/print/printer.h"
 #include "interp/defs.h"
 
 // `text` is a part of the source, and `mnemonic` what it leaves out.

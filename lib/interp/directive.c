@@ -1,8 +1,8 @@
 // The arguments of a custom directive, as its hook sees them.
 #include "interp/directive.h"
 
-#include "asm/parser.h"
-#include "asm/printer.h"
+#include "asm/parse/parser.h"
+#include "asm/print/printer.h"
 #include "interp/codec.h"
 #include "interp/op_format.h"
 #include "interp/snippet.h"

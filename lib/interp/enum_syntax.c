@@ -1,8 +1,8 @@
 // Reading and writing enums. The three ways differ in what they quote and in their errors.
 #include "interp/enum_syntax.h"
 
-#include "asm/parser.h"
-#include "asm/printer.h"
+#include "asm/parse/parser.h"
+#include "asm/print/printer.h"
 #include "schema/enums.h"
 
 // The cases of an enum that can be written without quotes.

@@ -1,5 +1,5 @@
 // The interpreter as lib/ir and lib/asm see it: each method picks between a hook and the schema.
-#include "asm/parser.h"
+#include "asm/parse/parser.h"
 #include "interp/advice.h"
 #include "interp/defs.h"
 #include "interp/op_format.h"

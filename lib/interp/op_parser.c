@@ -1,6 +1,6 @@
 // Reads an op by its declarative format. Each step stores what it reads; once all have run, the op
 // is put together.
-#include "asm/parser.h"
+#include "asm/parse/parser.h"
 #include "interp/classes.h"
 #include "interp/codec.h"
 #include "interp/directive.h"

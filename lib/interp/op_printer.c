@@ -1,5 +1,5 @@
 // Writes an op by its declarative format.
-#include "asm/printer.h"
+#include "asm/print/printer.h"
 #include "asmform/elements.h"
 #include "interp/classes.h"
 #include "interp/codec.h"

@@ -1,6 +1,6 @@
 // Gives a parsed op's operands and results their types: those written, those that rules derive from
 // others, and those inferred from the whole op.
-#include "asm/parser.h"
+#include "asm/parse/parser.h"
 #include "asmform/snippet.h"
 #include "interp/op_format.h"
 #include "interp/snippet.h"

@@ -2,7 +2,7 @@
 // depend on the format alone, not on which of its optional parts an op has.
 #include "interp/plan.h"
 
-#include "asm/lexer.h"
+#include "asm/parse/lexer.h"
 #include "interp/hook_lookup.h"
 #include "ir/context.h"
 #include "schema/steps.h"

@@ -3,8 +3,8 @@
 #ifndef ASMFORM_INTERP_STEP_DEPTH_H
 #define ASMFORM_INTERP_STEP_DEPTH_H
 
-#include "asm/parser.h"
-#include "asm/printer.h"
+#include "asm/parse/parser.h"
+#include "asm/print/printer.h"
 
 enum { STEP_DEPTH_LIMIT = 4 * DEPTH_LIMIT };
 

@@ -2,8 +2,8 @@
 #ifndef ASMFORM_INTERP_STEP_TRACE_H
 #define ASMFORM_INTERP_STEP_TRACE_H
 
-#include "asm/parser.h"
-#include "asm/printer.h"
+#include "asm/parse/parser.h"
+#include "asm/print/printer.h"
 #include "interp/binding.h"
 
 typedef enum StepEvent { STEP_BEGINS, STEP_ENDS } StepEvent;

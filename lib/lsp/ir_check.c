@@ -1,8 +1,8 @@
 // Checking the chunks of a .mlir document.
 #include "lsp/ir_check.h"
 
-#include "asm/file_parser.h"
-#include "asm/lexer.h"
+#include "asm/parse/file_parser.h"
+#include "asm/parse/lexer.h"
 #include "ir/ops/operation.h"
 
 typedef struct Checker {

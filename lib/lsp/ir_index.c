@@ -1,7 +1,7 @@
 // Builds the index by watching the parser.
 #include "lsp/ir_index.h"
 
-#include "asm/file_parser.h"
+#include "asm/parse/file_parser.h"
 #include "ir/context.h"
 #include "ir/ops/operation.h"
 

@@ -1,0 +1,31 @@
+// Remembers what a piece of text meant, so that it is not parsed again.
+//
+// IR repeats its types and dictionaries, and within a file the same text always means the same
+// node, since an alias cannot be redefined. A rule guesses where its text ends and looks that up. A
+// wrong guess only costs time: nothing is remembered unless the rule really ended there.
+#ifndef ASMFORM_ASM_PARSE_MEMO_H
+#define ASMFORM_ASM_PARSE_MEMO_H
+
+#include "asm/parse/parser.h"
+
+// Where a rule's text probably ends. No rule may look past such an end to decide what it read.
+typedef enum MemoEnd {
+  MEMO_TO_BRACE, // After the next `}`.
+  MEMO_TO_ANGLE, // After the next run of `>`.
+  MEMO_TO_LINE_END,
+} MemoEnd;
+
+typedef struct MemoKey {
+  struct MemoSlot *slot; // NULL if this text is not to be remembered.
+  String text;
+  uint32_t check;
+  size_t side_effects;
+} MemoKey;
+
+// Returns what the coming text meant before, and moves past it. Or else returns NULL, and fills in
+// `key` for memo_store().
+const void *memo_recall(af_parser *p, MemoEnd end, MemoKey *key);
+// Call it right after the rule. `node` may be NULL.
+void memo_store(const af_parser *p, const MemoKey *key, const void *node);
+
+#endif

@@ -1,0 +1,56 @@
+// The state and the rules that the parsers of files, ops and regions share.
+#ifndef ASMFORM_ASM_PARSE_OP_PARSER_H
+#define ASMFORM_ASM_PARSE_OP_PARSER_H
+
+#include "asm/parse/scopes.h"
+
+// `%name` or `%name:count`, before an op's `=`.
+typedef struct ResultGroup {
+  String name;
+  uint32_t count;
+} ResultGroup;
+
+typedef struct ResultNames {
+  VECTOR(ResultGroup) groups;
+  size_t count;
+} ResultNames;
+
+// The op whose custom form is being read.
+typedef struct CustomOp {
+  const af_op_state *state;
+  const ResultNames *results;
+} CustomOp;
+
+// A `loc(#alias)` that came before the alias's definition.
+typedef struct DeferredLocation {
+  const af_attribute *location; // Ops point here. It comes first, so they point at the whole.
+  String alias;                 // In the source, with its `#`.
+} DeferredLocation;
+
+typedef struct OpParser {
+  af_module *module;
+  Scopes scopes;
+  const CustomOp *custom; // The innermost, or NULL.
+  String default_dialect;
+  size_t result_count; // Of all ops so far.
+  VECTOR(DeferredLocation *) deferred_locations;
+} OpParser;
+
+// Reports an error and returns false if the parser is not in an op's custom form.
+bool parser_is_in_op(af_parser *p);
+
+bool parse_operation(af_parser *p, af_block *block);
+bool parse_region(af_parser *p, af_region *region, const af_argument *arguments, size_t count,
+                  bool is_isolated);
+af_block *parse_successor(af_parser *p);
+bool parse_value_name(af_parser *p, bool allow_number, af_operand *operand);
+// Reads `%a, %b`, if a `%` comes next.
+bool parse_optional_uses(af_parser *p, af_operand_list *operands);
+bool resolve_use(af_parser *p, af_op_state *state, af_operand operand, const af_type *type);
+
+// Reads `loc(...)` into `location`, if it comes next.
+bool parse_trailing_location(af_parser *p, LazyLocation *location);
+// Fills in the deferred locations that `root` and the ops in it use.
+bool resolve_deferred_locations(af_parser *p, const af_op *root);
+
+#endif

@@ -1,0 +1,220 @@
+// One table holds the names of all open scopes. A scope's entries leave it when the scope ends.
+#include "asm/parse/op_parser.h"
+
+#include <stdlib.h>
+
+static bool is_same_name(const void *entry, const void *key) {
+  const Binding *a = entry;
+  const Binding *b = key;
+  return a->owner == b->owner && a->name.number == b->name.number &&
+         string_equal(a->name.name, b->name.name);
+}
+
+static bool is_same_binding(const void *entry, const void *key) { return entry == key; }
+
+// Names are short, so a loop beats a call to hash_string().
+static Binding key_for(af_operand name, uint32_t owner) {
+  uint64_t hash = (uint64_t)owner << 32 | name.number;
+  for (size_t i = 0; i < name.name.size; i++)
+    hash = (hash ^ (unsigned char)name.name.data[i]) * 0x100000001B3u;
+  return (Binding){.name = name, .owner = owner, .hash = hash_word(hash, name.number)};
+}
+
+static Binding value_key(const af_parser *p, af_operand name) {
+  return key_for(name, p->ops->scopes.innermost->value_owner);
+}
+
+static Binding *find(const af_parser *p, const Binding *key) {
+  return table_find(&p->ops->scopes.bindings, key->hash, is_same_name, key);
+}
+
+static Binding *insert(af_parser *p, const Binding *key) {
+  Scopes *scopes = &p->ops->scopes;
+  Binding *binding = scopes->spare;
+  if (binding)
+    scopes->spare = binding->next;
+  else
+    binding = arena_allocate(p->arena, sizeof(Binding));
+  *binding = *key;
+  table_insert(p->arena, &scopes->bindings, key->hash, binding);
+  return binding;
+}
+
+static void end_with_scope(af_parser *p, Binding *binding) {
+  Scope *scope = p->ops->scopes.innermost;
+  binding->next = scope->bindings;
+  scope->bindings = binding;
+}
+
+static bool names_block(const Binding *binding) { return binding->name.name.data[0] == '^'; }
+
+static int compare_positions(const void *a, const void *b) {
+  af_position first = *(const af_position *)a;
+  af_position second = *(const af_position *)b;
+  return (first > second) - (first < second);
+}
+
+// Reports the undefined blocks of the innermost scope, or all undefined values, in source order.
+static bool report_undefined(af_parser *p, bool blocks, const char *message) {
+  const Scopes *scopes = &p->ops->scopes;
+  VECTOR(af_position) uses = {0};
+  for (size_t i = 0; i < scopes->bindings.capacity; i++) {
+    const Binding *binding = scopes->bindings.slots[i].entry;
+    if (binding && !binding->is_defined && names_block(binding) == blocks &&
+        (!blocks || binding->owner == scopes->innermost->id))
+      VECTOR_PUSH(p->scratch, &uses, binding->name.name.data);
+  }
+  if (uses.count)
+    qsort((void *)uses.items, uses.count, sizeof(af_position), compare_positions);
+  for (size_t i = 0; i < uses.count; i++)
+    parser_error_at(p, uses.items[i], "%s", message);
+  return false;
+}
+
+void scope_enter(af_parser *p, Scope *scope, bool is_isolated) {
+  Scopes *scopes = &p->ops->scopes;
+  *scope =
+      (Scope){.outer = scopes->innermost, .id = scopes->scope_count++, .custom = p->ops->custom};
+  scope->value_owner = is_isolated ? scope->id : scope->outer->value_owner;
+  scopes->innermost = scope;
+}
+
+bool scope_leave(af_parser *p) {
+  Scopes *scopes = &p->ops->scopes;
+  Scope *scope = scopes->innermost;
+  if (scope->undefined_block_count)
+    return report_undefined(p, true, "reference to an undefined block");
+  while (scope->bindings) {
+    Binding *binding = scope->bindings;
+    scope->bindings = binding->next;
+    table_remove(&scopes->bindings,
+                 table_find_slot(&scopes->bindings, binding->hash, is_same_binding, binding));
+    binding->next = scopes->spare;
+    scopes->spare = binding;
+  }
+  scopes->innermost = scope->outer;
+  return true;
+}
+
+bool scopes_check_values(af_parser *p) {
+  return !p->ops->scopes.undefined_value_count ||
+         report_undefined(p, false, "use of undeclared SSA value name");
+}
+
+// Values.
+
+const Binding *scope_find_value(af_parser *p, af_operand name) {
+  Binding key = value_key(p, name);
+  return find(p, &key);
+}
+
+static bool define_forward(af_parser *p, const Binding *earlier, af_operand name,
+                           const af_value *value) {
+  af_position position = earlier->name.name.data;
+  if (earlier->is_defined) {
+    parser_error_at(p, name.name.data, "redefinition of SSA value '%.*s'", STRING_ARGS(name.name));
+    parser_note(p, position, "previously defined here");
+    return false;
+  }
+  if (earlier->value->type != value->type) {
+    parser_error_at(p, name.name.data, "definition of SSA value '%.*s#%u' has type '%s'",
+                    STRING_ARGS(name.name), name.number, af_type_text(p->context, value->type));
+    parser_note(p, position, "previously used here with type '%s'",
+                af_type_text(p->context, earlier->value->type));
+    return false;
+  }
+  forward_value_define((ForwardValue *)earlier->value, value);
+  p->ops->scopes.undefined_value_count--;
+  return true;
+}
+
+bool scope_define_value(af_parser *p, af_operand name, const af_value *value) {
+  Binding key = value_key(p, name);
+  Binding *binding = find(p, &key);
+  if (!binding)
+    binding = insert(p, &key);
+  else if (!define_forward(p, binding, name, value))
+    return false;
+  binding->name = name;
+  binding->value = value;
+  binding->is_defined = true;
+  end_with_scope(p, binding);
+  observe(p->observer, (Sighting){SEEN_VALUE, true, name.name, value});
+  return true;
+}
+
+static const Binding *use_before_definition(af_parser *p, Binding *key, const af_type *type) {
+  const Binding *group = scope_find_value(p, (af_operand){key->name.name, 0});
+  if (group && group->is_defined) {
+    parser_error_at(p, key->name.name.data, "reference to invalid result number");
+    return NULL;
+  }
+  key->value = &forward_value_create(p->ops->module, type)->value;
+  p->ops->scopes.undefined_value_count++;
+  return insert(p, key);
+}
+
+const af_value *scope_use_value(af_parser *p, af_operand name, const af_type *type) {
+  Binding key = value_key(p, name);
+  const Binding *binding = find(p, &key);
+  if (!binding && !(binding = use_before_definition(p, &key, type)))
+    return NULL;
+  observe(p->observer, (Sighting){SEEN_VALUE, false, name.name, binding->value});
+  if (binding->value->type == type)
+    return binding->value;
+  parser_error_at(p, name.name.data,
+                  "use of value '%.*s' expects different type than prior uses: '%s' vs '%s'",
+                  STRING_ARGS(name.name), af_type_text(p->context, type),
+                  af_type_text(p->context, binding->value->type));
+  parser_note(p, binding->name.name.data, "prior use here");
+  return NULL;
+}
+
+// Most isolated ops let the parser find outer names, and leave it to the verifier to refuse them.
+static bool is_of_isolated_op(const Scope *scope) {
+  return scope->custom && scope->custom != scope->outer->custom &&
+         (scope->custom->state->kind->traits & OP_ISOLATED_FROM_ABOVE);
+}
+
+void scopes_list_values(const af_parser *p, void (*visit)(void *user, const Binding *binding),
+                        void *user) {
+  const Scope *innermost = p->ops->scopes.innermost;
+  for (const Scope *scope = innermost; scope;
+       scope = is_of_isolated_op(scope) ? NULL : scope->outer)
+    for (const Binding *binding = scope->bindings; binding; binding = binding->next)
+      if (!names_block(binding) && binding->owner == innermost->value_owner)
+        visit(user, binding);
+}
+
+// Blocks.
+
+static Binding *block_binding(af_parser *p, String name) {
+  Scope *scope = p->ops->scopes.innermost;
+  Binding key = key_for((af_operand){name, 0}, scope->id);
+  Binding *binding = find(p, &key);
+  if (binding)
+    return binding;
+  key.block = block_create(p->ops->module);
+  binding = insert(p, &key);
+  end_with_scope(p, binding);
+  scope->undefined_block_count++;
+  return binding;
+}
+
+af_block *scope_define_block(af_parser *p, String name) {
+  Binding *binding = block_binding(p, name);
+  if (binding->is_defined) {
+    parser_error_at(p, name.data, "redefinition of block '%.*s'", STRING_ARGS(name));
+    return NULL;
+  }
+  binding->is_defined = true;
+  p->ops->scopes.innermost->undefined_block_count--;
+  observe(p->observer, (Sighting){SEEN_BLOCK, true, name, binding->block});
+  return binding->block;
+}
+
+af_block *scope_use_block(af_parser *p, String name) {
+  af_block *block = block_binding(p, name)->block;
+  observe(p->observer, (Sighting){SEEN_BLOCK, false, name, block});
+  return block;
+}

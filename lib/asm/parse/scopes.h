@@ -1,0 +1,57 @@
+// The names of values and blocks while ops are parsed, and references to those not yet defined.
+#ifndef ASMFORM_ASM_PARSE_SCOPES_H
+#define ASMFORM_ASM_PARSE_SCOPES_H
+
+#include "asm/parse/parser.h"
+#include "asmform/op_parser.h"
+#include "ir/ops/operation.h"
+
+// What a name such as `%x#1` or `^bb` stands for.
+typedef struct Binding {
+  af_operand name; // As it was written where it was defined, or else first used.
+  uint32_t owner;  // The scope that it is looked up in.
+  uint64_t hash;
+  union {
+    const af_value *value;
+    af_block *block;
+  };
+  bool is_defined;
+  struct Binding *next; // In its scope's list, or among the spare ones.
+} Binding;
+
+// A region's scope. Blocks are looked up in it, and values in the nearest that is isolated.
+typedef struct Scope {
+  struct Scope *outer;
+  uint32_t id, value_owner;
+  const struct CustomOp *custom; // The innermost op in custom form around it, or NULL.
+  Binding *bindings;             // Those that end with it.
+  size_t undefined_block_count;
+} Scope;
+
+typedef struct Scopes {
+  Table bindings;
+  Scope *innermost;
+  uint32_t scope_count;
+  size_t undefined_value_count;
+  Binding *spare;
+} Scopes;
+
+void scope_enter(af_parser *p, Scope *scope, bool is_isolated);
+// Reports the blocks that were used in the scope and never defined.
+bool scope_leave(af_parser *p);
+// Reports the values that were used and never defined.
+bool scopes_check_values(af_parser *p);
+
+// Returns NULL if the name has been neither defined nor used.
+const Binding *scope_find_value(af_parser *p, af_operand name);
+bool scope_define_value(af_parser *p, af_operand name, const af_value *value);
+const af_value *scope_use_value(af_parser *p, af_operand name, const af_type *type);
+
+af_block *scope_define_block(af_parser *p, String name);
+af_block *scope_use_block(af_parser *p, String name);
+
+// Visits each value that is defined, and can be named where the parser stands.
+void scopes_list_values(const af_parser *p, void (*visit)(void *user, const Binding *binding),
+                        void *user);
+
+#endif

@@ -1,0 +1,154 @@
+// What printing any type or attribute shares: aliases, limits, the reuse of text, and dialects.
+//
+// A file has few types and uses them often. So the second time that a printer meets a node, it
+// hangs the text on it, and from then on printing it is one copy.
+#include "asm/parse/lexer.h"
+#include "asm/print/printer.h"
+#include "support/depth.h"
+
+typedef struct PrintedText {
+  uint16_t size;
+  uint16_t elision; // The TypeElision that it was written with.
+  char data[];
+} PrintedText;
+
+enum { LONGEST_KEPT_TEXT = 512 };
+
+// The weight of a node does not count what is set in it later, so the printer must.
+enum { MUTABLE_EXPANSION_LIMIT = 1 << 20 };
+
+static bool within_limits(af_printer *p, const Node *node) {
+  p->work = p->depth ? p->work + !!(node->flags & NODE_MUTABLE) : 0;
+  if (p->failed)
+    return false;
+  if (p->depth > 2 * DEPTH_LIMIT)
+    af_report(p->context, AF_ERROR, NULL, "types or attributes nested deeper than the limit of %d",
+              DEPTH_LIMIT);
+  else if (p->work > MUTABLE_EXPANSION_LIMIT)
+    af_report(p->context, AF_ERROR, NULL,
+              "a recursive type or attribute expands to more parts than the limit of %d",
+              MUTABLE_EXPANSION_LIMIT);
+  else
+    return true;
+  p->failed = true;
+  return false;
+}
+
+void print_node_definition(af_printer *p, const Node *node, TypeElision elision) {
+  if (!within_limits(p, node))
+    return;
+  p->depth++;
+  if (node->family == NODE_TYPE)
+    print_type_syntax(p, (const af_type *)node);
+  else
+    print_attribute_syntax(p, (const af_attribute *)node, elision);
+  p->depth--;
+  printer_flush_if_full(p);
+}
+
+bool print_alias(af_printer *p, const Node *node) {
+  const String *alias = node->flags & NODE_NOTABLE ? pointer_map_get(&p->aliases, node) : NULL;
+  if (alias)
+    print_slice(p, *alias);
+  return alias;
+}
+
+static void keep_text(af_printer *p, Node *node, TypeElision elision, size_t start) {
+  size_t size = p->flushed + p->out.size - start;
+  if (start < p->flushed || size > LONGEST_KEPT_TEXT || !size || p->failed)
+    return;
+  PrintedText *text = arena_allocate(p->arena, sizeof(PrintedText) + size);
+  text->size = (uint16_t)size;
+  text->elision = (uint16_t)elision;
+  memcpy(text->data, p->out.data + p->out.size - size, size);
+  node->text = text;
+  node->text_stamp = p->stamp;
+}
+
+static void print_anew(af_printer *p, Node *node, TypeElision elision) {
+  bool was_met = node->text_stamp == p->stamp;
+  bool keeps = was_met && !node->text && !(node->flags & NODE_MUTABLE);
+  size_t start = p->flushed + p->out.size;
+  if (!was_met) {
+    node->text_stamp = p->stamp;
+    node->text = NULL;
+  }
+  if (!print_alias(p, node))
+    print_node_definition(p, node, elision);
+  if (keeps)
+    keep_text(p, node, elision, start);
+}
+
+void print_node(af_printer *p, const Node *node, TypeElision elision) {
+  if (p->collect) {
+    if (node->flags & NODE_NOTABLE)
+      p->collect(p, node, elision);
+  } else if (node->text_stamp == p->stamp && node->text && node->text->elision == elision) {
+    print_slice(p, (String){node->text->data, node->text->size});
+  } else {
+    print_anew(p, (Node *)node, elision);
+  }
+}
+
+// While aliases are collected, any node might get one.
+static bool print_alias_for_hook(af_printer *p, const Node *node) {
+  if (!p->collect)
+    return print_alias(p, node);
+  print_node(p, node, ELIDE_NEVER);
+  return true;
+}
+
+bool af_print_type_alias(af_printer *p, const af_type *type) {
+  return type && print_alias_for_hook(p, &type->node);
+}
+
+bool af_print_attribute_alias(af_printer *p, const af_attribute *attribute) {
+  return attribute && print_alias_for_hook(p, &attribute->node);
+}
+
+// Dialects
+
+// Returns whether a body can follow a dot: it is a name, and then nothing or `<...>`.
+static bool has_pretty_form(String body) {
+  if (!body.size || !is_letter(body.data[0]))
+    return false;
+  for (size_t i = 1; i < body.size; i++) {
+    char c = body.data[i];
+    if (!is_letter(c) && !is_digit(c) && c != '.' && c != '_')
+      return c == '<' && body.data[body.size - 1] == '>';
+  }
+  return true;
+}
+
+static void print_body(af_printer *p, const Node *node) {
+  bool is_type = node->family == NODE_TYPE;
+  if (node->kind == (is_type ? AF_TYPE_OPAQUE : AF_ATTRIBUTE_OPAQUE)) {
+    print_slice(p, node_string(node));
+    return;
+  }
+  ArenaMark mark = arena_mark(p->scratch);
+  unsigned indent = p->indent;
+  p->indent = 0;
+  if (is_type)
+    p->context->methods->print_type(p, (const af_type *)node);
+  else
+    p->context->methods->print_attribute(p, (const af_attribute *)node);
+  p->indent = indent;
+  arena_rewind(p->scratch, mark);
+}
+
+void print_dialect_symbol(af_printer *p, const Node *node) {
+  bool is_type = node->family == NODE_TYPE;
+  print_char(p, is_type ? '!' : '#');
+  print_slice(p, is_type ? af_type_dialect((const af_type *)node)
+                         : af_attribute_dialect((const af_attribute *)node));
+  print_char(p, '.');
+  size_t start = p->out.size;
+  p->held++;
+  print_body(p, node);
+  p->held--;
+  if (has_pretty_form((String){p->out.data + start, p->out.size - start}))
+    return;
+  p->out.data[start - 1] = '<';
+  print_char(p, '>');
+}

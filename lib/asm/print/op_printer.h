@@ -1,0 +1,33 @@
+// The state that the printers of files, ops and aliases share.
+#ifndef ASMFORM_ASM_PRINT_OP_PRINTER_H
+#define ASMFORM_ASM_PRINT_OP_PRINTER_H
+
+#include "asm/print/printer.h"
+#include "asm/print/value_names.h"
+#include "asmform/op_printer.h"
+
+typedef struct OpPrinter {
+  unsigned flags; // af_print_flag bits.
+  ValueNames names;
+  String default_dialect;
+  unsigned region_depth;
+  struct AliasCollector *collector; // NULL except while aliases are being collected.
+} OpPrinter;
+
+// Writes an op with its indentation, results and location.
+void print_whole_op(af_printer *p, const af_op *op);
+
+// Returns the op after the last one to print in a block.
+static inline const af_op *block_print_end(const af_block *block, unsigned region_flags) {
+  bool hides = (region_flags & AF_REGION_HIDE_TERMINATORS) && block->position == 0;
+  return hides && af_op_is_terminator(block->last_op) ? block->last_op : NULL;
+}
+
+static inline bool prints_custom_form(const af_printer *p, const af_op *op) {
+  return !(p->ops->flags & AF_PRINT_GENERIC) && op_has_trait(op, OP_CUSTOM_PRINTER);
+}
+
+// Writes all that follows the name in custom form.
+void print_custom_body(af_printer *p, const af_op *op);
+
+#endif

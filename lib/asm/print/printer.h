@@ -1,0 +1,108 @@
+// The printer's state, and the printing of types, attributes and locations.
+#ifndef ASMFORM_ASM_PRINT_PRINTER_H
+#define ASMFORM_ASM_PRINT_PRINTER_H
+
+#include "asm/cycles.h"
+#include "asmform/printer.h"
+#include "ir/nodes/location.h"
+
+// Whether an attribute's `: type` is written.
+typedef enum TypeElision {
+  ELIDE_NEVER,
+  ELIDE_DEFAULT, // Not if it is what the parser assumes: i64 or f64.
+  ELIDE_ALWAYS,
+} TypeElision;
+
+struct af_printer {
+  Buffer out;
+  af_writer writer; // With no `write`, all the text stays in `out`.
+  af_context *context;
+  Arena *arena;    // Lives until printer_finish().
+  Arena *scratch;  // Rewound after each hook.
+  bool failed;     // A write failed, or a limit was reached and reported.
+  unsigned indent; // In spaces.
+
+  // Options. Set them before anything is printed.
+  bool pretty_locations;
+  int64_t elide_elements_above; // Negative for never, which is the default.
+  int64_t hex_elements_above;   // Negative for never. The default is 100.
+
+  // While aliases are being collected, each NODE_NOTABLE type or attribute that would be printed
+  // goes here instead, and the rest nowhere. To visit the inside of a dialect's, call
+  // print_node_definition() on it; for a builtin one, walk its children and its type.
+  void (*collect)(af_printer *printer, const Node *node, TypeElision elision);
+  // From a node to its alias, as a `const String *` with the `#` or `!`. After changing it, call
+  // printer_forget_texts().
+  PointerMap aliases;
+
+  uint32_t stamp;          // Marks the texts that this printer has cached in nodes.
+  size_t flushed;          // Bytes already handed to the writer.
+  unsigned held;           // While it is not 0, `out` may yet be edited, so it is not flushed.
+  unsigned step_depth;     // See interp/step_depth.h.
+  unsigned depth;          // Of nodes being printed,
+  size_t work;             // and how many mutable ones the outermost of them has held.
+  PointerMap distinct_ids; // From a distinct attribute to its number, a uint64_t.
+  Cycles cycles;
+  VECTOR(const struct af_resource *) resources; // Those printed so far, in order of first use.
+  PointerMap resources_seen;
+
+  struct OpPrinter *ops; // NULL where there can be no ops.
+};
+
+void printer_init(af_printer *p, af_context *context, af_writer writer);
+// Frees the printer's arenas, without flushing. It is safe on a zeroed printer.
+void printer_finish(af_printer *p);
+
+// Hands `out` to the writer, or drops it if aliases are being collected. Returns `!p->failed`.
+bool printer_flush(af_printer *p);
+
+enum { PRINTER_FLUSH_SIZE = 64 * 1024 };
+
+// Call it between ops, and now and then inside a long attribute.
+static inline void printer_flush_if_full(af_printer *p) {
+  if (p->out.size >= PRINTER_FLUSH_SIZE)
+    printer_flush(p);
+}
+
+void printer_forget_texts(af_printer *p);
+
+static inline void print_char(af_printer *p, char c) { buffer_append_char(&p->out, c); }
+static inline void print_text(af_printer *p, const char *text) {
+  buffer_append_text(&p->out, text);
+}
+static inline void print_slice(af_printer *p, String text) { buffer_append(&p->out, text); }
+
+static inline void print_repeated(af_printer *p, char c, size_t count) {
+  memset(buffer_reserve(&p->out, count), c, count);
+  p->out.size += count;
+}
+
+// Writes what comes before the item with this index in a list.
+static inline void print_separator(af_printer *p, size_t index) {
+  if (index)
+    print_slice(p, AF_STRING(", "));
+}
+
+// Writes a size, stride or offset, which may be `?`.
+void print_dimension(af_printer *p, int64_t dimension);
+
+// Writes the inside of a string, with escapes.
+void print_escaped(af_printer *p, String text);
+
+// Writes a type or attribute, or its alias. af_print_type() and af_print_attribute() call it.
+void print_node(af_printer *p, const Node *node, TypeElision elision);
+// Writes its alias and returns true, if it has one.
+bool print_alias(af_printer *p, const Node *node);
+// Writes it in full even if it has an alias, as in that alias's definition.
+void print_node_definition(af_printer *p, const Node *node, TypeElision elision);
+
+// Writes the `loc(...)` after an op or argument, or its pretty form. Without `allow_alias` the
+// location itself is written in full, though its parts may be aliases.
+void print_location(af_printer *p, const af_attribute *location, bool allow_alias);
+
+// For print_node_definition(): these write one level, and call print_node() for the next.
+void print_type_syntax(af_printer *p, const af_type *type);
+void print_attribute_syntax(af_printer *p, const af_attribute *attribute, TypeElision elision);
+void print_dialect_symbol(af_printer *p, const Node *node);
+
+#endif
