@@ -9,7 +9,7 @@
 #define ASMFORM_ANALYSIS_ANALYSIS_H
 
 #include "analysis/samples.h"
-#include "interp/binding.h"
+#include "interp/bind/binding.h"
 #include "ir/context.h"
 
 enum { BLOCK_CLASS_COUNT = 64 };

@@ -1,8 +1,8 @@
 // Answering a summary's questions from a context's hooks.
 #include "analysis/needs.h"
 
-#include "interp/hook_lookup.h"
-#include "interp/verify.h"
+#include "interp/bind/hook_lookup.h"
+#include "interp/verify/verify.h"
 #include "ir/context.h"
 #include "schema/steps.h"
 

@@ -3,7 +3,7 @@
 #include "analysis/scene.h"
 
 #include "analysis/solver.h"
-#include "interp/defs.h"
+#include "interp/def/defs.h"
 #include "ir/nodes/location.h"
 
 enum { NESTING_LIMIT = 6 };

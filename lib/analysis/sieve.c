@@ -4,7 +4,7 @@
 #include "asm/parse/lexer.h"
 #include "asmform/elements.h"
 #include "asmform/snippet.h"
-#include "interp/verify.h"
+#include "interp/verify/verify.h"
 #include "ir/nodes/attribute.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 
 #include "analysis/scene.h"
 #include "interp/snippet.h"
-#include "interp/verify_traits.h"
+#include "interp/verify/traits.h"
 
 enum {
   UNBUILDABLE = 1000,

@@ -3,7 +3,7 @@
 #include "analysis/witness.h"
 
 #include "asm/print/printer.h"
-#include "interp/directive.h"
+#include "interp/op/directive.h"
 #include "schema/enums.h"
 #include "schema/steps.h"
 

@@ -1,7 +1,7 @@
 // Values for a constraint that cannot be run, such as a test for a class that only C++ defines.
 #include "analysis/sieve.h"
 
-#include "interp/verify.h"
+#include "interp/verify/verify.h"
 #include "ir/nodes/attribute.h"
 
 static void offer(Sieve *sieve, const void *value) {

@@ -1,9 +1,9 @@
 // Good guesses at types that go together. Only the verifier says whether they do.
 #include "analysis/solver.h"
 
-#include "interp/defs.h"
+#include "interp/def/defs.h"
 #include "interp/snippet.h"
-#include "interp/verify.h"
+#include "interp/verify/verify.h"
 #include "ir/nodes/attribute.h"
 
 static bool fits(const Model *model, size_t knob, const af_type *type) {

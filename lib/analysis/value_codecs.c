@@ -3,7 +3,7 @@
 
 #include "asmform/parser.h"
 #include "interp/snippet.h"
-#include "interp/verify.h"
+#include "interp/verify/verify.h"
 #include "ir/nodes/attribute.h"
 #include "support/integer.h"
 

@@ -4,7 +4,7 @@
 #define ASMFORM_ANALYSIS_VALUES_H
 
 #include "analysis/analysis.h"
-#include "interp/codec.h"
+#include "interp/codec/codec.h"
 
 // One setting of a knob. Most are types or attributes; NULL is an absent one.
 typedef const void *Choice;

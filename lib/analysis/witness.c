@@ -1,8 +1,8 @@
 #include "analysis/witness.h"
 
-#include "interp/defs.h"
+#include "interp/def/defs.h"
 #include "interp/snippet.h"
-#include "interp/verify.h"
+#include "interp/verify/verify.h"
 #include "ir/nodes/attribute.h"
 
 enum { SPELLING_LIMIT = 64 };

@@ -1,6 +1,6 @@
 // Making a context that knows the dialects that are compiled in.
 #include "dialects/registry.h"
-#include "interp/registry.h"
+#include "interp/bind/registry.h"
 
 // These stay registered under AF_BUILTIN_ONLY, and serve a dialect's own .td file if it is loaded.
 static const af_dialect_hooks *const hooks[] = {

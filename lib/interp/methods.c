@@ -1,11 +1,11 @@
 // The interpreter as lib/ir and lib/asm see it: each method picks between a hook and the schema.
 #include "asm/parse/parser.h"
-#include "interp/advice.h"
-#include "interp/defs.h"
-#include "interp/op_format.h"
-#include "interp/properties.h"
-#include "interp/registry.h"
-#include "interp/verify.h"
+#include "interp/bind/advice.h"
+#include "interp/bind/registry.h"
+#include "interp/def/defs.h"
+#include "interp/op/format.h"
+#include "interp/op/properties.h"
+#include "interp/verify/verify.h"
 
 static const Dialect *find_dialect(af_context *context, String name) {
   return (const Dialect *)registry_find_dialect(context, name);

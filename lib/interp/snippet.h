@@ -5,7 +5,7 @@
 #ifndef ASMFORM_INTERP_SNIPPET_H
 #define ASMFORM_INTERP_SNIPPET_H
 
-#include "interp/binding.h"
+#include "interp/bind/binding.h"
 
 // What `$_self` stands for. Set one member, or none. `op` may be set beside another, as `$_op`.
 typedef struct Subject {

@@ -2,7 +2,7 @@
 #include "interp/snippet_datum.h"
 
 #include "asmform/elements.h"
-#include "interp/defs.h"
+#include "interp/def/defs.h"
 #include "ir/ops/operation.h"
 
 typedef bool ClassTest(Run *run, Datum datum, unsigned argument);

@@ -2,7 +2,7 @@
 #ifndef ASMFORM_INTERP_SNIPPET_DATUM_H
 #define ASMFORM_INTERP_SNIPPET_DATUM_H
 
-#include "interp/codec.h"
+#include "interp/codec/codec.h"
 #include "interp/snippet.h"
 #include "ir/nodes/attribute.h"
 #include "schema/snippet.h"

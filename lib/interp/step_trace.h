@@ -4,7 +4,7 @@
 
 #include "asm/parse/parser.h"
 #include "asm/print/printer.h"
-#include "interp/binding.h"
+#include "interp/bind/binding.h"
 
 typedef enum StepEvent { STEP_BEGINS, STEP_ENDS } StepEvent;
 

@@ -3,7 +3,7 @@
 #include "gen/api/skeleton.h"
 
 #include "gen/api/hook_list.h"
-#include "interp/hook_lookup.h"
+#include "interp/bind/hook_lookup.h"
 #include "ir/context.h"
 #include "schema/steps.h"
 

@@ -1,0 +1,248 @@
+// Binding an op's schema to a context.
+#include "interp/bind/hook_lookup.h"
+#include "interp/bind/plan.h"
+#include "interp/codec/codec.h"
+#include "interp/snippet.h"
+#include "interp/verify/verify.h"
+#include "ir/context.h"
+#include "ir/ops/operation.h"
+#include "schema/snippet.h"
+#include "schema/steps.h"
+
+static const struct {
+  const char *name;
+  OpTrait trait;
+} core_traits[] = {
+    {"IsTerminator", OP_TERMINATOR},
+    {"NoTerminator", OP_NO_TERMINATOR},
+    {"IsIsolatedFromAbove", OP_ISOLATED_FROM_ABOVE},
+    {"HasOnlyGraphRegion", OP_GRAPH_REGIONS},
+    {"SymbolTable", OP_SYMBOL_TABLE},
+    {"SymbolOpInterface", OP_SYMBOL},
+};
+
+static const af_trait *find_trait(const af_op_schema *op, const char *name) {
+  return schema_find_trait(op->traits, op->trait_count, name);
+}
+
+bool af_op_has_trait(const af_op *op, const char *name) {
+  return op && op->kind->schema && find_trait(op->kind->schema, name);
+}
+
+static Default zero_segments(af_context *context, size_t count) {
+  const int64_t *zeros = NEW_ARRAY(context->arena, int64_t, count);
+  return (Default){segment_sizes_attribute(context, zeros, count), true};
+}
+
+static Default property_default(af_context *context, const af_op_schema *op,
+                                const af_property_schema *property) {
+  switch (property->kind) {
+  case AF_PROPERTY_OPERAND_SEGMENTS:
+    return zero_segments(context, op->operand_count);
+  case AF_PROPERTY_RESULT_SEGMENTS:
+    return zero_segments(context, op->result_count);
+  default:
+    if ((property->flags & AF_PROPERTY_HAS_DEFAULT) && !property->default_value)
+      return (Default){0};
+    return codec_default(context, property->codec, property->default_value, IN_PROPERTY);
+  }
+}
+
+static void bind_properties(af_context *context, OpBinding *op, OpKind *kind) {
+  size_t count = op->schema->property_count;
+  const af_attribute **names = NEW_ARRAY(context->arena, const af_attribute *, count);
+  op->defaults = NEW_ARRAY(context->arena, Default, count);
+  op->properties = NEW_ARRAY(context->arena, PropertyPlan, count);
+  op->operand_segments = op->result_segments = -1;
+  for (size_t i = 0; i < count; i++) {
+    const af_property_schema *property = &op->schema->properties[i];
+    names[i] = af_make_string(context, string_from(property->name));
+    op->defaults[i] = property_default(context, op->schema, property);
+    op->has_defaults |= op->defaults[i].value && !(property->flags & AF_PROPERTY_OPTIONAL);
+    if (property->kind == AF_PROPERTY_OPERAND_SEGMENTS)
+      op->operand_segments = (int)i;
+    if (property->kind == AF_PROPERTY_RESULT_SEGMENTS)
+      op->result_segments = (int)i;
+  }
+  kind->slot_count = count;
+  kind->slot_names = names;
+}
+
+static void lacks(af_context *context, OpBinding *op, const char *what, const char *which) {
+  if (!op->format.missing)
+    op->format.missing = string_format(context->arena, "%s '%s'", what, which);
+}
+
+static void plan_property(af_context *context, OpBinding *op, size_t index, bool is_argument) {
+  const af_property_schema *property = &op->schema->properties[index];
+  PropertyPlan *plan = &op->properties[index];
+  plan->in_format = true;
+  if (is_argument)
+    return;
+  if (!codec_is_known(property->codec))
+    lacks(context, op, "the C++ parser and printer of property", property->name);
+  if (property->value_type && snippet_build_type(context, property->value_type, (Subject){0},
+                                                 &plan->value_type) != TRUTH_TRUE)
+    lacks(context, op, "the C++ that builds the type of attribute", property->name);
+}
+
+// Notes what the steps bind. `parent` is the kind of the step that holds them.
+static void survey_steps(af_context *context, OpBinding *op, Steps steps, af_step_kind parent) {
+  bool in_type = parent == AF_STEP_TYPE || parent == AF_STEP_FUNCTIONAL_TYPE;
+  FOR_EACH_STEP (step, steps) {
+    op->has_prop_dict |= step->kind == AF_STEP_PROP_DICT;
+    op->whole.operands |= step->kind == AF_STEP_OPERANDS && !in_type;
+    op->whole.operand_types |= step->kind == AF_STEP_OPERANDS && in_type;
+    op->whole.result_types |= step->kind == AF_STEP_RESULTS;
+    op->whole.regions |= step->kind == AF_STEP_REGIONS;
+    if (step->kind == AF_STEP_PROPERTY)
+      plan_property(context, op, step->index, parent == AF_STEP_CUSTOM);
+    else if (step->kind != AF_STEP_REF)
+      survey_steps(context, op, steps_inside(step), step->kind);
+  }
+}
+
+// Notes which properties the format writes, or makes unnecessary.
+static void plan_properties(af_context *context, OpBinding *op) {
+  const af_op_schema *schema = op->schema;
+  survey_steps(context, op, steps_of_format(&schema->format), AF_STEP_BRANCH);
+  if (op->operand_segments >= 0)
+    op->properties[op->operand_segments].is_implied = !op->whole.operands;
+  if (op->result_segments >= 0)
+    op->properties[op->result_segments].is_implied = !op->whole.result_types;
+  // `prop-dict` writes the sizes of groups, although the parser counts them too.
+  for (size_t i = 0; i < schema->operand_count && !op->whole.operands; i++)
+    if (schema->operands[i].arity == AF_VARIADIC_OF_VARIADIC)
+      op->properties[schema->operands[i].segments].is_implied = !op->has_prop_dict;
+}
+
+static const char *first_unknown_rule(const af_type_rule *rules, size_t count) {
+  const char *unknown = NULL;
+  for (size_t i = 0; i < count && !unknown; i++)
+    unknown = snippet_first_unknown(rules[i].snippet);
+  return unknown;
+}
+
+static void check_type_rules(af_context *context, OpBinding *op) {
+  const af_op_schema *schema = op->schema;
+  const char *unknown = first_unknown_rule(schema->type_rules, schema->type_rule_count);
+  if (unknown)
+    lacks(context, op, "a hook, since its types depend on the C++", unknown);
+  if ((schema->flags & AF_OP_PARSER_INFERS) && !op->hooks.infer_results && !op->format.missing &&
+      (!schema->inference_count || first_unknown_rule(schema->inference, schema->inference_count)))
+    op->format.missing = "a hook that infers its result types";
+}
+
+static void bind_format(af_context *context, OpBinding *op) {
+  const af_op_schema *schema = op->schema;
+  op->format = plan_format(context, op->dialect, schema, &schema->format);
+  op->is_single_block = find_trait(schema, "SingleBlock");
+  const af_trait *terminator = find_trait(schema, "SingleBlockImplicitTerminator");
+  const char *terminator_name =
+      terminator && terminator->argument_count ? terminator->arguments[0] : "";
+  if (*terminator_name)
+    op->implicit_terminator = registry_resolve_op(context->registry, schema, terminator_name);
+  if (schema->format.syntax == AF_SYNTAX_HAND_WRITTEN && !op->hooks.parse)
+    op->format.missing = "a hook for its hand-written format";
+  if (schema->format.syntax != AF_SYNTAX_DECLARATIVE)
+    return;
+  if (terminator && !op->implicit_terminator)
+    lacks(context, op, "the definition of its implicit terminator", terminator_name);
+  plan_properties(context, op);
+  check_type_rules(context, op);
+}
+
+static const af_trait *bind_parents(af_context *context, const af_op_schema *schema) {
+  const af_trait *trait = find_trait(schema, "HasParent");
+  if (!trait || !trait->argument_count)
+    return NULL;
+  const char **names = NEW_ARRAY(context->arena, const char *, trait->argument_count);
+  for (size_t i = 0; i < trait->argument_count; i++) {
+    names[i] = registry_resolve_op(context->registry, schema, trait->arguments[i]);
+    if (!names[i])
+      return NULL;
+  }
+  af_trait *bound = arena_copy(context->arena, trait, sizeof *trait);
+  bound->arguments = names;
+  return bound;
+}
+
+// A hook stands in for a declarative format only if that cannot run, so that edits to the format
+// take effect.
+static void choose_syntax(OpBinding *op) {
+  if (op->schema->format.syntax == AF_SYNTAX_DECLARATIVE && !op->format.missing) {
+    op->hooks.parse = NULL;
+    op->hooks.print = NULL;
+  } else if (op->hooks.parse) {
+    op->format.missing = NULL;
+  }
+}
+
+// ODS names the results of an op that has several, unless the op says that it names them itself.
+static bool ods_names_results(const af_op_schema *schema) {
+  bool any_named = false;
+  for (size_t i = 0; i < schema->result_count; i++)
+    any_named |= schema->results[i].name && schema->results[i].name[0];
+  return schema->result_count > 1 && any_named && !find_trait(schema, "OpAsmOpInterface");
+}
+
+static uint32_t traits_of(const OpBinding *op) {
+  const af_op_schema *schema = op->schema;
+  const af_op_hooks *hooks = &op->hooks;
+  uint32_t traits = 0;
+  for (size_t i = 0; i < COUNT_OF(core_traits); i++)
+    traits |= find_trait(schema, core_traits[i].name) ? core_traits[i].trait : 0;
+  // Which regions are graphs is then up to C++, so none is refused for lack of dominance.
+  if (find_trait(schema, "RegionKindInterface"))
+    traits |= OP_GRAPH_REGIONS;
+  if (hooks->print || (schema->format.syntax == AF_SYNTAX_DECLARATIVE && !op->format.missing))
+    traits |= OP_CUSTOM_PRINTER;
+  if (hooks->name_values || op->names_results)
+    traits |= OP_NAMES_VALUES;
+  if (hooks->verify_regions || ods_verifies_regions(schema))
+    traits |= OP_VERIFIES_REGIONS;
+  if (schema->flags & AF_OP_NO_PROPERTIES)
+    traits |= OP_NO_PROPERTIES;
+  if (hooks->verify_symbol_uses)
+    traits |= OP_USES_SYMBOLS;
+  if (((schema->flags & AF_OP_HAS_VERIFIER) && !hooks->verify) ||
+      ((schema->flags & AF_OP_HAS_REGION_VERIFIER) && !hooks->verify_regions) ||
+      (!hooks->verify_symbol_uses && find_trait(schema, "SymbolUserOpInterface")))
+    traits |= OP_UNCHECKED;
+  return traits;
+}
+
+static bool are_single(const af_part_schema *parts, size_t count, int segments) {
+  for (size_t i = 0; i < count; i++)
+    if (parts[i].arity != AF_SINGLE)
+      return false;
+  return segments < 0;
+}
+
+void op_bind(af_context *context, OpKind *kind) {
+  const DialectBinding *dialect = (const DialectBinding *)kind->dialect;
+  const af_op_schema *schema = dialect && strlen(kind->name.data) == kind->name.size
+                                   ? registry_find_op(dialect, kind->name.data)
+                                   : NULL;
+  if (!schema)
+    return;
+  OpBinding *op = NEW(context->arena, OpBinding);
+  op->schema = schema;
+  op->dialect = dialect;
+  op->hooks = find_op_hooks(context->registry, dialect, schema);
+  bind_properties(context, op, kind);
+  bind_format(context, op);
+  op->parents = bind_parents(context, schema);
+  choose_syntax(op);
+  op->has_single_operands =
+      are_single(schema->operands, schema->operand_count, op->operand_segments);
+  op->has_single_results = are_single(schema->results, schema->result_count, op->result_segments);
+  op->names_results = ods_names_results(schema);
+  const char *inner =
+      op->hooks.default_dialect ? op->hooks.default_dialect : schema->default_dialect;
+  // The parser of generic form, which is all that an op without its hook has, knows of no default.
+  kind->default_dialect = string_from(inner && !op->format.missing ? inner : "");
+  kind->traits = traits_of(op);
+  kind->binding = op;
+  kind->schema = schema;
+}

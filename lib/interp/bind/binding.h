@@ -1,0 +1,136 @@
+// A schema bound to one context: its hooks found, its defaults built. Binding happens on first use,
+// so a registered dialect costs nothing until the input names it.
+#ifndef ASMFORM_INTERP_BIND_BINDING_H
+#define ASMFORM_INTERP_BIND_BINDING_H
+
+#include "asmform/hooks.h"
+#include "ir/dialect.h"
+#include "support/table.h"
+
+typedef struct StockBinding {
+  const char *name, *stock;
+} StockBinding;
+
+// What a context knows of dialects. It is `context->registry`.
+typedef struct Registry {
+  VECTOR(const af_dialect_schema *) schemas; // Oldest first, like the next two.
+  VECTOR(const af_dialect_hooks *) hooks;
+  VECTOR(StockBinding) stock_bindings;
+  const af_dialect_hooks *stock;
+  StringMap dialects;            // Name to DialectBinding.
+  PointerMap classes;            // af_class to ClassBinding.
+  PointerMap enums;              // af_enum_schema to EnumKeywords.
+  struct SnippetState *snippets; // The evaluator's own, made on first use.
+  struct VerifyState *verify;    // The verifier's own, made on first use.
+  Table accepted;                // Of the verifier: see accepted.h.
+  size_t wider_looks;            // How often a snippet has seen more of an op than that compares.
+  struct StepTracer *tracer;     // Usually NULL.
+} Registry;
+
+typedef struct DefTable {
+  StringMap by_class, by_mnemonic; // To DefBinding.
+  bool default_syntax;             // The dialect picks a def by its mnemonic.
+  bool own_syntax;                 // The dialect declares a parser of its own.
+} DefTable;
+
+typedef struct DialectBinding {
+  Dialect dialect;
+  VECTOR(const af_dialect_schema *) schemas; // Newest first, like the hooks.
+  VECTOR(const af_dialect_hooks *) hooks;
+  af_dialect_hooks own; // The dialect-wide hooks of all of those, merged.
+  DefTable types, attributes;
+} DialectBinding;
+
+// A default value. `value` is NULL if the default is to be absent, or is not `known`.
+typedef struct Default {
+  const af_attribute *value;
+  bool known;
+} Default;
+
+// What is worked out once for a step.
+typedef struct StepPlan {
+  const af_directive_hook *hook; // Of a CUSTOM.
+  af_token token;                // Of a LITERAL.
+  bool space_before;
+  bool is_silent; // A unit that its group or clause stands for, so it is not written.
+} StepPlan;
+
+typedef struct FormatBinding {
+  const af_step *steps;
+  StepPlan *plans;     // One for each step.
+  const char *missing; // What stops the format from running, such as "a hook for custom<X>".
+} FormatBinding;
+
+static inline StepPlan *step_plan(const FormatBinding *format, const af_step *step) {
+  return &format->plans[step - format->steps];
+}
+
+typedef struct DefBinding {
+  DefKind kind;
+  const DialectBinding *dialect;
+  bool bound; // All below is set. Use def_binding() or registry_find_def(), which see to that.
+  af_type_hooks type_hooks;
+  af_attribute_hooks attribute_hooks;
+  FormatBinding format;
+  Default *defaults; // For each parameter.
+} DefBinding;
+
+// How an op's format treats one of its properties.
+typedef struct PropertyPlan {
+  const af_type *value_type; // The type that goes without saying, or NULL.
+  bool in_format;            // A variable names it.
+  bool is_implied;           // It holds sizes that the parser works out.
+} PropertyPlan;
+
+typedef struct OpBinding {
+  const af_op_schema *schema;
+  const DialectBinding *dialect;
+  af_op_hooks hooks;
+  FormatBinding format;
+  Default *defaults;               // For each property.
+  PropertyPlan *properties;        // Likewise.
+  struct OpChecks *checks;         // The verifier's own, made on first use.
+  const af_trait *parents;         // Its HasParent with names of ops, if they are all known.
+  const char *implicit_terminator; // The op's name, if it has that trait and the name is known.
+  // Which directives for all of a kind the format has, in place of variables.
+  struct {
+    bool operands, operand_types, result_types, regions;
+  } whole;
+  bool has_single_operands, has_single_results; // Each declared one is exactly one value.
+  bool is_single_block;
+  bool has_prop_dict;
+  bool names_results; // Its results take the names that they have in ODS.
+  bool has_defaults;  // Some slot is filled when it is left empty.
+  // Slots of the segment sizes, or -1.
+  int operand_segments, result_segments;
+} OpBinding;
+
+typedef enum Truth { TRUTH_FALSE, TRUTH_TRUE, TRUTH_UNKNOWN } Truth;
+
+// Returns NULL if no such dialect is registered.
+DialectBinding *registry_find_dialect(af_context *context, String name);
+
+void registry_list_dialects(af_context *context, const char *separator, Buffer *names);
+
+// Returns the newest definition of the op with this full name, or NULL.
+const af_op_schema *registry_find_op(const DialectBinding *dialect, const char *name);
+
+// Returns the name of the op that a trait of `user` means by a C++ class, or NULL if none is
+// registered. A name that is already an op's is returned as it is.
+const char *registry_resolve_op(const Registry *registry, const af_op_schema *user,
+                                const char *cpp_name);
+
+// Returns the TypeDef or AttrDef with that C++ class, or NULL if none is registered.
+const DefBinding *registry_find_def(af_context *context, const char *dialect,
+                                    const char *class_name, bool is_type);
+
+// Completes the kind of a registered op.
+void op_bind(af_context *context, OpKind *kind);
+
+const DefBinding *def_binding(af_context *context, const DefKind *kind);
+
+// Whether `isa<the class>` holds. Exactly one of `type` and `attribute` is given.
+Truth class_includes(af_context *context, const af_class *value_class, const af_type *type,
+                     const af_attribute *attribute);
+
+#endif

@@ -1,0 +1,215 @@
+// The schemas and hooks that a context was given, merged by dialect when one is first named.
+#include "interp/bind/registry.h"
+
+#include "interp/codec/codec.h"
+#include "ir/context.h"
+
+#include <stdlib.h>
+
+static bool add_registry(af_context *context, const af_dialect_hooks *stock) {
+  CONTEXT_PROTECT(context, bool, add_registry(context, stock));
+  context->registry = NEW(context->arena, Registry);
+  context->registry->stock = stock;
+  return true;
+}
+
+af_context *registry_create_context(af_diagnostic_handler handler, uint32_t flags,
+                                    const af_allocator *allocator, const af_dialect_hooks *stock) {
+  af_context *context = context_create(handler, flags, allocator, &interpreter_methods);
+  if (context && !add_registry(context, stock)) {
+    af_context_destroy(context);
+    return NULL;
+  }
+  return context;
+}
+
+static bool check_unused(af_context *context, const char *dialect) {
+  return !string_map_get(&context->registry->dialects, string_from(dialect)) ||
+         af_report(context, AF_ERROR, NULL,
+                   "dialect '%s' is already in use; register its parts before parsing", dialect);
+}
+
+static bool check_version(af_context *context, uint32_t version, const char *what) {
+  return version == AF_ABI_VERSION ||
+         af_report(context, AF_ERROR, NULL,
+                   "the %s has ABI version %u, but asmform %s has version %d; build it again", what,
+                   version, af_version(), AF_ABI_VERSION);
+}
+
+bool af_register_dialect(af_context *context, const af_dialect_schema *schema) {
+  CONTEXT_PROTECT(context, bool, af_register_dialect(context, schema));
+  if (!check_version(context, schema->abi_version, "dialect") ||
+      !check_unused(context, schema->name))
+    return false;
+  VECTOR_PUSH(context->arena, &context->registry->schemas, schema);
+  return true;
+}
+
+bool af_register_hooks(af_context *context, const af_dialect_hooks *hooks) {
+  CONTEXT_PROTECT(context, bool, af_register_hooks(context, hooks));
+  if (!hooks->dialect)
+    return af_report(context, AF_ERROR, NULL, "a table of hooks does not name its dialect");
+  if (!check_unused(context, hooks->dialect))
+    return false;
+  VECTOR_PUSH(context->arena, &context->registry->hooks, hooks);
+  return true;
+}
+
+bool af_register_plugin(af_context *context, const af_plugin *plugin) {
+  bool ok = check_version(context, plugin->abi_version, "plugin");
+  for (size_t i = 0; ok && i < plugin->schema_count; i++)
+    ok = af_register_dialect(context, plugin->schemas[i]);
+  for (size_t i = 0; ok && i < plugin->hook_count; i++)
+    ok = af_register_hooks(context, plugin->hooks[i]);
+  return ok;
+}
+
+static bool has_known_parameters(const af_def_schema *def) {
+  for (size_t i = 0; i < def->parameter_count; i++)
+    if (!codec_is_known(def->parameters[i].codec))
+      return false;
+  return true;
+}
+
+// A file may include another dialect's attributes without the enums that they hold. Its copies
+// then know less than those from that dialect's own file.
+static bool is_fuller_copy(const af_def_schema *older, const af_def_schema *newer) {
+  return older->parameter_count == newer->parameter_count && has_known_parameters(older) &&
+         !has_known_parameters(newer);
+}
+
+// `defs` are older than those already in the table.
+static void add_defs(Arena *arena, DialectBinding *dialect, bool are_types,
+                     const af_def_schema *defs, size_t count) {
+  DefTable *table = are_types ? &dialect->types : &dialect->attributes;
+  for (const af_def_schema *schema = defs; count--; schema++) {
+    DefBinding *def = string_map_get(&table->by_class, string_from(schema->class_name));
+    if (def && is_fuller_copy(schema, def->kind.schema))
+      def->kind.schema = schema;
+    if (def)
+      continue;
+    def = NEW(arena, DefBinding);
+    def->kind = (DefKind){&dialect->dialect, schema, are_types, schema->parameter_count, false};
+    def->dialect = dialect;
+    string_map_set(arena, &table->by_class, string_from(schema->class_name), def);
+    if (schema->mnemonic && !string_map_get(&table->by_mnemonic, string_from(schema->mnemonic)))
+      string_map_set(arena, &table->by_mnemonic, string_from(schema->mnemonic), def);
+  }
+}
+
+static void add_schema(Arena *arena, DialectBinding *dialect, const af_dialect_schema *schema) {
+  VECTOR_PUSH(arena, &dialect->schemas, schema);
+  dialect->dialect.has_ops |= schema->op_count != 0;
+  dialect->types.default_syntax |= (schema->flags & AF_DIALECT_DEFAULT_TYPE_SYNTAX) != 0;
+  dialect->types.own_syntax |= (schema->flags & AF_DIALECT_OWN_TYPE_SYNTAX) != 0;
+  dialect->attributes.default_syntax |= (schema->flags & AF_DIALECT_DEFAULT_ATTRIBUTE_SYNTAX) != 0;
+  dialect->attributes.own_syntax |= (schema->flags & AF_DIALECT_OWN_ATTRIBUTE_SYNTAX) != 0;
+  add_defs(arena, dialect, true, schema->types, schema->type_count);
+  add_defs(arena, dialect, false, schema->attributes, schema->attribute_count);
+}
+
+static void add_hooks(Arena *arena, DialectBinding *dialect, const af_dialect_hooks *hooks) {
+  VECTOR_PUSH(arena, &dialect->hooks, hooks);
+  af_dialect_hooks *own = &dialect->own;
+  if (!own->parse_type && hooks->parse_type && hooks->print_type) {
+    own->parse_type = hooks->parse_type;
+    own->print_type = hooks->print_type;
+  }
+  if (!own->parse_attribute && hooks->parse_attribute && hooks->print_attribute) {
+    own->parse_attribute = hooks->parse_attribute;
+    own->print_attribute = hooks->print_attribute;
+  }
+  dialect->dialect.has_resources |= hooks->has_resources;
+}
+
+DialectBinding *registry_find_dialect(af_context *context, String name) {
+  Registry *registry = context->registry;
+  DialectBinding *dialect = string_map_get(&registry->dialects, name);
+  if (dialect)
+    return dialect;
+  for (size_t i = registry->schemas.count; i--;) {
+    const af_dialect_schema *schema = registry->schemas.items[i];
+    if (!string_is(name, schema->name))
+      continue;
+    dialect = dialect ? dialect : NEW(context->arena, DialectBinding);
+    dialect->dialect.name = string_from(schema->name);
+    add_schema(context->arena, dialect, schema);
+  }
+  if (!dialect)
+    return NULL;
+  for (size_t i = registry->hooks.count; i--;)
+    if (string_is(name, registry->hooks.items[i]->dialect))
+      add_hooks(context->arena, dialect, registry->hooks.items[i]);
+  string_map_set(context->arena, &registry->dialects, dialect->dialect.name, dialect);
+  return dialect;
+}
+
+// Each round picks the least name after the last one. There are few, and this needs no memory.
+void registry_list_dialects(af_context *context, const char *separator, Buffer *names) {
+  const Registry *registry = context->registry;
+  for (const char *last = NULL, *next = NULL;; last = next, next = NULL) {
+    for (size_t i = 0; i < registry->schemas.count; i++) {
+      const char *name = registry->schemas.items[i]->name;
+      if ((!last || strcmp(name, last) > 0) && (!next || strcmp(name, next) < 0))
+        next = name;
+    }
+    if (!next)
+      return;
+    buffer_format(names, "%s%s", last ? separator : "", next);
+  }
+}
+
+static int compare_op_name(const void *name, const void *op) {
+  return strcmp(name, ((const af_op_schema *)op)->name);
+}
+
+const af_op_schema *registry_find_op(const DialectBinding *dialect, const char *name) {
+  for (size_t i = 0; i < dialect->schemas.count; i++) {
+    const af_dialect_schema *schema = dialect->schemas.items[i];
+    const af_op_schema *op = schema->op_count ? bsearch(name, schema->ops, schema->op_count,
+                                                        sizeof(*op), compare_op_name)
+                                              : NULL;
+    if (op)
+      return op;
+  }
+  return NULL;
+}
+
+// Whether C++ in the namespace of the class `user`, or in `mlir`, can write `full` as `written`.
+static bool names_class(const char *user, const char *written, const char *full) {
+  bool is_rooted = string_starts_with(string_from(written), "::");
+  written += is_rooted ? 2 : 0;
+  if (!full || !string_ends_with(string_from(full), written))
+    return false;
+  String space = {full, strlen(full) - strlen(written)};
+  return !space.size ||
+         (!is_rooted && string_ends_with(space, "::") &&
+          (string_is(space, "mlir::") || (user && strncmp(user, full, space.size) == 0)));
+}
+
+const char *registry_resolve_op(const Registry *registry, const af_op_schema *user,
+                                const char *cpp_name) {
+  if (strchr(cpp_name, '.'))
+    return cpp_name;
+  const af_op_schema *innermost = NULL;
+  for (size_t i = registry->schemas.count; i--;) {
+    const af_dialect_schema *schema = registry->schemas.items[i];
+    for (size_t k = 0; k < schema->op_count; k++) {
+      const af_op_schema *op = &schema->ops[k];
+      if (names_class(user->cpp_name, cpp_name, op->cpp_name) &&
+          (!innermost || strlen(op->cpp_name) > strlen(innermost->cpp_name)))
+        innermost = op;
+    }
+  }
+  return innermost ? innermost->name : NULL;
+}
+
+const DefBinding *registry_find_def(af_context *context, const char *dialect,
+                                    const char *class_name, bool is_type) {
+  const DialectBinding *owner = registry_find_dialect(context, string_from(dialect));
+  if (!owner)
+    return NULL;
+  const DefTable *table = is_type ? &owner->types : &owner->attributes;
+  const DefBinding *def = string_map_get(&table->by_class, string_from(class_name));
+  return def ? def_binding(context, &def->kind) : NULL;
+}

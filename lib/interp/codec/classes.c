@@ -1,0 +1,185 @@
+// The C++ classes of types and attributes, as far as syntax depends on them.
+#include "interp/codec/classes.h"
+
+#include "asm/elements_syntax.h"
+#include "asm/parse/parser.h"
+#include "asm/print/printer.h"
+#include "interp/def/defs.h"
+#include "interp/snippet.h"
+
+typedef struct BuiltinClass {
+  const char *name;
+  const char *type_name;         // What MLIR calls it when another type is found.
+  const char *element;           // Of a dense array, which is written `[1, 2]`.
+  af_attribute_kind first_token; // An optional one must start as this kind does.
+} BuiltinClass;
+
+static const BuiltinClass builtin_classes[] = {
+    {"ArrayAttr", .first_token = AF_ATTRIBUTE_ARRAY},
+    {"StringAttr", .first_token = AF_ATTRIBUTE_STRING},
+    {"SymbolRefAttr", .first_token = AF_ATTRIBUTE_SYMBOL_REF},
+    {"FlatSymbolRefAttr", .first_token = AF_ATTRIBUTE_SYMBOL_REF},
+    {"DenseBoolArrayAttr", .element = "i1"},
+    {"DenseI8ArrayAttr", .element = "i8"},
+    {"DenseI16ArrayAttr", .element = "i16"},
+    {"DenseI32ArrayAttr", .element = "i32"},
+    {"DenseI64ArrayAttr", .element = "i64"},
+    {"DenseF32ArrayAttr", .element = "f32"},
+    {"DenseF64ArrayAttr", .element = "f64"},
+    {"BFloat16Type", .type_name = "builtin.bf16"},
+    {"ComplexType", .type_name = "builtin.complex"},
+    {"Float16Type", .type_name = "builtin.f16"},
+    {"Float32Type", .type_name = "builtin.f32"},
+    {"Float64Type", .type_name = "builtin.f64"},
+    {"Float80Type", .type_name = "builtin.f80"},
+    {"Float128Type", .type_name = "builtin.f128"},
+    {"FunctionType", .type_name = "builtin.function"},
+    {"IndexType", .type_name = "builtin.index"},
+    {"IntegerType", .type_name = "builtin.integer"},
+    {"MemRefType", .type_name = "builtin.memref"},
+    {"NoneType", .type_name = "builtin.none"},
+    {"OpaqueType", .type_name = "builtin.opaque"},
+    {"RankedTensorType", .type_name = "builtin.tensor"},
+    {"TupleType", .type_name = "builtin.tuple"},
+    {"UnrankedMemRefType", .type_name = "builtin.unranked_memref"},
+    {"UnrankedTensorType", .type_name = "builtin.unranked_tensor"},
+    {"VectorType", .type_name = "builtin.vector"},
+};
+
+typedef struct ClassBinding {
+  BuiltinClass builtin;
+  const DefBinding *def;
+  const af_type *element;
+  PointerMap answers; // From a type or attribute to its entry in `truths`.
+} ClassBinding;
+
+static const Truth truths[] = {TRUTH_FALSE, TRUTH_TRUE, TRUTH_UNKNOWN};
+
+static BuiltinClass find_builtin(const char *cpp_name) {
+  const char *last_colon = strrchr(cpp_name, ':');
+  for (size_t i = 0; i < COUNT_OF(builtin_classes); i++)
+    if (strcmp(last_colon ? last_colon + 1 : cpp_name, builtin_classes[i].name) == 0)
+      return builtin_classes[i];
+  return (BuiltinClass){0};
+}
+
+static ClassBinding *bind_class(af_context *context, const af_class *value_class, bool is_type) {
+  ClassBinding *binding = pointer_map_get(&context->registry->classes, value_class);
+  if (binding)
+    return binding;
+  binding = NEW(context->arena, ClassBinding);
+  if (value_class->dialect)
+    binding->def =
+        registry_find_def(context, value_class->dialect, value_class->class_name, is_type);
+  else
+    binding->builtin = find_builtin(value_class->cpp_name);
+  const char *element = binding->builtin.element;
+  if (element)
+    binding->element = af_type_from_text(context, (af_source){"", element, strlen(element)});
+  pointer_map_set(context->arena, &context->registry->classes, value_class, binding);
+  return binding;
+}
+
+static bool is_root_class(const af_class *value_class) {
+  return !value_class || (!value_class->test && !value_class->dialect);
+}
+
+static Truth test_class(af_context *context, const af_class *value_class, const af_type *type,
+                        const af_attribute *attribute) {
+  ClassBinding *binding = bind_class(context, value_class, type != NULL);
+  const Node *node = type ? &type->node : &attribute->node;
+  if (binding->def)
+    return def_includes(binding->def, node);
+  const Truth *answer = pointer_map_get(&binding->answers, node);
+  if (!answer) {
+    Subject self = {.type = type, .attribute = attribute};
+    answer =
+        &truths[value_class->test ? snippet_test(context, value_class->test, self) : TRUTH_UNKNOWN];
+    pointer_map_set(context->arena, &binding->answers, node, answer);
+  }
+  return *answer;
+}
+
+Truth class_includes(af_context *context, const af_class *value_class, const af_type *type,
+                     const af_attribute *attribute) {
+  Node *node = (Node *)(type ? &type->node : &attribute->node);
+  if (is_root_class(value_class) || node->known_class == value_class)
+    return TRUTH_TRUE;
+  Truth truth = test_class(context, value_class, type, attribute);
+  if (truth == TRUTH_TRUE)
+    node->known_class = value_class;
+  return truth;
+}
+
+const af_type *class_parse_type(af_parser *parser, const af_class *value_class) {
+  if (is_root_class(value_class))
+    return af_parse_type(parser);
+  af_context *context = parser->context;
+  const ClassBinding *binding = bind_class(context, value_class, true);
+  if (binding->def)
+    return (const af_type *)def_parse_instance(parser, binding->def, NULL);
+  af_position start = af_parser_position(parser);
+  const af_type *type = af_parse_type(parser);
+  if (!type || class_includes(context, value_class, type, NULL) != TRUTH_FALSE)
+    return type;
+  report_wrong_type(parser, start, binding->builtin.type_name, type);
+  return NULL;
+}
+
+static const af_attribute *check_attribute(af_parser *parser, const af_class *value_class,
+                                           af_position start, const af_attribute *attribute) {
+  if (!attribute || class_includes(parser->context, value_class, NULL, attribute) != TRUTH_FALSE)
+    return attribute;
+  af_parser_error(parser, start, "invalid kind of attribute specified");
+  return NULL;
+}
+
+const af_attribute *class_parse_full_attribute(af_parser *parser, const af_class *value_class,
+                                               const af_type *type) {
+  af_position start = af_parser_position(parser);
+  return check_attribute(parser, value_class, start, af_parse_attribute(parser, type));
+}
+
+const af_attribute *class_parse_attribute(af_parser *parser, const af_class *value_class,
+                                          const af_type *type) {
+  if (is_root_class(value_class))
+    return af_parse_attribute(parser, type);
+  const ClassBinding *binding = bind_class(parser->context, value_class, false);
+  if (binding->def)
+    return (const af_attribute *)def_parse_instance(parser, binding->def, type);
+  if (binding->element && af_peek(parser) != AF_TOKEN_HASH_NAME)
+    return parse_stripped_dense_array(parser, binding->element);
+  return class_parse_full_attribute(parser, value_class, type);
+}
+
+af_match class_parse_optional_attribute(af_parser *parser, const af_class *value_class,
+                                        const af_type *type, const af_attribute **attribute) {
+  af_attribute_kind kind =
+      is_root_class(value_class)
+          ? AF_ATTRIBUTE_NULL
+          : bind_class(parser->context, value_class, false)->builtin.first_token;
+  return kind == AF_ATTRIBUTE_NULL ? af_parse_optional_attribute(parser, type, attribute)
+                                   : af_parse_optional_attribute_of(parser, kind, type, attribute);
+}
+
+void class_print_type(af_printer *printer, const af_class *value_class, const af_type *type) {
+  const DefBinding *def = value_class && value_class->dialect
+                              ? bind_class(printer->context, value_class, true)->def
+                              : NULL;
+  if (def && def_includes(def, &type->node) != TRUTH_FALSE)
+    def_print_stripped(printer, def, &type->node);
+  else
+    af_print_type(printer, type);
+}
+
+void class_print_attribute(af_printer *printer, const af_class *value_class,
+                           const af_attribute *attribute) {
+  const ClassBinding *binding =
+      is_root_class(value_class) ? NULL : bind_class(printer->context, value_class, false);
+  if (binding && binding->def && def_includes(binding->def, &attribute->node) != TRUTH_FALSE)
+    def_print_stripped(printer, binding->def, &attribute->node);
+  else if (binding && binding->element && attribute_kind(attribute) == AF_ATTRIBUTE_DENSE_ARRAY)
+    print_stripped_dense_array(printer, attribute);
+  else
+    af_print_attribute(printer, attribute);
+}

@@ -1,0 +1,159 @@
+// Reading and writing enums. The three ways differ in what they quote and in their errors.
+#include "interp/codec/enum_syntax.h"
+
+#include "asm/parse/parser.h"
+#include "asm/print/printer.h"
+#include "schema/enums.h"
+
+// The cases of an enum that can be written without quotes.
+typedef struct EnumKeywords {
+  VECTOR(const char *) texts;
+  bool are_all;        // Every case is one,
+  bool are_all_single; // and none is zero or a group of bits.
+} EnumKeywords;
+
+static bool is_bits(const af_enum_schema *enumeration) { return enumeration->flags & AF_ENUM_BITS; }
+
+static bool is_single_bit(uint64_t value) { return value && !(value & (value - 1)); }
+
+static const EnumKeywords *keywords_of(af_context *context, const af_enum_schema *enumeration) {
+  EnumKeywords *keywords = pointer_map_get(&context->registry->enums, enumeration);
+  if (keywords)
+    return keywords;
+  keywords = NEW(context->arena, EnumKeywords);
+  keywords->are_all_single = true;
+  for (size_t i = 0; i < enumeration->case_count; i++) {
+    const af_enum_case *enum_case = &enumeration->cases[i];
+    if (enum_case_is_keyword(enum_case))
+      VECTOR_PUSH(context->arena, &keywords->texts, enum_case->keyword);
+    keywords->are_all_single &= is_single_bit(enum_case->value);
+  }
+  keywords->are_all = keywords->texts.count == enumeration->case_count;
+  pointer_map_set(context->arena, &context->registry->enums, enumeration, keywords);
+  return keywords;
+}
+
+static bool consume_case(af_parser *parser, const af_enum_schema *enumeration, String *text) {
+  const EnumKeywords *keywords = keywords_of(parser->context, enumeration);
+  size_t index;
+  if (!af_parse_optional_keyword_of(parser, keywords->texts.items, keywords->texts.count, &index))
+    return false;
+  *text = string_from(keywords->texts.items[index]);
+  return true;
+}
+
+// FieldParser's message spells a case that needs quotes twice, which `stutter` reproduces.
+static const char *list_cases(af_parser *parser, const af_enum_schema *enumeration, bool stutter) {
+  Buffer list = {.arena = parser->scratch};
+  for (size_t i = 0; i < enumeration->case_count; i++) {
+    const af_enum_case *enum_case = &enumeration->cases[i];
+    buffer_append_text(&list, i ? ", " : "");
+    if (stutter && !enum_case_is_keyword(enum_case))
+      buffer_format(&list, "\"%s\"", enum_case->keyword);
+    buffer_append_text(&list, enum_case->keyword);
+  }
+  return buffer_string(&list).data;
+}
+
+static af_token separator_token(const af_enum_schema *enumeration) {
+  return strchr(enumeration->separator, '|') ? AF_TOKEN_VERTICAL_BAR : AF_TOKEN_COMMA;
+}
+
+static void print_value(af_printer *printer, const af_enum_schema *enumeration, uint64_t value,
+                        bool quoted) {
+  print_text(printer, quoted ? "\"" : "");
+  enum_append_text(&printer->out, enumeration, value);
+  print_text(printer, quoted ? "\"" : "");
+}
+
+static bool is_keyword_case(const af_enum_schema *enumeration, uint64_t value) {
+  const af_enum_case *found = enum_find_value(enumeration, value);
+  return found && enum_case_is_keyword(found);
+}
+
+af_match parse_enum_attribute(af_parser *parser, const af_enum_schema *enumeration,
+                              const char *name, bool optional, uint64_t *value) {
+  af_position start = af_parser_position(parser);
+  String text;
+  if (!consume_case(parser, enumeration, &text) && !af_parse_optional_string(parser, &text)) {
+    if (optional)
+      return AF_ABSENT;
+    af_parser_error(parser, start,
+                    "expected string or keyword containing one of the following enum values for "
+                    "attribute '%s' [%s]",
+                    name, list_cases(parser, enumeration, false));
+    return AF_FAILED;
+  }
+  if (!text.size)
+    return AF_ABSENT;
+  if (enum_from_text(enumeration, text, value))
+    return AF_PRESENT;
+  af_parser_error(parser, start, "invalid %s attribute specification: \"%.*s\"", name,
+                  STRING_ARGS(text));
+  return AF_FAILED;
+}
+
+void print_enum_attribute(af_printer *printer, const af_enum_schema *enumeration, uint64_t value) {
+  const EnumKeywords *keywords = keywords_of(printer->context, enumeration);
+  bool never_quoted = keywords->are_all && (!is_bits(enumeration) || keywords->are_all_single);
+  bool bare = never_quoted || (is_keyword_case(enumeration, value) &&
+                               (!is_bits(enumeration) || is_single_bit(value)));
+  print_value(printer, enumeration, value, !bare);
+}
+
+af_match parse_enum_field(af_parser *parser, const af_enum_schema *enumeration, bool optional,
+                          uint64_t *value) {
+  bool is_list = is_bits(enumeration) && !(enumeration->flags & AF_ENUM_QUOTED);
+  *value = 0;
+  for (bool first = true; first || (is_list && af_consume(parser, separator_token(enumeration)));
+       first = false) {
+    af_position start = af_parser_position(parser);
+    String text;
+    if (!consume_case(parser, enumeration, &text) &&
+        !(is_list ? af_parse_optional_keyword : af_parse_optional_keyword_or_string)(parser,
+                                                                                     &text)) {
+      if (optional && first)
+        return AF_ABSENT;
+      af_parser_error(parser, start,
+                      optional ? "expected keyword for %s after '%s'" : "expected keyword for %s%s",
+                      enumeration->summary, optional ? enumeration->separator : "");
+      return AF_FAILED;
+    }
+    uint64_t piece;
+    if (!enum_from_text(enumeration, text, &piece)) {
+      af_parser_error(parser, start, "expected one of [%s] for %s, got: %.*s",
+                      list_cases(parser, enumeration, true), enumeration->summary,
+                      STRING_ARGS(text));
+      return AF_FAILED;
+    }
+    *value |= piece;
+  }
+  return AF_PRESENT;
+}
+
+void print_enum_field(af_printer *printer, const af_enum_schema *enumeration, uint64_t value) {
+  bool quoted = keywords_of(printer->context, enumeration)->are_all
+                    ? (enumeration->flags & AF_ENUM_QUOTED) && value && !is_single_bit(value)
+                    : !is_keyword_case(enumeration, value);
+  print_value(printer, enumeration, value, quoted);
+}
+
+bool parse_enum_parameter(af_parser *parser, const af_enum_schema *enumeration, uint64_t *value) {
+  af_position start = af_parser_position(parser);
+  *value = 0;
+  do {
+    String text;
+    uint64_t piece;
+    if (!consume_case(parser, enumeration, &text) && !af_parse_keyword_or_string(parser, &text))
+      return false;
+    if (!enum_from_text(enumeration, text, &piece))
+      return af_parser_error(parser, start, "expected %s to be one of: %s", enumeration->cpp_name,
+                             list_cases(parser, enumeration, false));
+    *value |= piece;
+  } while (is_bits(enumeration) && af_consume(parser, separator_token(enumeration)));
+  return true;
+}
+
+void print_enum_parameter(af_printer *printer, const af_enum_schema *enumeration, uint64_t value) {
+  print_value(printer, enumeration, value, false);
+}

@@ -1,0 +1,150 @@
+// Making and checking instances of TypeDefs and AttrDefs.
+#include "asm/parse/parser.h"
+#include "interp/def/defs.h"
+#include "interp/verify/verify.h"
+#include "ir/context.h"
+#include "ir/nodes/attribute.h"
+
+// Returns the type that makes an attribute a TypedAttr, or NULL.
+static const af_type *own_type(const af_def_schema *schema, const af_attribute **parameters) {
+  if (!schema_find_trait(schema->traits, schema->trait_count, "TypedAttr"))
+    return NULL;
+  for (size_t i = 0; i < schema->parameter_count; i++)
+    if (strcmp(schema->parameters[i].name, "type") == 0)
+      return af_attribute_held_type(parameters[i]);
+  return NULL;
+}
+
+static const Node *intern(af_context *context, const DefBinding *def,
+                          const af_attribute **parameters) {
+  if (def->kind.is_type)
+    return &type_dialect(context, &def->kind, parameters)->node;
+  const af_type *type = own_type(def->kind.schema, parameters);
+  return &attribute_dialect(context, &def->kind, parameters, type)->node;
+}
+
+static const char *run_verify_hook(af_context *context, const DefBinding *def, const Node *node) {
+  if (def->type_hooks.verify)
+    return def->type_hooks.verify(context, (const af_type *)node);
+  if (def->attribute_hooks.verify)
+    return def->attribute_hooks.verify(context, (const af_attribute *)node);
+  return NULL;
+}
+
+const Node *def_make(af_context *context, const DefBinding *def, const af_attribute **parameters,
+                     af_parser *parser, af_position position) {
+  for (size_t i = 0; i < def->kind.schema->parameter_count; i++)
+    parameters[i] = parameters[i] ? parameters[i] : def->defaults[i].value;
+  Complaint complaint = {.arena = context->arena};
+  const Node *node = NULL;
+  const char *fault;
+  if (ods_verify_parameters(context, &def->kind, parameters, &complaint)) {
+    node = intern(context, def, parameters);
+    fault = run_verify_hook(context, def, node);
+  } else {
+    fault = buffer_string(&complaint).data;
+  }
+  if (!fault)
+    return node;
+  if (parser)
+    af_parser_error(parser, position, "%s", fault);
+  else
+    af_report(context, AF_ERROR, NULL, "%s", fault);
+  return NULL;
+}
+
+static const DefKind *kind_of(const Node *node) {
+  return node->family == NODE_TYPE ? type_def((const af_type *)node)
+                                   : attribute_def((const af_attribute *)node);
+}
+
+const DefBinding *def_of(af_context *context, const Node *node) {
+  const DefKind *kind = kind_of(node);
+  return kind ? def_binding(context, kind) : NULL;
+}
+
+Truth def_includes(const DefBinding *def, const Node *node) {
+  if (kind_of(node))
+    return kind_of(node) == &def->kind ? TRUTH_TRUE : TRUTH_FALSE;
+  String dialect = node->family == NODE_TYPE ? af_type_dialect((const af_type *)node)
+                                             : af_attribute_dialect((const af_attribute *)node);
+  return string_equal(dialect, def->dialect->dialect.name) ? TRUTH_UNKNOWN : TRUTH_FALSE;
+}
+
+String def_alias(af_context *context, const Node *node) {
+  const DefBinding *def = def_of(context, node);
+  const char *alias = NULL;
+  if (def && def->type_hooks.alias)
+    alias = def->type_hooks.alias(context, (const af_type *)node);
+  else if (def && def->attribute_hooks.alias)
+    alias = def->attribute_hooks.alias(context, (const af_attribute *)node);
+  else if (def && (def->kind.schema->flags & AF_DEF_MNEMONIC_ALIAS))
+    alias = def->kind.schema->mnemonic;
+  return string_from(alias ? alias : "");
+}
+
+static const DefBinding *require_def(af_context *context, af_parser *parser, const char *dialect,
+                                     const char *name, bool is_type) {
+  const DefBinding *def = registry_find_def(context, dialect, name, is_type);
+  if (!def)
+    af_report(context, AF_ERROR,
+              parser ? af_parser_location(parser, af_parser_position(parser)) : NULL,
+              "dialect '%s' has no %s whose class is '%s'", dialect,
+              is_type ? "TypeDef" : "AttrDef", name);
+  return def;
+}
+
+typedef struct Request {
+  const char *dialect, *name;
+  bool is_type;
+  const af_attribute *const *parameters;
+  size_t count;
+} Request;
+
+static const Node *make_requested(af_context *context, af_parser *parser, const Request *request) {
+  CONTEXT_PROTECT(context, const Node *, make_requested(context, parser, request));
+  const DefBinding *def =
+      require_def(context, parser, request->dialect, request->name, request->is_type);
+  if (!def)
+    return NULL;
+  af_position position = parser ? af_parser_name_position(parser) : NULL;
+  size_t count = def->kind.schema->parameter_count;
+  if (request->count != count) {
+    af_report(context, AF_ERROR, parser ? af_parser_location(parser, position) : NULL,
+              "'%s' has %zu parameters, but %zu were given", request->name, count, request->count);
+    return NULL;
+  }
+  ArenaMark mark = arena_mark(context->scratch);
+  const af_attribute **parameters = (const af_attribute **)arena_copy(
+      context->scratch, (const void *)request->parameters, count * sizeof(*parameters));
+  const Node *node = def_make(context, def, parameters, parser, position);
+  arena_rewind(context->scratch, mark);
+  if (node && parser)
+    return parser_within_limits(parser, position, node) ? node : NULL;
+  return node_checked(context, NULL, node);
+}
+
+const af_type *af_make_dialect_type(af_context *context, af_parser *parser, const char *dialect,
+                                    const char *name, const af_attribute *const *parameters,
+                                    size_t count) {
+  Request request = {dialect, name, true, parameters, count};
+  return (const af_type *)make_requested(context, parser, &request);
+}
+
+const af_attribute *af_make_dialect_attribute(af_context *context, af_parser *parser,
+                                              const char *dialect, const char *name,
+                                              const af_attribute *const *parameters, size_t count) {
+  Request request = {dialect, name, false, parameters, count};
+  return (const af_attribute *)make_requested(context, parser, &request);
+}
+
+const af_type *af_parse_dialect_type(af_parser *parser, const char *dialect, const char *name) {
+  const DefBinding *def = require_def(af_parser_context(parser), parser, dialect, name, true);
+  return def ? (const af_type *)def_parse_instance(parser, def, NULL) : NULL;
+}
+
+const af_attribute *af_parse_dialect_attribute(af_parser *parser, const char *dialect,
+                                               const char *name) {
+  const DefBinding *def = require_def(af_parser_context(parser), parser, dialect, name, false);
+  return def ? (const af_attribute *)def_parse_instance(parser, def, NULL) : NULL;
+}

@@ -1,0 +1,100 @@
+// Runs the format of an attribute or type as the printer that ODS generates would.
+#include "asm/print/printer.h"
+#include "interp/codec/codec.h"
+#include "interp/def/defs.h"
+#include "interp/op/directive.h"
+#include "interp/step_depth.h"
+#include "interp/step_trace.h"
+#include "schema/steps.h"
+
+typedef struct DefPrint {
+  af_printer *printer;
+  const DefBinding *def;
+  const af_attribute **values;
+} DefPrint;
+
+static const af_parameter_schema *parameter_of(const DefPrint *print, const af_step *step) {
+  return &print->def->kind.schema->parameters[step->index];
+}
+
+// Whether a parameter, or any that a directive binds, is required or differs from its default.
+static bool is_present(const DefPrint *print, const af_step *step) {
+  if (step->kind == AF_STEP_PARAMETER)
+    return !(parameter_of(print, step)->flags & AF_PARAMETER_OPTIONAL) ||
+           print->values[step->index] != print->def->defaults[step->index].value;
+  FOR_EACH_STEP (inner, steps_inside(step))
+    if (inner->kind != AF_STEP_REF && is_present(print, inner))
+      return true;
+  return false;
+}
+
+// Writes a parameter or a custom directive.
+static void print_value(const DefPrint *print, const af_step *step) {
+  af_printer *printer = print->printer;
+  if (step->kind == AF_STEP_CUSTOM) {
+    directive_print(printer, &print->def->format,
+                    (af_directive){.step = step, .parameters = print->values});
+    return;
+  }
+  const af_parameter_schema *parameter = parameter_of(print, step);
+  if (codec_print(printer, parameter->codec, IN_PARAMETER, step->flags & AF_STEP_QUALIFIED,
+                  print->values[step->index]) ||
+      printer->failed)
+    return;
+  printer->failed = true;
+  af_report(printer->context, AF_ERROR, NULL,
+            "cannot print '%s': its format writes '$%s', which is absent",
+            print->def->kind.schema->full_name, parameter->name);
+}
+
+// Writes `params` or `struct`.
+static void print_list(const DefPrint *print, const af_step *list) {
+  const char *separator = "";
+  FOR_EACH_STEP (entry, steps_inside(list)) {
+    if (!is_present(print, entry))
+      continue;
+    print_text(print->printer, separator);
+    separator = ", ";
+    if (list->kind == AF_STEP_STRUCT) {
+      const af_step *parameter = entry->kind == AF_STEP_CUSTOM ? entry + 1 : entry;
+      print_text(print->printer, parameter_of(print, parameter)->name);
+      print_text(print->printer, " = ");
+    }
+    trace_printer(print->printer, entry, STEP_BEGINS);
+    print_value(print, entry);
+    trace_printer(print->printer, entry, STEP_ENDS);
+  }
+}
+
+static void print_steps(const DefPrint *print, Steps steps) {
+  if (!printer_enter_steps(print->printer))
+    return;
+  FOR_EACH_STEP (step, steps) {
+    bool is_list = step->kind == AF_STEP_PARAMS || step->kind == AF_STEP_STRUCT;
+    if ((is_list || step->kind == AF_STEP_PARAMETER) && !is_present(print, step))
+      continue;
+    trace_printer(print->printer, step, STEP_BEGINS);
+    if (step_plan(&print->def->format, step)->space_before)
+      print_char(print->printer, ' ');
+    if (step->kind == AF_STEP_GROUP) {
+      Group group = step_group(step);
+      bool is_taken = is_present(print, group.anchor) != group.inverted;
+      print_steps(print, is_taken ? group.then_steps : group.else_steps);
+    } else if (step->kind == AF_STEP_WHITESPACE && step->text[0] == '\n') {
+      af_print_newline(print->printer);
+    } else if (step->kind == AF_STEP_WHITESPACE || step->kind == AF_STEP_LITERAL) {
+      print_text(print->printer, step->text);
+    } else if (is_list) {
+      print_list(print, step);
+    } else {
+      print_value(print, step);
+    }
+    trace_printer(print->printer, step, STEP_ENDS);
+  }
+  printer_leave_steps(print->printer);
+}
+
+void def_run_printer(af_printer *printer, const DefBinding *def, const Node *node) {
+  DefPrint print = {printer, def, (const af_attribute **)node_children(node)};
+  print_steps(&print, steps_of_format(&def->kind.schema->format));
+}

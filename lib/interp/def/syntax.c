@@ -1,0 +1,217 @@
+// Chooses who reads or writes a dialect's type or attribute: the dialect's own hook, the def's
+// hook, or its declarative format. Where none can, the text is kept as it was written.
+#include "asm/elements_syntax.h"
+#include "asm/parse/parser.h"
+#include "asm/parse/verbatim.h"
+#include "asm/print/printer.h"
+#include "interp/def/defs.h"
+
+// `text` is a part of the source, and `mnemonic` what it leaves out.
+static const Node *keep_text(af_parser *parser, const DialectBinding *dialect, bool is_type,
+                             const char *mnemonic, String text, const af_type *type) {
+  af_context *context = parser->context;
+  Buffer kept = {.arena = parser->scratch};
+  buffer_append_text(&kept, mnemonic);
+  if (!verbatim_append(parser, &kept, text))
+    return NULL;
+  String name = dialect->dialect.name, body = buffer_string(&kept);
+  return is_type ? &type_opaque(context, name, body)->node
+                 : &attribute_opaque(context, name, body, type)->node;
+}
+
+// Reads what follows the mnemonic.
+static const Node *parse_parameters(af_parser *parser, const DefBinding *def, const af_type *type) {
+  if (def->type_hooks.parse)
+    return (const Node *)def->type_hooks.parse(parser);
+  if (def->attribute_hooks.parse)
+    return (const Node *)def->attribute_hooks.parse(parser, type);
+  return def_run_parser(parser, def, type);
+}
+
+static void print_parameters(af_printer *printer, const DefBinding *def, const Node *node) {
+  if (def->type_hooks.print)
+    def->type_hooks.print(printer, (const af_type *)node);
+  else if (def->attribute_hooks.print)
+    def->attribute_hooks.print(printer, (const af_attribute *)node);
+  else
+    def_run_printer(printer, def, node);
+}
+
+static void report_unknown_mnemonic(af_parser *parser, const DialectBinding *dialect,
+                                    bool is_type) {
+  af_position start = af_parser_position(parser);
+  String mnemonic;
+  if (af_parse_keyword(parser, &mnemonic))
+    af_parser_error(parser, start, "unknown %s `%.*s` in dialect `%s`",
+                    is_type ? " type" : "attribute", STRING_ARGS(mnemonic),
+                    dialect->dialect.name.data);
+}
+
+// ODS generates the default parser only along with some def. Otherwise C++ must supply it.
+static bool has_unseen_parser(const DefTable *table) {
+  bool has_defs = table->by_class.table.count;
+  return table->own_syntax || table->default_syntax != has_defs;
+}
+
+static void expect_mnemonics(const af_parser *parser, const DialectBinding *dialect, bool is_type) {
+  for (size_t i = 0; i < dialect->schemas.count; i++) {
+    const af_dialect_schema *schema = dialect->schemas.items[i];
+    const af_def_schema *defs = is_type ? schema->types : schema->attributes;
+    for (size_t k = 0; k < (is_type ? schema->type_count : schema->attribute_count); k++)
+      if (defs[k].mnemonic)
+        parser_expects(parser, EXPECT_KEYWORD, defs[k].mnemonic);
+  }
+}
+
+const Node *dialect_parse_body(af_parser *parser, const DialectBinding *dialect, bool is_type,
+                               String body, const af_type *type) {
+  if (is_type && dialect->own.parse_type)
+    return (const Node *)dialect->own.parse_type(parser);
+  if (!is_type && dialect->own.parse_attribute)
+    return (const Node *)dialect->own.parse_attribute(parser, type);
+
+  const DefTable *table = is_type ? &dialect->types : &dialect->attributes;
+  if (af_peek(parser) == AF_TOKEN_END)
+    expect_mnemonics(parser, dialect, is_type);
+  const DefBinding *def = string_map_get(&table->by_mnemonic, af_peek_text(parser));
+  def = def ? def_binding(parser->context, &def->kind) : NULL;
+  if (def && !def->format.missing) {
+    af_consume(parser, AF_TOKEN_KEYWORD);
+    return parse_parameters(parser, def, type);
+  }
+  if (def || has_unseen_parser(table))
+    return keep_text(parser, dialect, is_type, "", body, type);
+  if (table->default_syntax)
+    report_unknown_mnemonic(parser, dialect, is_type);
+  else
+    af_parser_error(parser, af_parser_name_position(parser),
+                    "dialect '%s' provides no %s parsing hook", dialect->dialect.name.data,
+                    is_type ? "type" : "attribute");
+  return NULL;
+}
+
+void dialect_print_body(af_printer *printer, const Node *node) {
+  const DefBinding *def = def_of(printer->context, node);
+  const af_def_schema *schema = def->kind.schema;
+  const af_dialect_hooks *own = &def->dialect->own;
+  if (def->kind.is_type && own->print_type) {
+    own->print_type(printer, (const af_type *)node);
+  } else if (!def->kind.is_type && own->print_attribute) {
+    own->print_attribute(printer, (const af_attribute *)node);
+  } else if (schema->mnemonic && !def->format.missing) {
+    print_text(printer, schema->mnemonic);
+    print_parameters(printer, def, node);
+  } else if (!printer->failed) {
+    printer->failed = true;
+    af_report(printer->context, AF_ERROR, NULL, "cannot print '%s' without %s", schema->def_name,
+              def->format.missing ? def->format.missing : "a hook for its dialect's own syntax");
+  }
+}
+
+static bool has_stripped_form(const DefBinding *def) {
+  return def->kind.schema->mnemonic && def->kind.schema->format.syntax != AF_SYNTAX_NONE;
+}
+
+// With no way to read the parameters, only a stripped form in `<...>` has an end that can be found.
+static const Node *keep_stripped(af_parser *parser, const DefBinding *def, const af_type *type) {
+  const af_def_schema *schema = def->kind.schema;
+  af_position start = af_parser_position(parser);
+  if (af_peek(parser) != AF_TOKEN_LESS) {
+    af_parser_error(parser, start, "cannot read '%s' with its prefix stripped without %s",
+                    schema->full_name, def->format.missing);
+    return NULL;
+  }
+  size_t depth = 0;
+  do {
+    af_token token = af_peek(parser);
+    if (token == AF_TOKEN_END || token == AF_TOKEN_ERROR) {
+      af_parser_error(parser, start, "unbalanced '<' character in pretty dialect name");
+      return NULL;
+    }
+    depth += (size_t)(token == AF_TOKEN_LESS) - (size_t)(token == AF_TOKEN_GREATER);
+    af_consume(parser, token);
+  } while (depth);
+  return keep_text(parser, def->dialect, def->kind.is_type, schema->mnemonic,
+                   string_between(start, parser->previous_end), type);
+}
+
+static const Node *parse_stripped(af_parser *parser, const DefBinding *def, const af_type *type) {
+  if (def->format.missing)
+    return keep_stripped(parser, def, type);
+  if (!parser_enter(parser, def->kind.is_type ? "type" : "attribute"))
+    return NULL;
+  const Node *node = parse_parameters(parser, def, type);
+  parser_leave(parser);
+  return node;
+}
+
+void report_wrong_type(af_parser *parser, af_position position, const char *expected,
+                       const af_type *found) {
+  if (expected)
+    af_parser_error(parser, position, "invalid kind of type specified: expected %s, but found '%s'",
+                    expected, af_type_text(parser->context, found));
+  else
+    af_parser_error(parser, position, "invalid kind of type specified");
+}
+
+const Node *def_parse_instance(af_parser *parser, const DefBinding *def, const af_type *type) {
+  af_position start = af_parser_position(parser);
+  bool is_type = def->kind.is_type;
+  const Node *node;
+  if (has_stripped_form(def) &&
+      af_peek(parser) != (is_type ? AF_TOKEN_EXCLAMATION_NAME : AF_TOKEN_HASH_NAME))
+    node = parse_stripped(parser, def, type);
+  else if (is_type)
+    node = (const Node *)af_parse_type(parser);
+  else
+    node = (const Node *)af_parse_attribute(parser, type);
+  if (!node || def_includes(def, node) != TRUTH_FALSE)
+    return node;
+  if (is_type)
+    report_wrong_type(parser, start, def->kind.schema->full_name, (const af_type *)node);
+  else
+    af_parser_error(parser, start, "invalid kind of attribute specified");
+  return NULL;
+}
+
+// Writes what keep_stripped() would read, if the opaque node has such a form.
+static void print_kept(af_printer *printer, const DefBinding *def, const Node *node) {
+  String body = node_string(node);
+  const char *mnemonic = def->kind.schema->mnemonic;
+  size_t size = strlen(mnemonic);
+  if (string_starts_with(body, mnemonic) && body.size > size && body.data[size] == '<')
+    print_slice(printer, string_between(body.data + size, body.data + body.size));
+}
+
+void def_print_stripped(af_printer *printer, const DefBinding *def, const Node *node) {
+  size_t before = printer->flushed + printer->out.size;
+  if (has_stripped_form(def)) {
+    if (def->kind.is_type ? af_print_type_alias(printer, (const af_type *)node)
+                          : af_print_attribute_alias(printer, (const af_attribute *)node))
+      return;
+    if (def_includes(def, node) != TRUTH_TRUE)
+      print_kept(printer, def, node);
+    else if (!def->format.missing)
+      print_parameters(printer, def, node);
+  }
+  if (printer->flushed + printer->out.size == before)
+    print_node(printer, node, ELIDE_NEVER);
+}
+
+void af_print_stripped_type(af_printer *printer, const af_type *type) {
+  const DefBinding *def = type ? def_of(printer->context, &type->node) : NULL;
+  if (def)
+    def_print_stripped(printer, def, &type->node);
+  else
+    af_print_type(printer, type);
+}
+
+void af_print_stripped_attribute(af_printer *printer, const af_attribute *attribute) {
+  const DefBinding *def = attribute ? def_of(printer->context, &attribute->node) : NULL;
+  if (def)
+    def_print_stripped(printer, def, &attribute->node);
+  else if (af_attribute_kind_of(attribute) == AF_ATTRIBUTE_DENSE_ARRAY)
+    print_stripped_dense_array(printer, attribute);
+  else
+    af_print_attribute(printer, attribute);
+}

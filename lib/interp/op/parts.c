@@ -1,0 +1,102 @@
+// Which of an op's operands, results, regions and successors make up each declared one.
+#include "interp/op/format.h"
+#include "ir/nodes/elements.h"
+
+static af_range clamp(uint64_t first, uint64_t count, size_t total) {
+  first = first < total ? first : total;
+  return (af_range){first, count < total - first ? count : total - first};
+}
+
+static af_range range_by_sizes(const af_attribute *sizes, size_t index, size_t total) {
+  if (!attribute_is_i32_array(sizes) || index >= sizes->node.number)
+    return (af_range){total, 0};
+  uint64_t first = 0;
+  for (size_t i = 0; i < index; i++)
+    first += (uint32_t)i32_array_at(sizes, i);
+  return clamp(first, (uint32_t)i32_array_at(sizes, index), total);
+}
+
+// Without segment sizes, the parts of variable length share equally what the others leave.
+static af_range range_by_arity(const af_part_schema *parts, size_t count, size_t index,
+                               size_t total) {
+  if (index >= count)
+    return (af_range){total, 0};
+  size_t variable = 0;
+  size_t variable_before = 0;
+  for (size_t i = 0; i < count; i++) {
+    variable += parts[i].arity != AF_SINGLE;
+    variable_before += parts[i].arity != AF_SINGLE && i < index;
+  }
+  size_t fixed = count - variable;
+  size_t share = variable && total > fixed ? (total - fixed) / variable : 0;
+  return clamp(index - variable_before + variable_before * share,
+               parts[index].arity == AF_SINGLE ? 1 : share, total);
+}
+
+af_range af_op_operand_range(const af_op *op, size_t index) {
+  const OpBinding *binding = op ? op->kind->binding : NULL;
+  if (!binding)
+    return (af_range){0};
+  if (binding->has_single_operands && index < binding->schema->operand_count)
+    return clamp(index, 1, op->operand_count);
+  if (binding->operand_segments >= 0)
+    return range_by_sizes(op_slots(op)[binding->operand_segments], index, op->operand_count);
+  return range_by_arity(binding->schema->operands, binding->schema->operand_count, index,
+                        op->operand_count);
+}
+
+af_range af_op_result_range(const af_op *op, size_t index) {
+  const OpBinding *binding = op ? op->kind->binding : NULL;
+  if (!binding)
+    return (af_range){0};
+  if (binding->has_single_results && index < binding->schema->result_count)
+    return clamp(index, 1, op->result_count);
+  if (binding->result_segments >= 0)
+    return range_by_sizes(op_slots(op)[binding->result_segments], index, op->result_count);
+  return range_by_arity(binding->schema->results, binding->schema->result_count, index,
+                        op->result_count);
+}
+
+const af_attribute *af_op_attribute_or_default(const af_op *op, const char *name) {
+  const af_attribute *value = af_op_attribute(op, name);
+  const OpBinding *binding = op ? op->kind->binding : NULL;
+  for (size_t i = 0; !value && binding && i < binding->schema->property_count; i++)
+    if (strcmp(binding->schema->properties[i].name, name) == 0)
+      value = binding->defaults[i].value;
+  return value;
+}
+
+af_values op_step_values(const af_op *op, const af_step *step) {
+  af_range range;
+  switch (step->kind) {
+  case AF_STEP_OPERAND:
+    range = af_op_operand_range(op, step->index);
+    return (af_values){op_operands(op) + range.first, range.count};
+  case AF_STEP_RESULT:
+    range = af_op_result_range(op, step->index);
+    return (af_values){op_results(op) + range.first, range.count};
+  case AF_STEP_OPERANDS:
+    return (af_values){op_operands(op), op->operand_count};
+  case AF_STEP_RESULTS:
+    return (af_values){op_results(op), op->result_count};
+  default:
+    return (af_values){0};
+  }
+}
+
+af_range op_step_range(const af_op *op, const af_step *step) {
+  const af_op_schema *schema = op->kind->schema;
+  switch (step->kind) {
+  case AF_STEP_REGION:
+    return range_by_arity(schema->regions, schema->region_count, step->index, op->region_count);
+  case AF_STEP_SUCCESSOR:
+    return range_by_arity(schema->successors, schema->successor_count, step->index,
+                          op->successor_count);
+  case AF_STEP_REGIONS:
+    return (af_range){0, op->region_count};
+  case AF_STEP_SUCCESSORS:
+    return (af_range){0, op->successor_count};
+  default:
+    return (af_range){0};
+  }
+}

@@ -1,0 +1,199 @@
+// The verifiers of the interfaces that need no C++ of the op's own.
+#include "interp/snippet.h"
+#include "interp/verify/traits.h"
+#include "ir/nodes/attribute.h"
+
+// Returns NULL if the op takes the interface's default for a method. Otherwise returns the
+// expression that the method returns, which is empty if it does more than that.
+static const char *own_method(const af_trait *interface, const char *name) {
+  size_t length = strlen(name);
+  for (size_t i = 0; i < interface->argument_count; i++) {
+    const char *method = interface->arguments[i];
+    if (strncmp(method, name, length) == 0 && (!method[length] || method[length] == '='))
+      return method + length + (method[length] == '=');
+  }
+  return NULL;
+}
+
+static bool verify_visibility(af_context *context, const af_op *op,
+                              const af_attribute *visibility) {
+  if (attribute_kind(visibility) != AF_ATTRIBUTE_STRING)
+    return af_op_error(
+        op, "requires visibility attribute 'sym_visibility' to be a string attribute, but got %s",
+        af_attribute_text(context, visibility));
+  String text = af_attribute_string(visibility);
+  return string_is(text, "public") || string_is(text, "private") || string_is(text, "nested") ||
+         af_op_error(op,
+                     "visibility expected to be one of [\"public\", \"private\", \"nested\"], but "
+                     "got %s",
+                     af_attribute_text(context, visibility));
+}
+
+static bool is_declaration(const af_op *op, const af_trait *trait) {
+  const char *method = own_method(trait, "isDeclaration");
+  return method && strcmp(method, "isExternal()") == 0 && op->region_count &&
+         !op_regions(op)[0]->block_count;
+}
+
+bool verify_symbol(af_context *context, const af_op *op, const af_trait *trait) {
+  const af_attribute *name = af_op_attribute(op, "sym_name");
+  const char *is_optional = own_method(trait, "isOptionalSymbol");
+  if (!name && is_optional && strcmp(is_optional, "false") != 0)
+    return true;
+  if (af_attribute_kind_of(name) != AF_ATTRIBUTE_STRING)
+    return af_op_error(op, "requires string attribute 'sym_name'");
+  const af_attribute *visibility = af_op_attribute(op, "sym_visibility");
+  if (visibility && !verify_visibility(context, op, visibility))
+    return false;
+  bool is_public = !visibility || string_is(af_attribute_string(visibility), "public");
+  if (is_public && is_declaration(op, trait))
+    return af_op_error(op, "symbol declaration cannot have public visibility");
+  if (op->result_count)
+    return af_op_error(op, "symbols must not have results");
+  const af_op *parent = op_parent(op);
+  return !parent || op_might_have_trait(parent, OP_SYMBOL_TABLE) ||
+         af_op_error(op, "symbol's parent must have the SymbolTable trait");
+}
+
+// `kind` is "argument" or "result", of which the function has `expected`.
+static bool verify_signature_attributes(af_context *context, const af_op *op,
+                                        const af_attribute *array, const char *kind,
+                                        size_t expected) {
+  if (af_attribute_kind_of(array) != AF_ATTRIBUTE_ARRAY)
+    return true;
+  size_t count;
+  const af_attribute *const *dictionaries = af_attribute_elements(array, &count);
+  if (count != expected)
+    return af_op_error(op,
+                       "expects %s attribute array to have the same number of elements as the "
+                       "number of function %ss, got %zu, but expected %zu",
+                       kind, kind, count, expected);
+  for (size_t i = 0; i < count; i++) {
+    if (attribute_kind(dictionaries[i]) != AF_ATTRIBUTE_DICTIONARY)
+      return af_op_error(op, "expects %s attribute dictionary to be a DictionaryAttr, but got `%s`",
+                         kind, af_attribute_text(context, dictionaries[i]));
+    size_t entry_count;
+    const af_named_attribute *entries = af_attribute_entries(dictionaries[i], &entry_count);
+    for (size_t j = 0; j < entry_count; j++) {
+      String name = af_attribute_string(entries[j].name);
+      if (!memchr(name.data, '.', name.size))
+        return af_op_error(op, "%ss may only have dialect attributes", kind);
+    }
+  }
+  return true;
+}
+
+static bool verify_entry_block(af_context *context, const af_op *op, const af_block *entry,
+                               const af_type *const *inputs, size_t count) {
+  if (entry->argument_count != count)
+    return af_op_error(op, "entry block must have %zu arguments to match function signature",
+                       count);
+  for (size_t i = 0; i < count; i++)
+    if (entry->arguments[i]->type != inputs[i])
+      return af_op_error(op,
+                         "type of entry block argument #%zu('%s') must match the type of the "
+                         "corresponding argument in function signature('%s')",
+                         i, af_type_text(context, entry->arguments[i]->type),
+                         af_type_text(context, inputs[i]));
+  return true;
+}
+
+bool verify_function(af_context *context, const af_op *op, const af_trait *trait) {
+  const af_type *type = af_attribute_held_type(af_op_attribute(op, "function_type"));
+  if (af_type_kind_of(type) != AF_TYPE_FUNCTION)
+    return true; // Only C++ can read a dialect's own function type.
+  size_t input_count, result_count;
+  const af_type *const *inputs = af_type_inputs(type, &input_count);
+  af_type_results(type, &result_count);
+  if (!verify_signature_attributes(context, op, af_op_attribute(op, "arg_attrs"), "argument",
+                                   input_count) ||
+      !verify_signature_attributes(context, op, af_op_attribute(op, "res_attrs"), "result",
+                                   result_count))
+    return false;
+  if (op->region_count != 1)
+    return af_op_error(op, "expects one region");
+  const af_block *entry = op_regions(op)[0]->first_block;
+  return !entry || own_method(trait, "verifyBody") ||
+         verify_entry_block(context, op, entry, inputs, input_count);
+}
+
+// `inferred` has the types of the results whose rules come earlier.
+static Truth infer_type(af_context *context, const af_op *op, const af_type_rule *rule,
+                        const af_type **inferred) {
+  const af_type *source = NULL;
+  if (rule->source == AF_HOLDER_OPERAND) {
+    source = op_operands(op)[rule->source_index]->type;
+  } else if (rule->source == AF_HOLDER_RESULT) {
+    source = inferred[rule->source_index];
+  } else if (rule->source == AF_HOLDER_PROPERTY) {
+    source = af_attribute_type(op_slots(op)[rule->source_index]);
+  }
+  if (rule->source != AF_HOLDER_NONE && !source)
+    return TRUTH_UNKNOWN;
+  inferred[rule->target_index] = source;
+  if (!rule->snippet)
+    return TRUTH_TRUE;
+  return snippet_build_type(context, rule->snippet, (Subject){.type = source},
+                            &inferred[rule->target_index]);
+}
+
+static bool compare_inferred_types(af_context *context, const af_op *op,
+                                   const af_type *const *inferred, size_t count) {
+  bool same = count == op->result_count;
+  for (size_t i = 0; same && i < count; i++)
+    same = inferred[i] == op_results(op)[i]->type;
+  if (same)
+    return true;
+  Buffer expected = {.arena = context->arena}, actual = {.arena = context->arena};
+  for (size_t i = 0; i < count; i++)
+    buffer_format(&expected, "%s'%s'", i ? ", " : "", af_type_text(context, inferred[i]));
+  for (size_t i = 0; i < op->result_count; i++)
+    buffer_format(&actual, "%s'%s'", i ? ", " : "", af_type_text(context, op_results(op)[i]->type));
+  return af_op_error(op, "inferred type(s) %s are incompatible with return type(s) of operation %s",
+                     buffer_string(&expected).data, buffer_string(&actual).data);
+}
+
+static bool agrees_with_rules(af_context *context, const af_op *op) {
+  const af_op_schema *schema = op->kind->schema;
+  if (schema->inference_count != op->result_count)
+    return true;
+  // The generated code counts operands as they are declared, even past a variadic one.
+  for (size_t i = 0; i < schema->inference_count; i++)
+    if (schema->inference[i].source == AF_HOLDER_OPERAND &&
+        schema->inference[i].source_index >= op->operand_count)
+      return af_op_error(op, "failed to infer returned types");
+  const af_type **inferred = NEW_ARRAY(context->scratch, const af_type *, op->result_count);
+  for (size_t i = 0; i < schema->inference_count; i++)
+    if (infer_type(context, op, &schema->inference[i], inferred) != TRUTH_TRUE)
+      return true;
+  return compare_inferred_types(context, op, inferred, op->result_count);
+}
+
+// The hook is shown the op as its parser would have left it: with all but its results.
+static bool agrees_with_hook(af_context *context, const af_op *op) {
+  af_op_state state;
+  op_state_init(&state, op_module(op), context->scratch, op->kind, op->location);
+  for (size_t i = 0; i < op->slot_count; i++)
+    state.slots[i] = op_slots(op)[i];
+  for (size_t i = 0; i < op->operand_count; i++)
+    VECTOR_PUSH(state.arena, &state.operands, op_operands(op)[i]);
+  for (size_t i = 0; i < op->region_count; i++)
+    VECTOR_PUSH(state.arena, &state.regions, op_regions(op)[i]);
+  if (op->attributes)
+    af_op_state_add_attributes(&state, op->attributes);
+  const char *fault = op->kind->binding->hooks.infer_results(context, &state);
+  if (fault)
+    return af_op_error(op, "%s", fault);
+  return compare_inferred_types(context, op, state.result_types.items, state.result_types.count);
+}
+
+bool verify_inferred_types(af_context *context, const af_op *op, const af_trait *trait) {
+  // An op with methods of its own may take other types than those inferred.
+  if (trait->argument_count)
+    return true;
+  ArenaMark mark = arena_mark(context->scratch);
+  bool ok =
+      (op->kind->binding->hooks.infer_results ? agrees_with_hook : agrees_with_rules)(context, op);
+  arena_rewind(context->scratch, mark);
+  return ok || af_op_error(op, "failed to infer returned types");
+}

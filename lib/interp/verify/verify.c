@@ -1,0 +1,338 @@
+// The checks that ODS generates, in the order of the generated class: counts, structural traits,
+// the constraints that the op states, and then its other traits.
+#include "interp/verify/verify.h"
+
+#include "interp/snippet.h"
+#include "interp/verify/accepted.h"
+#include "interp/verify/traits.h"
+#include "ir/nodes/attribute.h"
+
+// Recent answers of constraints. A new answer replaces the one in its slot, so the memory is fixed.
+enum { ANSWER_COUNT = 1024 };
+
+typedef struct Answer {
+  const af_snippet *predicate;
+  const Node *node;
+  Truth truth;
+} Answer;
+
+typedef struct VerifyState {
+  Answer answers[ANSWER_COUNT];
+} VerifyState;
+
+typedef struct TraitCheck {
+  TraitVerifier *verify;
+  const af_trait *trait;
+} TraitCheck;
+
+// How many operands, results, regions or successors an op may have.
+typedef struct Count {
+  size_t least;
+  bool is_exact;
+} Count;
+
+// What is worked out once for each kind of op.
+typedef struct OpChecks {
+  Count operands, results, regions, successors;
+  VECTOR(TraitCheck) traits[TRAIT_TIME_COUNT];
+  VECTOR(const af_constraint *) predicates;
+} OpChecks;
+
+static Truth test_node(af_context *context, const af_snippet *predicate, const Node *node,
+                       Subject self) {
+  if (node->flags & NODE_MUTABLE)
+    return snippet_test(context, predicate, self);
+  Registry *registry = context->registry;
+  if (!registry->verify)
+    registry->verify = NEW(context->arena, VerifyState);
+  Answer *answer =
+      &registry->verify->answers[hash_pointer(hash_pointer(0, predicate), node) % ANSWER_COUNT];
+  if (answer->predicate != predicate || answer->node != node) {
+    Truth truth = snippet_test(context, predicate, self);
+    *answer = (Answer){predicate, node, truth};
+  }
+  return answer->truth;
+}
+
+Truth constraint_on_type(af_context *context, const af_constraint *constraint,
+                         const af_type *type) {
+  if (!constraint || !constraint->predicate)
+    return TRUTH_TRUE;
+  return test_node(context, constraint->predicate, &type->node, (Subject){.type = type});
+}
+
+Truth constraint_on_attribute(af_context *context, const af_constraint *constraint,
+                              const af_attribute *attribute) {
+  if (!constraint || !constraint->predicate)
+    return TRUTH_TRUE;
+  return test_node(context, constraint->predicate, &attribute->node,
+                   (Subject){.attribute = attribute});
+}
+
+static bool violates(af_context *context, const af_constraint *constraint, Subject self) {
+  return constraint && constraint->predicate &&
+         snippet_test(context, constraint->predicate, self) == TRUTH_FALSE;
+}
+
+static Count count_of(const af_part_schema *parts, size_t count) {
+  size_t least = 0;
+  for (size_t i = 0; i < count; i++)
+    least += parts[i].arity == AF_SINGLE;
+  return (Count){least, least == count};
+}
+
+static OpChecks *plan_checks(Arena *arena, const af_op_schema *schema) {
+  OpChecks *checks = NEW(arena, OpChecks);
+  checks->operands = count_of(schema->operands, schema->operand_count);
+  checks->results = count_of(schema->results, schema->result_count);
+  checks->regions = count_of(schema->regions, schema->region_count);
+  checks->successors = count_of(schema->successors, schema->successor_count);
+  for (size_t i = 0; i < schema->trait_count; i++) {
+    const af_trait *trait = &schema->traits[i];
+    if (trait->kind == AF_TRAIT_PREDICATE) {
+      VECTOR_PUSH(arena, &checks->predicates, trait->constraint);
+      continue;
+    }
+    const KnownTrait *known = known_trait_named(trait->name);
+    if (known && known->verify)
+      VECTOR_PUSH(arena, &checks->traits[known->time], (TraitCheck){known->verify, trait});
+  }
+  return checks;
+}
+
+static const OpChecks *checks_of(af_context *context, const af_op *op) {
+  OpBinding *binding = op->kind->binding;
+  if (!binding->checks)
+    binding->checks = plan_checks(context->arena, binding->schema);
+  return binding->checks;
+}
+
+static bool allows(Count count, size_t actual) {
+  return count.is_exact ? actual == count.least : actual >= count.least;
+}
+
+// MLIR words the count of regions and that of results alike.
+static bool report_count(const af_op *op, Count count, const char *noun) {
+  if (count.is_exact && count.least < 2)
+    return af_op_error(op, count.least ? "requires one %s" : "requires zero %ss", noun);
+  return af_op_error(op, "expected %zu %s%ss", count.least, count.is_exact ? "" : "or more ", noun);
+}
+
+static bool report_successor_count(const af_op *op, Count count) {
+  return af_op_error(op, "requires %s%zu successor%s but found %u",
+                     count.is_exact ? "" : "at least ", count.least,
+                     count.is_exact && count.least == 1 ? "" : "s", op->successor_count);
+}
+
+static bool report_operand_count(const af_op *op, Count count) {
+  if (count.is_exact && count.least < 2)
+    return af_op_error(op, "requires %s", count.least ? "a single operand" : "zero operands");
+  return af_op_error(op, "expected %zu %soperands, but found %u", count.least,
+                     count.is_exact ? "" : "or more ", op->operand_count);
+}
+
+static bool verify_counts(const af_op *op, const OpChecks *checks) {
+  if (!allows(checks->regions, op->region_count))
+    return report_count(op, checks->regions, "region");
+  if (!allows(checks->results, op->result_count))
+    return report_count(op, checks->results, "result");
+  if (!allows(checks->successors, op->successor_count))
+    return report_successor_count(op, checks->successors);
+  return allows(checks->operands, op->operand_count) || report_operand_count(op, checks->operands);
+}
+
+static bool verify_traits(af_context *context, const af_op *op, const OpChecks *checks,
+                          TraitTime time) {
+  for (size_t i = 0; i < checks->traits[time].count; i++) {
+    TraitCheck check = checks->traits[time].items[i];
+    if (!check.verify(context, op, check.trait))
+      return false;
+  }
+  return true;
+}
+
+// Native properties come first; then the missing attribute whose name sorts first.
+static bool verify_properties(af_context *context, const af_op *op) {
+  const af_op_schema *schema = op->kind->schema;
+  const char *missing = NULL;
+  for (size_t i = 0; i < schema->property_count; i++) {
+    const af_property_schema *property = &schema->properties[i];
+    const af_attribute *value = op_slots(op)[i];
+    if (property->kind == AF_PROPERTY_NATIVE && value &&
+        violates(context, property->constraint,
+                 (Subject){.attribute = value, .codec = property->codec, .op = op}))
+      return af_op_error(op, "property '%s' failed to satisfy constraint: %s", property->name,
+                         property->constraint->summary);
+    if (property->kind == AF_PROPERTY_ATTRIBUTE && !value &&
+        !(property->flags & (AF_PROPERTY_OPTIONAL | AF_PROPERTY_HAS_DEFAULT)) &&
+        (!missing || strcmp(property->name, missing) < 0))
+      missing = property->name;
+  }
+  return !missing || af_op_error(op, "requires attribute '%s'", missing);
+}
+
+static bool verify_attributes(af_context *context, const af_op *op) {
+  const af_op_schema *schema = op->kind->schema;
+  for (size_t i = 0; i < schema->property_count; i++) {
+    const af_property_schema *property = &schema->properties[i];
+    const af_attribute *value = op_slots(op)[i];
+    if (property->kind != AF_PROPERTY_ATTRIBUTE || !value)
+      continue;
+    Truth truth = constraint_on_attribute(context, property->constraint, value);
+    // A constraint that looks at the rest of the op has no answer for the attribute alone.
+    if (truth == TRUTH_FALSE ||
+        (truth == TRUTH_UNKNOWN &&
+         violates(context, property->constraint, (Subject){.attribute = value, .op = op})))
+      return af_op_error(op, "attribute '%s' failed to satisfy constraint: %s", property->name,
+                         property->constraint->summary);
+  }
+  return true;
+}
+
+// An op's operands or its results.
+typedef struct ValueList {
+  const char *noun;
+  const af_value *const *values;
+  const af_part_schema *parts;
+  size_t part_count;
+  af_range (*range_of)(const af_op *op, size_t index);
+} ValueList;
+
+static bool verify_group_size(const af_op *op, const ValueList *list, const af_part_schema *part,
+                              size_t first, size_t count) {
+  if (part->arity == AF_OPTIONAL && count > 1)
+    return af_op_error(op, "%s group starting at #%zu requires 0 or 1 element, but found %zu",
+                       list->noun, first, count);
+  if (part->arity != AF_VARIADIC_OF_VARIADIC)
+    return true;
+  return verify_segment_sizes(op, op_slots(op)[part->segments],
+                              op->kind->schema->properties[part->segments].name, part->name, count);
+}
+
+static bool verify_values(af_context *context, const af_op *op, ValueList list) {
+  size_t index = 0;
+  for (size_t i = 0; i < list.part_count; i++) {
+    const af_part_schema *part = &list.parts[i];
+    af_range range = list.range_of(op, i);
+    if (part->arity != AF_SINGLE && !verify_group_size(op, &list, part, index, range.count))
+      return false;
+    for (size_t j = 0; j < range.count; j++, index++) {
+      const af_type *type = list.values[range.first + j]->type;
+      if (constraint_on_type(context, part->constraint, type) == TRUTH_FALSE)
+        return af_op_error(op, "%s #%zu must be %s, but got '%s'", list.noun, index,
+                           part->constraint->summary, af_type_text(context, type));
+    }
+  }
+  return true;
+}
+
+static bool verify_predicates(af_context *context, const af_op *op, const OpChecks *checks) {
+  for (size_t i = 0; i < checks->predicates.count; i++)
+    if (violates(context, checks->predicates.items[i], (Subject){.op = op}))
+      return af_op_error(op, "failed to verify that %s", checks->predicates.items[i]->summary);
+  return true;
+}
+
+// Only the last declared region or successor can stand for several.
+static const af_part_schema *part_at(const af_part_schema *parts, size_t count, size_t index) {
+  return &parts[index < count ? index : count - 1];
+}
+
+static bool verify_region_constraints(af_context *context, const af_op *op) {
+  const af_op_schema *schema = op->kind->schema;
+  for (size_t i = 0; i < op->region_count; i++) {
+    const af_part_schema *part = part_at(schema->regions, schema->region_count, i);
+    if (!violates(context, part->constraint, (Subject){.region = op_regions(op)[i], .op = op}))
+      continue;
+    const char *summary = part->constraint->summary;
+    if (!*part->name)
+      return af_op_error(op, "region #%zu failed to verify constraint: %s", i, summary);
+    return af_op_error(op, "region #%zu ('%s') failed to verify constraint: %s", i, part->name,
+                       summary);
+  }
+  return true;
+}
+
+// The message counts only constrained successors, and misplaces a quote, as MLIR's does.
+static bool verify_successor_constraints(af_context *context, const af_op *op) {
+  const af_op_schema *schema = op->kind->schema;
+  for (size_t i = 0, index = 0; i < op->successor_count; i++) {
+    const af_part_schema *part = part_at(schema->successors, schema->successor_count, i);
+    if (violates(context, part->constraint, (Subject){.successor = op_successors(op)[i], .op = op}))
+      return af_op_error(op, "successor #%zu ('%s)' failed to verify constraint: %s", index,
+                         part->name, part->constraint->summary);
+    index += part->constraint && part->constraint->predicate;
+  }
+  return true;
+}
+
+static bool verify_types_and_attributes(af_context *context, const af_op *op,
+                                        const OpChecks *checks) {
+  Registry *registry = context->registry;
+  if (is_like_accepted(&registry->accepted, op))
+    return true;
+  const af_op_schema *schema = op->kind->schema;
+  ValueList operands = {"operand", op_operands(op), schema->operands, schema->operand_count,
+                        af_op_operand_range};
+  ValueList results = {"result", op_results(op), schema->results, schema->result_count,
+                       af_op_result_range};
+  size_t wider_looks = registry->wider_looks;
+  bool is_valid = verify_properties(context, op) && verify_attributes(context, op) &&
+                  verify_values(context, op, operands) && verify_values(context, op, results) &&
+                  verify_predicates(context, op, checks);
+  if (is_valid && registry->wider_looks == wider_looks)
+    accept_alike(context->arena, &registry->accepted, op);
+  return is_valid;
+}
+
+bool ods_verify_constraints(af_context *context, const af_op *op) {
+  const OpChecks *checks = checks_of(context, op);
+  return verify_counts(op, checks) && verify_traits(context, op, checks, TRAIT_STRUCTURAL) &&
+         verify_types_and_attributes(context, op, checks) &&
+         verify_region_constraints(context, op) && verify_successor_constraints(context, op);
+}
+
+bool ods_verify_traits(af_context *context, const af_op *op) {
+  return verify_traits(context, op, checks_of(context, op), TRAIT_ORDINARY);
+}
+
+bool ods_verify_regions(af_context *context, const af_op *op) {
+  return verify_traits(context, op, checks_of(context, op), TRAIT_WITH_REGIONS);
+}
+
+bool ods_verifies_regions(const af_op_schema *schema) {
+  for (size_t i = 0; i < schema->trait_count; i++) {
+    const af_trait *trait = &schema->traits[i];
+    const KnownTrait *known =
+        trait->kind == AF_TRAIT_PREDICATE ? NULL : known_trait_named(trait->name);
+    if (known && known->time == TRAIT_WITH_REGIONS)
+      return true;
+  }
+  return false;
+}
+
+static Truth test_parameter(af_context *context, const af_parameter_schema *parameter,
+                            const af_attribute *value) {
+  if (!value || !parameter->constraint)
+    return TRUTH_TRUE;
+  if (parameter->codec->kind == AF_CODEC_TYPE && attribute_kind(value) == AF_ATTRIBUTE_TYPE)
+    return constraint_on_type(context, parameter->constraint, af_attribute_held_type(value));
+  if (parameter->codec->kind == AF_CODEC_ATTRIBUTE)
+    return constraint_on_attribute(context, parameter->constraint, value);
+  return snippet_test(
+      context, parameter->constraint->predicate,
+      (Subject){.attribute = value, .codec = parameter->codec, .is_parameter = true});
+}
+
+bool ods_verify_parameters(af_context *context, const DefKind *kind,
+                           const af_attribute *const *parameters, Complaint *complaint) {
+  for (size_t i = 0; i < kind->schema->parameter_count; i++) {
+    const af_parameter_schema *parameter = &kind->schema->parameters[i];
+    if (test_parameter(context, parameter, parameters[i]) == TRUTH_FALSE) {
+      buffer_format(complaint, "failed to verify '%s': %s", parameter->name,
+                    parameter->constraint->summary);
+      return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,26 @@
+// The checks that ODS generates. Hooks' verifiers run after them, elsewhere.
+#ifndef ASMFORM_INTERP_VERIFY_VERIFY_H
+#define ASMFORM_INTERP_VERIFY_VERIFY_H
+
+#include "interp/bind/binding.h"
+
+// These report their own errors. The first two run before the op's regions are verified, and the
+// last after; it need not be called unless ods_verifies_regions() holds.
+bool ods_verify_constraints(af_context *context, const af_op *op);
+bool ods_verify_traits(af_context *context, const af_op *op);
+bool ods_verify_regions(af_context *context, const af_op *op);
+bool ods_verifies_regions(const af_op_schema *schema);
+
+// Whether all that MLIR checks for the native trait or interface of this name is checked here.
+bool ods_knows_trait(const char *name);
+
+// Tests a constraint, which may be NULL, and remembers the answer.
+Truth constraint_on_type(af_context *context, const af_constraint *constraint, const af_type *type);
+Truth constraint_on_attribute(af_context *context, const af_constraint *constraint,
+                              const af_attribute *attribute);
+
+// Checks the constraints on the parameters of a TypeDef or AttrDef.
+bool ods_verify_parameters(af_context *context, const DefKind *kind,
+                           const af_attribute *const *parameters, Complaint *complaint);
+
+#endif
