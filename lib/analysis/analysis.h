@@ -8,7 +8,7 @@
 #ifndef ASMFORM_ANALYSIS_ANALYSIS_H
 #define ASMFORM_ANALYSIS_ANALYSIS_H
 
-#include "analysis/samples.h"
+#include "analysis/instances/samples.h"
 #include "interp/bind/binding.h"
 #include "ir/context.h"
 

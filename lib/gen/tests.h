@@ -2,7 +2,7 @@
 #ifndef ASMFORM_GEN_TESTS_H
 #define ASMFORM_GEN_TESTS_H
 
-#include "analysis/samples.h"
+#include "analysis/instances/samples.h"
 
 typedef struct TestOptions {
   const char *command; // The shell command of the tool under test. It must be one line.

@@ -8,7 +8,7 @@
 // CHECK: {{[1-9][0-9]*}} valid, {{[1-9][0-9]+}} invalid
 #include "format/format.h"
 #include "Inputs/harness.h"
-#include "analysis/samples.h"
+#include "analysis/instances/samples.h"
 #include "gen/subjects.h"
 #include "tablegen/eval/record.h"
 

@@ -2,7 +2,7 @@
 #ifndef ASMFORM_TOOLS_WITNESSES_H
 #define ASMFORM_TOOLS_WITNESSES_H
 
-#include "analysis/search.h"
+#include "analysis/search/search.h"
 #include "common/tool.h"
 
 typedef struct Witnesses {

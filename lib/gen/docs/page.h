@@ -2,7 +2,7 @@
 #ifndef ASMFORM_GEN_DOCS_PAGE_H
 #define ASMFORM_GEN_DOCS_PAGE_H
 
-#include "analysis/samples.h"
+#include "analysis/instances/samples.h"
 #include "gen/docs/syntax.h"
 
 // A paragraph of a description, or what it fences as code. It has no indentation of its own.

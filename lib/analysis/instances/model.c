@@ -1,0 +1,414 @@
+// Makes the knobs of an op, attribute or type from its schema.
+#include "analysis/instances/model.h"
+
+#include "asm/parse/lexer.h"
+#include "ir/ops/operation.h"
+
+enum {
+  PART_LIMIT = 128,
+  STEP_LIMIT = 1024,
+  PLAIN_CASE_LIMIT = 16,
+  PLAIN_VALUES = 2,
+  TERMINATOR_CHOICES = 2
+};
+
+const Length plain_lengths[LONGEST_LIST + 1] = {
+    {.total = 0}, {.total = 1}, {.total = 2}, {.total = 3}, {.total = 4}};
+static const Length grouped_lengths[] = {
+    {0, 0, {0}}, {1, 1, {1}}, {3, 2, {2, 1}}, {0, 1, {0}}, {1, 2, {0, 1}}, {1, 2, {1, 0}},
+};
+
+typedef enum BodyKind { BODY_NONE, BODY_ENDED, BODY_OPEN } BodyKind;
+static const Body bodies[] = {
+    [BODY_NONE] = {"no block", 0, false, false, false},
+    [BODY_ENDED] = {"one block", 1, false, false, true},
+    [BODY_OPEN] = {"one op", 1, false, true, false},
+    {"two ops", 1, false, true, true},
+    {"a block argument", 1, true, false, true},
+    {"two blocks", 2, false, false, true},
+    {"an empty block", 1, false, false, false},
+    {"an empty block with an argument", 1, true, false, false},
+};
+
+// The knob is valid until the next is added.
+static Knob *add_knob(Model *model, KnobKind kind, af_step_kind variable, size_t index,
+                      const char *name) {
+  size_t place = model->knobs.count;
+  bool has_count = kind == KNOB_TYPE || kind == KNOB_LAST_TYPE || kind == KNOB_BODY;
+  VECTOR_PUSH(model->analysis->arena, &model->knobs,
+              (Knob){kind, variable, (uint32_t)index, name, .plain_count = 1,
+                     .count_knob = has_count ? VECTOR_LAST(&model->knobs).count_knob : place});
+  return &VECTOR_LAST(&model->knobs);
+}
+
+static void add_choice(const Model *model, Knob *knob, Choice choice) {
+  choices_add(model->analysis->arena, &knob->choices, choice);
+}
+
+static void lacks_values(Model *model, bool is_required, const char *name,
+                         const af_constraint *constraint, const af_codec *codec) {
+  const char **reason = is_required ? &model->obstacle : &model->gap;
+  const char *what = constraint && constraint->summary ? constraint->summary : "";
+  if (!*what)
+    what = codec && codec->cpp_name ? codec->cpp_name : name;
+  if (!*reason)
+    *reason = string_format(model->analysis->results, "no value is known to be '%s'", what);
+}
+
+static void add_count(Model *model, af_step_kind variable, size_t index, const af_part_schema *part,
+                      bool can_have_any) {
+  static const size_t longest[] = {
+      [AF_SINGLE] = 1, [AF_OPTIONAL] = 1, [AF_VARIADIC] = LONGEST_LIST};
+  Arena *arena = model->analysis->arena;
+  Knob *knob = add_knob(model, KNOB_COUNT, variable, index, part->name);
+  if (!can_have_any)
+    VECTOR_PUSH(arena, &knob->domain, &plain_lengths[part->arity == AF_SINGLE]);
+  else if (part->arity == AF_VARIADIC_OF_VARIADIC)
+    for (size_t i = 0; i < COUNT_OF(grouped_lengths); i++)
+      VECTOR_PUSH(arena, &knob->domain, &grouped_lengths[i]);
+  else
+    for (size_t i = part->arity == AF_SINGLE; i <= longest[part->arity]; i++)
+      VECTOR_PUSH(arena, &knob->domain, &plain_lengths[i]);
+  knob->choices = knob->domain;
+  if (part->arity == AF_VARIADIC && can_have_any)
+    knob->choices.count = 3;
+  knob->plain_count = knob->choices.count < 3 ? knob->choices.count : 3;
+  knob->is_optional = knob->choices.count > 1;
+}
+
+static bool starts_with_word(const char *text, const char *word) {
+  size_t length = strlen(word);
+  return !strncmp(text, word, length) && !text_is_keyword((String){text, length + 1});
+}
+
+// Adds the values that start with one of the format's own keywords, as `index` or `unit` may.
+static void add_lookalikes(const Model *model, Knob *knob) {
+  af_context *context = model->analysis->context;
+  for (size_t i = 0; i < model->format->step_count; i++) {
+    const af_step *step = &model->format->steps[i];
+    Token token = {0};
+    if (step->kind == AF_STEP_LITERAL)
+      lex_token(step->text, step->text + strlen(step->text), &token);
+    for (size_t j = 0; token.keyword > KEYWORD_RESERVED && j < knob->domain.count; j++) {
+      const Node *value = knob->domain.items[j];
+      if (value && starts_with_word(value->family == NODE_TYPE
+                                        ? af_type_text(context, knob->domain.items[j])
+                                        : af_attribute_text(context, knob->domain.items[j]),
+                                    step->text)) {
+        add_choice(model, knob, value);
+        break;
+      }
+    }
+  }
+}
+
+static void add_domain(const Model *model, Knob *knob, const Domain *domain) {
+  knob->domain = domain->all;
+  for (size_t i = 0; i < domain->distinct.count; i++)
+    add_choice(model, knob, domain->distinct.items[i]);
+  add_lookalikes(model, knob);
+}
+
+static void add_value_part(Model *model, af_step_kind variable, size_t index,
+                           const af_part_schema *part) {
+  const Domain *types = domain_of_types(model->analysis, part->constraint, part->type_class);
+  bool has_stand_ins = !types->all.count;
+  if (has_stand_ins) {
+    types = domain_of_stand_ins(model->analysis, part->constraint, part->type_class, true);
+    lacks_values(model, part->arity == AF_SINGLE && !types->all.count, part->name, part->constraint,
+                 NULL);
+  }
+  add_count(model, variable, index, part, types->all.count != 0);
+  Knob *knob = add_knob(model, KNOB_TYPE, variable, index, part->name);
+  knob->constraint = part->constraint;
+  knob->has_stand_ins = has_stand_ins;
+  add_domain(model, knob, types);
+  // Two that are spelt alike still show whether the parser assumes one of them.
+  if (types->all.count > 1)
+    add_choice(model, knob, types->all.items[1]);
+  knob = add_knob(model, KNOB_LAST_TYPE, variable, index, part->name);
+  knob->constraint = part->constraint;
+  add_choice(model, knob, NULL);
+  if (part->arity >= AF_VARIADIC && types->all.count > 1)
+    add_choice(model, knob, types->all.items[1]);
+  knob->domain = knob->choices;
+}
+
+// Whether the format can leave the region out.
+static bool is_anchor(const af_format *format, size_t region) {
+  for (size_t i = 0; i < format->step_count; i++) {
+    const af_step *step = &format->steps[i];
+    if (step->kind == AF_STEP_OILIST)
+      for (size_t j = 1; j <= step->nested; j++)
+        if (step[j].kind == AF_STEP_REGION && step[j].index == region)
+          return true;
+    if (step->kind == AF_STEP_REGION && step->index == region && (step->flags & AF_STEP_ANCHOR))
+      return true;
+  }
+  return false;
+}
+
+static void add_region(Model *model, size_t index, const af_part_schema *part) {
+  add_count(model, AF_STEP_REGION, index, part, true);
+  Knob *knob = add_knob(model, KNOB_BODY, AF_STEP_REGION, index, part->name);
+  knob->is_optional = part->arity == AF_SINGLE && is_anchor(model->format, index);
+  if (knob->is_optional)
+    add_choice(model, knob, &bodies[BODY_NONE]);
+  add_choice(model, knob, &bodies[model->kind->traits & OP_NO_TERMINATOR ? BODY_OPEN : BODY_ENDED]);
+  knob->plain_count = knob->choices.count;
+  for (size_t i = 0; i < COUNT_OF(bodies); i++)
+    add_choice(model, knob, &bodies[i]);
+  knob->domain = knob->choices;
+}
+
+static bool is_enum(const af_codec *codec, const Domain *domain) {
+  const af_attribute *first = domain->all.count ? domain->all.items[0] : NULL;
+  const DefKind *def = first ? attribute_def(first) : NULL;
+  return codec->enumeration || (def && def->schema->parameter_count == 1 &&
+                                def->schema->parameters[0].codec->enumeration);
+}
+
+static bool has_elements(const Model *model, const af_codec *codec, CodecUse use) {
+  return domain_of_codec(model->analysis, codec->element, NULL, use)->all.count;
+}
+
+static bool is_named(const af_format *format, const Knob *knob) {
+  for (size_t i = 0; i < format->step_count; i++)
+    if (format->steps[i].kind == knob->variable && format->steps[i].index == knob->index)
+      return true;
+  return false;
+}
+
+static void remove_choice(Knob *knob, Choice choice) {
+  size_t kept = 0;
+  for (size_t i = 0; i < knob->choices.count; i++)
+    if (knob->choices.items[i] != choice)
+      knob->choices.items[kept++] = knob->choices.items[i];
+  knob->choices.count = kept;
+  knob->plain_count = knob->plain_count < kept ? knob->plain_count : kept;
+}
+
+// The knob already has the choices that leave the value out.
+static void add_values(Model *model, Knob *knob, const af_codec *codec, CodecUse use) {
+  const Domain *domain = domain_of_codec(model->analysis, codec, knob->constraint, use);
+  size_t omissions = knob->choices.count;
+  bool is_lacking = !domain->all.count || (codec->element && !has_elements(model, codec, use));
+  knob->has_stand_ins = !domain->all.count && model->kind && codec->kind == AF_CODEC_ATTRIBUTE;
+  if (knob->has_stand_ins)
+    domain = domain_of_stand_ins(model->analysis, knob->constraint, codec->value_class, false);
+  // A dictionary writes any attribute in full, so there one is as good as another.
+  if (knob->has_stand_ins && domain->all.count && !is_named(model->format, knob))
+    is_lacking = false;
+  if (is_lacking)
+    lacks_values(model, !omissions && !domain->all.count, knob->name, knob->constraint, codec);
+  add_domain(model, knob, domain);
+  knob->is_optional = omissions && knob->choices.count > 1;
+  size_t plain = omissions + (is_enum(codec, domain) ? PLAIN_CASE_LIMIT : PLAIN_VALUES - omissions);
+  knob->plain_count = plain < knob->choices.count ? plain : knob->choices.count;
+}
+
+static void lacks_default(Model *model) {
+  if (!model->gap)
+    model->gap = "a default value is C++ that cannot be run";
+}
+
+static bool holds_group_sizes(const af_op_schema *op, size_t property) {
+  for (size_t i = 0; i < op->operand_count; i++)
+    if (op->operands[i].arity == AF_VARIADIC_OF_VARIADIC && op->operands[i].segments == property)
+      return true;
+  return false;
+}
+
+// A symbol's name is never empty and has no type, though no constraint says so.
+static void remove_unfit_names(Knob *knob) {
+  for (size_t i = knob->choices.count; i--;) {
+    const af_attribute *name = knob->choices.items[i];
+    if (name && (!af_attribute_string(name).size ||
+                 af_type_kind_of(af_attribute_type(name)) != AF_TYPE_NONE))
+      remove_choice(knob, name);
+  }
+}
+
+static void add_property(Model *model, size_t index) {
+  const af_property_schema *property = &model->kind->schema->properties[index];
+  Knob *knob = add_knob(model, KNOB_VALUE, AF_STEP_PROPERTY, index, property->name);
+  if (property->kind > AF_PROPERTY_NATIVE || holds_group_sizes(model->kind->schema, index))
+    return;
+  Default usual = model->kind->binding->defaults[index];
+  bool has_default = property->flags & AF_PROPERTY_HAS_DEFAULT;
+  bool is_optional = property->flags & AF_PROPERTY_OPTIONAL;
+  if (has_default && !usual.known)
+    lacks_default(model);
+  if (is_optional || (has_default && usual.known))
+    add_choice(model, knob, is_optional ? NULL : usual.value);
+  knob->constraint = property->constraint;
+  add_values(model, knob, property->codec, IN_PROPERTY);
+  if (property->flags & AF_PROPERTY_SYMBOL_NAME)
+    remove_unfit_names(knob);
+  if (!is_optional || !has_default || !usual.value)
+    return;
+  // The default, given outright, is no way to turn an optional part on. So it goes last.
+  remove_choice(knob, usual.value);
+  add_choice(model, knob, usual.value);
+}
+
+static void add_terminator(Model *model) {
+  const char *name = model->kind->binding->implicit_terminator;
+  Model *terminator = name ? model_of_op(model->analysis, name) : NULL;
+  Knob *knob = add_knob(model, KNOB_TERMINATOR, AF_STEP_REGIONS, 0, "");
+  if (!name)
+    return;
+  if (!terminator || !terminator->first || terminator->obstacle) {
+    model->obstacle = "its implicit terminator cannot be built";
+    return;
+  }
+  model->terminator = terminator;
+  add_choice(model, knob, (Choice)terminator->first);
+  for (size_t k = 0; k < terminator->terminator_knob; k++) {
+    const Knob *varied = model_knob(terminator, k);
+    if (varied->choices.count < TERMINATOR_CHOICES || varied->count_knob != k)
+      continue;
+    Instance variant = instance_copy(model->analysis->arena, terminator, terminator->first);
+    variant[k] = varied->choices.items[1];
+    add_choice(model, knob, (Choice)variant);
+  }
+  knob->domain = knob->choices;
+}
+
+static void add_op_knobs(Model *model) {
+  const af_op_schema *op = model->kind->schema;
+  af_context *context = model->analysis->context;
+  for (size_t i = 0; i < op->operand_count; i++)
+    add_value_part(model, AF_STEP_OPERAND, i, &op->operands[i]);
+  model->result_knobs = model->knobs.count;
+  for (size_t i = 0; i < op->result_count; i++)
+    add_value_part(model, AF_STEP_RESULT, i, &op->results[i]);
+  model->region_knobs = model->knobs.count;
+  for (size_t i = 0; i < op->region_count; i++)
+    add_region(model, i, &op->regions[i]);
+  model->successor_knobs = model->knobs.count;
+  for (size_t i = 0; i < op->successor_count; i++)
+    add_count(model, AF_STEP_SUCCESSOR, i, &op->successors[i], true);
+  model->property_knobs = model->knobs.count;
+  for (size_t i = 0; i < op->property_count; i++)
+    add_property(model, i);
+
+  model->note_knob = model->knobs.count;
+  Knob *note = add_knob(model, KNOB_NOTE, AF_STEP_ATTR_DICT, 0, "note");
+  add_choice(model, note, NULL);
+  add_choice(model, note, attribute_integer(context, type_integer(context, 64, AF_SIGNLESS), 1));
+  note->is_optional = true;
+  note->plain_count = 2;
+  model->terminator_knob = model->knobs.count;
+  add_terminator(model);
+}
+
+static void add_parameters(Model *model) {
+  const af_def_schema *schema = model->def->kind.schema;
+  for (size_t i = 0; i < schema->parameter_count; i++) {
+    const af_parameter_schema *parameter = &schema->parameters[i];
+    Knob *knob = add_knob(model, KNOB_VALUE, AF_STEP_PARAMETER, i, parameter->name);
+    knob->constraint = parameter->constraint;
+    bool is_self_type = parameter->flags & AF_PARAMETER_SELF_TYPE;
+    if ((parameter->flags & AF_PARAMETER_OPTIONAL) && !model->def->defaults[i].known)
+      lacks_default(model);
+    else if ((parameter->flags & AF_PARAMETER_OPTIONAL) &&
+             (model->def->defaults[i].value || !is_self_type))
+      add_choice(model, knob, model->def->defaults[i].value);
+    add_values(model, knob, parameter->codec, IN_PARAMETER);
+  }
+}
+
+static void finish(Model *model) {
+  Arena *arena = model->analysis->arena;
+  model->setting_knob = model->knobs.count;
+  add_knob(model, KNOB_SETTING, AF_STEP_BRANCH, 0, "")->choices = model_settings(model);
+  Instance first = NEW_ARRAY(arena, Choice, model->knobs.count);
+  for (size_t k = 0; k < model->knobs.count; k++)
+    first[k] = model_knob(model, k)->choices.count ? model_knob(model, k)->choices.items[0] : NULL;
+  model->first = first;
+  model_place_knobs(model);
+}
+
+// Adds the knobs, unless there would be too many.
+static void fill(Model *model, size_t part_count, void (*add_knobs)(Model *)) {
+  Analysis *analysis = model->analysis;
+  if (part_count > PART_LIMIT || model->format->step_count > STEP_LIMIT) {
+    model->obstacle = "it is past the limit on parts or elements";
+  } else if (analysis->model_depth >= MODEL_DEPTH_LIMIT) {
+    model->obstacle = "the defs that it needs are nested past the limit";
+  } else {
+    analysis->model_depth++;
+    add_knobs(model);
+    analysis->model_depth--;
+    finish(model);
+  }
+}
+
+static Model *new_model(Analysis *analysis, const void *schema, const af_format *format) {
+  Model *model = NEW(analysis->arena, Model);
+  model->analysis = analysis;
+  model->format = format;
+  pointer_map_set(analysis->arena, &analysis->models, schema, model);
+  return model;
+}
+
+Model *model_of_op(Analysis *analysis, const char *name) {
+  const OpKind *kind = op_kind_named(analysis->context, string_from(name));
+  Model *model = kind->schema ? pointer_map_get(&analysis->models, kind->schema) : NULL;
+  if (model || !kind->schema)
+    return model;
+  model = new_model(analysis, kind->schema, &kind->schema->format);
+  model->kind = kind;
+  const af_op_schema *op = kind->schema;
+  fill(model,
+       op->operand_count + op->result_count + op->region_count + op->successor_count +
+           op->property_count,
+       add_op_knobs);
+  return model;
+}
+
+Model *model_of(Analysis *analysis, const SummarySubject *subject) {
+  if (subject->op)
+    return model_of_op(analysis, subject->op->name);
+  Model *model = pointer_map_get(&analysis->models, subject->def);
+  if (model)
+    return model;
+  model = new_model(analysis, subject->def, &subject->def->format);
+  const DefBinding *def = registry_find_def(analysis->context, subject->dialect->name,
+                                            subject->def->class_name, subject->is_type);
+  if (def->kind.schema != subject->def || !subject->def->mnemonic) {
+    model->obstacle = "only its dialect's own C++ reads it";
+  } else if (def->format.missing) {
+    model->obstacle = string_format(analysis->results, "it needs %s", def->format.missing);
+  } else {
+    model->def = def;
+    fill(model, subject->def->parameter_count, add_parameters);
+  }
+  return model;
+}
+
+bool knob_is_live(const Model *model, const Choice *instance, size_t index) {
+  const Knob *knob = model_knob(model, index);
+  return knob->count_knob == index ||
+         instance_count(instance, knob->count_knob) > (knob->kind == KNOB_LAST_TYPE);
+}
+
+bool instance_has_stand_in(const Model *model, const Choice *instance) {
+  for (size_t k = 0; k < model->setting_knob; k++)
+    if (model_knob(model, k)->has_stand_ins && instance[k] && knob_is_live(model, instance, k))
+      return true;
+  const Model *terminator = model->terminator;
+  for (size_t k = 0; terminator && k < terminator->setting_knob; k++) {
+    const Choice *last = (const Choice *)instance[model->terminator_knob];
+    if (model_knob(terminator, k)->has_stand_ins && last[k] && knob_is_live(terminator, last, k))
+      return true;
+  }
+  return model->parent && instance_has_stand_in(model->parent, model->parent->base);
+}
+
+const af_codec *variable_codec(const Model *model, af_step_kind kind, size_t index) {
+  if (kind == AF_STEP_PARAMETER)
+    return model->def->kind.schema->parameters[index].codec;
+  return kind == AF_STEP_PROPERTY ? model->kind->schema->properties[index].codec : NULL;
+}

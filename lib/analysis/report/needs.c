@@ -1,0 +1,62 @@
+// Answering a summary's questions from a context's hooks.
+#include "analysis/report/needs.h"
+
+#include "interp/bind/hook_lookup.h"
+#include "interp/verify/verify.h"
+#include "ir/context.h"
+#include "schema/steps.h"
+
+static bool has_directive(af_context *context, const DialectBinding *dialect,
+                          const SummarySubject *subject, size_t index) {
+  const af_step *step = &(subject->op ? subject->op->format : subject->def->format).steps[index];
+  ArenaMark mark = arena_mark(context->scratch);
+  const char *other;
+  bool found = find_directive_hook(context->registry, dialect, step->text,
+                                   step_signature(context->scratch, subject->op, step), &other);
+  arena_rewind(context->scratch, mark);
+  return found;
+}
+
+// A hook for the whole format stands in for all that the format needs.
+static bool op_is_supplied(const af_op_schema *op, af_op_hooks hooks, NeedKind kind) {
+  if (kind == NEED_VERIFIER)
+    return (hooks.verify || !(op->flags & AF_OP_HAS_VERIFIER)) &&
+           (hooks.verify_regions || !(op->flags & AF_OP_HAS_REGION_VERIFIER));
+  if (kind == NEED_NAMES)
+    return hooks.name_values;
+  if (kind == NEED_DEFAULT_DIALECT)
+    return hooks.default_dialect;
+  return hooks.parse || (kind == NEED_INFERENCE && hooks.infer_results);
+}
+
+static bool type_is_supplied(const DialectBinding *dialect, af_type_hooks hooks, NeedKind kind) {
+  if (kind == NEED_VERIFIER)
+    return hooks.verify;
+  return dialect->own.parse_type || (kind != NEED_DIALECT_SYNTAX && hooks.parse);
+}
+
+static bool attribute_is_supplied(const DialectBinding *dialect, af_attribute_hooks hooks,
+                                  NeedKind kind) {
+  if (kind == NEED_VERIFIER)
+    return hooks.verify;
+  return dialect->own.parse_attribute || (kind != NEED_DIALECT_SYNTAX && hooks.parse);
+}
+
+bool need_is_supplied(af_context *context, const SummarySubject *subject, Need need) {
+  const DialectBinding *dialect =
+      registry_find_dialect(context, string_from(subject->dialect->name));
+  if (need.kind == NEED_TRAIT || !dialect)
+    return need.kind == NEED_TRAIT && ods_knows_trait(need.trait);
+  if (need.kind == NEED_DIRECTIVE && has_directive(context, dialect, subject, need.step))
+    return true;
+  if (need.kind == NEED_TERMINATOR &&
+      registry_resolve_op(context->registry, subject->op, need.trait))
+    return true;
+  if (subject->op)
+    return op_is_supplied(subject->op, find_op_hooks(context->registry, dialect, subject->op),
+                          need.kind);
+  const char *name = subject->def->class_name;
+  return subject->is_type
+             ? type_is_supplied(dialect, find_type_hooks(dialect, name), need.kind)
+             : attribute_is_supplied(dialect, find_attribute_hooks(dialect, name), need.kind);
+}

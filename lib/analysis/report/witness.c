@@ -1,0 +1,223 @@
+#include "analysis/report/witness.h"
+
+#include "interp/def/defs.h"
+#include "interp/snippet.h"
+#include "interp/verify/verify.h"
+#include "ir/nodes/attribute.h"
+
+enum { SPELLING_LIMIT = 64 };
+
+static const char *line_end(const char *line, const char *end) {
+  const char *newline = memchr(line, '\n', (size_t)(end - line));
+  return newline ? newline + 1 : end;
+}
+
+static void append_dedented(Buffer *out, const char *line, const char *end, size_t indent) {
+  for (; indent && line < end && *line == ' '; indent--)
+    line++;
+  buffer_append(out, string_between(line, end));
+}
+
+String instance_text(Arena *arena, const Model *model, const Trial *trial) {
+  af_context *context = model->analysis->context;
+  if (model->def) {
+    const void *value = carried_value(model, trial->before);
+    const char *text = (model->def->kind.is_type ? af_type_text(context, value)
+                                                 : af_attribute_text(context, value));
+    return string_from(string_copy(arena, string_from(text)));
+  }
+  if (!trial->printed.is_started)
+    return write_text(arena, trial->before, 0);
+  const char *line = trial->text.data + trial->printed.begin;
+  const char *end = trial->text.data + trial->printed.end;
+  while (line != trial->text.data && line[-1] != '\n')
+    line--;
+  size_t indent = strspn(line, " ");
+  Buffer text = {.arena = arena};
+  for (; line < end; line = line_end(line, end))
+    append_dedented(&text, line, line_end(line, end), indent);
+  text.size = string_trim(buffer_string(&text)).size;
+  return buffer_string(&text);
+}
+
+String unwrap_file(Arena *arena, String file) {
+  Buffer out = {.arena = arena};
+  const char *end = file.data + file.size;
+  for (const char *line = file.data; line < end; line = line_end(line, end)) {
+    String text = string_between(line, line_end(line, end));
+    if (!string_starts_with(text, "module {") && !string_starts_with(text, "\"builtin.module\"") &&
+        *line != '}' && *line != '\n')
+      append_dedented(&out, line, line + text.size, 2);
+  }
+  return buffer_string(&out);
+}
+
+static String write_scene(Arena *arena, Scene scene) {
+  if (!scene.module)
+    return (String){0};
+  String text = write_text(scene.module->arena, af_module_root(scene.module), AF_PRINT_GENERIC);
+  text = text.data ? unwrap_file(arena, text) : text;
+  af_module_free(scene.module);
+  return text;
+}
+
+static const af_type *self_type(const Model *model, const Choice *instance) {
+  const af_def_schema *schema = model->def->kind.schema;
+  for (size_t i = 0; i < schema->parameter_count; i++)
+    if (schema->parameters[i].flags & AF_PARAMETER_SELF_TYPE)
+      return af_attribute_held_type(instance[i]);
+  return NULL;
+}
+
+// An attribute or type has no generic form, so this looks for text that its own parser takes.
+String write_witness(Arena *arena, const Model *model, const Choice *instance, const Node *twin) {
+  if (model->kind)
+    return write_scene(arena, scene_build(model, instance));
+  Analysis *analysis = model->analysis;
+  const Setting *setting = instance[model->setting_knob];
+  const Node *value = def_instance(model, instance);
+  String dialect = model->def->kind.dialect->name;
+  for (unsigned variant = 0; value && variant <= SPELLING_LIMIT; variant++) {
+    const Node *spelt = value;
+    if (variant) {
+      String body = spell_def(analysis->arena, model, value, variant - 1);
+      spelt = value->family == NODE_TYPE
+                  ? &type_opaque(analysis->context, dialect, body)->node
+                  : &attribute_opaque(analysis->context, dialect, body, self_type(model, instance))
+                         ->node;
+    }
+    String file = write_scene(analysis->arena, scene_carry(analysis, spelt, twin, setting));
+    const Trial *trial = file.data ? trial_run_witness(model, setting, file) : NULL;
+    if (trial && trial->before && carried_value(model, trial->before) == value)
+      return string_from(string_copy(arena, file));
+  }
+  return (String){0};
+}
+
+static bool is_undecided(af_context *context, const af_constraint *constraint, Subject self) {
+  return constraint && snippet_test(context, constraint->predicate, self) == TRUTH_UNKNOWN;
+}
+
+static const af_constraint *undecided_on(af_context *context, const af_op *op) {
+  const af_op_schema *schema = op->kind->schema;
+  for (size_t i = 0; i < schema->trait_count; i++)
+    if (is_undecided(context, schema->traits[i].constraint, (Subject){.op = op}))
+      return schema->traits[i].constraint;
+  for (size_t i = 0; i < op->region_count; i++) {
+    const af_constraint *constraint =
+        schema->regions[i < schema->region_count ? i : schema->region_count - 1].constraint;
+    if (is_undecided(context, constraint, (Subject){.region = op_regions(op)[i], .op = op}))
+      return constraint;
+  }
+  for (size_t i = 0; i < op->successor_count; i++) {
+    const af_constraint *constraint =
+        schema->successors[i < schema->successor_count ? i : schema->successor_count - 1]
+            .constraint;
+    if (is_undecided(context, constraint, (Subject){.successor = op_successors(op)[i], .op = op}))
+      return constraint;
+  }
+  return NULL;
+}
+
+static bool is_undecided_rule(af_context *context, const af_op *op, const af_type_rule *rule) {
+  const af_type *source = NULL;
+  if (rule->source == AF_HOLDER_PROPERTY) {
+    source = af_attribute_type(op_slots(op)[rule->source_index]);
+  } else if (rule->source != AF_HOLDER_NONE) {
+    bool is_result = rule->source == AF_HOLDER_RESULT;
+    af_range range = (is_result ? af_op_result_range : af_op_operand_range)(op, rule->source_index);
+    source = range.count ? (is_result ? op_results(op) : op_operands(op))[range.first]->type : NULL;
+  }
+  return rule->snippet && (source || rule->source == AF_HOLDER_NONE) &&
+         snippet_build_types(context, rule->snippet, (Subject){.type = source},
+                             &(SnippetTypes){0}) == TRUTH_UNKNOWN;
+}
+
+bool has_undecided_rule(const Model *model, const af_op *op) {
+  const af_op_schema *schema = op->kind->schema;
+  bool is_undecided = false;
+  for (size_t i = 0; i < schema->type_rule_count; i++)
+    is_undecided |= is_undecided_rule(model->analysis->context, op, &schema->type_rules[i]);
+  for (size_t i = 0; i < schema->inference_count; i++)
+    is_undecided |= is_undecided_rule(model->analysis->context, op, &schema->inference[i]);
+  return is_undecided;
+}
+
+typedef struct Survey {
+  Analysis *analysis;
+  Arena *arena;
+  const af_constraint *constraint;
+  const char *verifier;
+} Survey;
+
+static af_walk find_undecided(void *user, const af_op *op) {
+  Survey *survey = user;
+  survey->constraint = op->kind->schema ? undecided_on(survey->analysis->context, op) : NULL;
+  return survey->constraint ? AF_WALK_STOP : AF_WALK_ENTER;
+}
+
+const af_constraint *undecided_constraint(const Model *model, const af_op *op) {
+  Survey survey = {.analysis = model->analysis};
+  af_op_walk(af_module_root(op_module(op)), find_undecided, &survey);
+  return survey.constraint;
+}
+
+static void survey_node(Survey *survey, const Node *node) {
+  if (!node || survey->verifier || node->family == NODE_AFFINE_EXPR)
+    return;
+  const DefBinding *def = def_of(survey->analysis->context, node);
+  if (def && (def->kind.schema->flags & AF_DEF_HAS_VERIFIER) && !def->type_hooks.verify &&
+      !def->attribute_hooks.verify)
+    survey->verifier =
+        string_format(survey->arena, "the C++ verifier of '%s'", def->kind.schema->def_name);
+  for (size_t i = 0; i < node->child_count && !(node->flags & NODE_MUTABLE); i++)
+    survey_node(survey, node_child(node, i));
+}
+
+static bool is_loaded(const LoadedFile *loaded, const af_op_schema *op) {
+  for (size_t i = 0; i < loaded->schema_count; i++)
+    if ((uintptr_t)op - (uintptr_t)loaded->schemas[i].ops <
+        loaded->schemas[i].op_count * sizeof(*op))
+      return true;
+  return false;
+}
+
+// Any native trait may have a verifier. An interface's record says whether it does.
+static void survey_traits(Survey *survey, const af_op_schema *op) {
+  const LoadedFile *loaded = survey->analysis->loaded;
+  OdsTraits traits = is_loaded(loaded, op) ? loaded_op(loaded, op)->traits : (OdsTraits){0};
+  for (size_t i = 0; i < traits.count && !survey->verifier; i++) {
+    const OdsTrait *trait = &traits.items[i];
+    bool has_own_check = (!strcmp(trait->name, "InferTypeOpInterface") && !op->inference_count) ||
+                         !strcmp(trait->name, "SymbolUserOpInterface");
+    if (!has_own_check &&
+        (trait->kind == AF_TRAIT_PREDICATE || trait->is_internal || ods_knows_trait(trait->name) ||
+         (trait->kind == AF_TRAIT_INTERFACE && !ods_interface_verifies(loaded->ods, trait))))
+      continue;
+    survey->verifier = string_format(survey->arena, "the C++ verifier of %s", trait->name);
+  }
+}
+
+static af_walk find_verifier(void *user, const af_op *op) {
+  Survey *survey = user;
+  if (op_has_trait(op, OP_UNCHECKED))
+    survey->verifier =
+        string_format(survey->arena, "the C++ verifier of '%s'", op->kind->name.data);
+  if (op->kind->schema)
+    survey_traits(survey, op->kind->schema);
+  for (size_t i = 0; i < op->operand_count; i++)
+    survey_node(survey, &op_operands(op)[i]->type->node);
+  for (size_t i = 0; i < op->result_count; i++)
+    survey_node(survey, &op_results(op)[i]->type->node);
+  for (size_t i = 0; i < op->slot_count; i++)
+    survey_node(survey, (const Node *)op_slots(op)[i]);
+  survey_node(survey, (const Node *)op->attributes);
+  return survey->verifier ? AF_WALK_STOP : AF_WALK_ENTER;
+}
+
+const char *unseen_verifier(Arena *arena, const Model *model, const af_op *op) {
+  Survey survey = {model->analysis, .arena = arena};
+  if (af_op_walk(op, find_verifier, &survey))
+    af_op_walk(af_module_root(op_module(op)), find_verifier, &survey);
+  return survey.verifier;
+}

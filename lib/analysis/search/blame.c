@@ -1,0 +1,247 @@
+#include "analysis/search/blame.h"
+
+#include "analysis/instances/solver.h"
+#include "asm/parse/lexer.h"
+#include "asmform/hooks.h"
+#include "ir/nodes/attribute.h"
+#include "schema/steps.h"
+
+#include <ctype.h>
+
+static bool has_text(const Stroke *stroke) { return stroke && stroke->end > stroke->begin; }
+
+static const Stroke *find_stroke(const Trace *trace, const af_step *step) {
+  for (size_t i = trace->strokes.count; i--;)
+    if (trace->strokes.items[i].step == step)
+      return &trace->strokes.items[i];
+  return NULL;
+}
+
+static size_t skip_blanks(String text, size_t offset) {
+  while (offset < text.size && isspace((unsigned char)text.data[offset]))
+    offset++;
+  return offset;
+}
+
+// Returns the innermost step that wrote the text at `offset`, or NULL.
+static const af_step *writer_of(const Trial *trial, size_t offset) {
+  for (size_t i = 0; i < trial->printed.strokes.count; i++) {
+    const Stroke *stroke = &trial->printed.strokes.items[i];
+    if (stroke->begin <= offset && offset < stroke->end)
+      return stroke->step;
+  }
+  return NULL;
+}
+
+// Whether a token that starts in [begin, end) goes on past `end`.
+static bool is_glued(String text, size_t begin, size_t end) {
+  Token token = {.end = text.data + begin};
+  while (token.end < text.data + end)
+    if (lex_token(token.end, text.data + text.size, &token) || token.kind == AF_TOKEN_END)
+      return false;
+  return token.begin < text.data + end && token.end > text.data + end;
+}
+
+// Whether the step writes nothing for some value that is neither empty nor absent.
+static bool has_blank_values(const Model *model, const af_step *step) {
+  const af_codec *codec = variable_codec(model, step->kind, step->index);
+  return codec && ((codec->flags & AF_CODEC_BARE) || (codec->enumeration && model->kind));
+}
+
+// Whether the step's parser demands text, though its printer may write none.
+static bool demands_text(const Model *model, const af_step *step) {
+  if (step->kind == AF_STEP_TYPE) {
+    const af_part_schema *part = step_value(model->kind->schema, step + 1);
+    return !part || part->arity == AF_VARIADIC;
+  }
+  return step->kind == AF_STEP_PARAMETER &&
+         variable_codec(model, step->kind, step->index)->kind != AF_CODEC_OPTIONAL;
+}
+
+// `culprit` has read the text at `offset`, which is not its own.
+static Blame blame_theft(const Trial *trial, const af_step *culprit, size_t offset,
+                         Warning within) {
+  offset = skip_blanks(trial->text, offset);
+  if (offset >= trial->printed.end)
+    return (Blame){WARNING_AMBIGUOUS_END, culprit, .offset = offset};
+  if (within == WARNING_GREEDY_VALUE && trial->text.data[offset] == ',')
+    within = WARNING_GREEDY_LIST;
+  return (Blame){within, culprit, writer_of(trial, offset), .offset = offset};
+}
+
+static bool blame_stroke(const Model *model, const Trial *trial, const Stroke *read, Blame *blame) {
+  const af_step *step = read->step;
+  const Stroke *written = find_stroke(&trial->printed, step);
+  size_t start = skip_blanks(trial->text, read->begin);
+  // The lexer is a token ahead, so its errors come while the step before is still under way.
+  size_t next = skip_blanks(trial->text, read->end);
+  if (read->has_failed && writer_of(trial, next) &&
+      lex_token(trial->text.data + next, trial->text.data + trial->text.size, &(Token){0})) {
+    *blame = (Blame){WARNING_UNREADABLE_VALUE, writer_of(trial, next), .offset = next};
+    return true;
+  }
+  if (!has_text(written)) {
+    if (!has_text(read) && has_blank_values(model, step))
+      *blame = (Blame){WARNING_UNREADABLE_VALUE, step, .offset = start};
+    else if (demands_text(model, step) || !has_text(read))
+      *blame = (Blame){WARNING_EMPTY_LIST, step, .offset = start};
+    else
+      *blame = blame_theft(trial, step, start, WARNING_AMBIGUOUS_OPTIONAL);
+    return has_text(read) || read->has_failed;
+  }
+  if (has_text(read) && read->begin >= written->end) {
+    *blame = blame_theft(trial, step, start, WARNING_AMBIGUOUS_OPTIONAL);
+    return true;
+  }
+  // An oilist looks for each of its keywords, whichever is next.
+  if (!read->has_failed && (has_text(read) ? read->end == written->end : start != written->begin))
+    return false;
+  if (is_glued(trial->text, written->begin, written->end))
+    *blame =
+        (Blame){WARNING_GLUED_TOKENS, step, writer_of(trial, written->end), .offset = written->end};
+  else if (read->end > written->end ||
+           (read->end == written->end && trial->error_offset != SIZE_MAX &&
+            trial->error_offset > written->end && step->kind == AF_STEP_OPERAND))
+    *blame = blame_theft(trial, step, written->end, WARNING_GREEDY_VALUE);
+  else
+    *blame = (Blame){WARNING_UNREADABLE_VALUE, step, .offset = start,
+                     .is_overlooked = !has_text(read) && !read->has_failed};
+  return true;
+}
+
+static bool blame_text(const Model *model, const Trial *trial, Blame *blame) {
+  for (size_t i = 0; i < trial->parsed.strokes.count; i++)
+    if (blame_stroke(model, trial, &trial->parsed.strokes.items[i], blame))
+      return true;
+  size_t begin = trial->printed.begin;
+  if (trial->printed.is_started && is_glued(trial->text, begin - 1, begin)) {
+    *blame = (Blame){WARNING_GLUED_TOKENS, writer_of(trial, begin), .offset = begin};
+    return true;
+  }
+  for (size_t i = 0; i < trial->printed.strokes.count; i++) {
+    const Stroke *written = &trial->printed.strokes.items[i];
+    if (has_text(written) && !find_stroke(&trial->parsed, written->step)) {
+      *blame = (Blame){WARNING_UNREADABLE_VALUE, written->step, .offset = written->begin};
+      return true;
+    }
+  }
+  return false;
+}
+
+static Blame blame_knob(Warning warning, const Model *model, size_t index) {
+  const Knob *knob = model_knob(model, index);
+  return (Blame){warning, knob->step ? knob->step : model_knob(model, knob->count_knob)->step,
+                 .knob = knob};
+}
+
+static bool has_compatible_shapes(const Model *model, const Choice *instance) {
+  for (size_t i = 0; i < model->region_knobs; i++) {
+    bool is_type = model_knob(model, i)->kind != KNOB_COUNT && knob_is_live(model, instance, i);
+    const af_type *loose = is_type ? loosened_type(model->analysis->context, instance[i]) : NULL;
+    for (size_t j = 0; loose && j < model->region_knobs; j++)
+      if (instance[j] == loose && knob_is_live(model, instance, j))
+        return true;
+  }
+  return false;
+}
+
+// The parser gave some part another type than it had, or the wrong number of them.
+static Blame blame_types(const Model *model, const Choice *instance) {
+  Warning warning =
+      has_compatible_shapes(model, instance) ? WARNING_COMPATIBLE_SHAPES : WARNING_LOST_TYPE;
+  Instance derived = instance_copy(model->analysis->arena, model, instance);
+  derive_types(model, derived, SIZE_MAX);
+  for (size_t k = 0; k < model->region_knobs; k++)
+    if (derived[k] != instance[k] && knob_is_live(model, instance, k))
+      return blame_knob(warning, model, k);
+  for (size_t k = 0; k < model->region_knobs; k++)
+    if (model->base[k] != instance[k] && knob_is_live(model, instance, k))
+      return blame_knob(warning, model, k);
+  return (Blame){.warning = warning};
+}
+
+static Warning warning_for_value(const af_attribute *before, const af_attribute *after,
+                                 const af_attribute *usual) {
+  if (!after && before == usual)
+    return WARNING_DROPPED_DEFAULT;
+  if (af_attribute_kind_of(before) == AF_ATTRIBUTE_STRING &&
+      af_attribute_kind_of(after) == AF_ATTRIBUTE_STRING &&
+      string_equal(af_attribute_string(before), af_attribute_string(after)))
+    return WARNING_TYPED_STRING;
+  return WARNING_DROPPED_DATA;
+}
+
+static bool has_no_ops(const af_region *region) {
+  return region->block_count < 2 && !af_block_first_op(region->first_block) &&
+         !af_block_arguments(region->first_block).count;
+}
+
+static bool blame_regions(const Model *model, const Trial *trial, Blame *blame) {
+  size_t parts = model->kind->schema->region_count;
+  for (size_t i = 0; i < trial->before->region_count; i++) {
+    const af_region *before = op_regions(trial->before)[i];
+    const af_region *after = af_op_region(trial->after, i);
+    if (after && is_same_region(before, after))
+      continue;
+    *blame =
+        blame_knob(after && has_no_ops(before) ? WARNING_EMPTY_REGION : WARNING_DROPPED_DATA, model,
+                   model->region_knobs + (i < parts ? i : parts - 1) * REGION_KNOBS + PART_BODY);
+    return true;
+  }
+  return false;
+}
+
+static Blame blame_change(const Model *model, const Choice *instance, const Trial *trial) {
+  const af_op *before = trial->before;
+  const af_op *after = trial->after;
+  for (size_t k = 0; k < model->region_knobs; k += PART_KNOBS) {
+    size_t index = model_knob(model, k)->index;
+    if ((k < model->result_knobs ? af_op_operand_range : af_op_result_range)(after, index).count !=
+        instance_count(instance, k))
+      return blame_knob(WARNING_DROPPED_DATA, model, k);
+  }
+  for (size_t i = 0; i < before->slot_count; i++)
+    if (op_slots(before)[i] != op_slots(after)[i])
+      return blame_knob(warning_for_value(op_slots(before)[i], op_slots(after)[i],
+                                          model->kind->binding->defaults[i].value),
+                        model, model->property_knobs + i);
+  Blame blame;
+  if (blame_regions(model, trial, &blame))
+    return blame;
+  if (before->successor_count != after->successor_count)
+    return blame_knob(WARNING_DROPPED_DATA, model, model->property_knobs - 1);
+  if (before->attributes != after->attributes)
+    return blame_knob(WARNING_DROPPED_DATA, model, model->note_knob);
+  return blame_types(model, instance);
+}
+
+static Blame blame_parameters(const Model *model, const Choice *instance, const Trial *trial) {
+  const Node *after = trial->after ? carried_value(model, trial->after) : NULL;
+  for (size_t k = 0; after && k < model->setting_knob && k < after->child_count; k++)
+    if (node_child(after, k) != instance[k])
+      return blame_knob(WARNING_DROPPED_DATA, model, k);
+  return (Blame){.warning = WARNING_UNREADABLE_VALUE};
+}
+
+Blame blame_trial(const Model *model, const Choice *instance, const Trial *trial) {
+  if (trial->outcome == OUTCOME_CRASHES) {
+    Blame blame = {.warning = WARNING_PRINTER_CRASH};
+    if (trial->printed.strokes.count)
+      blame.culprit = VECTOR_LAST(&trial->printed.strokes).step;
+    return blame;
+  }
+  Blame blame;
+  if (blame_text(model, trial, &blame))
+    return blame;
+  if (model->def)
+    return blame_parameters(model, instance, trial);
+  if (trial->after)
+    return blame_change(model, instance, trial);
+  for (size_t k = 0; k < model->region_knobs; k++) {
+    const Knob *knob = model_knob(model, k);
+    if (knob->step && instance_count(instance, knob->count_knob) &&
+        !find_stroke(&trial->printed, knob->step))
+      return blame_knob(WARNING_DROPPED_DATA, model, k);
+  }
+  return blame_types(model, instance);
+}

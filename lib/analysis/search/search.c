@@ -1,0 +1,309 @@
+// Runs a trial on each instance worth one. Of those that fail for the same reason, the first is
+// shrunk, and reported only if its witness fails again when it is read from text.
+#include "analysis/search/search.h"
+
+#include "analysis/instances/companions.h"
+#include "analysis/instances/solver.h"
+#include "analysis/report/witness.h"
+#include "analysis/search/blame.h"
+#include "analysis/search/explore.h"
+
+enum { FAULT_LIMIT = 8, PROOF_ATTEMPTS = 3, SPELT_ATTEMPTS = 12, SHRINK_BUDGET = 8 };
+
+// Trials that fail for one reason.
+typedef struct Suspicion {
+  Blame blame;
+  unsigned attempts;
+  bool is_proved;
+  const char *doubt; // Why it is not proved.
+  Fault fault;
+} Suspicion;
+
+typedef struct Search {
+  Model *model;
+  Analysis *analysis;
+  VECTOR(Suspicion) suspicions;
+  Instance smallest, guess;
+  PointerMap tried;
+  bool has_sound_instance;
+} Search;
+
+// Some faults have one cause and one repair, however many elements show them.
+static bool is_same_reason(Blame a, Blame b) {
+  if (a.warning != b.warning)
+    return false;
+  if (a.warning == WARNING_GLUED_TOKENS && (a.culprit == b.victim || a.victim == b.culprit))
+    return true;
+  return a.warning >= WARNING_EMPTY_REGION || a.warning == WARNING_LOST_TYPE ||
+         (a.culprit == b.culprit && (a.culprit || a.knob == b.knob));
+}
+
+static bool has_failed(const Trial *trial) { return trial->outcome > OUTCOME_SOUND; }
+
+static bool fails_alike(const Search *search, const Choice *instance, Blame blame) {
+  const Trial *trial = trial_run(search->model, instance);
+  return has_failed(trial) && is_same_reason(blame, blame_trial(search->model, instance, trial));
+}
+
+// How far the instance is from the base. A knob's later choices count for more.
+static size_t size_of(const Model *model, const Choice *instance) {
+  size_t size = 0;
+  for (size_t k = 0; k < model->knobs.count; k++) {
+    if (instance[k] == model->base[k])
+      continue;
+    Choices choices = model_knob(model, k)->choices;
+    size++;
+    for (size_t rank = 0; rank < choices.count; rank++) {
+      size++;
+      if (choices.items[rank] == instance[k])
+        break;
+    }
+  }
+  return size;
+}
+
+static bool shrink_to(Search *search, size_t knob, Choice choice, Blame blame) {
+  const Model *model = search->model;
+  instance_assign(model, search->guess, search->smallest);
+  if (!instance_set(model, search->guess, knob, choice, SHRINK_BUDGET) ||
+      size_of(model, search->guess) >= size_of(model, search->smallest) ||
+      !fails_alike(search, search->guess, blame))
+    return false;
+  instance_assign(model, search->smallest, search->guess);
+  return true;
+}
+
+static bool shrink_knob(Search *search, size_t knob, Blame blame) {
+  const Model *model = search->model;
+  Choice current = search->smallest[knob];
+  if (current == model->base[knob])
+    return false;
+  Choices choices = model_knob(model, knob)->choices;
+  bool has_shrunk = shrink_to(search, knob, model->base[knob], blame);
+  for (size_t i = 0; !has_shrunk && i < choices.count && choices.items[i] != current; i++)
+    has_shrunk =
+        choices.items[i] != model->base[knob] && shrink_to(search, knob, choices.items[i], blame);
+  return has_shrunk;
+}
+
+static void shrink(Search *search, Blame blame) {
+  for (bool has_shrunk = true; has_shrunk;) {
+    has_shrunk = false;
+    for (size_t k = search->model->knobs.count; k--;)
+      has_shrunk |= shrink_knob(search, k, blame);
+  }
+}
+
+static bool uses_directive(const af_format *format) {
+  for (size_t i = 0; i < format->step_count; i++)
+    if (format->steps[i].kind == AF_STEP_CUSTOM)
+      return true;
+  return false;
+}
+
+// Returns why the trial's instance may be no valid one at all, or NULL.
+static const char *find_doubt(const Model *model, const Choice *instance, const Trial *trial,
+                              Blame blame, const char *verifier) {
+  Arena *arena = model->analysis->results;
+  if (instance_has_stand_in(model, instance))
+    return "a fault depends on a value that may not be valid";
+  if (model->kind && has_undecided_rule(model, trial->before))
+    return "its types depend on C++ that cannot be run";
+  const af_constraint *constraint = undecided_constraint(model, trial->before);
+  if (constraint)
+    return string_format(arena, "a fault depends on the constraint '%s', which cannot be run",
+                         constraint->summary);
+  // Hand-written code counts on its verifier to rule out what it cannot print.
+  if (uses_directive(model->format) &&
+      (verifier || !blame.culprit || blame.culprit->kind == AF_STEP_CUSTOM))
+    return "a fault depends on what a C++ verifier lets a custom directive see";
+  return NULL;
+}
+
+// Returns the value that the instance reads back as, if that prints as the same `text`.
+static const Node *find_twin(const Model *model, const Trial *trial, String text) {
+  if (!model->def || !trial->after)
+    return NULL;
+  Trial reread = {.before = trial->after};
+  return string_equal(instance_text(model->analysis->arena, model, &reread), text)
+             ? carried_value(model, trial->after)
+             : NULL;
+}
+
+// Gives the fault its witness, or returns why it can have none.
+static const char *add_witness(const Model *model, const Choice *instance, const Trial *trial,
+                               Fault *fault) {
+  Arena *scratch = model->analysis->arena;
+  Arena *arena = model->analysis->results;
+  const Setting *setting = instance[model->setting_knob];
+  String text = model->def ? instance_text(scratch, model, trial) : AF_STRING("");
+  const Node *twin = find_twin(model, trial, text);
+  String file = write_witness(scratch, model, instance, twin);
+  if (!file.data)
+    return string_format(arena, "only C++ can build `%s`, which does not read back",
+                         one_line(scratch, text));
+  if (!has_failed(trial_run_witness(model, setting, file)))
+    return "a fault does not show in printed IR";
+
+  Buffer witness = {.arena = arena};
+  buffer_format(&witness, "// %s %s [-W%s].\n",
+                model->kind ? model->kind->schema->def_name : model->def->kind.schema->def_name,
+                fault->symptom, warning_name(fault->warning));
+  buffer_format(&witness, "// To see it, print this file with --allow-unregistered-dialect%s%s.\n",
+                setting->follower == FOLLOWER_LOCATION ? " --mlir-print-debuginfo" : "",
+                fault->warning == WARNING_PRINTER_CRASH ? "" : ", and read the result back");
+  if (fault->caveat)
+    buffer_format(&witness, "// Note that %s.\n", fault->caveat);
+  if (twin)
+    buffer_append_text(
+        &witness,
+        "// Two values print as the same text, so the two distinct locations become one.\n");
+  buffer_append(&witness, file);
+  fault->witness = buffer_string(&witness);
+  return NULL;
+}
+
+// Describes the fault of the smallest instance. Returns why it is not proved, or NULL.
+static const char *prove(const Search *search, Suspicion *suspicion) {
+  const Model *model = search->model;
+  const Choice *instance = search->smallest;
+  if (!trial_clears_surroundings(model, instance))
+    return "an op around or inside it does not round-trip";
+  const Trial *trial = trial_run(model, instance);
+  const char *verifier = unseen_verifier(search->analysis->arena, model, trial->before);
+  Blame blame = blame_trial(model, instance, trial);
+  const char *doubt = find_doubt(model, instance, trial, blame, verifier);
+  if (doubt)
+    return doubt;
+  Fault fault = explain_blame(model, instance, trial, blame);
+  if (verifier)
+    fault.caveat = string_format(search->analysis->results,
+                                 "%s, which cannot be run here, may rule this out", verifier);
+  doubt = add_witness(model, instance, trial, &fault);
+  if (!doubt || !suspicion->fault.symptom)
+    suspicion->fault = fault;
+  return doubt;
+}
+
+static Suspicion *suspicion_for(Search *search, Blame blame) {
+  for (size_t i = 0; i < search->suspicions.count; i++)
+    if (is_same_reason(search->suspicions.items[i].blame, blame))
+      return &search->suspicions.items[i];
+  VECTOR_PUSH(search->analysis->arena, &search->suspicions, (Suspicion){.blame = blame});
+  return &VECTOR_LAST(&search->suspicions);
+}
+
+static bool is_new(Search *search, const Choice *instance) {
+  size_t size = search->model->knobs.count * sizeof(Choice);
+  const void *key = (const void *)(uintptr_t)hash_bytes((const void *)instance, size, 0);
+  if (pointer_map_get(&search->tried, key))
+    return false;
+  pointer_map_set(search->analysis->arena, &search->tried, key, search);
+  return true;
+}
+
+static void investigate(Search *search, const Choice *instance, Blame blame) {
+  const Model *model = search->model;
+  Suspicion *suspicion = suspicion_for(search, blame);
+  // The smallest instance of a def may have no spelling, where a larger one has.
+  unsigned limit = model->def ? SPELT_ATTEMPTS : PROOF_ATTEMPTS;
+  if (suspicion->is_proved || suspicion->attempts >= limit)
+    return;
+  instance_assign(model, search->smallest, instance);
+  if (!suspicion->attempts++)
+    shrink(search, blame);
+  const char *doubt = prove(search, suspicion);
+  suspicion->is_proved = !doubt;
+  suspicion->doubt = suspicion->doubt ? suspicion->doubt : doubt;
+}
+
+static bool try_instance(void *user, const Choice *instance) {
+  Search *search = user;
+  const Model *model = search->model;
+  const Trial *trial = is_new(search, instance) ? trial_run(model, instance) : NULL;
+  if (trial && has_failed(trial))
+    investigate(search, instance, blame_trial(model, instance, trial));
+  else if (trial && trial->outcome == OUTCOME_SOUND)
+    return search->has_sound_instance = true;
+  return false;
+}
+
+static Verdict conclude(const Search *search) {
+  Model *model = search->model;
+  Fault *faults = NEW_ARRAY(search->analysis->results, Fault, FAULT_LIMIT);
+  Verdict verdict = {faults, 0, model->gap, .was_exercised = true};
+  for (Warning warning = 0; warning < WARNING_COUNT; warning++)
+    for (size_t i = 0; i < search->suspicions.count; i++) {
+      const Suspicion *suspicion = &search->suspicions.items[i];
+      if (suspicion->blame.warning != warning)
+        continue;
+      if (suspicion->is_proved && verdict.fault_count < FAULT_LIMIT)
+        faults[verdict.fault_count++] = suspicion->fault;
+      else if (!suspicion->is_proved && !verdict.why_not_searched)
+        verdict.why_not_searched = suspicion->doubt;
+    }
+  // Where not one instance can be read, there can be no witness, and no doubt either.
+  if (model->def && !verdict.fault_count && search->suspicions.count &&
+      search->suspicions.items[0].fault.symptom && !model->gap && !search->has_sound_instance)
+    faults[verdict.fault_count++] = search->suspicions.items[0].fault;
+  return verdict;
+}
+
+static Verdict search_subject(Analysis *analysis, const SummarySubject *subject) {
+  const af_format *format = subject->op ? &subject->op->format : &subject->def->format;
+  if (format->syntax == AF_SYNTAX_HAND_WRITTEN)
+    return (Verdict){.why_not_searched = "its format is hand-written"};
+  if (format->syntax == AF_SYNTAX_NONE)
+    return (Verdict){0};
+  const char *obstacle = subject_obstacle(analysis, subject);
+  if (obstacle)
+    return (Verdict){.why_not_searched = obstacle};
+  Model *model = model_of(analysis, subject);
+  if (model->kind && model->kind->binding->hooks.parse)
+    return (Verdict){.why_not_searched = "a hook stands in for its format"};
+  Search search = {model, analysis,
+                   .smallest = NEW_ARRAY(analysis->arena, Choice, model->knobs.count),
+                   .guess = NEW_ARRAY(analysis->arena, Choice, model->knobs.count)};
+  explore(model, try_instance, &search);
+  return conclude(&search);
+}
+
+static const af_step *same_step(const af_step *step, const af_op_schema *from,
+                                const af_op_schema *to) {
+  return step ? to->format.steps + (step - from->format.steps) : NULL;
+}
+
+// Replaces the verdict on an op if its dialect's file of types lets the search go further.
+static void search_with_companions(Analysis *analysis, const SummarySubject *subject,
+                                   Verdict *verdict) {
+  SummarySubject same;
+  Analysis *wider = with_companions(analysis, subject, &same);
+  const Verdict *better = wider ? analysis_search(wider, &same) : NULL;
+  if (!better || !better->was_exercised || better->fault_count < verdict->fault_count)
+    return;
+  Fault *faults =
+      arena_copy(analysis->results, better->faults, better->fault_count * sizeof(Fault));
+  for (size_t i = 0; i < better->fault_count; i++) {
+    faults[i].culprit = same_step(faults[i].culprit, same.op, subject->op);
+    faults[i].victim = same_step(faults[i].victim, same.op, subject->op);
+    faults[i].variable =
+        faults[i].variable ? string_copy(analysis->results, string_from(faults[i].variable)) : NULL;
+  }
+  *verdict = *better;
+  verdict->faults = faults;
+}
+
+const Verdict *analysis_search(Analysis *analysis, const SummarySubject *subject) {
+  analysis_enter(analysis);
+  const void *key = subject->op ? (const void *)subject->op : subject->def;
+  Verdict *verdict = pointer_map_get(&analysis->verdicts, key);
+  if (!verdict) {
+    verdict = NEW(analysis->results, Verdict);
+    *verdict = search_subject(analysis, subject);
+    if (verdict->why_not_searched && subject->op &&
+        subject->op->format.syntax == AF_SYNTAX_DECLARATIVE)
+      search_with_companions(analysis, subject, verdict);
+    pointer_map_set(analysis->arena, &analysis->verdicts, key, verdict);
+  }
+  return verdict;
+}
