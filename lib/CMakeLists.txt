@@ -5,26 +5,28 @@ target_include_directories(asmform-support PRIVATE ${XXHASH_INCLUDE_DIRS})
 set_source_files_properties(support/version.c PROPERTIES
                             COMPILE_DEFINITIONS ASMFORM_VERSION="${PROJECT_VERSION}")
 asmform_layer(schema asmform-support)
+asmform_layer(snippet asmform-schema EXCLUDE snippet/compile snippet/run)
 
 # The definition half: .td text to schemas.
 asmform_layer(tablegen asmform-support)
-asmform_layer(ods asmform-tablegen asmform-schema)
+asmform_layer(snippet-compile asmform-tablegen asmform-snippet FOLDERS snippet/compile)
+asmform_layer(ods asmform-snippet-compile)
 asmform_layer(format asmform-ods)
 
 # The run-time half: schemas and .mlir text to IR, and back.
 asmform_layer(ir asmform-schema)
 asmform_layer(asm asmform-ir)
-asmform_layer(interp asmform-asm)
+asmform_layer(interp asmform-asm asmform-snippet FOLDERS interp snippet/run)
 asmform_layer(dialects asmform-interp)
 include(BuiltinDialects)
 
 # The C emitter needs no run time, so that the build can run it to generate the built-in dialects.
-asmform_layer(gen-c asmform-format FOLDER gen/c)
+asmform_layer(gen-c asmform-format FOLDERS gen/c)
 
 # On top of both halves.
 asmform_layer(analysis asmform-format asmform-dialects)
-asmform_layer(gen asmform-analysis asmform-gen-c EXCLUDE c)
-asmform_layer(server asmform-gen PkgConfig::JANSSON FOLDER lsp)
+asmform_layer(gen asmform-analysis asmform-gen-c EXCLUDE gen/c)
+asmform_layer(server asmform-gen PkgConfig::JANSSON FOLDERS lsp)
 target_compile_definitions(asmform-server PRIVATE _DEFAULT_SOURCE)
 list(TRANSFORM core_dialects REPLACE "(.+):" " \\1:Dialect/" OUTPUT_VARIABLE dialect_files)
 list(JOIN dialect_files "" dialect_files)

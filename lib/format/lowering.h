@@ -3,7 +3,7 @@
 #define ASMFORM_FORMAT_LOWERING_H
 
 #include "format/lower.h"
-#include "ods/snippet.h"
+#include "snippet/compile/compile.h"
 
 // One dialect's schema in the making. C++ names are looked up from a dialect's namespace, so what
 // depends on them is shared only within the dialect.

@@ -2,7 +2,7 @@
 // affects.
 #include "format/summary.h"
 
-#include "schema/snippet.h"
+#include "snippet/snippet.h"
 
 #include <stdlib.h>
 

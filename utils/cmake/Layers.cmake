@@ -19,7 +19,7 @@ endif()
 
 # Running a dialect is a stream of small calls between files and layers, which only link-time
 # optimisation can inline. GCC can do that once, in a partial link, for all that is built from them.
-set(runtime_layers support schema ir asm interp dialects)
+set(runtime_layers support schema snippet ir asm interp dialects)
 set(merges_runtime OFF)
 # Its loops are short, so inlining repays the room that -O3 would spend on unrolling them.
 set(merging_options -O2 -fno-plt --param=max-inline-insns-single=200
@@ -30,10 +30,15 @@ if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release"
   check_ipo_supported(RESULT merges_runtime LANGUAGES C)
 endif()
 
-# Sets `result` to the C files under `folder`, and those that re2c makes from its .re files.
+# Sets `result` to the C files under `folder`, and those that re2c makes from its .re files. Further
+# arguments are folders of lib/ to leave out.
 function(asmform_sources result folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
   file(GLOB_RECURSE lexers CONFIGURE_DEPENDS ${folder}/*.re)
+  foreach(excluded IN LISTS ARGN)
+    list(FILTER sources EXCLUDE REGEX "/lib/${excluded}/")
+    list(FILTER lexers EXCLUDE REGEX "/lib/${excluded}/")
+  endforeach()
   foreach(lexer IN LISTS lexers)
     file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${lexer})
     string(REPLACE "/" "_" name ${name})
@@ -45,22 +50,18 @@ function(asmform_sources result folder)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-# asmform_layer(NAME DEPENDENCY... [FOLDER PATH] [EXCLUDE SUBFOLDER]) builds the folder NAME as the
-# target asmform-NAME.
+# asmform_layer(NAME DEPENDENCY... [FOLDERS PATH...] [EXCLUDE PATH...]) builds the folder NAME, or
+# the given ones, as the target asmform-NAME. Subfolders belong to it unless they are excluded.
 function(asmform_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;EXCLUDE" "")
-  if(NOT arg_FOLDER)
-    set(arg_FOLDER ${name})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;EXCLUDE")
+  if(NOT arg_FOLDERS)
+    set(arg_FOLDERS ${name})
   endif()
-  asmform_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER})
-  if(arg_EXCLUDE)
-    list(FILTER sources EXCLUDE REGEX "/${arg_FOLDER}/${arg_EXCLUDE}/[^/]+$")
-  endif()
-  if(NOT sources)
-    add_library(asmform-${name} INTERFACE)
-    target_link_libraries(asmform-${name} INTERFACE asmform-options ${arg_UNPARSED_ARGUMENTS})
-    return()
-  endif()
+  set(sources)
+  foreach(folder IN LISTS arg_FOLDERS)
+    asmform_sources(found ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${arg_EXCLUDE})
+    list(APPEND sources ${found})
+  endforeach()
   add_library(asmform-${name} STATIC ${sources})
   target_link_libraries(asmform-${name} PUBLIC asmform-options ${arg_UNPARSED_ARGUMENTS})
   if(merges_runtime AND name IN_LIST runtime_layers)

@@ -1,8 +1,8 @@
 #include "analysis/instances/solver.h"
 
 #include "analysis/instances/scene.h"
-#include "interp/snippet.h"
 #include "interp/verify/traits.h"
+#include "snippet/run/run.h"
 
 enum {
   UNBUILDABLE = 1000,

@@ -1,9 +1,9 @@
 #include "analysis/report/witness.h"
 
 #include "interp/def/defs.h"
-#include "interp/snippet.h"
 #include "interp/verify/verify.h"
 #include "ir/nodes/attribute.h"
+#include "snippet/run/run.h"
 
 enum { SPELLING_LIMIT = 64 };
 

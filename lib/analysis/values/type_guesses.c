@@ -2,9 +2,9 @@
 #include "analysis/instances/solver.h"
 
 #include "interp/def/defs.h"
-#include "interp/snippet.h"
 #include "interp/verify/verify.h"
 #include "ir/nodes/attribute.h"
+#include "snippet/run/run.h"
 
 static bool fits(const Model *model, size_t knob, const af_type *type) {
   const Knob *part = model_knob(model, knob);

@@ -2,9 +2,9 @@
 #include "analysis/values/sieve.h"
 
 #include "asmform/parser.h"
-#include "interp/snippet.h"
 #include "interp/verify/verify.h"
 #include "ir/nodes/attribute.h"
+#include "snippet/run/run.h"
 #include "support/integer.h"
 
 #include <math.h>

@@ -2,8 +2,8 @@
 #include "gen/api/hook_list.h"
 
 #include "asmform/hooks.h"
-#include "schema/snippet.h"
 #include "schema/steps.h"
+#include "snippet/snippet.h"
 
 #define UNWRITTEN "\"this hook is not written yet\""
 #define OP_CHECK "af_context *context, const af_op *op"

@@ -2,7 +2,7 @@
 // none is missing.
 #include "gen/c/layout.h"
 
-#include "schema/snippet.h"
+#include "snippet/snippet.h"
 
 // clang-format off
 #define CONSTANT(name) {#name, name}

@@ -2,12 +2,12 @@
 #include "interp/bind/hook_lookup.h"
 #include "interp/bind/plan.h"
 #include "interp/codec/codec.h"
-#include "interp/snippet.h"
 #include "interp/verify/verify.h"
 #include "ir/context.h"
 #include "ir/ops/operation.h"
-#include "schema/snippet.h"
 #include "schema/steps.h"
+#include "snippet/run/run.h"
+#include "snippet/snippet.h"
 
 static const struct {
   const char *name;

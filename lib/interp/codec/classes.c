@@ -5,7 +5,7 @@
 #include "asm/parse/parser.h"
 #include "asm/print/printer.h"
 #include "interp/def/defs.h"
-#include "interp/snippet.h"
+#include "snippet/run/run.h"
 
 typedef struct BuiltinClass {
   const char *name;

@@ -1,8 +1,8 @@
 // The attributes that hold the values of properties and parameters.
 #include "interp/codec/codec.h"
 #include "interp/def/defs.h"
-#include "interp/snippet.h"
 #include "ir/nodes/elements.h"
+#include "snippet/run/run.h"
 
 enum { WORD_BITS = 64, SEGMENT_BITS = 32 };
 

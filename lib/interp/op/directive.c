@@ -5,8 +5,8 @@
 #include "asm/print/printer.h"
 #include "interp/codec/codec.h"
 #include "interp/op/format.h"
-#include "interp/snippet.h"
 #include "schema/steps.h"
+#include "snippet/run/run.h"
 
 static const af_step no_argument = {.kind = AF_STEP_WHITESPACE};
 

@@ -3,8 +3,8 @@
 #include "asm/parse/parser.h"
 #include "asmform/snippet.h"
 #include "interp/op/format.h"
-#include "interp/snippet.h"
 #include "interp/verify/verify.h"
+#include "snippet/run/run.h"
 
 // The types of one declared operand or result. One that is not a range serves all of its values.
 typedef struct Types {

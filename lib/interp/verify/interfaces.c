@@ -1,7 +1,7 @@
 // The verifiers of the interfaces that need no C++ of the op's own.
-#include "interp/snippet.h"
 #include "interp/verify/traits.h"
 #include "ir/nodes/attribute.h"
+#include "snippet/run/run.h"
 
 // Returns NULL if the op takes the interface's default for a method. Otherwise returns the
 // expression that the method returns, which is empty if it does more than that.

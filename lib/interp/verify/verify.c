@@ -2,10 +2,10 @@
 // the constraints that the op states, and then its other traits.
 #include "interp/verify/verify.h"
 
-#include "interp/snippet.h"
 #include "interp/verify/accepted.h"
 #include "interp/verify/traits.h"
 #include "ir/nodes/attribute.h"
+#include "snippet/run/run.h"
 
 // Recent answers of constraints. A new answer replaces the one in its slot, so the memory is fixed.
 enum { ANSWER_COUNT = 1024 };

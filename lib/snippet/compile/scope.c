@@ -1,7 +1,7 @@
 // What C++ names mean, given the definitions that are loaded.
-#include "ods/snippet_scope.h"
+#include "snippet/compile/scope.h"
 
-#include "schema/snippet_names.h"
+#include "snippet/names.h"
 
 static String drop_prefix(String text, const char *prefix) {
   size_t size = string_starts_with(text, prefix) ? strlen(prefix) : 0;

@@ -1,5 +1,5 @@
 // C++'s operators and conversions, on a snippet's values. Integers have 64 bits and wrap around.
-#include "interp/snippet_datum.h"
+#include "snippet/run/datum.h"
 
 #include "support/integer.h"
 

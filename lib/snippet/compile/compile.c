@@ -1,5 +1,5 @@
 // The snippet compiler's entry points: from a record's C++ to a flat, shared array of nodes.
-#include "ods/snippet_compiler.h"
+#include "snippet/compile/compiler.h"
 
 #include "support/depth.h"
 

@@ -1,6 +1,6 @@
 // The methods and builders of MLIR's own types, for snippets. Like MLIR's get(), a builder does not
 // verify its parameters.
-#include "interp/snippet_datum.h"
+#include "snippet/run/datum.h"
 
 #include "asmform/affine.h"
 #include "asmform/elements.h"

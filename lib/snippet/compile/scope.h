@@ -1,6 +1,6 @@
 // What C++ names mean, given the definitions that are loaded.
-#ifndef ASMFORM_ODS_SNIPPET_SCOPE_H
-#define ASMFORM_ODS_SNIPPET_SCOPE_H
+#ifndef ASMFORM_SNIPPET_COMPILE_SCOPE_H
+#define ASMFORM_SNIPPET_COMPILE_SCOPE_H
 
 #include "asmform/snippet.h"
 #include "support/table.h"

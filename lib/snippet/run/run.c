@@ -1,5 +1,5 @@
 // Runs snippets: looks their names up once for each context, then walks their nodes.
-#include "interp/snippet_datum.h"
+#include "snippet/run/datum.h"
 
 #include "support/float_text.h"
 

@@ -1,9 +1,9 @@
 // Parses the subset of C++ that ODS embeds: expressions, and function bodies that only name values
 // and return. A body becomes an expression too, made of CPP_LET and `?:`.
-#ifndef ASMFORM_ODS_SNIPPET_PARSER_H
-#define ASMFORM_ODS_SNIPPET_PARSER_H
+#ifndef ASMFORM_SNIPPET_COMPILE_PARSER_H
+#define ASMFORM_SNIPPET_COMPILE_PARSER_H
 
-#include "ods/snippet_lexer.h"
+#include "snippet/compile/lexer.h"
 
 // A name such as `::llvm::isa<A, B>`. Those of types leave out `const`, `*` and `&`.
 typedef struct CppName {

@@ -1,5 +1,5 @@
 // The methods of ops, values and blocks, for snippets.
-#include "interp/snippet_datum.h"
+#include "snippet/run/datum.h"
 
 #include "asmform/affine.h"
 #include "ir/ops/operation.h"

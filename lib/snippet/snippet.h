@@ -1,6 +1,6 @@
 // Reading a compiled snippet without running it.
-#ifndef ASMFORM_SCHEMA_SNIPPET_H
-#define ASMFORM_SCHEMA_SNIPPET_H
+#ifndef ASMFORM_SNIPPET_SNIPPET_H
+#define ASMFORM_SNIPPET_SNIPPET_H
 
 #include "asmform/snippet.h"
 

@@ -1,6 +1,6 @@
 // Parses the subset of C++ that ODS embeds. A rule that fails returns NULL or false and reports
 // nothing: such code is simply unknown.
-#include "ods/snippet_parser.h"
+#include "snippet/compile/parser.h"
 
 #include "support/depth.h"
 

@@ -1,5 +1,5 @@
 // C++ classes in a snippet: testing for them, and building their instances.
-#include "interp/snippet_datum.h"
+#include "snippet/run/datum.h"
 
 #include "asmform/elements.h"
 #include "interp/def/defs.h"

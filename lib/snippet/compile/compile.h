@@ -5,10 +5,10 @@
 //
 // `scope` is the op, AttrDef or TypeDef that the code is generated for, or NULL. It decides the C++
 // namespace, and what `$_op`, `$name` and getters such as `getLhs()` mean.
-#ifndef ASMFORM_ODS_SNIPPET_H
-#define ASMFORM_ODS_SNIPPET_H
+#ifndef ASMFORM_SNIPPET_COMPILE_COMPILE_H
+#define ASMFORM_SNIPPET_COMPILE_COMPILE_H
 
-#include "schema/snippet.h"
+#include "snippet/snippet.h"
 #include "tablegen/records.h"
 
 typedef struct SnippetCompiler SnippetCompiler;

@@ -1,12 +1,12 @@
 // What the parts of the snippet evaluator share: its values, and the form of its functions.
-#ifndef ASMFORM_INTERP_SNIPPET_DATUM_H
-#define ASMFORM_INTERP_SNIPPET_DATUM_H
+#ifndef ASMFORM_SNIPPET_RUN_DATUM_H
+#define ASMFORM_SNIPPET_RUN_DATUM_H
 
 #include "interp/codec/codec.h"
-#include "interp/snippet.h"
 #include "ir/nodes/attribute.h"
-#include "schema/snippet.h"
-#include "schema/snippet_names.h"
+#include "snippet/names.h"
+#include "snippet/run/run.h"
+#include "snippet/snippet.h"
 
 // The most elements that a snippet may conjure up, as `SmallVector<Type>(n, type)` does.
 enum { SNIPPET_REPEAT_LIMIT = 1 << 22 };

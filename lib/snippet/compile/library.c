@@ -1,9 +1,9 @@
-// The C++ functions that are defined in terms of those in schema/snippet_names.h. A call of one is
+// The C++ functions that are defined in terms of those in snippet/names.h. A call of one is
 // replaced by its code, so adding a row changes nothing at run time.
 //
 // A name has no `mlir::`, `llvm::` or `std::`. `.f` is a method, whose object is `$0`; `=k` is a
 // constant; and `*::f` is an `f` in any namespace.
-#include "ods/snippet_compiler.h"
+#include "snippet/compile/compiler.h"
 
 #define ARRAY_OF(element) "ArrayAttr::get($0, map_range($1, [](auto x) { return " element "; }))"
 

@@ -1,5 +1,5 @@
 // Turns parsed C++ into terms: literals, operators, lambdas and variables.
-#include "ods/snippet_compiler.h"
+#include "snippet/compile/compiler.h"
 
 #include "support/coding.h"
 #include "support/depth.h"

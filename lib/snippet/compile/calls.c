@@ -1,8 +1,8 @@
 // Decides what a name in C++ means: a variable, a cast, a constructor, something that ODS
 // generates, a method that the .td file spells out, or a function that asmform knows.
-#include "ods/snippet_compiler.h"
+#include "snippet/compile/compiler.h"
 
-#include "schema/snippet_names.h"
+#include "snippet/names.h"
 
 static const Term *call_of_nothing(SnippetCompiler *c, const char *function) {
   return term_call(c, function, (Terms){0});

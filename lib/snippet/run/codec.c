@@ -1,5 +1,5 @@
 // Between a snippet's values and the attributes that hold properties and parameters.
-#include "interp/snippet_datum.h"
+#include "snippet/run/datum.h"
 
 #include <ctype.h>
 

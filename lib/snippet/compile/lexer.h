@@ -1,6 +1,6 @@
 // The tokens of the C++ that ODS embeds.
-#ifndef ASMFORM_ODS_SNIPPET_LEXER_H
-#define ASMFORM_ODS_SNIPPET_LEXER_H
+#ifndef ASMFORM_SNIPPET_COMPILE_LEXER_H
+#define ASMFORM_SNIPPET_COMPILE_LEXER_H
 
 #include "support/text.h"
 #include "support/vector.h"

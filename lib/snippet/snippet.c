@@ -1,5 +1,5 @@
 // Reading a compiled snippet without running it.
-#include "schema/snippet.h"
+#include "snippet/snippet.h"
 
 const char *snippet_kind_name(af_snippet_kind kind) {
 #define KIND(name) [name] = #name

@@ -1,5 +1,5 @@
 // The tokens of the C++ that ODS embeds.
-#include "ods/snippet_lexer.h"
+#include "snippet/compile/lexer.h"
 
 static CppTokenKind scan(const char **begin, const char **end) {
   const unsigned char *cursor = (const unsigned char *)*end, *marker;

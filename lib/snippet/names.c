@@ -1,5 +1,5 @@
 // Looks up the names that a snippet may use.
-#include "schema/snippet_names.h"
+#include "snippet/names.h"
 
 bool snippet_function_exists(String name, size_t argument_count) {
 #define ROW(name, least, most, implementation) {{name, sizeof(name) - 1}, least, most},

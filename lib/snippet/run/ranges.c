@@ -1,5 +1,5 @@
 // The lists of a snippet, which stand for all of C++'s ranges.
-#include "interp/snippet_datum.h"
+#include "snippet/run/datum.h"
 
 #include "asmform/elements.h"
 #include "ir/ops/operation.h"

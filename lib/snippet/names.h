@@ -1,8 +1,8 @@
 // The functions and classes that a snippet may name. Generated C holds these names, so a released
 // row keeps its meaning for good. What can be said in terms of them belongs in
-// ods/snippet_library.c instead.
-#ifndef ASMFORM_SCHEMA_SNIPPET_NAMES_H
-#define ASMFORM_SCHEMA_SNIPPET_NAMES_H
+// snippet/compile/library.c instead.
+#ifndef ASMFORM_SNIPPET_NAMES_H
+#define ASMFORM_SNIPPET_NAMES_H
 
 #include "support/text.h"
 
@@ -20,7 +20,7 @@
   ROW("map_range", 2, 2, map_range)
 
 #define SNIPPET_FUNCTIONS(ROW)                                                                     \
-  /* interp/snippet_operators.c */                                                                 \
+  /* snippet/run/operators.c */                                                                    \
   ROW("!", 1, 1, negation)                                                                         \
   ROW("==", 2, 2, equal)                                                                           \
   ROW("!=", 2, 2, unequal)                                                                         \
@@ -52,7 +52,7 @@
   ROW("context", 0, 0, context)                                                                    \
   ROW("make_optional", 1, 1, make_optional)                                                        \
   ROW("dereference", 1, 1, dereference)                                                            \
-  /* interp/snippet_ranges.c */                                                                    \
+  /* snippet/run/ranges.c */                                                                       \
   ROW("{}", 0, ANY_COUNT, list)                                                                    \
   ROW("to_vector", 1, 1, to_vector)                                                                \
   ROW("repeat", 2, 2, repeat)                                                                      \
@@ -64,14 +64,14 @@
   ROW("is_sorted", 1, 1, is_sorted)                                                                \
   ROW("from_first_repeat", 2, 2, from_first_repeat)                                                \
   ROW("product_of", 1, 1, product)                                                                 \
-  /* interp/snippet_classes.c */                                                                   \
+  /* snippet/run/classes.c */                                                                      \
   ROW("isa", 2, 2, isa)                                                                            \
   ROW("hasTrait", 2, 2, has_trait)                                                                 \
   ROW("isOfDialect", 2, 2, is_of_dialect)                                                          \
   ROW("cast", 2, 2, cast)                                                                          \
   ROW("get", 1, ANY_COUNT, get)                                                                    \
   ROW(".getTypeID", 1, 1, type_id)                                                                 \
-  /* interp/snippet_types.c */                                                                     \
+  /* snippet/run/types.c */                                                                        \
   ROW(".isInteger", 1, 2, is_integer)                                                              \
   ROW(".isSignlessInteger", 1, 2, is_signless)                                                     \
   ROW(".isSignedInteger", 1, 2, is_signed)                                                         \
@@ -103,7 +103,7 @@
   ROW("UnrankedTensorType::get", 1, 1, unranked_tensor_type)                                       \
   ROW("MemRefType::get", 2, 4, memref_type)                                                        \
   ROW("UnrankedMemRefType::get", 2, 2, unranked_memref_type)                                       \
-  /* interp/snippet_attributes.c */                                                                \
+  /* snippet/run/attributes.c */                                                                   \
   ROW(".getValue", 1, 1, value)                                                                    \
   ROW(".getValues", 1, 1, values)                                                                  \
   ROW(".get", 2, 2, entry)                                                                         \
@@ -119,7 +119,7 @@
   ROW("SymbolRefAttr::get", 2, 2, symbol_attribute)                                                \
   ROW("makeDenseArray", 2, 2, dense)                                                               \
   ROW("DenseElementsAttr::get", 2, 2, dense)                                                       \
-  /* interp/snippet_ops.c */                                                                       \
+  /* snippet/run/ops.c */                                                                          \
   ROW("op", 0, 0, op)                                                                              \
   ROW(".getType", 1, 1, type_of)                                                                   \
   ROW(".getTypes", 1, 1, types_of)                                                                 \
@@ -130,7 +130,7 @@
   ROW(".getParentOp", 1, 1, parent_op)                                                             \
   ROW(".getAttr", 2, 2, op_attribute)
 
-// ROW(name, the members of a BuiltinClass in interp/snippet_classes.c).
+// ROW(name, the members of a BuiltinClass in snippet/run/classes.c).
 #define SNIPPET_CLASSES(ROW)                                                                       \
   ROW("Type", .types = ALL_KINDS)                                                                  \
   ROW("IntegerType", .types = TYPE(INTEGER))                                                       \

@@ -1,11 +1,11 @@
 // What the parts of the snippet compiler share. snippet.c has the entry points, snippet_terms.c
 // walks expressions, and snippet_calls.c decides what each name in them means.
-#ifndef ASMFORM_ODS_SNIPPET_COMPILER_H
-#define ASMFORM_ODS_SNIPPET_COMPILER_H
+#ifndef ASMFORM_SNIPPET_COMPILE_COMPILER_H
+#define ASMFORM_SNIPPET_COMPILE_COMPILER_H
 
-#include "ods/snippet.h"
-#include "ods/snippet_parser.h"
-#include "ods/snippet_scope.h"
+#include "snippet/compile/compile.h"
+#include "snippet/compile/parser.h"
+#include "snippet/compile/scope.h"
 
 // Predicates and inlined methods can grow exponentially. Past these, a snippet is unknown.
 enum { SNIPPET_TEXT_LIMIT = 1 << 20, SNIPPET_NODE_LIMIT = 1 << 18 };

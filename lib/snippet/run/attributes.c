@@ -1,5 +1,5 @@
 // The methods and builders of MLIR's own attributes, for snippets.
-#include "interp/snippet_datum.h"
+#include "snippet/run/datum.h"
 
 #include "asmform/affine.h"
 #include "asmform/elements.h"

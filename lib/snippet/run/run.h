@@ -2,8 +2,8 @@
 //
 // Answers are three-way. TRUTH_UNKNOWN means that the answer depends on C++ that cannot be run, or
 // on an opaque type or attribute. Where the C++ would crash, as on a bad cast, it is TRUTH_FALSE.
-#ifndef ASMFORM_INTERP_SNIPPET_H
-#define ASMFORM_INTERP_SNIPPET_H
+#ifndef ASMFORM_SNIPPET_RUN_RUN_H
+#define ASMFORM_SNIPPET_RUN_RUN_H
 
 #include "interp/bind/binding.h"
 
