@@ -3,8 +3,8 @@
 #define ASMFORM_LSP_IR_QUERY_H
 
 #include "lsp/ir_file.h"
-#include "lsp/ir_index.h"
 #include "lsp/requests.h"
+#include "source/index.h"
 
 typedef struct IrQuery {
   const Request *request;

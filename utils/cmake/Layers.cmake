@@ -19,7 +19,7 @@ endif()
 
 # Running a dialect is a stream of small calls between files and layers, which only link-time
 # optimisation can inline. GCC can do that once, in a partial link, for all that is built from them.
-set(runtime_layers support schema snippet ir asm interp dialects)
+set(runtime_layers support schema snippet ir asm source interp dialects)
 set(merges_runtime OFF)
 # Its loops are short, so inlining repays the room that -O3 would spend on unrolling them.
 set(merging_options -O2 -fno-plt --param=max-inline-insns-single=200

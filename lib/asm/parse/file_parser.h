@@ -2,7 +2,7 @@
 #ifndef ASMFORM_ASM_PARSE_FILE_PARSER_H
 #define ASMFORM_ASM_PARSE_FILE_PARSER_H
 
-#include "asm/observer.h"
+#include "asm/parse/observer.h"
 #include "asmform/operations.h"
 
 // As af_parse_module_with(). `observer` may be NULL. What it is shown lives as long as the module,

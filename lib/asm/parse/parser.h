@@ -4,8 +4,8 @@
 #define ASMFORM_ASM_PARSE_PARSER_H
 
 #include "asm/cycles.h"
-#include "asm/observer.h"
 #include "asm/parse/lexer.h"
+#include "asm/parse/observer.h"
 #include "ir/nodes/location.h"
 #include "support/depth.h"
 #include "support/integer.h"

@@ -1,8 +1,8 @@
 // What the names in one chunk of IR stand for, as far as the chunk parses.
-#ifndef ASMFORM_LSP_IR_INDEX_H
-#define ASMFORM_LSP_IR_INDEX_H
+#ifndef ASMFORM_SOURCE_INDEX_H
+#define ASMFORM_SOURCE_INDEX_H
 
-#include "asm/observer.h"
+#include "asm/parse/observer.h"
 #include "ir/dialect.h"
 #include "support/table.h"
 

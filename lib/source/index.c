@@ -1,5 +1,5 @@
 // Builds the index by watching the parser.
-#include "lsp/ir_index.h"
+#include "source/index.h"
 
 #include "asm/parse/file_parser.h"
 #include "ir/context.h"

@@ -1,7 +1,7 @@
 // How an editor learns where names are defined and used, and what may follow the end of the text.
 // With no observer, it costs nothing.
-#ifndef ASMFORM_ASM_OBSERVER_H
-#define ASMFORM_ASM_OBSERVER_H
+#ifndef ASMFORM_ASM_PARSE_OBSERVER_H
+#define ASMFORM_ASM_PARSE_OBSERVER_H
 
 #include "support/text.h"
 
