@@ -10,8 +10,8 @@ typedef struct Checker {
   const IrFile *file;
   Findings findings;
   String chunk;
-  const char *copy;             // Of `chunk`, with a NUL after it.
-  VECTOR(Sighting) located_ops; // Those that have a `loc(...)`.
+  const char *copy;               // Of `chunk`, with a NUL after it.
+  VECTOR(ParseEvent) located_ops; // Those that have a `loc(...)`.
 } Checker;
 
 // The parser points at one byte. An editor underlines the token that starts there.
@@ -36,17 +36,17 @@ static void keep(void *user, const af_diagnostic *original) {
   handler.handle(handler.user, &diagnostic);
 }
 
-static void see(Observer *observer, Sighting sighting) {
+static void on_event(Observer *observer, ParseEvent event) {
   Checker *c = (Checker *)observer;
-  if (sighting.kind == SEEN_OP &&
-      (((const af_op *)sighting.entity)->location.bits & LAZY_TAG_MASK) != LAZY_OFFSET)
-    VECTOR_PUSH(c->findings.arena, &c->located_ops, sighting);
+  if (event.kind == PARSED_OP &&
+      (((const af_op *)event.entity)->location.bits & LAZY_TAG_MASK) != LAZY_OFFSET)
+    VECTOR_PUSH(c->findings.arena, &c->located_ops, event);
 }
 
 // An op's `loc(...)` is in some other file, but its errors belong where it is written.
 static void verify_in_place(const Checker *c, const af_module *module) {
   for (size_t i = 0; i < c->located_ops.count; i++) {
-    Sighting op = c->located_ops.items[i];
+    ParseEvent op = c->located_ops.items[i];
     ((af_op *)op.entity)->location = lazy_location_at(module, op.text.data);
   }
   af_verify_op(af_module_root(module));
@@ -80,7 +80,7 @@ static void explain_missing_dialects(Checker *c) {
 }
 
 json_t *ir_check(const IrFile *file) {
-  Checker c = {.observer.see = see, .file = file, .findings.arena = file->files->scratch};
+  Checker c = {.observer.on_event = on_event, .file = file, .findings.arena = file->files->scratch};
   for (size_t i = 0; i < file->chunks.count; i++)
     check_chunk(&c, file->chunks.items[i]);
   if (c.findings.all.count)

@@ -72,17 +72,17 @@ static void write_line(Buffer *out, const char *start) {
 static json_t *hover(const IrQuery *query) {
   const Mention *mention = query->mention, *definition = mention->definition;
   Buffer out = {.arena = query->request->arena};
-  if (mention->kind == SEEN_OP_NAME)
+  if (mention->kind == PARSED_OP_NAME)
     describe_op(&out, mention->op->kind);
-  else if (mention->kind == SEEN_DEF && mention->def)
+  else if (mention->kind == PARSED_DEF && mention->def)
     describe_def(&out, mention->def);
-  else if (mention->kind == SEEN_VALUE)
+  else if (mention->kind == PARSED_VALUE)
     describe_value(&out, query);
-  else if (mention->kind == SEEN_ALIAS && definition)
+  else if (mention->kind == PARSED_ALIAS && definition)
     describe_alias(&out, query->context, definition);
   else if (definition)
     write_line(&out,
-               mention->kind == SEEN_BLOCK ? definition->text.data : definition->op->name.data);
+               mention->kind == PARSED_BLOCK ? definition->text.data : definition->op->name.data);
   return hover_json(query->request, &out, ir_span(&query->file, mention->text));
 }
 

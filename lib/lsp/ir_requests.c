@@ -105,9 +105,9 @@ static json_t *locate(const IrQuery *query, const Mention *mention) {
 static json_t *find_definition(const IrQuery *query) {
   const Mention *mention = query->mention;
   const OpKind *kind = mention->op->kind;
-  if (mention->kind == SEEN_OP_NAME && kind->schema)
+  if (mention->kind == PARSED_OP_NAME && kind->schema)
     return locate_def(query, kind->dialect, kind->schema->def_name);
-  if (mention->kind == SEEN_DEF && mention->def)
+  if (mention->kind == PARSED_DEF && mention->def)
     return locate_def(query, mention->def->dialect, mention->def->schema->def_name);
   return mention->definition ? json_pack("[o]", locate(query, mention->definition)) : NULL;
 }
@@ -118,7 +118,7 @@ json_t *ir_find_definition(const Request *request) { return ir_answer(request, f
 static bool name_the_same(const Mention *a, const Mention *b) {
   if (a->kind != b->kind)
     return false;
-  if (a->kind == SEEN_OP_NAME || a->kind == SEEN_DEF)
+  if (a->kind == PARSED_OP_NAME || a->kind == PARSED_DEF)
     return a->entity && a->entity == b->entity;
   return a->definition && b->definition && a->definition->text.data == b->definition->text.data;
 }
@@ -175,7 +175,7 @@ static void list_aliases(const Request *request, const IrFile *file, const IrInd
                          json_t *list) {
   for (size_t i = 0; i < index->mentions.count; i++) {
     const Mention *alias = index->mentions.items[i];
-    if (alias->kind != SEEN_ALIAS || alias->definition != alias)
+    if (alias->kind != PARSED_ALIAS || alias->definition != alias)
       continue;
     Span span = ir_span(file, alias->text);
     SymbolEntry symbol = {SYMBOL_CONSTANT, alias->text, AF_STRING("alias"), span, span};

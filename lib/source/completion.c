@@ -162,9 +162,9 @@ static void expect(Observer *observer, const af_parser *p, Expectation expectati
   }
 }
 
-static void ignore_sighting(Observer *observer, Sighting sighting) {
+static void ignore_event(Observer *observer, ParseEvent event) {
   (void)observer;
-  (void)sighting;
+  (void)event;
 }
 
 // Finding the word.
@@ -240,7 +240,7 @@ static void gather(void *data) {
 bool af_complete(af_context *context, af_source source, size_t offset,
                  af_completion_handler handler) {
   source.size = offset < source.size ? offset : source.size;
-  Completion c = {.observer = {ignore_sighting, expect}, .context = context, .source = source};
+  Completion c = {.observer = {ignore_event, expect}, .context = context, .source = source};
   af_diagnostic_handler user = context->diagnostics.handler;
   context->diagnostics.handler = (af_diagnostic_handler){0};
   bool succeeded = heap_protect(&context->heap, gather, &c);

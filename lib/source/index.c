@@ -24,29 +24,29 @@ static const char *in_chunk(const Indexer *x, const char *parsed) {
   return x->chunk.data + (parsed - x->index->text.data);
 }
 
-static Mention *add_mention(Indexer *x, Sighting sighting) {
+static Mention *add_mention(Indexer *x, ParseEvent event) {
   Mention *mention = NEW(x->index->arena, Mention);
-  *mention = (Mention){sighting.kind, sighting.text, sighting.is_definition ? mention : NULL,
-                       x->open, .entity = sighting.entity};
+  *mention = (Mention){event.kind, event.text, event.is_definition ? mention : NULL, x->open,
+                       .entity = event.entity};
   VECTOR_PUSH(x->index->arena, &x->index->mentions, mention);
-  if (sighting.is_definition && sighting.kind == SEEN_ALIAS)
-    string_map_set(x->index->arena, &x->aliases, sighting.text, mention);
-  else if (sighting.is_definition)
-    pointer_map_set(x->index->arena, &x->definitions, sighting.entity, mention);
+  if (event.is_definition && event.kind == PARSED_ALIAS)
+    string_map_set(x->index->arena, &x->aliases, event.text, mention);
+  else if (event.is_definition)
+    pointer_map_set(x->index->arena, &x->definitions, event.entity, mention);
   return mention;
 }
 
 // A stand-in is freed if the parse fails, so it is followed as soon as its value is defined.
-static void see_value(Indexer *x, Sighting sighting) {
-  const af_value *value = sighting.entity;
-  Mention *mention = add_mention(x, sighting);
+static void record_value(Indexer *x, ParseEvent event) {
+  const af_value *value = event.entity;
+  Mention *mention = add_mention(x, event);
   mention->type = value->type;
-  Mention *waiting = string_map_get(&x->waiting, sighting.text), *kept = NULL;
+  Mention *waiting = string_map_get(&x->waiting, event.text), *kept = NULL;
   if (value->kind == VALUE_FORWARD) {
     mention->next_waiting = waiting;
-    string_map_set(x->index->arena, &x->waiting, sighting.text, mention);
+    string_map_set(x->index->arena, &x->waiting, event.text, mention);
   }
-  if (!sighting.is_definition || !waiting)
+  if (!event.is_definition || !waiting)
     return;
   for (Mention *next; waiting; waiting = next) {
     next = waiting->next_waiting;
@@ -57,15 +57,15 @@ static void see_value(Indexer *x, Sighting sighting) {
       kept = waiting;
     }
   }
-  string_map_set(x->index->arena, &x->waiting, sighting.text, kept);
+  string_map_set(x->index->arena, &x->waiting, event.text, kept);
 }
 
-static void open_op(Indexer *x, Sighting sighting) {
+static void open_op(Indexer *x, ParseEvent event) {
   IndexedOp *op = NEW(x->index->arena, IndexedOp);
-  *op = (IndexedOp){.kind = sighting.entity, .name = sighting.text, .parent = x->open};
+  *op = (IndexedOp){.kind = event.entity, .name = event.text, .parent = x->open};
   VECTOR_PUSH(x->index->arena, &x->open->children, op);
   x->open = op;
-  add_mention(x, sighting);
+  add_mention(x, event);
 }
 
 // Generic form has no `@` in a symbol's definition, so there the op's name stands for it.
@@ -75,7 +75,7 @@ static void close_op(Indexer *x, const char *end, const af_attribute *name) {
   if (af_attribute_kind_of(name) == AF_ATTRIBUTE_STRING) {
     op->symbol = op->first_symbol && op->first_symbol->attribute == name
                      ? op->first_symbol
-                     : add_mention(x, (Sighting){SEEN_SYMBOL, false, op->name, name});
+                     : add_mention(x, (ParseEvent){PARSED_SYMBOL, false, op->name, name});
     op->symbol->attribute = name;
     op->symbol->definition = op->symbol;
     if (!string_map_get(&op->parent->symbols, af_attribute_string(name)))
@@ -84,24 +84,24 @@ static void close_op(Indexer *x, const char *end, const af_attribute *name) {
   x->open = op->parent;
 }
 
-static void see(Observer *observer, Sighting sighting) {
+static void on_event(Observer *observer, ParseEvent event) {
   Indexer *x = (Indexer *)observer;
   // A hook may make up a name, or parse text of its own.
-  if ((uintptr_t)sighting.text.data - (uintptr_t)x->index->text.data >= x->index->text.size)
+  if ((uintptr_t)event.text.data - (uintptr_t)x->index->text.data >= x->index->text.size)
     return;
-  sighting.text.data = in_chunk(x, sighting.text.data);
-  const char *end = sighting.text.data + sighting.text.size;
+  event.text.data = in_chunk(x, event.text.data);
+  const char *end = event.text.data + event.text.size;
   x->reach = end > x->reach ? end : x->reach;
-  if (sighting.kind == SEEN_VALUE) {
-    see_value(x, sighting);
-  } else if (sighting.kind == SEEN_OP_NAME) {
-    open_op(x, sighting);
-  } else if (sighting.kind == SEEN_OP) {
-    close_op(x, end, op_attribute(sighting.entity, AF_STRING("sym_name")));
+  if (event.kind == PARSED_VALUE) {
+    record_value(x, event);
+  } else if (event.kind == PARSED_OP_NAME) {
+    open_op(x, event);
+  } else if (event.kind == PARSED_OP) {
+    close_op(x, end, op_attribute(event.entity, AF_STRING("sym_name")));
   } else {
-    Mention *mention = add_mention(x, sighting);
-    mention->attribute = sighting.entity;
-    if (sighting.kind == SEEN_SYMBOL && !x->open->first_symbol)
+    Mention *mention = add_mention(x, event);
+    mention->attribute = event.entity;
+    if (event.kind == PARSED_SYMBOL && !x->open->first_symbol)
       x->open->first_symbol = mention;
   }
 }
@@ -137,11 +137,11 @@ static void link_uses(Indexer *x) {
     Mention *use = x->index->mentions.items[i];
     if (use->definition)
       continue;
-    if (use->kind == SEEN_VALUE || use->kind == SEEN_BLOCK) {
+    if (use->kind == PARSED_VALUE || use->kind == PARSED_BLOCK) {
       use->definition = pointer_map_get(&x->definitions, use->entity);
-    } else if (use->kind == SEEN_ALIAS) {
+    } else if (use->kind == PARSED_ALIAS) {
       use->definition = string_map_get(&x->aliases, use->text);
-    } else if (use->kind == SEEN_SYMBOL) {
+    } else if (use->kind == PARSED_SYMBOL) {
       use->definition = find_symbol(use, previous_symbol);
       previous_symbol = use;
     }
@@ -152,7 +152,7 @@ static void parse(Indexer *x, Heap *heap, af_context *context, String chunk, Str
   Arena *arena = arena_create(heap);
   IrIndex *index = NEW(arena, IrIndex);
   *index = (IrIndex){.arena = arena, .text = {string_copy(arena, text), text.size}};
-  *x = (Indexer){{.see = see}, index, chunk, &index->root, .reach = chunk.data};
+  *x = (Indexer){{.on_event = on_event}, index, chunk, &index->root, .reach = chunk.data};
   context->diagnostics.handler = (af_diagnostic_handler){note_error, x};
   af_module_free(parse_observed_module(context, (af_source){"", index->text.data, text.size},
                                        &(af_parse_options){.flags = AF_PARSE_UNVERIFIED},

@@ -21,7 +21,7 @@ typedef struct IndexedOp {
 
 // A name where it is written.
 typedef struct Mention {
-  SightingKind kind;
+  ParseEventKind kind;
   String text;
   const struct Mention *definition; // A definition's is itself. NULL if it is not in the chunk.
   const IndexedOp *op;              // The op whose own text holds it.

@@ -71,7 +71,7 @@ static const void *parse_alias(af_parser *p, const StringMap *aliases) {
   parser_advance(p);
   const void *value = string_map_get(aliases, name);
   if (value)
-    observe(p->observer, (Sighting){SEEN_ALIAS, false, alias, value});
+    observe(p->observer, (ParseEvent){PARSED_ALIAS, false, alias, value});
   else
     parser_wrong_token(p, "undefined symbol alias id '%.*s'", STRING_ARGS(name));
   return value;
@@ -115,8 +115,8 @@ static const void *run_dialect(af_parser *p, const Dialect *dialect, const Diale
   p->name_position = outer_position;
   p->op_name = op_name;
   if (value && p->observer)
-    observe(p->observer, (Sighting){SEEN_DEF, false, symbol->name,
-                                    symbol->is_type ? type_def(value) : attribute_def(value)});
+    observe(p->observer, (ParseEvent){PARSED_DEF, false, symbol->name,
+                                      symbol->is_type ? type_def(value) : attribute_def(value)});
   if (!value && p->context->diagnostics.error_count == error_count)
     parser_error_at(p, symbol->at, "dialect '%.*s' could not parse this %s",
                     STRING_ARGS(symbol->dialect), symbol->is_type ? "type" : "attribute");

@@ -34,7 +34,7 @@ static bool parse_alias_definition(af_parser *p) {
     return false;
   arena_rewind(p->scratch, mark);
   string_map_set(p->arena, aliases, name, value);
-  observe(p->observer, (Sighting){SEEN_ALIAS, true, alias, value});
+  observe(p->observer, (ParseEvent){PARSED_ALIAS, true, alias, value});
   return true;
 }
 

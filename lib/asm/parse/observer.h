@@ -5,23 +5,23 @@
 
 #include "support/text.h"
 
-// Each notes what a sighting's `entity` is.
-typedef enum SightingKind {
-  SEEN_VALUE,  // An af_value. A use before the definition gives a ForwardValue.
-  SEEN_BLOCK,  // An af_block.
-  SEEN_ALIAS,  // The af_attribute or af_type. NULL for a location alias that is not yet defined.
-  SEEN_SYMBOL, // A string attribute: the name after an `@`, be that a definition or a use.
-  SEEN_DEF,    // The DefKind of a dialect's type or attribute, or NULL. The text has no parameters.
-  SEEN_OP_NAME, // An OpKind, before the rest of the op is read.
-  SEEN_OP,      // An af_op, once it is complete. The text runs from its name to its end.
-} SightingKind;
+// Each notes what an event's `entity` is.
+typedef enum ParseEventKind {
+  PARSED_VALUE,  // An af_value. A use before the definition gives a ForwardValue.
+  PARSED_BLOCK,  // An af_block.
+  PARSED_ALIAS,  // The af_attribute or af_type. NULL for a location alias that is not yet defined.
+  PARSED_SYMBOL, // A string attribute: the name after an `@`, be that a definition or a use.
+  PARSED_DEF, // The DefKind of a dialect's type or attribute, or NULL. The text has no parameters.
+  PARSED_OP_NAME, // An OpKind, before the rest of the op is read.
+  PARSED_OP,      // An af_op, once it is complete. The text runs from its name to its end.
+} ParseEventKind;
 
-typedef struct Sighting {
-  SightingKind kind;
+typedef struct ParseEvent {
+  ParseEventKind kind;
   bool is_definition;
   String text; // In the source, with its `%`, `^`, `#` or `!`.
   const void *entity;
-} Sighting;
+} ParseEvent;
 
 typedef enum Expectation {
   EXPECT_TOKEN,   // The punctuation that comes with it.
@@ -35,15 +35,15 @@ typedef enum Expectation {
 struct af_parser;
 
 typedef struct Observer {
-  void (*see)(struct Observer *observer, Sighting sighting);
+  void (*on_event)(struct Observer *observer, ParseEvent event);
   // Called for each thing that the parser looks for once the text has ended. It may be NULL.
   void (*expect)(struct Observer *observer, const struct af_parser *parser, Expectation expectation,
                  const char *spelling);
 } Observer;
 
-static inline void observe(Observer *observer, Sighting sighting) {
+static inline void observe(Observer *observer, ParseEvent event) {
   if (observer)
-    observer->see(observer, sighting);
+    observer->on_event(observer, event);
 }
 
 #endif

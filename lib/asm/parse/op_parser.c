@@ -33,7 +33,7 @@ static af_op *finish_op(af_parser *p, af_op_state *state, af_block *block, Token
   af_op *op = op_create(state, block, &complaint);
   if (op)
     observe(p->observer,
-            (Sighting){SEEN_OP, true, string_between(name.begin, p->previous_end), op});
+            (ParseEvent){PARSED_OP, true, string_between(name.begin, p->previous_end), op});
   else
     REPORT_AT(p, name.begin, "invalid properties %s for op %s: %s",
               af_attribute_text(p->context, state->properties), state->kind->name.data,
@@ -153,7 +153,7 @@ static af_op *parse_generic_op(af_parser *p, af_block *block) {
   const OpKind *kind = parse_quoted_name(p);
   if (!kind)
     return NULL;
-  observe(p->observer, (Sighting){SEEN_OP_NAME, false, token_text(name), kind});
+  observe(p->observer, (ParseEvent){PARSED_OP_NAME, false, token_text(name), kind});
   af_op_state state;
   op_state_init(&state, module, p->scratch, kind, lazy_location_at(module, name.begin));
   if (!parse_generic_body(p, &state))
@@ -245,7 +245,7 @@ static af_op *parse_custom_op(af_parser *p, af_block *block, const ResultNames *
   af_module *module = p->ops->module;
   Token name = p->token;
   const OpKind *kind = parse_custom_name(p);
-  observe(p->observer, (Sighting){SEEN_OP_NAME, false, token_text(name), kind});
+  observe(p->observer, (ParseEvent){PARSED_OP_NAME, false, token_text(name), kind});
   if (!kind->schema) {
     report_unknown_op(p, kind, token_text(name));
     return NULL;

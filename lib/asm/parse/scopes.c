@@ -139,7 +139,7 @@ bool scope_define_value(af_parser *p, af_operand name, const af_value *value) {
   binding->value = value;
   binding->is_defined = true;
   end_with_scope(p, binding);
-  observe(p->observer, (Sighting){SEEN_VALUE, true, name.name, value});
+  observe(p->observer, (ParseEvent){PARSED_VALUE, true, name.name, value});
   return true;
 }
 
@@ -159,7 +159,7 @@ const af_value *scope_use_value(af_parser *p, af_operand name, const af_type *ty
   const Binding *binding = find(p, &key);
   if (!binding && !(binding = use_before_definition(p, &key, type)))
     return NULL;
-  observe(p->observer, (Sighting){SEEN_VALUE, false, name.name, binding->value});
+  observe(p->observer, (ParseEvent){PARSED_VALUE, false, name.name, binding->value});
   if (binding->value->type == type)
     return binding->value;
   parser_error_at(p, name.name.data,
@@ -209,12 +209,12 @@ af_block *scope_define_block(af_parser *p, String name) {
   }
   binding->is_defined = true;
   p->ops->scopes.innermost->undefined_block_count--;
-  observe(p->observer, (Sighting){SEEN_BLOCK, true, name, binding->block});
+  observe(p->observer, (ParseEvent){PARSED_BLOCK, true, name, binding->block});
   return binding->block;
 }
 
 af_block *scope_use_block(af_parser *p, String name) {
   af_block *block = block_binding(p, name)->block;
-  observe(p->observer, (Sighting){SEEN_BLOCK, false, name, block});
+  observe(p->observer, (ParseEvent){PARSED_BLOCK, false, name, block});
   return block;
 }

@@ -105,7 +105,7 @@ const af_attribute *af_parse_optional_symbol_name(af_parser *p) {
   if (!parser_consume(p, AF_TOKEN_AT_NAME))
     return NULL;
   const af_attribute *symbol = af_make_string(p->context, token_string_value(p->scratch, name));
-  observe(p->observer, (Sighting){SEEN_SYMBOL, false, token_text(name), symbol});
+  observe(p->observer, (ParseEvent){PARSED_SYMBOL, false, token_text(name), symbol});
   return symbol;
 }
 

@@ -17,7 +17,7 @@ static bool parse_location_alias(af_parser *p, LazyLocation *location) {
   String alias = token_text(p->token);
   parser_advance(p);
   const af_attribute *value = find_alias(p, alias);
-  observe(p->observer, (Sighting){SEEN_ALIAS, false, alias, value});
+  observe(p->observer, (ParseEvent){PARSED_ALIAS, false, alias, value});
   if (value) {
     *location = lazy_location(value);
     return check_alias(p, alias, value);
