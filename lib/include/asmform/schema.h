@@ -12,7 +12,7 @@
 AF_BEGIN_DECLARATIONS
 
 /// The version of the layouts in this header, snippet.h and hooks.h.
-#define AF_ABI_VERSION 1
+#define AF_ABI_VERSION 2
 
 typedef struct af_snippet af_snippet;
 
