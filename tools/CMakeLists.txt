@@ -12,6 +12,18 @@ add_library(asmform-tools-common STATIC ${sources})
 target_include_directories(asmform-tools-common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(asmform-tools-common PUBLIC asmform-options PkgConfig::YAML)
 
+# One flags file serves every tool, so each holds the tables of all. NAME/flags.c defines NAME_flags,
+# and is data alone.
+file(GLOB tables CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */flags.c)
+foreach(table IN LISTS tables)
+  get_filename_component(name ${table} DIRECTORY)
+  string(MAKE_C_IDENTIFIER ${name}_flags symbol)
+  string(APPEND table_declarations "extern const Option ${symbol}[];\n")
+  string(APPEND table_rows "{\"${name}\", ${symbol}}, ")
+endforeach()
+configure_file(all_flags.c.in all_flags.c @ONLY)
+target_sources(asmform-tools-common PRIVATE ${tables} ${CMAKE_CURRENT_BINARY_DIR}/all_flags.c)
+
 set(mlir_folder "")
 if(ASMFORM_MLIR_INCLUDE_DIR)
   set(mlir_folder ${ASMFORM_MLIR_INCLUDE_DIR})
@@ -28,6 +40,7 @@ set_target_properties(gen-builtin PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CU
 # A tool holds the whole library and exports its public API, which plugins call.
 function(asmform_tool name)
   asmform_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+  list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/${name}/flags.c)
   add_executable(${name} ${sources})
   add_executable(asmform::${name} ALIAS ${name})
   set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)

@@ -14,7 +14,7 @@ typedef struct Settings {
   bool ignored;
 } Settings;
 
-extern const Option settings_options[];
+extern const Option asmform_lsp_flags[];
 
 typedef struct CommandLine {
   Tool *tool;

@@ -31,7 +31,7 @@ int main(int argc, char **argv) {
       .name = "asmform-lsp",
       .usage = "[options]",
       .summary = "Serves .mlir and .td files to an editor, over standard input and output.",
-      .options = settings_options,
+      .options = asmform_lsp_flags,
       .run = run,
   };
   return tool_main(&info, &(Settings){0}, argc, argv);

@@ -21,6 +21,8 @@ static const Option common_options[] = {
     {"D", OPTION_TEXT_LIST, offsetof(Tool, macros), "NAME", "Define NAME for #ifdef in .td files"},
     {"compile-commands", OPTION_PATH_LIST, offsetof(Tool, compile_commands), "FILE",
      "Take include folders from a tablegen_compile_commands.yml"},
+    {"color", OPTION_FLAG, offsetof(Tool, colour), NULL,
+     "Colour the diagnostics, as on a terminal"},
     {"help", OPTION_FLAG, offsetof(Tool, shows_help), NULL, "Show this help"},
     {"h", OPTION_FLAG, offsetof(Tool, shows_help), NULL, "The same"},
     {"version", OPTION_FLAG, offsetof(Tool, shows_version), NULL, "Show the version"},
@@ -30,7 +32,8 @@ static const Option common_options[] = {
 // A row, and the variable that it sets.
 typedef struct Binding {
   const Option *option;
-  void *target;
+  void *target;      // NULL if the flag is another tool's.
+  const char *owner; // That tool.
 } Binding;
 
 typedef struct OptionParser {
@@ -53,16 +56,26 @@ static int argument_rule(OptionKind kind) {
                                                              : required_argument;
 }
 
+static void add_binding(OptionParser *p, Binding binding) {
+  const Option *option = binding.option;
+  int code = GOT_FIRST_ROW + (int)p->bindings.count;
+  VECTOR_PUSH(p->tool->arena, &p->long_options,
+              (struct option){option->name, argument_rule(option->kind), NULL, code});
+  VECTOR_PUSH(p->tool->arena, &p->bindings, binding);
+  if (takes_joined_value(option))
+    buffer_format(&p->letters, "%s:", option->name);
+}
+
 static void bind_options(OptionParser *p, const Option *options, void *fields) {
-  Arena *arena = p->tool->arena;
-  for (const Option *option = options; option->name; option++) {
-    int code = GOT_FIRST_ROW + (int)p->bindings.count;
-    VECTOR_PUSH(arena, &p->long_options,
-                (struct option){option->name, argument_rule(option->kind), NULL, code});
-    VECTOR_PUSH(arena, &p->bindings, (Binding){option, (char *)fields + option->field});
-    if (takes_joined_value(option))
-      buffer_format(&p->letters, "%s:", option->name);
-  }
+  for (const Option *option = options; option->name; option++)
+    add_binding(p, (Binding){.option = option, .target = (char *)fields + option->field});
+}
+
+// Call this last: of several rows with one name, getopt takes the first.
+static void bind_other_tools(OptionParser *p) {
+  for (const ToolFlags *other = all_flags; other->tool; other++)
+    for (const Option *option = other->options; option->name; option++)
+      add_binding(p, (Binding){.option = option, .owner = other->tool});
 }
 
 // Returns the row that getopt's `code` stands for, if `flag` spells it in full. Abbreviations are
@@ -82,7 +95,7 @@ static const Binding *find_binding(const OptionParser *p, int code, const char *
 }
 
 static bool set_flag(Tool *tool, const Binding *binding, const char *value) {
-  bool on = !value || strcasecmp(value, "true") == 0 || strcmp(value, "1") == 0;
+  bool on = !value || !*value || strcasecmp(value, "true") == 0 || strcmp(value, "1") == 0;
   if (!on && strcasecmp(value, "false") != 0 && strcmp(value, "0") != 0)
     return tool_error(tool, "%s%s takes 'true' or 'false', not '%s'", dashes(binding->option),
                       binding->option->name, value);
@@ -90,11 +103,14 @@ static bool set_flag(Tool *tool, const Binding *binding, const char *value) {
   return true;
 }
 
+// As in LLVM's tools, a number may start with 0x, 0b, 0o or 0.
 static bool set_number(Tool *tool, const Binding *binding, const char *value) {
+  int base = strncasecmp(value, "0b", 2) == 0 ? 2 : strncmp(value, "0o", 2) == 0 ? 8 : 0;
+  const char *digits = base ? value + 2 : value;
   char *end = NULL;
   errno = 0;
-  *(int64_t *)binding->target = strtoll(value, &end, 10);
-  return (end != value && !*end && !errno) ||
+  *(int64_t *)binding->target = strtoll(digits, &end, base);
+  return (end != digits && !*end && !errno) ||
          tool_error(tool, "--%s takes a whole number, not '%s'", binding->option->name, value);
 }
 
@@ -140,12 +156,14 @@ static void add_input(Tool *tool, Argument input) {
   VECTOR_PUSH(tool->arena, &tool->inputs, path);
 }
 
-static bool report_unknown(const OptionParser *p, const char *flag) {
+static bool report_unknown(const OptionParser *p, Argument argument) {
+  const char *flag = argument.text;
   Tool *tool = p->tool;
   const char *name = flag + strspn(flag, "-");
   Spelling spelling = {.word = {name, strcspn(name, "=")}};
   for (size_t i = 0; i < p->bindings.count; i++)
-    spelling_offer(&spelling, string_from(p->bindings.items[i].option->name));
+    if (p->bindings.items[i].target || argument.file)
+      spelling_offer(&spelling, string_from(p->bindings.items[i].option->name));
   // A name that is further off is more likely a flag of mlir-opt or mlir-tblgen than a slip.
   if (spelling.nearest.size > 1 && spelling.distance <= 2)
     return tool_error(tool, "unknown option '%s'; did you mean '--%s'?", flag,
@@ -164,9 +182,16 @@ static bool apply(OptionParser *p, int code, Argument argument, const char *valu
   }
   const Binding *binding = find_binding(p, code == GOT_NO_VALUE ? optopt : code, argument.text);
   if (!binding)
-    return tool->skips_unknown_flags || report_unknown(p, argument.text);
+    return tool->skips_unknown_flags || report_unknown(p, argument);
+  if (!binding->target && !argument.file)
+    return tool_error(tool, "unknown option '%s'; it is a flag of %s", argument.text,
+                      binding->owner);
   if (code == GOT_NO_VALUE)
     return tool_error(tool, "'%s' needs a value", argument.text);
+  if (!binding->target)
+    return true;
+  if (!argument.file)
+    VECTOR_PUSH(tool->arena, &tool->typed_flags, binding->option->name);
   if (code < GOT_FIRST_ROW && argument.text[2] == '=') // -I=DIR
     value++;
   return set_option(tool, binding, (Argument){value, argument.file});
@@ -187,6 +212,7 @@ bool options_parse(Tool *tool, void *settings, StringList arguments) {
   buffer_append_text(&p.letters, "-:"); // Keep operands in order, and print no errors.
   bind_options(&p, tool->info->options, settings);
   bind_options(&p, common_options, tool);
+  bind_other_tools(&p);
   VECTOR_PUSH(arena, &p.long_options, (struct option){0});
   const char *letters = buffer_string(&p.letters).data;
 
@@ -199,6 +225,13 @@ bool options_parse(Tool *tool, void *settings, StringList arguments) {
   for (size_t i = (size_t)optind; i < all.count; i++) // What follows `--`.
     add_input(tool, all.items[i]);
   return true;
+}
+
+bool options_typed(const Tool *tool, const char *name) {
+  for (size_t i = 0; i < tool->typed_flags.count; i++)
+    if (strcmp(tool->typed_flags.items[i], name) == 0)
+      return true;
+  return false;
 }
 
 static void describe(Buffer *help, const char *spelling, const char *text) {

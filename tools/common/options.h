@@ -30,8 +30,19 @@ typedef struct Option {
   const char *help;
 } Option;
 
+typedef struct ToolFlags {
+  const char *tool;
+  const Option *options;
+} ToolFlags;
+
+// A row for each tools/NAME/flags.c, and a zeroed one. With these, a tool can tell another's flag
+// in a flags file from a mistake, and skip it.
+extern const ToolFlags all_flags[];
+
 // Reads `arguments`, and the files that `@FILE` names, into `settings` and the tool's own fields.
 bool options_parse(Tool *tool, void *settings, StringList arguments);
+// Whether the flag `name` was on the command line itself, rather than in a flags file.
+bool options_typed(const Tool *tool, const char *name);
 // Returns the text of --help.
 String options_help(Tool *tool);
 

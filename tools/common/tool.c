@@ -4,6 +4,7 @@
 #include "common/output.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -77,7 +78,20 @@ static void invoke(void *data) {
     invocation->succeeded = tool_error(tool, "cannot write '<stdout>': %s", strerror(errno));
 }
 
+// A file that is opened takes the lowest free descriptor. If standard error were closed,
+// diagnostics would go into that file. Each stand-in is open the wrong way round, so using it still
+// fails.
+static bool occupy_closed_streams(void) {
+  for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+    if (fcntl(stream, F_GETFD) < 0 &&
+        open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY) != stream)
+      return false;
+  return true;
+}
+
 int tool_main(const ToolInfo *info, void *settings, int argc, char **argv) {
+  if (!occupy_closed_streams())
+    return EXIT_FAILURE;
   // A write that fails is an error to report, not a reason to be killed.
   signal(SIGPIPE, SIG_IGN);
   signal(SIGXFSZ, SIG_IGN);

@@ -26,9 +26,10 @@ struct Tool {
   Diagnostics diagnostics; // Its `handler` prints to standard error; pass that to the library.
   StringList inputs;       // The arguments that are not flags, or just "-".
   StringList include_flags, macros, compile_commands; // -I, -D, --compile-commands.
+  StringList typed_flags;                             // For options_typed().
   bool shows_help, shows_version;
   bool colour;
-  bool skips_unknown_flags; // For reading a flags file that was written for other tools.
+  bool skips_unknown_flags; // Also those that no tool has.
   Output *outputs;          // Those still open.
 };
 

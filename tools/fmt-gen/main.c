@@ -1,19 +1,11 @@
 // fmt-gen: turns a dialect's .td file into another form. Each form is a row of `modes`.
-#include "common/generate.h"
+#include "fmt-gen/settings.h"
 #include "gen/api/header.h"
 #include "gen/api/skeleton.h"
 #include "gen/c/tables.h"
 #include "gen/docs/page.h"
 #include "gen/tests.h"
 #include "test_command.h"
-
-typedef struct Settings {
-  GenerateSettings generate;
-  const char *mode;
-  DialectFlags dialects;
-  const char *opt;
-  bool verified_only, markdown;
-} Settings;
 
 static const Settings *settings_of(const Generation *g) { return (const Settings *)g->settings; }
 
@@ -75,32 +67,19 @@ static bool generate_docs(const Generation *g) {
 static const struct {
   const char *flag;
   Generator *generator;
-  const char *help;
 } modes[] = {
-    {"gen-c", generate_c, "Write the dialect as C, to link into a program or build as a plugin"},
-    {"gen-h", generate_header, "Write its C API: accessors, enums and the hooks' prototypes"},
-    {"gen-hooks", generate_hooks, "Write a plugin with a skeleton for each missing hook"},
-    {"gen-tests", generate_tests, "Write a lit test of round trips"},
-    {"gen-docs", generate_docs, "Write an HTML page with diagrams and examples"},
+    {"gen-c", generate_c},         {"gen-h", generate_header},  {"gen-hooks", generate_hooks},
+    {"gen-tests", generate_tests}, {"gen-docs", generate_docs},
 };
 
-static const Option other_options[] = {
-    GENERATE_OPTIONS,
-    {"opt", OPTION_TEXT, offsetof(Settings, opt), "COMMAND",
-     "With --gen-tests: the tool that the test runs, in place of ir-roundtrip"},
-    {"verified-only", OPTION_FLAG, offsetof(Settings, verified_only), NULL,
-     "With --gen-tests: leave out what a verifier in C++ may reject"},
-    {"markdown", OPTION_FLAG, offsetof(Settings, markdown), NULL,
-     "With --gen-docs: write Markdown, with EBNF"},
-    DIALECT_OPTIONS(offsetof(Settings, dialects)),
-    {0},
-};
-
-static bool check_mode_flags(Tool *tool, const Settings *settings, Generator *generator) {
-  if (settings->markdown && generator != generate_docs)
+// A flags file serves every mode, so only on the command line is such a flag a mistake.
+static bool check_mode_flags(Tool *tool, Generator *generator) {
+  if (generator != generate_docs && options_typed(tool, "markdown"))
     return tool_error(tool, "--markdown needs --gen-docs");
-  if ((settings->opt || settings->verified_only) && generator != generate_tests)
-    return tool_error(tool, "%s needs --gen-tests", settings->opt ? "--opt" : "--verified-only");
+  if (generator != generate_tests && options_typed(tool, "opt"))
+    return tool_error(tool, "--opt needs --gen-tests");
+  if (generator != generate_tests && options_typed(tool, "verified-only"))
+    return tool_error(tool, "--verified-only needs --gen-tests");
   return true;
 }
 
@@ -108,8 +87,8 @@ static bool run(Tool *tool, void *data) {
   const Settings *settings = data;
   Buffer choices = {.arena = tool->arena};
   for (size_t i = 0; i < COUNT_OF(modes); i++) {
-    if (settings->mode == modes[i].flag)
-      return check_mode_flags(tool, settings, modes[i].generator) &&
+    if (settings->mode && strcmp(settings->mode, modes[i].flag) == 0)
+      return check_mode_flags(tool, modes[i].generator) &&
              generate(tool, &settings->generate, modes[i].generator);
     buffer_format(&choices, "%s--%s", i ? ", " : "", modes[i].flag);
   }
@@ -117,15 +96,11 @@ static bool run(Tool *tool, void *data) {
 }
 
 int main(int argc, char **argv) {
-  Option options[COUNT_OF(modes) + COUNT_OF(other_options)];
-  for (size_t i = 0; i < COUNT_OF(modes); i++)
-    options[i] =
-        (Option){modes[i].flag, OPTION_MODE, offsetof(Settings, mode), NULL, modes[i].help};
-  memcpy(options + COUNT_OF(modes), other_options, sizeof(other_options));
-  ToolInfo info = {.name = "fmt-gen",
-                   .usage = "--gen-KIND [options] FILE.td",
-                   .summary = "Generates C, tests or documentation from a dialect's .td file.",
-                   .options = options,
-                   .run = run};
+  static const ToolInfo info = {
+      .name = "fmt-gen",
+      .usage = "--gen-KIND [options] FILE.td",
+      .summary = "Generates C, tests or documentation from a dialect's .td file.",
+      .options = fmt_gen_flags,
+      .run = run};
   return tool_main(&info, &(Settings){0}, argc, argv);
 }

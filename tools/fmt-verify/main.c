@@ -1,42 +1,12 @@
 // fmt-verify: checks the assembly formats of .td files.
-#include "common/dialects.h"
 #include "common/includes.h"
 #include "common/input.h"
 #include "common/output.h"
-#include "common/warning_flags.h"
 #include "fmt-verify/complete.h"
+#include "fmt-verify/settings.h"
 #include "fmt-verify/witnesses.h"
 #include "format/load.h"
 #include "tablegen/json.h"
-
-typedef struct Settings {
-  WarningFlags warnings;
-  bool format_errors_are_fatal;
-  bool dumps_json;
-  bool summarizes;
-  const char *cursor;
-  const char *output;
-  const char *witness_folder;
-  DialectFlags hooks;
-} Settings;
-
-static const Option options[] = {
-    WARNING_OPTIONS(offsetof(Settings, warnings)),
-    {"witness-dir", OPTION_PATH, offsetof(Settings, witness_folder), "DIR",
-     "Write a file that shows each round-trip fault"},
-    {"summary", OPTION_FLAG, offsetof(Settings, summarizes), NULL,
-     "List what is left to C++, and what was not searched"},
-    DIALECT_OPTIONS(offsetof(Settings, hooks)),
-    {"asmformat-error-is-fatal", OPTION_FLAG, offsetof(Settings, format_errors_are_fatal), NULL,
-     "With =false, report bad formats but exit with 0"},
-    {"dump-json", OPTION_FLAG, offsetof(Settings, dumps_json), NULL,
-     "Print the records as llvm-tblgen does, and check no formats"},
-    {"complete-at", OPTION_TEXT, offsetof(Settings, cursor), "LINE:COL",
-     "List what may come at that place in a format, and check nothing"},
-    {"o", OPTION_PATH, offsetof(Settings, output), "FILE",
-     "Write the summary or the records to FILE"},
-    {0},
-};
 
 // Applies -w and -Werror to diagnostics on their way to standard error.
 typedef struct WarningFilter {
@@ -151,7 +121,7 @@ int main(int argc, char **argv) {
       .name = "fmt-verify",
       .usage = "[options] FILE.td...",
       .summary = "Checks the assembly formats of the ops, attributes and types in .td files.",
-      .options = options,
+      .options = fmt_verify_flags,
       .run = run,
   };
   Settings settings = {.format_errors_are_fatal = true};

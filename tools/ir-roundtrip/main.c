@@ -141,7 +141,7 @@ int main(int argc, char **argv) {
       .name = "ir-roundtrip",
       .usage = "[options] [FILE.mlir]",
       .summary = "Parses, verifies and prints MLIR, as mlir-opt does when it is given no passes.",
-      .options = settings_options,
+      .options = ir_roundtrip_flags,
       .explain_unknown = settings_explain_unknown,
       .run = run,
   };

@@ -1,50 +1,7 @@
-// The table of ir-roundtrip's flags. Those that mlir-opt has too mean the same.
+// Checking ir-roundtrip's flags, and turning them into the library's.
 #include "ir-roundtrip/settings.h"
 
 #include <fnmatch.h>
-
-#define FLAG(name, field, help) {name, OPTION_FLAG, offsetof(Settings, field), NULL, help}
-#define LIMIT(name, field, help) {name, OPTION_NUMBER, offsetof(Settings, field), "N", help}
-
-const Option settings_options[] = {
-    {"o", OPTION_PATH, offsetof(Settings, output), "FILE", "Write to FILE"},
-    DIALECT_OPTIONS(offsetof(Settings, dialects)),
-    FLAG("builtin-only", builtin_only, "Leave out the built-in dialects, except builtin"),
-    FLAG("show-dialects", shows_dialects, "List the registered dialects"),
-    {"complete-at", OPTION_TEXT, offsetof(Settings, cursor), "LINE:COL",
-     "List what may come at that place in the file"},
-    FLAG("allow-unregistered-dialect", allows_unregistered,
-         "Accept ops, types and attributes of unknown dialects"),
-    FLAG("no-implicit-module", no_implicit_module, "Do not wrap the input's one op in a module"),
-    {"split-input-file", OPTION_OPTIONAL_TEXT, offsetof(Settings, input_marker), "MARK",
-     "Treat the text between lines of '// -----' as separate files"},
-    {"output-split-marker", OPTION_TEXT, offsetof(Settings, output_marker), "MARK",
-     "Write MARK between their outputs"},
-    {"verify-diagnostics", OPTION_OPTIONAL_TEXT, offsetof(Settings, verify_diagnostics),
-     "only-expected", "Check diagnostics against the input's expected-* comments"},
-    FLAG("allow-unchecked", allows_unchecked,
-         "Skip unmet expectations on ops whose verifier is in C++"),
-    FLAG("verify-roundtrip", verifies_roundtrip, "Check that the printed IR reads back the same"),
-    FLAG("mlir-print-op-generic", generic, "Print every op in generic form"),
-    FLAG("mlir-print-debuginfo", debug_info, "Print locations"),
-    FLAG("mlir-pretty-debuginfo", pretty_debug_info, "Print them in a form that cannot be parsed"),
-    FLAG("mlir-print-local-scope", local_scope, "Print no aliases or resources"),
-    FLAG("mlir-print-skip-regions", skips_regions, "Print regions as {...}"),
-    FLAG("mlir-print-unique-ssa-ids", unique_ids, "Give no two values the same name"),
-    FLAG("mlir-use-nameloc-as-prefix", name_prefixes, "Name values after their name locations"),
-    LIMIT("mlir-elide-elementsattrs-if-larger", element_limit,
-          "Leave out the data of attributes with more than N elements"),
-    LIMIT("mlir-print-elementsattrs-with-hex-if-larger", hex_limit,
-          "Print more than N elements in hex (100; -1 for never)"),
-    LIMIT("mlir-elide-resource-strings-if-larger", resource_limit,
-          "Leave out resources of more than N characters"),
-    FLAG("mlir-very-unsafe-disable-verifier-on-parsing", skips_verifier,
-         "Accept IR that does not verify, and print it in generic form"),
-    FLAG("mlir-disable-threading", ignored, "Ignored: there is one thread"),
-    FLAG("mlir-print-op-on-diagnostic", ignored, "Ignored: diagnostics show the source instead"),
-    FLAG("verify-each", ignored, "Ignored: there are no passes"),
-    {0},
-};
 
 Settings settings_defaults(void) {
   return (Settings){

@@ -21,7 +21,7 @@ typedef struct Settings {
   bool ignored;
 } Settings;
 
-extern const Option settings_options[];
+extern const Option ir_roundtrip_flags[];
 
 Settings settings_defaults(void);
 // Reports flags whose values make no sense.
