@@ -7,10 +7,10 @@
 // The number of nodes in a snippet.
 static inline size_t snippet_length(const af_snippet *snippet) { return snippet->nested + 1u; }
 
-// Returns the enumerator's spelling, such as "AF_SNIPPET_CALL".
-const char *snippet_kind_name(af_snippet_kind kind);
-
 // Returns the first piece of C++ in a snippet that cannot be run, or NULL. `snippet` may be NULL.
 const char *snippet_first_unknown(const af_snippet *snippet);
+
+// Whether a snippet, which may be NULL, reads the input with this index.
+bool snippet_mentions(const af_snippet *snippet, size_t input);
 
 #endif

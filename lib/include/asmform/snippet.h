@@ -40,6 +40,12 @@ typedef enum af_snippet_kind {
   AF_SNIPPET_RESULT,        ///< in its schema, and `text` the name.
   AF_SNIPPET_PROPERTY,
   AF_SNIPPET_REGION,
+  AF_SNIPPET_INPUT,     ///< The variable `text` of a syntax file's rule. `number` is its index.
+  AF_SNIPPET_FUNCTION,  ///< Calls a function that calls itself. Holds a lambda and the arguments.
+  AF_SNIPPET_RECURSION, ///< Calls the enclosing FUNCTION with the same `number`. Holds arguments.
+  /// As a CALL, of a name that is left to hooks. `number` is 1 if the snippet can do without one,
+  /// because this is only the last of the ways that a method may go.
+  AF_SNIPPET_EXTERNAL,
 } af_snippet_kind;
 
 struct af_snippet {
