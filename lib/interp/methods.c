@@ -140,4 +140,6 @@ const DialectMethods interpreter_methods = {
     .print_attribute = print_attribute,
     .type_alias = type_alias,
     .attribute_alias = attribute_alias,
+    .type_text = af_type_text,
+    .attribute_text = af_attribute_text,
 };

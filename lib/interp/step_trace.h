@@ -14,13 +14,13 @@ typedef struct StepTracer {
 } StepTracer;
 
 static inline void trace_parser(const af_parser *parser, const af_step *step, StepEvent event) {
-  StepTracer *tracer = parser->context->registry->tracer;
+  StepTracer *tracer = parser->context->interpreter->tracer;
   if (tracer)
     tracer->see(tracer, step, event, (size_t)(parser->previous_end - parser->source->begin));
 }
 
 static inline void trace_printer(const af_printer *printer, const af_step *step, StepEvent event) {
-  StepTracer *tracer = printer->context->registry->tracer;
+  StepTracer *tracer = printer->context->interpreter->tracer;
   if (tracer && !printer->collect)
     tracer->see(tracer, step, event, printer->flushed + printer->out.size);
 }

@@ -1,4 +1,8 @@
-// The context: memory, diagnostics, interned nodes, and the way to dialects.
+// The context: a worker, and the state that it shares with other workers.
+//
+// An af_context is one worker. Its memory, diagnostics and caches are its own, so it may write to
+// them at any time. What is interned or bound is shared: an entry is added once, through
+// context_shared_arena(), and is only read from then on.
 #ifndef ASMFORM_IR_CONTEXT_H
 #define ASMFORM_IR_CONTEXT_H
 
@@ -8,35 +12,71 @@
 #include "support/float.h"
 #include "support/table.h"
 
+typedef struct SharedState {
+  Heap heap;
+  Arena *arena; // Holds the tables. What they point to is in the arena of the worker that made it.
+  Table nodes;
+  Table op_kinds;
+  StringMap resources; // By resource_full_name().
+  uint64_t distinct_count;
+} SharedState;
+
+// What a worker remembers about one node.
+typedef struct NodeCache {
+  uint32_t text_stamp; // Which printer `text` belongs to.
+  const struct PrintedText *text;
+  const struct af_class *known_class; // The last C++ class that it was found to be of.
+} NodeCache;
+
 enum { CACHED_INTEGER_WIDTHS = 65 };
 
 struct af_context {
-  Heap heap;
-  Arena *arena;   // Lives as long as the context.
-  Arena *scratch; // For a builder's temporary arrays: mark it, and rewind it before returning.
-  Diagnostics diagnostics;
+  // The same in every worker.
+  SharedState *shared;
+  struct Registry *registry; // Private to lib/interp.
+  const DialectMethods *methods;
   uint32_t flags; // af_context_flag bits.
 
-  const DialectMethods *methods;
-  struct Registry *registry; // Private to lib/interp.
-
-  Table nodes;
-  StringMap resources; // By resource_full_name().
-  Table op_kinds;
-  uint64_t distinct_count;
+  // This worker's own.
+  Heap heap;
+  Arena *arena;   // Lives as long as the shared state.
+  Arena *scratch; // For a builder's temporary arrays: mark it, and rewind it before returning.
+  Diagnostics diagnostics;
+  struct Interpreter *interpreter; // Private to lib/interp.
+  VECTOR(NodeCache) node_caches;   // By the node's id. It may not reach the newest nodes.
   uint32_t printer_count;
   const af_type *signless_types[CACHED_INTEGER_WIDTHS]; // Each is NULL until it is first used.
   const af_type *float_types[FLOAT_KIND_COUNT];
   const af_type *index_type, *none_type;
   const af_attribute *unit, *empty_dictionary, *unknown_location;
-
   // The texts that are still in memory, so that a diagnostic at a location can show its line.
   VECTOR(Source *) sources;
+
+  af_context *next_worker; // The first worker owns the others, and the shared state.
 };
 
-// Returns a context with no dialects, or NULL if memory ran out.
+// Returns the first worker of a new shared state with no dialects, or NULL if memory ran out.
 af_context *context_create(af_diagnostic_handler handler, uint32_t flags,
                            const af_allocator *allocator, const DialectMethods *methods);
+
+// Returns another worker on the shared state of `first`, or NULL if memory ran out. Destroying
+// `first` frees it.
+af_context *context_add_worker(af_context *first, af_diagnostic_handler handler);
+
+// Returns the arena in which to grow a shared table or vector. If memory runs out there, it is this
+// worker's call that fails.
+static inline Arena *context_shared_arena(const af_context *context) {
+  context->shared->heap.recovery = context->heap.recovery;
+  return context->shared->arena;
+}
+
+// Returns NULL if the worker remembers nothing about the node.
+static inline const NodeCache *node_cache_find(const af_context *context, const Node *node) {
+  return node->id < context->node_caches.count ? &context->node_caches.items[node->id] : NULL;
+}
+
+// Returns the node's cache for writing. It is valid until the next call.
+NodeCache *node_cache(af_context *context, const Node *node);
 
 void context_add_source(af_context *context, Source *source);
 // Does nothing if the source was not added.

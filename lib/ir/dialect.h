@@ -135,6 +135,10 @@ typedef struct DialectMethods {
   // These return the alias that a dialect's own type or attribute asks for, or an empty string.
   String (*type_alias)(struct af_context *context, const struct af_type *type);
   String (*attribute_alias)(struct af_context *context, const struct af_attribute *attribute);
+
+  // af_type_text() and af_attribute_text(), for the messages of lib/ir, which has no printer.
+  const char *(*type_text)(struct af_context *context, const struct af_type *type);
+  const char *(*attribute_text)(struct af_context *context, const struct af_attribute *attribute);
 } DialectMethods;
 
 #endif

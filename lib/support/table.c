@@ -70,12 +70,6 @@ void pointer_map_set(Arena *arena, PointerMap *map, const void *key, const void 
     table_insert(arena, &map->table, hash_pointer(0, key), (void *)value);
 }
 
-void pointer_map_remove(PointerMap *map, const void *key) {
-  TableSlot *slot = find_pointer(map, key);
-  if (slot)
-    table_remove(&map->table, slot);
-}
-
 typedef struct StringEntry {
   String key;
   const void *value;

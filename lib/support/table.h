@@ -62,7 +62,6 @@ typedef struct PointerMap {
 
 void *pointer_map_get(const PointerMap *map, const void *key);
 void pointer_map_set(Arena *arena, PointerMap *map, const void *key, const void *value);
-void pointer_map_remove(PointerMap *map, const void *key);
 
 // Maps strings to pointers. Keys are borrowed.
 typedef struct StringMap {

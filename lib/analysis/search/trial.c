@@ -48,13 +48,13 @@ static void start_trace(Bench *bench, Trace *trace) {
   bench->trace = trace;
   bench->open_steps.count = 0;
   bench->is_trace_over = false;
-  bench->analysis->context->registry->tracer = &bench->tracer;
+  bench->analysis->context->interpreter->tracer = &bench->tracer;
   analysis_forget_error(bench->analysis);
 }
 
 static void end_trace(Bench *bench) {
   Analysis *analysis = bench->analysis;
-  analysis->context->registry->tracer = NULL;
+  analysis->context->interpreter->tracer = NULL;
   bench->error.size = 0;
   if (analysis->has_error)
     buffer_append(&bench->error, buffer_string(&analysis->error));

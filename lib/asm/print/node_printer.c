@@ -1,7 +1,7 @@
 // What printing any type or attribute shares: aliases, limits, the reuse of text, and dialects.
 //
 // A file has few types and uses them often. So the second time that a printer meets a node, it
-// hangs the text on it, and from then on printing it is one copy.
+// keeps the text in the worker's cache, and from then on printing it is one copy.
 #include "asm/parse/lexer.h"
 #include "asm/print/printer.h"
 #include "support/depth.h"
@@ -53,7 +53,7 @@ bool print_alias(af_printer *p, const Node *node) {
   return alias;
 }
 
-static void keep_text(af_printer *p, Node *node, TypeElision elision, size_t start) {
+static void keep_text(af_printer *p, const Node *node, TypeElision elision, size_t start) {
   size_t size = p->flushed + p->out.size - start;
   if (start < p->flushed || size > LONGEST_KEPT_TEXT || !size || p->failed)
     return;
@@ -61,17 +61,19 @@ static void keep_text(af_printer *p, Node *node, TypeElision elision, size_t sta
   text->size = (uint16_t)size;
   text->elision = (uint16_t)elision;
   memcpy(text->data, p->out.data + p->out.size - size, size);
-  node->text = text;
-  node->text_stamp = p->stamp;
+  NodeCache *cache = node_cache(p->context, node);
+  cache->text = text;
+  cache->text_stamp = p->stamp;
 }
 
-static void print_anew(af_printer *p, Node *node, TypeElision elision) {
-  bool was_met = node->text_stamp == p->stamp;
-  bool keeps = was_met && !node->text && !(node->flags & NODE_MUTABLE);
+static void print_anew(af_printer *p, const Node *node, TypeElision elision) {
+  NodeCache *cache = node_cache(p->context, node);
+  bool was_met = cache->text_stamp == p->stamp;
+  bool keeps = was_met && !cache->text && !(node->flags & NODE_MUTABLE);
   size_t start = p->flushed + p->out.size;
   if (!was_met) {
-    node->text_stamp = p->stamp;
-    node->text = NULL;
+    cache->text_stamp = p->stamp;
+    cache->text = NULL;
   }
   if (!print_alias(p, node))
     print_node_definition(p, node, elision);
@@ -83,11 +85,14 @@ void print_node(af_printer *p, const Node *node, TypeElision elision) {
   if (p->collect) {
     if (node->flags & NODE_NOTABLE)
       p->collect(p, node, elision);
-  } else if (node->text_stamp == p->stamp && node->text && node->text->elision == elision) {
-    print_slice(p, (String){node->text->data, node->text->size});
-  } else {
-    print_anew(p, (Node *)node, elision);
+    return;
   }
+  const NodeCache *cache = node_cache_find(p->context, node);
+  const PrintedText *text = cache && cache->text_stamp == p->stamp ? cache->text : NULL;
+  if (text && text->elision == elision)
+    print_slice(p, (String){text->data, text->size});
+  else
+    print_anew(p, node, elision);
 }
 
 // While aliases are collected, any node might get one.

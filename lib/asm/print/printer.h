@@ -35,7 +35,7 @@ struct af_printer {
   // printer_forget_texts().
   PointerMap aliases;
 
-  uint32_t stamp;          // Marks the texts that this printer has cached in nodes.
+  uint32_t stamp;          // Marks the texts that this printer has put in a NodeCache.
   size_t flushed;          // Bytes already handed to the writer.
   unsigned held;           // While it is not 0, `out` may yet be edited, so it is not flushed.
   unsigned step_depth;     // See interp/step_depth.h.

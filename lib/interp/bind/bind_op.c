@@ -232,6 +232,7 @@ void op_bind(af_context *context, OpKind *kind) {
   op->hooks = find_op_hooks(context->registry, dialect, schema);
   bind_properties(context, op, kind);
   bind_format(context, op);
+  op->checks = ods_plan_checks(context->arena, schema);
   op->parents = bind_parents(context, schema);
   choose_syntax(op);
   op->has_single_operands =

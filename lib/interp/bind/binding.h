@@ -11,21 +11,27 @@ typedef struct StockBinding {
   const char *name, *stock;
 } StockBinding;
 
-// What a context knows of dialects. It is `context->registry`.
+// What a context knows of dialects. It is `context->registry`. All workers share it, so its tables
+// grow in context_shared_arena(), and a binding does not change once it is complete.
 typedef struct Registry {
   VECTOR(const af_dialect_schema *) schemas; // Oldest first, like the next two.
   VECTOR(const af_dialect_hooks *) hooks;
   VECTOR(StockBinding) stock_bindings;
   const af_dialect_hooks *stock;
   StringMap dialects;            // Name to DialectBinding.
-  PointerMap classes;            // af_class to ClassBinding.
-  PointerMap enums;              // af_enum_schema to EnumKeywords.
   struct SnippetState *snippets; // The evaluator's own, made on first use.
-  struct VerifyState *verify;    // The verifier's own, made on first use.
-  Table accepted;                // Of the verifier: see accepted.h.
   size_t wider_looks;            // How often a snippet has seen more of an op than that compares.
-  struct StepTracer *tracer;     // Usually NULL.
 } Registry;
+
+// What the interpreter keeps for one worker. It is `context->interpreter`. Anything that changes
+// while IR is parsed, printed or verified belongs here, and not in a binding.
+typedef struct Interpreter {
+  PointerMap classes;         // af_class to ClassBinding.
+  PointerMap enums;           // af_enum_schema to EnumKeywords.
+  struct VerifyState *verify; // The verifier's own, made on first use.
+  Table accepted;             // Of the verifier: see accepted.h.
+  struct StepTracer *tracer;  // Usually NULL.
+} Interpreter;
 
 typedef struct DefTable {
   StringMap by_class, by_mnemonic; // To DefBinding.
@@ -89,7 +95,7 @@ typedef struct OpBinding {
   FormatBinding format;
   Default *defaults;               // For each property.
   PropertyPlan *properties;        // Likewise.
-  struct OpChecks *checks;         // The verifier's own, made on first use.
+  const struct OpChecks *checks;   // The verifier's own.
   const af_trait *parents;         // Its HasParent with names of ops, if they are all known.
   const char *implicit_terminator; // The op's name, if it has that trait and the name is known.
   // Which directives for all of a kind the format has, in place of variables.

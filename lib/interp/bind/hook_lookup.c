@@ -163,6 +163,6 @@ bool af_bind_stock_hook(af_context *context, const char *name, const char *stock
   }
   StockBinding binding = {string_copy(context->arena, string_from(name)),
                           string_copy(context->arena, string_from(stock))};
-  VECTOR_PUSH(context->arena, &registry->stock_bindings, binding);
+  VECTOR_PUSH(context_shared_arena(context), &registry->stock_bindings, binding);
   return true;
 }

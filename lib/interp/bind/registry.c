@@ -13,14 +13,25 @@ static bool add_registry(af_context *context, const af_dialect_hooks *stock) {
   return true;
 }
 
+static bool add_interpreter(af_context *context) {
+  CONTEXT_PROTECT(context, bool, add_interpreter(context));
+  context->interpreter = NEW(context->arena, Interpreter);
+  return true;
+}
+
 af_context *registry_create_context(af_diagnostic_handler handler, uint32_t flags,
                                     const af_allocator *allocator, const af_dialect_hooks *stock) {
   af_context *context = context_create(handler, flags, allocator, &interpreter_methods);
-  if (context && !add_registry(context, stock)) {
+  if (context && !(add_registry(context, stock) && add_interpreter(context))) {
     af_context_destroy(context);
     return NULL;
   }
   return context;
+}
+
+af_context *registry_add_worker(af_context *first, af_diagnostic_handler handler) {
+  af_context *worker = context_add_worker(first, handler);
+  return worker && add_interpreter(worker) ? worker : NULL;
 }
 
 static bool check_unused(af_context *context, const char *dialect) {
@@ -41,7 +52,7 @@ bool af_register_dialect(af_context *context, const af_dialect_schema *schema) {
   if (!check_version(context, schema->abi_version, "dialect") ||
       !check_unused(context, schema->name))
     return false;
-  VECTOR_PUSH(context->arena, &context->registry->schemas, schema);
+  VECTOR_PUSH(context_shared_arena(context), &context->registry->schemas, schema);
   return true;
 }
 
@@ -51,7 +62,7 @@ bool af_register_hooks(af_context *context, const af_dialect_hooks *hooks) {
     return af_report(context, AF_ERROR, NULL, "a table of hooks does not name its dialect");
   if (!check_unused(context, hooks->dialect))
     return false;
-  VECTOR_PUSH(context->arena, &context->registry->hooks, hooks);
+  VECTOR_PUSH(context_shared_arena(context), &context->registry->hooks, hooks);
   return true;
 }
 
@@ -140,7 +151,8 @@ DialectBinding *registry_find_dialect(af_context *context, String name) {
   for (size_t i = registry->hooks.count; i--;)
     if (string_is(name, registry->hooks.items[i]->dialect))
       add_hooks(context->arena, dialect, registry->hooks.items[i]);
-  string_map_set(context->arena, &registry->dialects, dialect->dialect.name, dialect);
+  string_map_set(context_shared_arena(context), &registry->dialects, dialect->dialect.name,
+                 dialect);
   return dialect;
 }
 

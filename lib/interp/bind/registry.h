@@ -9,6 +9,9 @@
 af_context *registry_create_context(af_diagnostic_handler handler, uint32_t flags,
                                     const af_allocator *allocator, const af_dialect_hooks *stock);
 
+// As context_add_worker(), for a context that runs schemas.
+af_context *registry_add_worker(af_context *first, af_diagnostic_handler handler);
+
 // What lib/ir and lib/asm call.
 extern const DialectMethods interpreter_methods;
 

@@ -64,7 +64,7 @@ static BuiltinClass find_builtin(const char *cpp_name) {
 }
 
 static ClassBinding *bind_class(af_context *context, const af_class *value_class, bool is_type) {
-  ClassBinding *binding = pointer_map_get(&context->registry->classes, value_class);
+  ClassBinding *binding = pointer_map_get(&context->interpreter->classes, value_class);
   if (binding)
     return binding;
   binding = NEW(context->arena, ClassBinding);
@@ -76,7 +76,7 @@ static ClassBinding *bind_class(af_context *context, const af_class *value_class
   const char *element = binding->builtin.element;
   if (element)
     binding->element = af_type_from_text(context, (af_source){"", element, strlen(element)});
-  pointer_map_set(context->arena, &context->registry->classes, value_class, binding);
+  pointer_map_set(context->arena, &context->interpreter->classes, value_class, binding);
   return binding;
 }
 
@@ -102,12 +102,15 @@ static Truth test_class(af_context *context, const af_class *value_class, const 
 
 Truth class_includes(af_context *context, const af_class *value_class, const af_type *type,
                      const af_attribute *attribute) {
-  Node *node = (Node *)(type ? &type->node : &attribute->node);
-  if (is_root_class(value_class) || node->known_class == value_class)
+  if (is_root_class(value_class))
+    return TRUTH_TRUE;
+  const Node *node = type ? &type->node : &attribute->node;
+  const NodeCache *cache = node_cache_find(context, node);
+  if (cache && cache->known_class == value_class)
     return TRUTH_TRUE;
   Truth truth = test_class(context, value_class, type, attribute);
   if (truth == TRUTH_TRUE)
-    node->known_class = value_class;
+    node_cache(context, node)->known_class = value_class;
   return truth;
 }
 

@@ -17,7 +17,7 @@ static bool is_bits(const af_enum_schema *enumeration) { return enumeration->fla
 static bool is_single_bit(uint64_t value) { return value && !(value & (value - 1)); }
 
 static const EnumKeywords *keywords_of(af_context *context, const af_enum_schema *enumeration) {
-  EnumKeywords *keywords = pointer_map_get(&context->registry->enums, enumeration);
+  EnumKeywords *keywords = pointer_map_get(&context->interpreter->enums, enumeration);
   if (keywords)
     return keywords;
   keywords = NEW(context->arena, EnumKeywords);
@@ -29,7 +29,7 @@ static const EnumKeywords *keywords_of(af_context *context, const af_enum_schema
     keywords->are_all_single &= is_single_bit(enum_case->value);
   }
   keywords->are_all = keywords->texts.count == enumeration->case_count;
-  pointer_map_set(context->arena, &context->registry->enums, enumeration, keywords);
+  pointer_map_set(context->arena, &context->interpreter->enums, enumeration, keywords);
   return keywords;
 }
 

@@ -42,11 +42,11 @@ static Truth test_node(af_context *context, const af_snippet *predicate, const N
                        Subject self) {
   if (node->flags & NODE_MUTABLE)
     return snippet_test(context, predicate, self);
-  Registry *registry = context->registry;
-  if (!registry->verify)
-    registry->verify = NEW(context->arena, VerifyState);
+  Interpreter *interpreter = context->interpreter;
+  if (!interpreter->verify)
+    interpreter->verify = NEW(context->arena, VerifyState);
   Answer *answer =
-      &registry->verify->answers[hash_pointer(hash_pointer(0, predicate), node) % ANSWER_COUNT];
+      &interpreter->verify->answers[hash_pointer(hash_pointer(0, predicate), node) % ANSWER_COUNT];
   if (answer->predicate != predicate || answer->node != node) {
     Truth truth = snippet_test(context, predicate, self);
     *answer = (Answer){predicate, node, truth};
@@ -81,7 +81,7 @@ static Count count_of(const af_part_schema *parts, size_t count) {
   return (Count){least, least == count};
 }
 
-static OpChecks *plan_checks(Arena *arena, const af_op_schema *schema) {
+const OpChecks *ods_plan_checks(Arena *arena, const af_op_schema *schema) {
   OpChecks *checks = NEW(arena, OpChecks);
   checks->operands = count_of(schema->operands, schema->operand_count);
   checks->results = count_of(schema->results, schema->result_count);
@@ -98,13 +98,6 @@ static OpChecks *plan_checks(Arena *arena, const af_op_schema *schema) {
       VECTOR_PUSH(arena, &checks->traits[known->time], (TraitCheck){known->verify, trait});
   }
   return checks;
-}
-
-static const OpChecks *checks_of(af_context *context, const af_op *op) {
-  OpBinding *binding = op->kind->binding;
-  if (!binding->checks)
-    binding->checks = plan_checks(context->arena, binding->schema);
-  return binding->checks;
 }
 
 static bool allows(Count count, size_t actual) {
@@ -269,7 +262,7 @@ static bool verify_successor_constraints(af_context *context, const af_op *op) {
 static bool verify_types_and_attributes(af_context *context, const af_op *op,
                                         const OpChecks *checks) {
   Registry *registry = context->registry;
-  if (is_like_accepted(&registry->accepted, op))
+  if (is_like_accepted(&context->interpreter->accepted, op))
     return true;
   const af_op_schema *schema = op->kind->schema;
   ValueList operands = {"operand", op_operands(op), schema->operands, schema->operand_count,
@@ -281,23 +274,23 @@ static bool verify_types_and_attributes(af_context *context, const af_op *op,
                   verify_values(context, op, operands) && verify_values(context, op, results) &&
                   verify_predicates(context, op, checks);
   if (is_valid && registry->wider_looks == wider_looks)
-    accept_alike(context->arena, &registry->accepted, op);
+    accept_alike(context->arena, &context->interpreter->accepted, op);
   return is_valid;
 }
 
 bool ods_verify_constraints(af_context *context, const af_op *op) {
-  const OpChecks *checks = checks_of(context, op);
+  const OpChecks *checks = op->kind->binding->checks;
   return verify_counts(op, checks) && verify_traits(context, op, checks, TRAIT_STRUCTURAL) &&
          verify_types_and_attributes(context, op, checks) &&
          verify_region_constraints(context, op) && verify_successor_constraints(context, op);
 }
 
 bool ods_verify_traits(af_context *context, const af_op *op) {
-  return verify_traits(context, op, checks_of(context, op), TRAIT_ORDINARY);
+  return verify_traits(context, op, op->kind->binding->checks, TRAIT_ORDINARY);
 }
 
 bool ods_verify_regions(af_context *context, const af_op *op) {
-  return verify_traits(context, op, checks_of(context, op), TRAIT_WITH_REGIONS);
+  return verify_traits(context, op, op->kind->binding->checks, TRAIT_WITH_REGIONS);
 }
 
 bool ods_verifies_regions(const af_op_schema *schema) {

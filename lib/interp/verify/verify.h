@@ -4,6 +4,9 @@
 
 #include "interp/bind/binding.h"
 
+// Works out the checks of a kind of op, for its binding.
+const struct OpChecks *ods_plan_checks(Arena *arena, const af_op_schema *schema);
+
 // These report their own errors. The first two run before the op's regions are verified, and the
 // last after; it need not be called unless ods_verifies_regions() holds.
 bool ods_verify_constraints(af_context *context, const af_op *op);

@@ -251,7 +251,7 @@ const af_attribute *af_make_distinct(af_context *context, const af_attribute *re
     return NULL;
   return intern(context, (NodeKey){.kind = AF_ATTRIBUTE_DISTINCT,
                                    .flags = NODE_NOTABLE,
-                                   .number = context->distinct_count++,
+                                   .number = context->shared->distinct_count++,
                                    .children = &referenced,
                                    .child_count = 1});
 }

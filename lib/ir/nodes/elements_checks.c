@@ -26,7 +26,7 @@ const char *elements_type_fault(const af_type *type) {
 const char *dense_array_element_fault(af_context *context, const af_type *element) {
   if (type_kind(element) != AF_TYPE_INTEGER && type_kind(element) != AF_TYPE_FLOAT)
     return string_format(context->arena, "expected integer or float type, got: '%s'",
-                         af_type_text(context, element));
+                         context->methods->type_text(context, element));
   unsigned width = af_type_width(element);
   return width == 1 || width % 8 == 0 ? NULL : "element type bitwidth must be a multiple of 8";
 }
@@ -62,7 +62,7 @@ const char *dense_bytes_fault(af_context *context, const af_type *type, Scalars 
   if (has_valid_size(scalars, shape_element_count(type)))
     return scalars_fault(context, scalars);
   return string_format(context->arena, "elements hex data size is invalid for provided type: '%s'",
-                       af_type_text(context, type));
+                       context->methods->type_text(context, type));
 }
 
 static const char *index_outside(af_context *context, const af_type *type,
@@ -75,7 +75,7 @@ static const char *index_outside(af_context *context, const af_type *type,
     buffer_append_text(&text, i ? ", " : "");
     buffer_append_unsigned(&text, (uint64_t)af_elements_integer(indices, row * rank + i));
   }
-  buffer_format(&text, "], and type='%s'", af_type_text(context, type));
+  buffer_format(&text, "], and type='%s'", context->methods->type_text(context, type));
   return text.data;
 }
 

@@ -112,9 +112,9 @@ static void report_at(af_context *context, const af_attribute *location, af_diag
     diagnostic.place = (af_place){af_attribute_string(file), range.line, range.column};
     diagnostic.span = span_of_place(context, diagnostic.place);
   } else if (location && attribute_kind(location) != AF_LOCATION_UNKNOWN) {
-    diagnostic.message =
-        string_from(string_format(context->arena, "%s: %.*s", af_attribute_text(context, location),
-                                  STRING_ARGS(diagnostic.message)));
+    diagnostic.message = string_from(string_format(
+        context->arena, "%s: %.*s", context->methods->attribute_text(context, location),
+        STRING_ARGS(diagnostic.message)));
   }
   report_diagnostic(&context->diagnostics, diagnostic);
 }
@@ -173,7 +173,7 @@ const af_attribute *af_make_file_location(af_context *context, af_string file,
 static bool check_location(af_context *context, const af_attribute *attribute) {
   return attribute && (af_attribute_is_location(attribute) ||
                        af_report(context, AF_ERROR, NULL, "expected location, but found '%s'",
-                                 af_attribute_text(context, attribute)));
+                                 context->methods->attribute_text(context, attribute)));
 }
 
 const af_attribute *af_make_name_location(af_context *context, af_string name,

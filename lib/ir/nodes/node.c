@@ -51,6 +51,9 @@ static void measure(Node *node) {
 
 static const Node *add_node(af_context *context, const NodeKey *key, uint64_t hash) {
   CONTEXT_PROTECT(context, const Node *, add_node(context, key, hash));
+  Table *nodes = &context->shared->nodes;
+  if (nodes->count == UINT32_MAX)
+    heap_exhausted(&context->heap);
   size_t children_size = key->child_count * sizeof(void *);
   size_t data_size = key->adopt_data ? 0 : key->size + 1;
   Node *node = arena_allocate(context->arena, sizeof(Node) + children_size + data_size);
@@ -58,6 +61,7 @@ static const Node *add_node(af_context *context, const NodeKey *key, uint64_t ha
                  .flags = key->flags | (key->mutable_count ? NODE_MUTABLE : 0),
                  .kind = (uint8_t)key->kind,
                  .child_count = (uint32_t)key->child_count,
+                 .id = (uint32_t)nodes->count,
                  .number = key->number,
                  .type = key->type,
                  .data = key->data,
@@ -72,13 +76,13 @@ static const Node *add_node(af_context *context, const NodeKey *key, uint64_t ha
     node->data = data;
   }
   measure(node);
-  table_insert(context->arena, &context->nodes, hash, node);
+  table_insert(context_shared_arena(context), nodes, hash, node);
   return node;
 }
 
 const void *node_intern(af_context *context, const NodeKey *key) {
   uint64_t hash = hash_key(key);
-  const Node *node = table_find(&context->nodes, hash, has_key, key);
+  const Node *node = table_find(&context->shared->nodes, hash, has_key, key);
   if (!node)
     return add_node(context, key, hash);
   if (key->adopt_data)

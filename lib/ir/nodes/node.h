@@ -26,9 +26,7 @@ typedef struct Node {
   uint16_t depth;  // 1 for a leaf. It saturates, as does the weight.
   uint32_t weight; // The nodes and bytes in it, counting a shared part each time it is used.
   uint32_t child_count;
-  uint32_t text_stamp; // Which printer `text` belongs to.
-  const struct PrintedText *text;
-  const struct af_class *known_class; // The last C++ class that it was found to be of.
+  uint32_t id; // Nodes are numbered from 0 in the order that they are made.
   uint64_t number;
   const af_type *type;
   const void *data; // Aligned to 8 bytes. Unless the key adopted it, a NUL follows it.

@@ -13,8 +13,8 @@ String resource_full_name(Arena *arena, String dialect, String key) {
 
 af_resource *resource_declare(af_context *context, String dialect, String key) {
   String name = resource_full_name(context->arena, dialect, key);
-  af_resource *first = string_map_get(&context->resources, name);
-  while (string_map_get(&context->resources, name)) {
+  af_resource *first = string_map_get(&context->shared->resources, name);
+  while (string_map_get(&context->shared->resources, name)) {
     Buffer numbered = {.arena = context->arena};
     buffer_append(&numbered, key);
     buffer_format(&numbered, "_%zu", ++first->last_suffix);
@@ -23,7 +23,7 @@ af_resource *resource_declare(af_context *context, String dialect, String key) {
   af_resource *resource = NEW(context->arena, af_resource);
   resource->dialect = (String){name.data, dialect.size};
   resource->key = string_between(name.data + dialect.size + 1, name.data + name.size);
-  string_map_set(context->arena, &context->resources, name, resource);
+  string_map_set(context_shared_arena(context), &context->shared->resources, name, resource);
   return resource;
 }
 

@@ -80,7 +80,7 @@ static const char *tensor_fault(af_context *context, const ShapedType *parts) {
   if (shaped_element_is_valid(context, parts->kind, parts->element))
     return NULL;
   return string_format(context->arena, "invalid tensor element type: '%s'",
-                       af_type_text(context, parts->element));
+                       context->methods->type_text(context, parts->element));
 }
 
 static const char *layout_fault(af_context *context, const af_attribute *layout, size_t rank) {
@@ -137,5 +137,5 @@ const char *dialect_name_fault(af_context *context, String dialect) {
   if (is_dialect_name(dialect))
     return NULL;
   return string_format(context->arena, "invalid dialect namespace '%s'",
-                       af_attribute_text(context, af_make_string(context, dialect)));
+                       context->methods->attribute_text(context, af_make_string(context, dialect)));
 }

@@ -51,10 +51,10 @@ static bool has_name(const void *kind, const void *name) {
 
 const OpKind *op_kind_named(af_context *context, String name) {
   uint64_t hash = hash_string(name);
-  OpKind *kind = table_find(&context->op_kinds, hash, has_name, &name);
+  OpKind *kind = table_find(&context->shared->op_kinds, hash, has_name, &name);
   if (!kind) {
     kind = create_kind(context, name);
-    table_insert(context->arena, &context->op_kinds, hash, kind);
+    table_insert(context_shared_arena(context), &context->shared->op_kinds, hash, kind);
   }
   return kind;
 }
