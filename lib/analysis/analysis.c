@@ -81,7 +81,7 @@ void analysis_enter(Analysis *analysis) {
 }
 
 void analysis_destroy(Analysis *analysis) {
-  if (analysis->wider)
-    analysis_destroy(analysis->wider);
+  if (analysis->with_companions)
+    analysis_destroy(analysis->with_companions);
   arena_destroy(analysis->arena);
 }

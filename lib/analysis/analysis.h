@@ -1,10 +1,16 @@
 // What the parts of the analysis share.
 //
-// A definition becomes a model (model.h): a row of knobs, each with values to choose from
-// (values.h). The solver finds choices that are valid together (solver.h). Such an instance is
-// built into a file (scene.h), printed and read back (trial.h). The search picks the instances to
-// try and shrinks those that fail (explore.h, search.h). What the printer and the parser each did
-// with the text then shows which element is at fault (blame.h).
+// The search for round-trip faults is combinatorial testing:
+//
+// 1. An op, attribute or type is described by a model (instances/model.h): a list of factors, the
+//    things that can vary, such as the number of operands. Each has values to choose from
+//    (values/values.h).
+// 2. The solver finds choices that are valid together (instances/solver.h). That is an instance.
+// 3. A trial builds a module around an instance (instances/test_module.h), prints it and reads it
+//    back (search/trial.h).
+// 4. The search picks the instances to try, and shrinks those that fail (search/explore.h).
+// 5. Comparing what each element of the format wrote with what it read shows which one is at fault
+//    (search/blame.h).
 #ifndef ASMFORM_ANALYSIS_ANALYSIS_H
 #define ASMFORM_ANALYSIS_ANALYSIS_H
 
@@ -24,14 +30,14 @@ struct Analysis {
 
   PointerMap models;   // From the schema of an op or def to its Model.
   PointerMap domains;  // See cached_domain().
-  PointerMap verdicts; // From the same schemas.
+  PointerMap verdicts; // From the schema of an op or def to its Verdict.
   StringMap defs_by_name;
-  unsigned model_depth; // How many models are being made, each for the sake of the last.
-  struct StockValues *stock;
-  struct Stagehands *stagehands;
-  struct Bench *bench;
-  const TdOptions *td; // Set until `wider` has been looked for. See companions.h.
-  Analysis *wider;
+  unsigned model_depth; // Making one model may need another. This is the depth of that recursion.
+  struct SeedValues *seeds;
+  struct HelperOps *helper_ops;
+  struct TrialRunner *runner;
+  const TdOptions *td; // NULL once companion files have been looked for. See companions.h.
+  Analysis *with_companions;
 
   // The first error since analysis_forget_error().
   bool has_error;
@@ -41,7 +47,8 @@ struct Analysis {
 
 static inline void analysis_forget_error(Analysis *analysis) { analysis->has_error = false; }
 
-// Each public function starts with this, which lets the context allocate.
+// Makes the context jump to the caller's heap_protect() if memory runs out. Each public function
+// starts with this.
 void analysis_enter(Analysis *analysis);
 
 #endif

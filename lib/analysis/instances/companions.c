@@ -1,3 +1,4 @@
+// Loads a file again, together with the files that define its dialects' types.
 #include "analysis/instances/companions.h"
 
 #include "analysis/search/search.h"
@@ -30,34 +31,36 @@ static Analysis *load_companions(Analysis *analysis) {
 
   Diagnostics silent;
   diagnostics_init(&silent, analysis->arena, (af_diagnostic_handler){0});
-  LoadedFile *wider_file = NEW(analysis->arena, LoadedFile);
+  LoadedFile *extended_file = NEW(analysis->arena, LoadedFile);
   load_dialects(analysis->arena, &silent, &(LoadOptions){.td = *analysis->td},
-                (af_source){file->name, buffer_string(&text).data, text.size}, wider_file);
-  if (!wider_file->records)
+                (af_source){file->name, buffer_string(&text).data, text.size}, extended_file);
+  if (!extended_file->records)
     return NULL;
-  Analysis *wider = analysis_create(analysis->results, wider_file);
-  Registry *registry = wider->context->registry;
+  Analysis *extended = analysis_create(analysis->results, extended_file);
+  Registry *registry = extended->context->registry;
   const Registry *own = analysis->context->registry;
   for (size_t i = registry->hooks.count; i < own->hooks.count; i++)
-    af_register_hooks(wider->context, own->hooks.items[i]);
+    af_register_hooks(extended->context, own->hooks.items[i]);
   for (size_t i = 0; i < own->stock_bindings.count; i++)
-    af_bind_stock_hook(wider->context, own->stock_bindings.items[i].name,
+    af_bind_stock_hook(extended->context, own->stock_bindings.items[i].name,
                        own->stock_bindings.items[i].stock);
-  return wider;
+  return extended;
 }
 
-Analysis *with_companions(Analysis *analysis, const SummarySubject *op, SummarySubject *same_op) {
+Analysis *analysis_with_companions(Analysis *analysis, const SummarySubject *op,
+                                   SummarySubject *same_op) {
   if (analysis->td)
-    analysis->wider = load_companions(analysis);
+    analysis->with_companions = load_companions(analysis);
   analysis->td = NULL;
-  Analysis *wider = analysis->wider;
-  if (!wider)
+  Analysis *extended = analysis->with_companions;
+  if (!extended)
     return NULL;
-  analysis_enter(wider);
+  analysis_enter(extended);
   const DialectBinding *dialect =
-      registry_find_dialect(wider->context, string_from(op->dialect->name));
+      registry_find_dialect(extended->context, string_from(op->dialect->name));
   *same_op = (SummarySubject){.op = dialect ? registry_find_op(dialect, op->op->name) : NULL};
-  return same_op->op && same_op->op->format.step_count == op->op->format.step_count ? wider : NULL;
+  return same_op->op && same_op->op->format.step_count == op->op->format.step_count ? extended
+                                                                                    : NULL;
 }
 
 void analysis_allow_companions(Analysis *analysis, const TdOptions *options) {

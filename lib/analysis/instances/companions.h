@@ -7,6 +7,7 @@
 
 // Returns an analysis of the same file with those files included, and the op as it is there.
 // Returns NULL if there are none, or if they do not load.
-Analysis *with_companions(Analysis *analysis, const SummarySubject *op, SummarySubject *same_op);
+Analysis *analysis_with_companions(Analysis *analysis, const SummarySubject *op,
+                                   SummarySubject *same_op);
 
 #endif

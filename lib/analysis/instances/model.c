@@ -1,4 +1,4 @@
-// Makes the knobs of an op, attribute or type from its schema.
+// Makes the factors of an op, attribute or type from its schema.
 #include "analysis/instances/model.h"
 
 #include "asm/parse/lexer.h"
@@ -30,19 +30,20 @@ static const Body bodies[] = {
     {"an empty block with an argument", 1, true, false, false},
 };
 
-// The knob is valid until the next is added.
-static Knob *add_knob(Model *model, KnobKind kind, af_step_kind variable, size_t index,
-                      const char *name) {
-  size_t place = model->knobs.count;
-  bool has_count = kind == KNOB_TYPE || kind == KNOB_LAST_TYPE || kind == KNOB_BODY;
-  VECTOR_PUSH(model->analysis->arena, &model->knobs,
-              (Knob){kind, variable, (uint32_t)index, name, .plain_count = 1,
-                     .count_knob = has_count ? VECTOR_LAST(&model->knobs).count_knob : place});
-  return &VECTOR_LAST(&model->knobs);
+// The factor is valid until the next is added.
+static Factor *add_factor(Model *model, FactorKind kind, af_step_kind variable, size_t index,
+                          const char *name) {
+  size_t place = model->factors.count;
+  bool has_count = kind == FACTOR_TYPE || kind == FACTOR_LAST_TYPE || kind == FACTOR_BODY;
+  VECTOR_PUSH(
+      model->analysis->arena, &model->factors,
+      (Factor){kind, variable, (uint32_t)index, name, .plain_count = 1,
+               .count_factor = has_count ? VECTOR_LAST(&model->factors).count_factor : place});
+  return &VECTOR_LAST(&model->factors);
 }
 
-static void add_choice(const Model *model, Knob *knob, Choice choice) {
-  choices_add(model->analysis->arena, &knob->choices, choice);
+static void add_choice(const Model *model, Factor *factor, Choice choice) {
+  choices_add(model->analysis->arena, &factor->choices, choice);
 }
 
 static void lacks_values(Model *model, bool is_required, const char *name,
@@ -60,20 +61,20 @@ static void add_count(Model *model, af_step_kind variable, size_t index, const a
   static const size_t longest[] = {
       [AF_SINGLE] = 1, [AF_OPTIONAL] = 1, [AF_VARIADIC] = LONGEST_LIST};
   Arena *arena = model->analysis->arena;
-  Knob *knob = add_knob(model, KNOB_COUNT, variable, index, part->name);
+  Factor *factor = add_factor(model, FACTOR_COUNT, variable, index, part->name);
   if (!can_have_any)
-    VECTOR_PUSH(arena, &knob->domain, &plain_lengths[part->arity == AF_SINGLE]);
+    VECTOR_PUSH(arena, &factor->domain, &plain_lengths[part->arity == AF_SINGLE]);
   else if (part->arity == AF_VARIADIC_OF_VARIADIC)
     for (size_t i = 0; i < COUNT_OF(grouped_lengths); i++)
-      VECTOR_PUSH(arena, &knob->domain, &grouped_lengths[i]);
+      VECTOR_PUSH(arena, &factor->domain, &grouped_lengths[i]);
   else
     for (size_t i = part->arity == AF_SINGLE; i <= longest[part->arity]; i++)
-      VECTOR_PUSH(arena, &knob->domain, &plain_lengths[i]);
-  knob->choices = knob->domain;
+      VECTOR_PUSH(arena, &factor->domain, &plain_lengths[i]);
+  factor->choices = factor->domain;
   if (part->arity == AF_VARIADIC && can_have_any)
-    knob->choices.count = 3;
-  knob->plain_count = knob->choices.count < 3 ? knob->choices.count : 3;
-  knob->is_optional = knob->choices.count > 1;
+    factor->choices.count = 3;
+  factor->plain_count = factor->choices.count < 3 ? factor->choices.count : 3;
+  factor->is_optional = factor->choices.count > 1;
 }
 
 static bool starts_with_word(const char *text, const char *word) {
@@ -82,56 +83,56 @@ static bool starts_with_word(const char *text, const char *word) {
 }
 
 // Adds the values that start with one of the format's own keywords, as `index` or `unit` may.
-static void add_lookalikes(const Model *model, Knob *knob) {
+static void add_lookalikes(const Model *model, Factor *factor) {
   af_context *context = model->analysis->context;
   for (size_t i = 0; i < model->format->step_count; i++) {
     const af_step *step = &model->format->steps[i];
     Token token = {0};
     if (step->kind == AF_STEP_LITERAL)
       lex_token(step->text, step->text + strlen(step->text), &token);
-    for (size_t j = 0; token.keyword > KEYWORD_RESERVED && j < knob->domain.count; j++) {
-      const Node *value = knob->domain.items[j];
+    for (size_t j = 0; token.keyword > KEYWORD_RESERVED && j < factor->domain.count; j++) {
+      const Node *value = factor->domain.items[j];
       if (value && starts_with_word(value->family == NODE_TYPE
-                                        ? af_type_text(context, knob->domain.items[j])
-                                        : af_attribute_text(context, knob->domain.items[j]),
+                                        ? af_type_text(context, factor->domain.items[j])
+                                        : af_attribute_text(context, factor->domain.items[j]),
                                     step->text)) {
-        add_choice(model, knob, value);
+        add_choice(model, factor, value);
         break;
       }
     }
   }
 }
 
-static void add_domain(const Model *model, Knob *knob, const Domain *domain) {
-  knob->domain = domain->all;
+static void add_domain(const Model *model, Factor *factor, const Domain *domain) {
+  factor->domain = domain->all;
   for (size_t i = 0; i < domain->distinct.count; i++)
-    add_choice(model, knob, domain->distinct.items[i]);
-  add_lookalikes(model, knob);
+    add_choice(model, factor, domain->distinct.items[i]);
+  add_lookalikes(model, factor);
 }
 
 static void add_value_part(Model *model, af_step_kind variable, size_t index,
                            const af_part_schema *part) {
   const Domain *types = domain_of_types(model->analysis, part->constraint, part->type_class);
-  bool has_stand_ins = !types->all.count;
-  if (has_stand_ins) {
-    types = domain_of_stand_ins(model->analysis, part->constraint, part->type_class, true);
+  bool has_placeholders = !types->all.count;
+  if (has_placeholders) {
+    types = domain_of_placeholders(model->analysis, part->constraint, part->type_class, true);
     lacks_values(model, part->arity == AF_SINGLE && !types->all.count, part->name, part->constraint,
                  NULL);
   }
   add_count(model, variable, index, part, types->all.count != 0);
-  Knob *knob = add_knob(model, KNOB_TYPE, variable, index, part->name);
-  knob->constraint = part->constraint;
-  knob->has_stand_ins = has_stand_ins;
-  add_domain(model, knob, types);
+  Factor *factor = add_factor(model, FACTOR_TYPE, variable, index, part->name);
+  factor->constraint = part->constraint;
+  factor->has_placeholders = has_placeholders;
+  add_domain(model, factor, types);
   // Two that are spelt alike still show whether the parser assumes one of them.
   if (types->all.count > 1)
-    add_choice(model, knob, types->all.items[1]);
-  knob = add_knob(model, KNOB_LAST_TYPE, variable, index, part->name);
-  knob->constraint = part->constraint;
-  add_choice(model, knob, NULL);
+    add_choice(model, factor, types->all.items[1]);
+  factor = add_factor(model, FACTOR_LAST_TYPE, variable, index, part->name);
+  factor->constraint = part->constraint;
+  add_choice(model, factor, NULL);
   if (part->arity >= AF_VARIADIC && types->all.count > 1)
-    add_choice(model, knob, types->all.items[1]);
-  knob->domain = knob->choices;
+    add_choice(model, factor, types->all.items[1]);
+  factor->domain = factor->choices;
 }
 
 // Whether the format can leave the region out.
@@ -150,15 +151,16 @@ static bool is_anchor(const af_format *format, size_t region) {
 
 static void add_region(Model *model, size_t index, const af_part_schema *part) {
   add_count(model, AF_STEP_REGION, index, part, true);
-  Knob *knob = add_knob(model, KNOB_BODY, AF_STEP_REGION, index, part->name);
-  knob->is_optional = part->arity == AF_SINGLE && is_anchor(model->format, index);
-  if (knob->is_optional)
-    add_choice(model, knob, &bodies[BODY_NONE]);
-  add_choice(model, knob, &bodies[model->kind->traits & OP_NO_TERMINATOR ? BODY_OPEN : BODY_ENDED]);
-  knob->plain_count = knob->choices.count;
+  Factor *factor = add_factor(model, FACTOR_BODY, AF_STEP_REGION, index, part->name);
+  factor->is_optional = part->arity == AF_SINGLE && is_anchor(model->format, index);
+  if (factor->is_optional)
+    add_choice(model, factor, &bodies[BODY_NONE]);
+  add_choice(model, factor,
+             &bodies[model->kind->traits & OP_NO_TERMINATOR ? BODY_OPEN : BODY_ENDED]);
+  factor->plain_count = factor->choices.count;
   for (size_t i = 0; i < COUNT_OF(bodies); i++)
-    add_choice(model, knob, &bodies[i]);
-  knob->domain = knob->choices;
+    add_choice(model, factor, &bodies[i]);
+  factor->domain = factor->choices;
 }
 
 static bool is_enum(const af_codec *codec, const Domain *domain) {
@@ -172,39 +174,39 @@ static bool has_elements(const Model *model, const af_codec *codec, CodecUse use
   return domain_of_codec(model->analysis, codec->element, NULL, use)->all.count;
 }
 
-static bool is_named(const af_format *format, const Knob *knob) {
+static bool is_named(const af_format *format, const Factor *factor) {
   for (size_t i = 0; i < format->step_count; i++)
-    if (format->steps[i].kind == knob->variable && format->steps[i].index == knob->index)
+    if (format->steps[i].kind == factor->variable && format->steps[i].index == factor->index)
       return true;
   return false;
 }
 
-static void remove_choice(Knob *knob, Choice choice) {
+static void remove_choice(Factor *factor, Choice choice) {
   size_t kept = 0;
-  for (size_t i = 0; i < knob->choices.count; i++)
-    if (knob->choices.items[i] != choice)
-      knob->choices.items[kept++] = knob->choices.items[i];
-  knob->choices.count = kept;
-  knob->plain_count = knob->plain_count < kept ? knob->plain_count : kept;
+  for (size_t i = 0; i < factor->choices.count; i++)
+    if (factor->choices.items[i] != choice)
+      factor->choices.items[kept++] = factor->choices.items[i];
+  factor->choices.count = kept;
+  factor->plain_count = factor->plain_count < kept ? factor->plain_count : kept;
 }
 
-// The knob already has the choices that leave the value out.
-static void add_values(Model *model, Knob *knob, const af_codec *codec, CodecUse use) {
-  const Domain *domain = domain_of_codec(model->analysis, codec, knob->constraint, use);
-  size_t omissions = knob->choices.count;
+// Adds the values of a property or parameter, after any choices that mean "absent" or "default".
+static void add_values(Model *model, Factor *factor, const af_codec *codec, CodecUse use) {
+  const Domain *domain = domain_of_codec(model->analysis, codec, factor->constraint, use);
+  size_t omissions = factor->choices.count;
   bool is_lacking = !domain->all.count || (codec->element && !has_elements(model, codec, use));
-  knob->has_stand_ins = !domain->all.count && model->kind && codec->kind == AF_CODEC_ATTRIBUTE;
-  if (knob->has_stand_ins)
-    domain = domain_of_stand_ins(model->analysis, knob->constraint, codec->value_class, false);
+  factor->has_placeholders = !domain->all.count && model->kind && codec->kind == AF_CODEC_ATTRIBUTE;
+  if (factor->has_placeholders)
+    domain = domain_of_placeholders(model->analysis, factor->constraint, codec->value_class, false);
   // A dictionary writes any attribute in full, so there one is as good as another.
-  if (knob->has_stand_ins && domain->all.count && !is_named(model->format, knob))
+  if (factor->has_placeholders && domain->all.count && !is_named(model->format, factor))
     is_lacking = false;
   if (is_lacking)
-    lacks_values(model, !omissions && !domain->all.count, knob->name, knob->constraint, codec);
-  add_domain(model, knob, domain);
-  knob->is_optional = omissions && knob->choices.count > 1;
+    lacks_values(model, !omissions && !domain->all.count, factor->name, factor->constraint, codec);
+  add_domain(model, factor, domain);
+  factor->is_optional = omissions && factor->choices.count > 1;
   size_t plain = omissions + (is_enum(codec, domain) ? PLAIN_CASE_LIMIT : PLAIN_VALUES - omissions);
-  knob->plain_count = plain < knob->choices.count ? plain : knob->choices.count;
+  factor->plain_count = plain < factor->choices.count ? plain : factor->choices.count;
 }
 
 static void lacks_default(Model *model) {
@@ -220,18 +222,18 @@ static bool holds_group_sizes(const af_op_schema *op, size_t property) {
 }
 
 // A symbol's name is never empty and has no type, though no constraint says so.
-static void remove_unfit_names(Knob *knob) {
-  for (size_t i = knob->choices.count; i--;) {
-    const af_attribute *name = knob->choices.items[i];
+static void remove_unfit_names(Factor *factor) {
+  for (size_t i = factor->choices.count; i--;) {
+    const af_attribute *name = factor->choices.items[i];
     if (name && (!af_attribute_string(name).size ||
                  af_type_kind_of(af_attribute_type(name)) != AF_TYPE_NONE))
-      remove_choice(knob, name);
+      remove_choice(factor, name);
   }
 }
 
 static void add_property(Model *model, size_t index) {
   const af_property_schema *property = &model->kind->schema->properties[index];
-  Knob *knob = add_knob(model, KNOB_VALUE, AF_STEP_PROPERTY, index, property->name);
+  Factor *factor = add_factor(model, FACTOR_VALUE, AF_STEP_PROPERTY, index, property->name);
   if (property->kind > AF_PROPERTY_NATIVE || holds_group_sizes(model->kind->schema, index))
     return;
   Default usual = model->kind->binding->defaults[index];
@@ -240,22 +242,22 @@ static void add_property(Model *model, size_t index) {
   if (has_default && !usual.known)
     lacks_default(model);
   if (is_optional || (has_default && usual.known))
-    add_choice(model, knob, is_optional ? NULL : usual.value);
-  knob->constraint = property->constraint;
-  add_values(model, knob, property->codec, IN_PROPERTY);
+    add_choice(model, factor, is_optional ? NULL : usual.value);
+  factor->constraint = property->constraint;
+  add_values(model, factor, property->codec, IN_PROPERTY);
   if (property->flags & AF_PROPERTY_SYMBOL_NAME)
-    remove_unfit_names(knob);
+    remove_unfit_names(factor);
   if (!is_optional || !has_default || !usual.value)
     return;
-  // The default, given outright, is no way to turn an optional part on. So it goes last.
-  remove_choice(knob, usual.value);
-  add_choice(model, knob, usual.value);
+  // The second choice must make an optional part appear, which the default value does not.
+  remove_choice(factor, usual.value);
+  add_choice(model, factor, usual.value);
 }
 
 static void add_terminator(Model *model) {
   const char *name = model->kind->binding->implicit_terminator;
   Model *terminator = name ? model_of_op(model->analysis, name) : NULL;
-  Knob *knob = add_knob(model, KNOB_TERMINATOR, AF_STEP_REGIONS, 0, "");
+  Factor *factor = add_factor(model, FACTOR_TERMINATOR, AF_STEP_REGIONS, 0, "");
   if (!name)
     return;
   if (!terminator || !terminator->first || terminator->obstacle) {
@@ -263,43 +265,43 @@ static void add_terminator(Model *model) {
     return;
   }
   model->terminator = terminator;
-  add_choice(model, knob, (Choice)terminator->first);
-  for (size_t k = 0; k < terminator->terminator_knob; k++) {
-    const Knob *varied = model_knob(terminator, k);
-    if (varied->choices.count < TERMINATOR_CHOICES || varied->count_knob != k)
+  add_choice(model, factor, (Choice)terminator->first);
+  for (size_t k = 0; k < terminator->terminator_factor; k++) {
+    const Factor *varied = model_factor(terminator, k);
+    if (varied->choices.count < TERMINATOR_CHOICES || varied->count_factor != k)
       continue;
     Instance variant = instance_copy(model->analysis->arena, terminator, terminator->first);
     variant[k] = varied->choices.items[1];
-    add_choice(model, knob, (Choice)variant);
+    add_choice(model, factor, (Choice)variant);
   }
-  knob->domain = knob->choices;
+  factor->domain = factor->choices;
 }
 
-static void add_op_knobs(Model *model) {
+static void add_op_factors(Model *model) {
   const af_op_schema *op = model->kind->schema;
   af_context *context = model->analysis->context;
   for (size_t i = 0; i < op->operand_count; i++)
     add_value_part(model, AF_STEP_OPERAND, i, &op->operands[i]);
-  model->result_knobs = model->knobs.count;
+  model->result_factors = model->factors.count;
   for (size_t i = 0; i < op->result_count; i++)
     add_value_part(model, AF_STEP_RESULT, i, &op->results[i]);
-  model->region_knobs = model->knobs.count;
+  model->region_factors = model->factors.count;
   for (size_t i = 0; i < op->region_count; i++)
     add_region(model, i, &op->regions[i]);
-  model->successor_knobs = model->knobs.count;
+  model->successor_factors = model->factors.count;
   for (size_t i = 0; i < op->successor_count; i++)
     add_count(model, AF_STEP_SUCCESSOR, i, &op->successors[i], true);
-  model->property_knobs = model->knobs.count;
+  model->property_factors = model->factors.count;
   for (size_t i = 0; i < op->property_count; i++)
     add_property(model, i);
 
-  model->note_knob = model->knobs.count;
-  Knob *note = add_knob(model, KNOB_NOTE, AF_STEP_ATTR_DICT, 0, "note");
+  model->discardable_factor = model->factors.count;
+  Factor *note = add_factor(model, FACTOR_DISCARDABLE, AF_STEP_ATTR_DICT, 0, "note");
   add_choice(model, note, NULL);
   add_choice(model, note, attribute_integer(context, type_integer(context, 64, AF_SIGNLESS), 1));
   note->is_optional = true;
   note->plain_count = 2;
-  model->terminator_knob = model->knobs.count;
+  model->terminator_factor = model->factors.count;
   add_terminator(model);
 }
 
@@ -307,31 +309,32 @@ static void add_parameters(Model *model) {
   const af_def_schema *schema = model->def->kind.schema;
   for (size_t i = 0; i < schema->parameter_count; i++) {
     const af_parameter_schema *parameter = &schema->parameters[i];
-    Knob *knob = add_knob(model, KNOB_VALUE, AF_STEP_PARAMETER, i, parameter->name);
-    knob->constraint = parameter->constraint;
+    Factor *factor = add_factor(model, FACTOR_VALUE, AF_STEP_PARAMETER, i, parameter->name);
+    factor->constraint = parameter->constraint;
     bool is_self_type = parameter->flags & AF_PARAMETER_SELF_TYPE;
     if ((parameter->flags & AF_PARAMETER_OPTIONAL) && !model->def->defaults[i].known)
       lacks_default(model);
     else if ((parameter->flags & AF_PARAMETER_OPTIONAL) &&
              (model->def->defaults[i].value || !is_self_type))
-      add_choice(model, knob, model->def->defaults[i].value);
-    add_values(model, knob, parameter->codec, IN_PARAMETER);
+      add_choice(model, factor, model->def->defaults[i].value);
+    add_values(model, factor, parameter->codec, IN_PARAMETER);
   }
 }
 
 static void finish(Model *model) {
   Arena *arena = model->analysis->arena;
-  model->setting_knob = model->knobs.count;
-  add_knob(model, KNOB_SETTING, AF_STEP_BRANCH, 0, "")->choices = model_settings(model);
-  Instance first = NEW_ARRAY(arena, Choice, model->knobs.count);
-  for (size_t k = 0; k < model->knobs.count; k++)
-    first[k] = model_knob(model, k)->choices.count ? model_knob(model, k)->choices.items[0] : NULL;
+  model->placement_factor = model->factors.count;
+  add_factor(model, FACTOR_PLACEMENT, AF_STEP_BRANCH, 0, "")->choices = model_placements(model);
+  Instance first = NEW_ARRAY(arena, Choice, model->factors.count);
+  for (size_t k = 0; k < model->factors.count; k++)
+    first[k] =
+        model_factor(model, k)->choices.count ? model_factor(model, k)->choices.items[0] : NULL;
   model->first = first;
-  model_place_knobs(model);
+  model_place_factors(model);
 }
 
-// Adds the knobs, unless there would be too many.
-static void fill(Model *model, size_t part_count, void (*add_knobs)(Model *)) {
+// Adds the factors, unless there would be too many.
+static void fill(Model *model, size_t part_count, void (*add_factors)(Model *)) {
   Analysis *analysis = model->analysis;
   if (part_count > PART_LIMIT || model->format->step_count > STEP_LIMIT) {
     model->obstacle = "it is past the limit on parts or elements";
@@ -339,7 +342,7 @@ static void fill(Model *model, size_t part_count, void (*add_knobs)(Model *)) {
     model->obstacle = "the defs that it needs are nested past the limit";
   } else {
     analysis->model_depth++;
-    add_knobs(model);
+    add_factors(model);
     analysis->model_depth--;
     finish(model);
   }
@@ -364,7 +367,7 @@ Model *model_of_op(Analysis *analysis, const char *name) {
   fill(model,
        op->operand_count + op->result_count + op->region_count + op->successor_count +
            op->property_count,
-       add_op_knobs);
+       add_op_factors);
   return model;
 }
 
@@ -388,23 +391,25 @@ Model *model_of(Analysis *analysis, const SummarySubject *subject) {
   return model;
 }
 
-bool knob_is_live(const Model *model, const Choice *instance, size_t index) {
-  const Knob *knob = model_knob(model, index);
-  return knob->count_knob == index ||
-         instance_count(instance, knob->count_knob) > (knob->kind == KNOB_LAST_TYPE);
+bool factor_is_live(const Model *model, const Choice *instance, size_t index) {
+  const Factor *factor = model_factor(model, index);
+  return factor->count_factor == index ||
+         instance_count(instance, factor->count_factor) > (factor->kind == FACTOR_LAST_TYPE);
 }
 
-bool instance_has_stand_in(const Model *model, const Choice *instance) {
-  for (size_t k = 0; k < model->setting_knob; k++)
-    if (model_knob(model, k)->has_stand_ins && instance[k] && knob_is_live(model, instance, k))
+bool instance_has_placeholder(const Model *model, const Choice *instance) {
+  for (size_t k = 0; k < model->placement_factor; k++)
+    if (model_factor(model, k)->has_placeholders && instance[k] &&
+        factor_is_live(model, instance, k))
       return true;
   const Model *terminator = model->terminator;
-  for (size_t k = 0; terminator && k < terminator->setting_knob; k++) {
-    const Choice *last = (const Choice *)instance[model->terminator_knob];
-    if (model_knob(terminator, k)->has_stand_ins && last[k] && knob_is_live(terminator, last, k))
+  for (size_t k = 0; terminator && k < terminator->placement_factor; k++) {
+    const Choice *last = (const Choice *)instance[model->terminator_factor];
+    if (model_factor(terminator, k)->has_placeholders && last[k] &&
+        factor_is_live(terminator, last, k))
       return true;
   }
-  return model->parent && instance_has_stand_in(model->parent, model->parent->base);
+  return model->parent && instance_has_placeholder(model->parent, model->parent->base);
 }
 
 const af_codec *variable_codec(const Model *model, af_step_kind kind, size_t index) {

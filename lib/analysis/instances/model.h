@@ -1,4 +1,5 @@
-// An op, attribute or type as a row of knobs. An instance is one choice for each.
+// An op, attribute or type as a list of factors: the things that can differ between two of its
+// instances. An instance is one choice for each factor.
 #ifndef ASMFORM_ANALYSIS_INSTANCES_MODEL_H
 #define ASMFORM_ANALYSIS_INSTANCES_MODEL_H
 
@@ -10,19 +11,19 @@ typedef struct Model Model;
 typedef Choice *Instance;
 
 // Each kind notes what its choices are.
-typedef enum KnobKind {
-  KNOB_COUNT,      // A Length: how many operands, results, regions or successors a part has.
-  KNOB_TYPE,       // Their type.
-  KNOB_LAST_TYPE,  // That of the last of several, or NULL for the same.
-  KNOB_VALUE,      // A property or parameter.
-  KNOB_BODY,       // A Body.
-  KNOB_TERMINATOR, // An Instance of the implicit terminator.
-  KNOB_NOTE,       // A discardable attribute.
-  KNOB_SETTING,    // A Setting.
-} KnobKind;
+typedef enum FactorKind {
+  FACTOR_COUNT,       // A Length: how many operands, results, regions or successors a part has.
+  FACTOR_TYPE,        // The type of a part's operands or results.
+  FACTOR_LAST_TYPE,   // The type of the last value of a list, or NULL if it is like the rest.
+  FACTOR_VALUE,       // A property or parameter.
+  FACTOR_BODY,        // A Body.
+  FACTOR_TERMINATOR,  // An Instance of the implicit terminator.
+  FACTOR_DISCARDABLE, // A discardable attribute.
+  FACTOR_PLACEMENT,   // A Placement.
+} FactorKind;
 
-// The knobs of an operand or result are these, in order. A region has a count and then a body.
-enum { PART_COUNT, PART_TYPE, PART_LAST_TYPE, PART_KNOBS, PART_BODY = 1, REGION_KNOBS = 2 };
+// The factors of an operand or result are these, in order. A region has a count and then a body.
+enum { PART_COUNT, PART_TYPE, PART_LAST_TYPE, PART_FACTORS, PART_BODY = 1, REGION_FACTORS = 2 };
 
 typedef struct Length {
   unsigned total;
@@ -50,43 +51,44 @@ typedef enum Follower {
   FOLLOWER_COMMA,
 } Follower;
 
-// Where an instance stands.
-typedef struct Setting {
+// Where an instance is put: inside which op, and before what.
+typedef struct Placement {
   Follower follower;
   const char *label;
   const char *host; // The op that holds it, unless it needs a parent. NULL is an unregistered op.
   const char *next_op; // For FOLLOWER_NAMED.
-} Setting;
+} Placement;
 
 // In a function, before its `return`.
-extern const Setting function_setting;
+extern const Placement function_placement;
 
-typedef struct Knob {
-  KnobKind kind;
+typedef struct Factor {
+  FactorKind kind;
   af_step_kind variable; // The kind of step that names its part, with `index`.
   uint32_t index;
   const char *name;
-  size_t count_knob;  // That of its part; or its own index, if it belongs to none.
-  Choices choices;    // Those worth trying, the simplest first.
-  size_t plain_count; // So many of the first are fit for an example.
-  bool is_optional;   // The first choice leaves something out, and the second puts it in.
-  Choices domain;     // All that the solver may choose.
+  size_t count_factor; // The index of its part's FACTOR_COUNT, or its own if it is not in a part.
+  Choices choices;     // Those worth trying, the simplest first.
+  size_t plain_count;  // How many of the first choices are ordinary enough for a sample.
+  bool is_optional;    // The first choice leaves something out, and the second puts it in.
+  Choices domain;      // All that the solver may choose.
   const af_constraint *constraint;
-  bool has_stand_ins; // None of its values is known to meet the constraint.
+  bool has_placeholders; // None of its values is known to meet the constraint.
 
-  // Where the format writes it. Its required literals cut a format into stretches, and elements
-  // can collide only within one.
+  // Where the format writes it. Required literals cut a format into sections, and only elements of
+  // one section can collide. `sections` has a bit for each section in which the factor is written.
   const af_step *step;
-  uint64_t stretches;
-  const af_step *fence; // A group or clause around it that starts with a keyword, or NULL.
-} Knob;
+  uint64_t sections;
+  const af_step *keyword_guard; // A group or clause around it that starts with a keyword, or NULL.
+} Factor;
 
-// A valid instance that differs from the base in one knob, and in what that knob drags along.
-typedef struct Move {
-  size_t knob;
-  size_t rank; // Of its choice, among the knob's.
+// A valid instance that differs from the base in one factor, and in the others that had to change
+// to keep it valid.
+typedef struct Variant {
+  size_t factor;
+  size_t rank; // The index of its choice in the factor's `choices`.
   Instance instance;
-} Move;
+} Variant;
 
 typedef enum Progress { NOT_STARTED, UNDER_WAY, FINISHED } Progress;
 
@@ -96,23 +98,23 @@ struct Model {
   const DefBinding *def;
   const af_format *format;
 
-  VECTOR(Knob) knobs;
-  // Where each sort of knob starts. Operands, or a def's parameters, come first.
-  size_t result_knobs, region_knobs, successor_knobs, property_knobs;
-  size_t note_knob, terminator_knob, setting_knob;
-  uint64_t last_stretch;
+  VECTOR(Factor) factors;
+  // Where each sort of factor starts. Operands, or a def's parameters, come first.
+  size_t result_factors, region_factors, successor_factors, property_factors;
+  size_t discardable_factor, terminator_factor, placement_factor;
+  uint64_t last_section;
   Model *terminator; // The implicit one, or NULL.
   Model *parent;     // The one that it needs, or NULL.
 
   const char *obstacle; // Why it has no instance, or NULL.
   const char *gap;      // Why some of its instances cannot be made, or NULL.
-  Instance first;       // The first choice of each knob, which may not be valid.
+  Instance first;       // The first choice of each factor, which may not be valid.
 
   // solver.h fills these.
-  Progress base_progress, move_progress;
+  Progress base_progress, variant_progress;
   Instance base; // The simplest valid instance, or NULL.
   Instance full; // A valid one with as many optional parts as can be.
-  VECTOR(Move) moves;
+  VECTOR(Variant) variants;
   bool has_sound_instances;
   Choices sound_instances; // Of a def, as types or attributes. See def_values.c.
 };
@@ -121,34 +123,34 @@ Model *model_of(Analysis *analysis, const SummarySubject *subject);
 // Returns NULL if no such op is registered.
 Model *model_of_op(Analysis *analysis, const char *name);
 
-static inline const Knob *model_knob(const Model *model, size_t index) {
-  return &model->knobs.items[index];
+static inline const Factor *model_factor(const Model *model, size_t index) {
+  return &model->factors.items[index];
 }
 
 static inline Instance instance_copy(Arena *arena, const Model *model, const Choice *instance) {
-  return (Instance)arena_copy(arena, (const void *)instance, model->knobs.count * sizeof(Choice));
+  return (Instance)arena_copy(arena, (const void *)instance, model->factors.count * sizeof(Choice));
 }
 
 static inline void instance_assign(const Model *model, Instance to, const Choice *from) {
-  memcpy((void *)to, (const void *)from, model->knobs.count * sizeof(Choice));
+  memcpy((void *)to, (const void *)from, model->factors.count * sizeof(Choice));
 }
 
-static inline unsigned instance_count(const Choice *instance, size_t count_knob) {
-  return ((const Length *)instance[count_knob])->total;
+static inline unsigned instance_count(const Choice *instance, size_t count_factor) {
+  return ((const Length *)instance[count_factor])->total;
 }
 
 // Returns NULL unless the variable is a property or a parameter.
 const af_codec *variable_codec(const Model *model, af_step_kind kind, size_t index);
 
-// Whether the knob has any effect: a list of none has no type.
-bool knob_is_live(const Model *model, const Choice *instance, size_t knob);
+// Whether the factor has any effect: a list of none has no type.
+bool factor_is_live(const Model *model, const Choice *instance, size_t factor);
 
 // Whether the instance, or an op that it needs, has a value that may not be valid.
-bool instance_has_stand_in(const Model *model, const Choice *instance);
+bool instance_has_placeholder(const Model *model, const Choice *instance);
 
-// In placement.c. Finds where the format writes each knob.
-void model_place_knobs(Model *model);
-// In settings.c. Returns the settings that could matter to the format.
-Choices model_settings(const Model *model);
+// In format_positions.c. Finds where the format writes each factor.
+void model_place_factors(Model *model);
+// In placements.c. Returns the placements that could matter to the format.
+Choices model_placements(const Model *model);
 
 #endif

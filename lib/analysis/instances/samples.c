@@ -14,14 +14,14 @@ typedef struct Sampler {
 } Sampler;
 
 // An op reads best in a function, if it is valid and sound there.
-static const Trial *run_in_best_setting(const Model *model, Instance instance) {
+static const Trial *run_in_best_placement(const Model *model, Instance instance) {
   if (model->kind && !model->parent) {
-    Choice plain = instance[model->setting_knob];
-    instance[model->setting_knob] = &function_setting;
+    Choice plain = instance[model->placement_factor];
+    instance[model->placement_factor] = &function_placement;
     const Trial *trial = trial_run(model, instance);
     if (trial->outcome == OUTCOME_SOUND)
       return trial;
-    instance[model->setting_knob] = plain;
+    instance[model->placement_factor] = plain;
   }
   return trial_run(model, instance);
 }
@@ -30,8 +30,8 @@ static void add_sample(Sampler *sampler, const Choice *chosen, const char *label
   const Model *model = sampler->model;
   Arena *arena = sampler->arena;
   Instance instance = instance_copy(model->analysis->arena, model, chosen);
-  const Trial *trial = run_in_best_setting(model, instance);
-  if (trial->outcome == OUTCOME_INVALID || instance_has_stand_in(model, instance))
+  const Trial *trial = run_in_best_placement(model, instance);
+  if (trial->outcome == OUTCOME_INVALID || instance_has_placeholder(model, instance))
     return;
   Sample sample = {.label = string_from(label), .text = AF_STRING(""), .file = AF_STRING("")};
   if (trial->outcome != OUTCOME_CRASHES) {
@@ -60,11 +60,12 @@ SampleSet analysis_samples(Analysis *analysis, const SummarySubject *subject) {
   const Model *model = model_of(analysis, subject);
   Sampler sampler = {model, .arena = analysis->results};
   add_sample(&sampler, model->base, "");
-  for (size_t i = 0; i < model->moves.count; i++) {
-    const Move *move = &model->moves.items[i];
-    if (move->rank < model_knob(model, move->knob)->plain_count)
-      add_sample(&sampler, move->instance,
-                 describe_choice(sampler.arena, model, move->knob, move->instance[move->knob]));
+  for (size_t i = 0; i < model->variants.count; i++) {
+    const Variant *variant = &model->variants.items[i];
+    if (variant->rank < model_factor(model, variant->factor)->plain_count)
+      add_sample(&sampler, variant->instance,
+                 describe_choice(sampler.arena, model, variant->factor,
+                                 variant->instance[variant->factor]));
   }
   add_sample(&sampler, model->full, "with all its optional parts");
   const char *why_none = model->gap ? model->gap : "no text is known to be read as a valid one";

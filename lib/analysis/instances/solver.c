@@ -1,6 +1,7 @@
+// Local search for valid instances. The cost of an instance is the number of rules that it breaks.
 #include "analysis/instances/solver.h"
 
-#include "analysis/instances/scene.h"
+#include "analysis/instances/test_module.h"
 #include "interp/verify/traits.h"
 #include "snippet/run/run.h"
 
@@ -10,17 +11,17 @@ enum {
   PRESENCE_BUDGET = 200, // To put in an optional part.
   VARIANT_BUDGET = 12,   // To try another value.
 };
-#define NO_KNOB SIZE_MAX
+#define NO_FACTOR SIZE_MAX
 
 // Without segment sizes, the lists of an op are all of one length.
 static size_t count_uneven_lists(const Model *model, const Choice *instance, size_t begin,
                                  size_t end, const af_part_schema *parts) {
   size_t uneven = 0;
-  size_t first = NO_KNOB;
-  for (size_t k = begin; k < end; k += PART_KNOBS) {
-    if (parts[model_knob(model, k)->index].arity == AF_SINGLE)
+  size_t first = NO_FACTOR;
+  for (size_t k = begin; k < end; k += PART_FACTORS) {
+    if (parts[model_factor(model, k)->index].arity == AF_SINGLE)
       continue;
-    first = first == NO_KNOB ? k : first;
+    first = first == NO_FACTOR ? k : first;
     uneven += instance_count(instance, k) != instance_count(instance, first);
   }
   return uneven;
@@ -30,10 +31,10 @@ static size_t count_uneven(const Model *model, const Choice *instance) {
   const af_op_schema *op = model->kind->schema;
   size_t uneven = 0;
   if (model->kind->binding->operand_segments < 0)
-    uneven += count_uneven_lists(model, instance, 0, model->result_knobs, op->operands);
+    uneven += count_uneven_lists(model, instance, 0, model->result_factors, op->operands);
   if (model->kind->binding->result_segments < 0)
-    uneven +=
-        count_uneven_lists(model, instance, model->result_knobs, model->region_knobs, op->results);
+    uneven += count_uneven_lists(model, instance, model->result_factors, model->region_factors,
+                                 op->results);
   return uneven;
 }
 
@@ -67,13 +68,13 @@ static size_t cost_of(const Model *model, const Choice *instance) {
   size_t uneven = count_uneven(model, instance);
   if (uneven)
     return UNBUILDABLE + uneven;
-  Scene scene = scene_build(model, instance);
-  if (!scene.module)
+  TestModule test = test_module_build(model, instance);
+  if (!test.module)
     return UNBUILDABLE;
-  size_t cost = af_verify_op(af_module_root(scene.module))
+  size_t cost = af_verify_op(af_module_root(test.module))
                     ? 0
-                    : 1 + count_broken_rules(model->analysis->context, scene.op);
-  af_module_free(scene.module);
+                    : 1 + count_broken_rules(model->analysis->context, test.op);
+  af_module_free(test.module);
   return cost;
 }
 
@@ -84,7 +85,7 @@ bool instance_is_valid(const Model *model, const Choice *instance) {
 typedef struct Solver {
   const Model *model;
   Arena *arena;
-  size_t fixed; // A knob that must stay, or NO_KNOB.
+  size_t fixed; // A factor that must stay, or NO_FACTOR.
   size_t budget;
   Instance best, guess;
   size_t cost; // Of `best`.
@@ -95,7 +96,7 @@ typedef struct Solver {
 static bool consider(Solver *solver) {
   const Model *model = solver->model;
   if (!solver->budget || !solver->cost ||
-      !memcmp((void *)solver->guess, (void *)solver->best, model->knobs.count * sizeof(Choice)))
+      !memcmp((void *)solver->guess, (void *)solver->best, model->factors.count * sizeof(Choice)))
     return false;
   solver->budget--;
   size_t cost = cost_of(model, solver->guess);
@@ -106,26 +107,26 @@ static bool consider(Solver *solver) {
   return true;
 }
 
-static void set_all_counts(const Model *model, Instance instance, size_t knob, size_t fixed) {
-  for (size_t k = 0; k < model->region_knobs; k += PART_KNOBS)
-    for (size_t i = 0; k != fixed && i < model_knob(model, k)->domain.count; i++)
-      if (model_knob(model, k)->domain.items[i] == instance[knob])
-        instance[k] = instance[knob];
+static void set_all_counts(const Model *model, Instance instance, size_t factor, size_t fixed) {
+  for (size_t k = 0; k < model->region_factors; k += PART_FACTORS)
+    for (size_t i = 0; k != fixed && i < model_factor(model, k)->domain.count; i++)
+      if (model_factor(model, k)->domain.items[i] == instance[factor])
+        instance[k] = instance[factor];
 }
 
 // Tries the choice with what the rules derive from it, and then with more that goes along.
-static bool consider_choice(Solver *solver, size_t knob, Choice choice) {
+static bool consider_choice(Solver *solver, size_t factor, Choice choice) {
   const Model *model = solver->model;
-  KnobKind kind = model_knob(model, knob)->kind;
-  size_t ways = kind == KNOB_TYPE ? 3 : 1 + (kind == KNOB_COUNT);
-  size_t kept = solver->fixed == NO_KNOB ? knob : solver->fixed;
+  FactorKind kind = model_factor(model, factor)->kind;
+  size_t ways = kind == FACTOR_TYPE ? 3 : 1 + (kind == FACTOR_COUNT);
+  size_t kept = solver->fixed == NO_FACTOR ? factor : solver->fixed;
   for (size_t way = 0; way < ways; way++) {
     instance_assign(model, solver->guess, solver->best);
-    if (way && kind == KNOB_TYPE)
-      spread_type(model, solver->guess, knob, choice, solver->fixed, way == 2);
-    solver->guess[knob] = choice;
-    if (way && kind == KNOB_COUNT)
-      set_all_counts(model, solver->guess, knob, solver->fixed);
+    if (way && kind == FACTOR_TYPE)
+      spread_type(model, solver->guess, factor, choice, solver->fixed, way == 2);
+    solver->guess[factor] = choice;
+    if (way && kind == FACTOR_COUNT)
+      set_all_counts(model, solver->guess, factor, solver->fixed);
     derive_types(model, solver->guess, kept);
     if (consider(solver))
       return true;
@@ -136,20 +137,21 @@ static bool consider_choice(Solver *solver, size_t knob, Choice choice) {
 typedef enum Reach { REACH_RELATED, REACH_CHOICES, REACH_DOMAIN, REACH_COUNT } Reach;
 
 static Choices candidates(const Solver *solver, size_t index, Reach reach) {
-  const Knob *knob = model_knob(solver->model, index);
-  if (index == solver->fixed || !knob_is_live(solver->model, solver->best, index))
+  const Factor *factor = model_factor(solver->model, index);
+  if (index == solver->fixed || !factor_is_live(solver->model, solver->best, index))
     return (Choices){0};
   if (reach != REACH_RELATED)
-    return reach == REACH_CHOICES ? knob->choices : knob->domain;
-  if (knob->kind == KNOB_TYPE || knob->kind == KNOB_LAST_TYPE)
+    return reach == REACH_CHOICES ? factor->choices : factor->domain;
+  if (factor->kind == FACTOR_TYPE || factor->kind == FACTOR_LAST_TYPE)
     return related_types(solver->arena, solver->model, solver->best, index);
-  return knob->kind == KNOB_COUNT || knob->kind == KNOB_BODY ? knob->choices : (Choices){0};
+  return factor->kind == FACTOR_COUNT || factor->kind == FACTOR_BODY ? factor->choices
+                                                                     : (Choices){0};
 }
 
 // Makes one change for the better, the likeliest first.
 static bool improve(Solver *solver) {
   for (Reach reach = REACH_RELATED; reach < REACH_COUNT; reach++)
-    for (size_t k = 0; k < solver->model->setting_knob && solver->budget; k++) {
+    for (size_t k = 0; k < solver->model->placement_factor && solver->budget; k++) {
       Choices choices = candidates(solver, k, reach);
       for (size_t i = 0; i < choices.count && solver->budget; i++)
         if (choices.items[i] != solver->best[k] && consider_choice(solver, k, choices.items[i]))
@@ -158,13 +160,13 @@ static bool improve(Solver *solver) {
   return false;
 }
 
-// Leaves a dead end by changing two knobs at random.
-static void stumble(Solver *solver) {
+// Leaves a dead end by changing two factors at random.
+static void perturb(Solver *solver) {
   const Model *model = solver->model;
   for (int i = 0; i < 2; i++) {
     solver->random = hash_word(solver->random, solver->budget);
-    size_t k = solver->random % model->knobs.count;
-    Choices domain = model_knob(model, k)->domain;
+    size_t k = solver->random % model->factors.count;
+    Choices domain = model_factor(model, k)->domain;
     if (domain.count && k != solver->fixed)
       solver->best[k] = domain.items[(solver->random >> 32) % domain.count];
   }
@@ -187,47 +189,47 @@ static Solver start(const Model *model, const Choice *instance, size_t fixed, si
 static bool finish(Solver *solver, Instance instance) {
   while (solver->cost && solver->budget)
     if (!improve(solver) && solver->budget)
-      stumble(solver);
+      perturb(solver);
   if (!solver->cost)
     instance_assign(solver->model, instance, solver->best);
   arena_destroy(solver->arena);
   return !solver->cost;
 }
 
-bool instance_set(const Model *model, Instance instance, size_t knob, Choice choice,
+bool instance_set(const Model *model, Instance instance, size_t factor, Choice choice,
                   size_t budget) {
-  Choice old = instance[knob];
-  instance[knob] = choice;
+  Choice old = instance[factor];
+  instance[factor] = choice;
   size_t cost = cost_of(model, instance);
   if (!cost)
     return true;
-  Solver solver = start(model, instance, knob, budget);
-  instance[knob] = old;
+  Solver solver = start(model, instance, factor, budget);
+  instance[factor] = old;
   solver.cost = cost;
   // Each guess starts from the old instance, since what went with the old choice goes with the new.
-  for (size_t way = 0; way < 3 && model_knob(model, knob)->kind == KNOB_TYPE; way++) {
+  for (size_t way = 0; way < 3 && model_factor(model, factor)->kind == FACTOR_TYPE; way++) {
     instance_assign(model, solver.guess, instance);
     if (way)
-      spread_type(model, solver.guess, knob, choice, knob, way == 2);
-    solver.guess[knob] = choice;
-    derive_types(model, solver.guess, knob);
+      spread_type(model, solver.guess, factor, choice, factor, way == 2);
+    solver.guess[factor] = choice;
+    derive_types(model, solver.guess, factor);
     consider(&solver);
   }
-  if (model_knob(model, knob)->kind != KNOB_TYPE)
-    consider_choice(&solver, knob, choice);
+  if (model_factor(model, factor)->kind != FACTOR_TYPE)
+    consider_choice(&solver, factor, choice);
   return finish(&solver, instance);
 }
 
 static bool solve_base(Model *model) {
   Instance base = instance_copy(model->analysis->arena, model, model->first);
-  derive_types(model, base, NO_KNOB);
+  derive_types(model, base, NO_FACTOR);
   // Some ops are valid only in a function.
   if (model->kind && !instance_is_valid(model, base)) {
-    base[model->setting_knob] = &function_setting;
+    base[model->placement_factor] = &function_placement;
     if (!instance_is_valid(model, base))
-      base[model->setting_knob] = model->first[model->setting_knob];
+      base[model->placement_factor] = model->first[model->placement_factor];
   }
-  Solver solver = start(model, base, NO_KNOB, BASE_BUDGET);
+  Solver solver = start(model, base, NO_FACTOR, BASE_BUDGET);
   solver.cost = cost_of(model, base);
   if (solver.cost == UNBUILDABLE)
     solver.budget = 0;
@@ -267,52 +269,54 @@ bool model_find_base(Model *model) {
   return model->base;
 }
 
-void instance_apply(const Model *model, Instance instance, const Move *move) {
-  for (size_t k = 0; k < model->knobs.count; k++)
-    if (move->instance[k] != model->base[k])
-      instance[k] = move->instance[k];
+void instance_apply(const Model *model, Instance instance, const Variant *variant) {
+  for (size_t k = 0; k < model->factors.count; k++)
+    if (variant->instance[k] != model->base[k])
+      instance[k] = variant->instance[k];
 }
 
-static void add_move(Model *model, const Choice *from, size_t knob, size_t rank, Choice choice) {
-  const Knob *varied = model_knob(model, knob);
+static void add_variant(Model *model, const Choice *from, size_t factor, size_t rank,
+                        Choice choice) {
+  const Factor *varied = model_factor(model, factor);
   Instance instance = instance_copy(model->analysis->arena, model, from);
-  bool is_presence = varied->kind == KNOB_COUNT || (varied->is_optional && rank == 1);
-  if (choice != from[knob] &&
-      instance_set(model, instance, knob, choice, is_presence ? PRESENCE_BUDGET : VARIANT_BUDGET))
-    VECTOR_PUSH(model->analysis->arena, &model->moves, (Move){knob, rank, instance});
+  bool is_presence = varied->kind == FACTOR_COUNT || (varied->is_optional && rank == 1);
+  if (choice != from[factor] &&
+      instance_set(model, instance, factor, choice, is_presence ? PRESENCE_BUDGET : VARIANT_BUDGET))
+    VECTOR_PUSH(model->analysis->arena, &model->variants, (Variant){factor, rank, instance});
 }
 
-// Returns an instance on which the knob has an effect, or NULL.
-static const Choice *where_live(const Model *model, size_t knob) {
-  bool needs_block = model_knob(model, knob)->kind == KNOB_TERMINATOR;
-  for (size_t i = 0; i <= model->moves.count; i++) {
-    const Choice *instance = i ? model->moves.items[i - 1].instance : model->base;
+// Returns an instance on which the factor has an effect, or NULL.
+static const Choice *where_live(const Model *model, size_t factor) {
+  bool needs_block = model_factor(model, factor)->kind == FACTOR_TERMINATOR;
+  for (size_t i = 0; i <= model->variants.count; i++) {
+    const Choice *instance = i ? model->variants.items[i - 1].instance : model->base;
     bool has_block = false;
-    for (size_t k = model->region_knobs; k < model->successor_knobs; k += REGION_KNOBS)
+    for (size_t k = model->region_factors; k < model->successor_factors; k += REGION_FACTORS)
       has_block |=
           instance_count(instance, k) && ((const Body *)instance[k + PART_BODY])->has_terminator;
-    if (knob_is_live(model, instance, knob) && (has_block || !needs_block))
+    if (factor_is_live(model, instance, factor) && (has_block || !needs_block))
       return instance;
   }
   return NULL;
 }
 
 // Several traits ask only that shapes be compatible, though a format takes them to be equal.
-static void add_loose_move(Model *model, size_t knob) {
-  size_t type_knob = model_knob(model, knob)->count_knob + PART_TYPE;
-  for (size_t i = 0; i <= model->moves.count; i++) {
-    const Choice *from = i ? model->moves.items[i - 1].instance : model->base;
-    const af_type *type = loosened_type(model->analysis->context, from[type_knob]);
+static void add_loose_variant(Model *model, size_t factor) {
+  size_t type_factor = model_factor(model, factor)->count_factor + PART_TYPE;
+  for (size_t i = 0; i <= model->variants.count; i++) {
+    const Choice *from = i ? model->variants.items[i - 1].instance : model->base;
+    const af_type *type = loosened_type(model->analysis->context, from[type_factor]);
     if (!type)
       continue;
     Instance instance = instance_copy(model->analysis->arena, model, from);
-    if (!knob_is_live(model, instance, knob))
-      for (size_t j = 0; j < model->moves.count; j++)
-        if (model->moves.items[j].knob == type_knob - PART_TYPE)
-          instance[type_knob - PART_TYPE] = model->moves.items[j].instance[type_knob - PART_TYPE];
-    instance[knob] = type;
-    if (knob_is_live(model, instance, knob) && instance_is_valid(model, instance))
-      VECTOR_PUSH(model->analysis->arena, &model->moves, (Move){knob, SIZE_MAX, instance});
+    if (!factor_is_live(model, instance, factor))
+      for (size_t j = 0; j < model->variants.count; j++)
+        if (model->variants.items[j].factor == type_factor - PART_TYPE)
+          instance[type_factor - PART_TYPE] =
+              model->variants.items[j].instance[type_factor - PART_TYPE];
+    instance[factor] = type;
+    if (factor_is_live(model, instance, factor) && instance_is_valid(model, instance))
+      VECTOR_PUSH(model->analysis->arena, &model->variants, (Variant){factor, SIZE_MAX, instance});
     return;
   }
 }
@@ -320,35 +324,36 @@ static void add_loose_move(Model *model, size_t knob) {
 static void find_full(Model *model) {
   model->full = instance_copy(model->analysis->arena, model, model->base);
   Instance guess = instance_copy(model->analysis->arena, model, model->base);
-  for (size_t i = 0; i < model->moves.count; i++) {
-    const Move *move = &model->moves.items[i];
-    if (!model_knob(model, move->knob)->is_optional || move->rank != 1 ||
-        model_knob(model, move->knob)->kind == KNOB_NOTE)
+  for (size_t i = 0; i < model->variants.count; i++) {
+    const Variant *variant = &model->variants.items[i];
+    if (!model_factor(model, variant->factor)->is_optional || variant->rank != 1 ||
+        model_factor(model, variant->factor)->kind == FACTOR_DISCARDABLE)
       continue;
     instance_assign(model, guess, model->full);
-    instance_apply(model, guess, move);
+    instance_apply(model, guess, variant);
     if (instance_is_valid(model, guess))
       instance_assign(model, model->full, guess);
     else
-      instance_set(model, model->full, move->knob, move->instance[move->knob], VARIANT_BUDGET);
+      instance_set(model, model->full, variant->factor, variant->instance[variant->factor],
+                   VARIANT_BUDGET);
   }
 }
 
-bool model_find_moves(Model *model) {
-  if (!model_find_base(model) || model->move_progress != NOT_STARTED)
-    return model->move_progress == FINISHED;
-  model->move_progress = UNDER_WAY;
-  for (size_t k = 0; k < model->setting_knob; k++) {
-    Choices choices = model_knob(model, k)->choices;
+bool model_find_variants(Model *model) {
+  if (!model_find_base(model) || model->variant_progress != NOT_STARTED)
+    return model->variant_progress == FINISHED;
+  model->variant_progress = UNDER_WAY;
+  for (size_t k = 0; k < model->placement_factor; k++) {
+    Choices choices = model_factor(model, k)->choices;
     const Choice *from = where_live(model, k);
     for (size_t i = 0; from && i < choices.count; i++)
-      add_move(model, from, k, i, choices.items[i]);
+      add_variant(model, from, k, i, choices.items[i]);
   }
-  for (size_t k = 0; k < model->region_knobs; k++)
-    if (model_knob(model, k)->kind != KNOB_COUNT)
-      add_loose_move(model, k);
+  for (size_t k = 0; k < model->region_factors; k++)
+    if (model_factor(model, k)->kind != FACTOR_COUNT)
+      add_loose_variant(model, k);
   find_full(model);
-  model->move_progress = FINISHED;
+  model->variant_progress = FINISHED;
   return true;
 }
 
@@ -361,5 +366,5 @@ const char *subject_obstacle(Analysis *analysis, const SummarySubject *subject) 
       return string_format(analysis->results, "it needs %s", kind->binding->format.missing);
   }
   Model *model = model_of(analysis, subject);
-  return model_find_moves(model) ? NULL : model->obstacle;
+  return model_find_variants(model) ? NULL : model->obstacle;
 }

@@ -1,3 +1,4 @@
+// Writes instances as text, and finds the C++ that might rule an instance out.
 #include "analysis/report/witness.h"
 
 #include "interp/def/defs.h"
@@ -52,12 +53,12 @@ String unwrap_file(Arena *arena, String file) {
   return buffer_string(&out);
 }
 
-static String write_scene(Arena *arena, Scene scene) {
-  if (!scene.module)
+static String write_test_module(Arena *arena, TestModule test) {
+  if (!test.module)
     return (String){0};
-  String text = write_text(scene.module->arena, af_module_root(scene.module), AF_PRINT_GENERIC);
+  String text = write_text(test.module->arena, af_module_root(test.module), AF_PRINT_GENERIC);
   text = text.data ? unwrap_file(arena, text) : text;
-  af_module_free(scene.module);
+  af_module_free(test.module);
   return text;
 }
 
@@ -72,9 +73,9 @@ static const af_type *self_type(const Model *model, const Choice *instance) {
 // An attribute or type has no generic form, so this looks for text that its own parser takes.
 String write_witness(Arena *arena, const Model *model, const Choice *instance, const Node *twin) {
   if (model->kind)
-    return write_scene(arena, scene_build(model, instance));
+    return write_test_module(arena, test_module_build(model, instance));
   Analysis *analysis = model->analysis;
-  const Setting *setting = instance[model->setting_knob];
+  const Placement *placement = instance[model->placement_factor];
   const Node *value = def_instance(model, instance);
   String dialect = model->def->kind.dialect->name;
   for (unsigned variant = 0; value && variant <= SPELLING_LIMIT; variant++) {
@@ -86,8 +87,9 @@ String write_witness(Arena *arena, const Model *model, const Choice *instance, c
                   : &attribute_opaque(analysis->context, dialect, body, self_type(model, instance))
                          ->node;
     }
-    String file = write_scene(analysis->arena, scene_carry(analysis, spelt, twin, setting));
-    const Trial *trial = file.data ? trial_run_witness(model, setting, file) : NULL;
+    String file =
+        write_test_module(analysis->arena, test_module_carrying(analysis, spelt, twin, placement));
+    const Trial *trial = file.data ? trial_run_witness(model, placement, file) : NULL;
     if (trial && trial->before && carried_value(model, trial->before) == value)
       return string_from(string_copy(arena, file));
   }
@@ -143,35 +145,35 @@ bool has_undecided_rule(const Model *model, const af_op *op) {
   return is_undecided;
 }
 
-typedef struct Survey {
+typedef struct CppScan {
   Analysis *analysis;
   Arena *arena;
   const af_constraint *constraint;
   const char *verifier;
-} Survey;
+} CppScan;
 
 static af_walk find_undecided(void *user, const af_op *op) {
-  Survey *survey = user;
-  survey->constraint = op->kind->schema ? undecided_on(survey->analysis->context, op) : NULL;
-  return survey->constraint ? AF_WALK_STOP : AF_WALK_ENTER;
+  CppScan *scan = user;
+  scan->constraint = op->kind->schema ? undecided_on(scan->analysis->context, op) : NULL;
+  return scan->constraint ? AF_WALK_STOP : AF_WALK_ENTER;
 }
 
 const af_constraint *undecided_constraint(const Model *model, const af_op *op) {
-  Survey survey = {.analysis = model->analysis};
-  af_op_walk(af_module_root(op_module(op)), find_undecided, &survey);
-  return survey.constraint;
+  CppScan scan = {.analysis = model->analysis};
+  af_op_walk(af_module_root(op_module(op)), find_undecided, &scan);
+  return scan.constraint;
 }
 
-static void survey_node(Survey *survey, const Node *node) {
-  if (!node || survey->verifier || node->family == NODE_AFFINE_EXPR)
+static void scan_node(CppScan *scan, const Node *node) {
+  if (!node || scan->verifier || node->family == NODE_AFFINE_EXPR)
     return;
-  const DefBinding *def = def_of(survey->analysis->context, node);
+  const DefBinding *def = def_of(scan->analysis->context, node);
   if (def && (def->kind.schema->flags & AF_DEF_HAS_VERIFIER) && !def->type_hooks.verify &&
       !def->attribute_hooks.verify)
-    survey->verifier =
-        string_format(survey->arena, "the C++ verifier of '%s'", def->kind.schema->def_name);
+    scan->verifier =
+        string_format(scan->arena, "the C++ verifier of '%s'", def->kind.schema->def_name);
   for (size_t i = 0; i < node->child_count && !(node->flags & NODE_MUTABLE); i++)
-    survey_node(survey, node_child(node, i));
+    scan_node(scan, node_child(node, i));
 }
 
 static bool is_loaded(const LoadedFile *loaded, const af_op_schema *op) {
@@ -183,10 +185,10 @@ static bool is_loaded(const LoadedFile *loaded, const af_op_schema *op) {
 }
 
 // Any native trait may have a verifier. An interface's record says whether it does.
-static void survey_traits(Survey *survey, const af_op_schema *op) {
-  const LoadedFile *loaded = survey->analysis->loaded;
+static void scan_traits(CppScan *scan, const af_op_schema *op) {
+  const LoadedFile *loaded = scan->analysis->loaded;
   OdsTraits traits = is_loaded(loaded, op) ? loaded_op(loaded, op)->traits : (OdsTraits){0};
-  for (size_t i = 0; i < traits.count && !survey->verifier; i++) {
+  for (size_t i = 0; i < traits.count && !scan->verifier; i++) {
     const OdsTrait *trait = &traits.items[i];
     bool has_own_check = (!strcmp(trait->name, "InferTypeOpInterface") && !op->inference_count) ||
                          !strcmp(trait->name, "SymbolUserOpInterface");
@@ -194,30 +196,29 @@ static void survey_traits(Survey *survey, const af_op_schema *op) {
         (trait->kind == AF_TRAIT_PREDICATE || trait->is_internal || ods_knows_trait(trait->name) ||
          (trait->kind == AF_TRAIT_INTERFACE && !ods_interface_verifies(loaded->ods, trait))))
       continue;
-    survey->verifier = string_format(survey->arena, "the C++ verifier of %s", trait->name);
+    scan->verifier = string_format(scan->arena, "the C++ verifier of %s", trait->name);
   }
 }
 
 static af_walk find_verifier(void *user, const af_op *op) {
-  Survey *survey = user;
+  CppScan *scan = user;
   if (op_has_trait(op, OP_UNCHECKED))
-    survey->verifier =
-        string_format(survey->arena, "the C++ verifier of '%s'", op->kind->name.data);
+    scan->verifier = string_format(scan->arena, "the C++ verifier of '%s'", op->kind->name.data);
   if (op->kind->schema)
-    survey_traits(survey, op->kind->schema);
+    scan_traits(scan, op->kind->schema);
   for (size_t i = 0; i < op->operand_count; i++)
-    survey_node(survey, &op_operands(op)[i]->type->node);
+    scan_node(scan, &op_operands(op)[i]->type->node);
   for (size_t i = 0; i < op->result_count; i++)
-    survey_node(survey, &op_results(op)[i]->type->node);
+    scan_node(scan, &op_results(op)[i]->type->node);
   for (size_t i = 0; i < op->slot_count; i++)
-    survey_node(survey, (const Node *)op_slots(op)[i]);
-  survey_node(survey, (const Node *)op->attributes);
-  return survey->verifier ? AF_WALK_STOP : AF_WALK_ENTER;
+    scan_node(scan, (const Node *)op_slots(op)[i]);
+  scan_node(scan, (const Node *)op->attributes);
+  return scan->verifier ? AF_WALK_STOP : AF_WALK_ENTER;
 }
 
 const char *unseen_verifier(Arena *arena, const Model *model, const af_op *op) {
-  Survey survey = {model->analysis, .arena = arena};
-  if (af_op_walk(op, find_verifier, &survey))
-    af_op_walk(af_module_root(op_module(op)), find_verifier, &survey);
-  return survey.verifier;
+  CppScan scan = {model->analysis, .arena = arena};
+  if (af_op_walk(op, find_verifier, &scan))
+    af_op_walk(af_module_root(op_module(op)), find_verifier, &scan);
+  return scan.verifier;
 }

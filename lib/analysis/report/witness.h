@@ -12,7 +12,7 @@ String unwrap_file(Arena *arena, String file);
 
 // Returns a file in generic form that reads as the instance. Its `data` is NULL if there is none,
 // as for a list parameter that can be made empty only in C++. It may run trials. For `twin`, see
-// scene_carry().
+// test_module_carrying().
 String write_witness(Arena *arena, const Model *model, const Choice *instance, const Node *twin);
 
 // Returns a constraint of the op that cannot be run on this instance of it, or NULL.

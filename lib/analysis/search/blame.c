@@ -1,3 +1,4 @@
+// Compares the ranges of text that each step wrote and read, or else the IR before and after.
 #include "analysis/search/blame.h"
 
 #include "analysis/instances/solver.h"
@@ -8,12 +9,12 @@
 
 #include <ctype.h>
 
-static bool has_text(const Stroke *stroke) { return stroke && stroke->end > stroke->begin; }
+static bool has_text(const StepRange *range) { return range && range->end > range->begin; }
 
-static const Stroke *find_stroke(const Trace *trace, const af_step *step) {
-  for (size_t i = trace->strokes.count; i--;)
-    if (trace->strokes.items[i].step == step)
-      return &trace->strokes.items[i];
+static const StepRange *find_range(const Trace *trace, const af_step *step) {
+  for (size_t i = trace->ranges.count; i--;)
+    if (trace->ranges.items[i].step == step)
+      return &trace->ranges.items[i];
   return NULL;
 }
 
@@ -25,10 +26,10 @@ static size_t skip_blanks(String text, size_t offset) {
 
 // Returns the innermost step that wrote the text at `offset`, or NULL.
 static const af_step *writer_of(const Trial *trial, size_t offset) {
-  for (size_t i = 0; i < trial->printed.strokes.count; i++) {
-    const Stroke *stroke = &trial->printed.strokes.items[i];
-    if (stroke->begin <= offset && offset < stroke->end)
-      return stroke->step;
+  for (size_t i = 0; i < trial->printed.ranges.count; i++) {
+    const StepRange *range = &trial->printed.ranges.items[i];
+    if (range->begin <= offset && offset < range->end)
+      return range->step;
   }
   return NULL;
 }
@@ -59,8 +60,8 @@ static bool demands_text(const Model *model, const af_step *step) {
 }
 
 // `culprit` has read the text at `offset`, which is not its own.
-static Blame blame_theft(const Trial *trial, const af_step *culprit, size_t offset,
-                         Warning within) {
+static Blame blame_overrun(const Trial *trial, const af_step *culprit, size_t offset,
+                           Warning within) {
   offset = skip_blanks(trial->text, offset);
   if (offset >= trial->printed.end)
     return (Blame){WARNING_AMBIGUOUS_END, culprit, .offset = offset};
@@ -69,9 +70,10 @@ static Blame blame_theft(const Trial *trial, const af_step *culprit, size_t offs
   return (Blame){within, culprit, writer_of(trial, offset), .offset = offset};
 }
 
-static bool blame_stroke(const Model *model, const Trial *trial, const Stroke *read, Blame *blame) {
+static bool blame_range(const Model *model, const Trial *trial, const StepRange *read,
+                        Blame *blame) {
   const af_step *step = read->step;
-  const Stroke *written = find_stroke(&trial->printed, step);
+  const StepRange *written = find_range(&trial->printed, step);
   size_t start = skip_blanks(trial->text, read->begin);
   // The lexer is a token ahead, so its errors come while the step before is still under way.
   size_t next = skip_blanks(trial->text, read->end);
@@ -86,11 +88,11 @@ static bool blame_stroke(const Model *model, const Trial *trial, const Stroke *r
     else if (demands_text(model, step) || !has_text(read))
       *blame = (Blame){WARNING_EMPTY_LIST, step, .offset = start};
     else
-      *blame = blame_theft(trial, step, start, WARNING_AMBIGUOUS_OPTIONAL);
+      *blame = blame_overrun(trial, step, start, WARNING_AMBIGUOUS_OPTIONAL);
     return has_text(read) || read->has_failed;
   }
   if (has_text(read) && read->begin >= written->end) {
-    *blame = blame_theft(trial, step, start, WARNING_AMBIGUOUS_OPTIONAL);
+    *blame = blame_overrun(trial, step, start, WARNING_AMBIGUOUS_OPTIONAL);
     return true;
   }
   // An oilist looks for each of its keywords, whichever is next.
@@ -102,7 +104,7 @@ static bool blame_stroke(const Model *model, const Trial *trial, const Stroke *r
   else if (read->end > written->end ||
            (read->end == written->end && trial->error_offset != SIZE_MAX &&
             trial->error_offset > written->end && step->kind == AF_STEP_OPERAND))
-    *blame = blame_theft(trial, step, written->end, WARNING_GREEDY_VALUE);
+    *blame = blame_overrun(trial, step, written->end, WARNING_GREEDY_VALUE);
   else
     *blame = (Blame){WARNING_UNREADABLE_VALUE, step, .offset = start,
                      .is_overlooked = !has_text(read) && !read->has_failed};
@@ -110,17 +112,17 @@ static bool blame_stroke(const Model *model, const Trial *trial, const Stroke *r
 }
 
 static bool blame_text(const Model *model, const Trial *trial, Blame *blame) {
-  for (size_t i = 0; i < trial->parsed.strokes.count; i++)
-    if (blame_stroke(model, trial, &trial->parsed.strokes.items[i], blame))
+  for (size_t i = 0; i < trial->parsed.ranges.count; i++)
+    if (blame_range(model, trial, &trial->parsed.ranges.items[i], blame))
       return true;
   size_t begin = trial->printed.begin;
   if (trial->printed.is_started && is_glued(trial->text, begin - 1, begin)) {
     *blame = (Blame){WARNING_GLUED_TOKENS, writer_of(trial, begin), .offset = begin};
     return true;
   }
-  for (size_t i = 0; i < trial->printed.strokes.count; i++) {
-    const Stroke *written = &trial->printed.strokes.items[i];
-    if (has_text(written) && !find_stroke(&trial->parsed, written->step)) {
+  for (size_t i = 0; i < trial->printed.ranges.count; i++) {
+    const StepRange *written = &trial->printed.ranges.items[i];
+    if (has_text(written) && !find_range(&trial->parsed, written->step)) {
       *blame = (Blame){WARNING_UNREADABLE_VALUE, written->step, .offset = written->begin};
       return true;
     }
@@ -128,18 +130,20 @@ static bool blame_text(const Model *model, const Trial *trial, Blame *blame) {
   return false;
 }
 
-static Blame blame_knob(Warning warning, const Model *model, size_t index) {
-  const Knob *knob = model_knob(model, index);
-  return (Blame){warning, knob->step ? knob->step : model_knob(model, knob->count_knob)->step,
-                 .knob = knob};
+static Blame blame_factor(Warning warning, const Model *model, size_t index) {
+  const Factor *factor = model_factor(model, index);
+  return (Blame){warning,
+                 factor->step ? factor->step : model_factor(model, factor->count_factor)->step,
+                 .factor = factor};
 }
 
 static bool has_compatible_shapes(const Model *model, const Choice *instance) {
-  for (size_t i = 0; i < model->region_knobs; i++) {
-    bool is_type = model_knob(model, i)->kind != KNOB_COUNT && knob_is_live(model, instance, i);
+  for (size_t i = 0; i < model->region_factors; i++) {
+    bool is_type =
+        model_factor(model, i)->kind != FACTOR_COUNT && factor_is_live(model, instance, i);
     const af_type *loose = is_type ? loosened_type(model->analysis->context, instance[i]) : NULL;
-    for (size_t j = 0; loose && j < model->region_knobs; j++)
-      if (instance[j] == loose && knob_is_live(model, instance, j))
+    for (size_t j = 0; loose && j < model->region_factors; j++)
+      if (instance[j] == loose && factor_is_live(model, instance, j))
         return true;
   }
   return false;
@@ -151,12 +155,12 @@ static Blame blame_types(const Model *model, const Choice *instance) {
       has_compatible_shapes(model, instance) ? WARNING_COMPATIBLE_SHAPES : WARNING_LOST_TYPE;
   Instance derived = instance_copy(model->analysis->arena, model, instance);
   derive_types(model, derived, SIZE_MAX);
-  for (size_t k = 0; k < model->region_knobs; k++)
-    if (derived[k] != instance[k] && knob_is_live(model, instance, k))
-      return blame_knob(warning, model, k);
-  for (size_t k = 0; k < model->region_knobs; k++)
-    if (model->base[k] != instance[k] && knob_is_live(model, instance, k))
-      return blame_knob(warning, model, k);
+  for (size_t k = 0; k < model->region_factors; k++)
+    if (derived[k] != instance[k] && factor_is_live(model, instance, k))
+      return blame_factor(warning, model, k);
+  for (size_t k = 0; k < model->region_factors; k++)
+    if (model->base[k] != instance[k] && factor_is_live(model, instance, k))
+      return blame_factor(warning, model, k);
   return (Blame){.warning = warning};
 }
 
@@ -183,9 +187,9 @@ static bool blame_regions(const Model *model, const Trial *trial, Blame *blame) 
     const af_region *after = af_op_region(trial->after, i);
     if (after && is_same_region(before, after))
       continue;
-    *blame =
-        blame_knob(after && has_no_ops(before) ? WARNING_EMPTY_REGION : WARNING_DROPPED_DATA, model,
-                   model->region_knobs + (i < parts ? i : parts - 1) * REGION_KNOBS + PART_BODY);
+    *blame = blame_factor(
+        after && has_no_ops(before) ? WARNING_EMPTY_REGION : WARNING_DROPPED_DATA, model,
+        model->region_factors + (i < parts ? i : parts - 1) * REGION_FACTORS + PART_BODY);
     return true;
   }
   return false;
@@ -194,40 +198,40 @@ static bool blame_regions(const Model *model, const Trial *trial, Blame *blame) 
 static Blame blame_change(const Model *model, const Choice *instance, const Trial *trial) {
   const af_op *before = trial->before;
   const af_op *after = trial->after;
-  for (size_t k = 0; k < model->region_knobs; k += PART_KNOBS) {
-    size_t index = model_knob(model, k)->index;
-    if ((k < model->result_knobs ? af_op_operand_range : af_op_result_range)(after, index).count !=
-        instance_count(instance, k))
-      return blame_knob(WARNING_DROPPED_DATA, model, k);
+  for (size_t k = 0; k < model->region_factors; k += PART_FACTORS) {
+    size_t index = model_factor(model, k)->index;
+    if ((k < model->result_factors ? af_op_operand_range : af_op_result_range)(after, index)
+            .count != instance_count(instance, k))
+      return blame_factor(WARNING_DROPPED_DATA, model, k);
   }
   for (size_t i = 0; i < before->slot_count; i++)
     if (op_slots(before)[i] != op_slots(after)[i])
-      return blame_knob(warning_for_value(op_slots(before)[i], op_slots(after)[i],
-                                          model->kind->binding->defaults[i].value),
-                        model, model->property_knobs + i);
+      return blame_factor(warning_for_value(op_slots(before)[i], op_slots(after)[i],
+                                            model->kind->binding->defaults[i].value),
+                          model, model->property_factors + i);
   Blame blame;
   if (blame_regions(model, trial, &blame))
     return blame;
   if (before->successor_count != after->successor_count)
-    return blame_knob(WARNING_DROPPED_DATA, model, model->property_knobs - 1);
+    return blame_factor(WARNING_DROPPED_DATA, model, model->property_factors - 1);
   if (before->attributes != after->attributes)
-    return blame_knob(WARNING_DROPPED_DATA, model, model->note_knob);
+    return blame_factor(WARNING_DROPPED_DATA, model, model->discardable_factor);
   return blame_types(model, instance);
 }
 
 static Blame blame_parameters(const Model *model, const Choice *instance, const Trial *trial) {
   const Node *after = trial->after ? carried_value(model, trial->after) : NULL;
-  for (size_t k = 0; after && k < model->setting_knob && k < after->child_count; k++)
+  for (size_t k = 0; after && k < model->placement_factor && k < after->child_count; k++)
     if (node_child(after, k) != instance[k])
-      return blame_knob(WARNING_DROPPED_DATA, model, k);
+      return blame_factor(WARNING_DROPPED_DATA, model, k);
   return (Blame){.warning = WARNING_UNREADABLE_VALUE};
 }
 
 Blame blame_trial(const Model *model, const Choice *instance, const Trial *trial) {
   if (trial->outcome == OUTCOME_CRASHES) {
     Blame blame = {.warning = WARNING_PRINTER_CRASH};
-    if (trial->printed.strokes.count)
-      blame.culprit = VECTOR_LAST(&trial->printed.strokes).step;
+    if (trial->printed.ranges.count)
+      blame.culprit = VECTOR_LAST(&trial->printed.ranges).step;
     return blame;
   }
   Blame blame;
@@ -237,11 +241,11 @@ Blame blame_trial(const Model *model, const Choice *instance, const Trial *trial
     return blame_parameters(model, instance, trial);
   if (trial->after)
     return blame_change(model, instance, trial);
-  for (size_t k = 0; k < model->region_knobs; k++) {
-    const Knob *knob = model_knob(model, k);
-    if (knob->step && instance_count(instance, knob->count_knob) &&
-        !find_stroke(&trial->printed, knob->step))
-      return blame_knob(WARNING_DROPPED_DATA, model, k);
+  for (size_t k = 0; k < model->region_factors; k++) {
+    const Factor *factor = model_factor(model, k);
+    if (factor->step && instance_count(instance, factor->count_factor) &&
+        !find_range(&trial->printed, factor->step))
+      return blame_factor(WARNING_DROPPED_DATA, model, k);
   }
   return blame_types(model, instance);
 }

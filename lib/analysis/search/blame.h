@@ -9,7 +9,7 @@ typedef struct Blame {
   Warning warning;
   const af_step *culprit; // NULL if no element stands for what is wrong.
   const af_step *victim;  // The element whose text the culprit takes or runs into, or NULL.
-  const Knob *knob;       // What was lost or changed, or NULL.
+  const Factor *factor;   // What was lost or changed, or NULL.
   size_t offset;          // Where in the text things go wrong.
   bool is_overlooked;     // The culprit is optional, and does not see that it is there.
 } Blame;

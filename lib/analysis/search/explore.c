@@ -1,11 +1,13 @@
+// Enumerates instances: each variant alone, then before each follower, in pairs and in mixtures.
 #include "analysis/search/explore.h"
 
 #include "analysis/instances/solver.h"
 #include "schema/steps.h"
 
-enum { REPAIR_BUDGET = 6, MIXTURES_PER_PART = 4, MIXTURE_LIMIT = 48, FOLLOWED_MOVE_LIMIT = 256 };
+enum { REPAIR_BUDGET = 6, MIXTURES_PER_PART = 4, MIXTURE_LIMIT = 48, FOLLOWED_VARIANT_LIMIT = 256 };
 
-// By how many of its two moves just turn a part on.
+// How many pairs of variants are tried. The index is how many of the two (0, 1 or 2) only add an
+// optional part, since those collide most often.
 static const size_t pair_limits[] = {96, 256, 1024};
 
 typedef struct Explorer {
@@ -21,15 +23,15 @@ static void visit(Explorer *e, const Choice *instance) {
     e->sound = instance_copy(e->model->analysis->arena, e->model, instance);
 }
 
-static const Knob *knob_of(const Model *model, const Move *move) {
-  return model_knob(model, move->knob);
+static const Factor *factor_of(const Model *model, const Variant *variant) {
+  return model_factor(model, variant->factor);
 }
 
-static bool turns_on(const Model *model, const Move *move) {
-  return knob_of(model, move)->is_optional && move->rank == 1;
+static bool turns_on(const Model *model, const Variant *variant) {
+  return factor_of(model, variant)->is_optional && variant->rank == 1;
 }
 
-// Whether the element can be told to have ended without a look at what follows it.
+// Whether the parser knows that the element has ended without looking at the next token.
 static bool is_closed(const Model *model, const af_step *step) {
   const af_op_schema *op = model->kind->schema;
   switch (step->kind) {
@@ -68,10 +70,10 @@ static const af_step *open_tail(const Model *model) {
 
 static void visit_followed(Explorer *e, const Choice *instance) {
   const Model *model = e->model;
-  Choices settings = model_knob(model, model->setting_knob)->choices;
+  Choices placements = model_factor(model, model->placement_factor)->choices;
   instance_assign(model, e->instance, instance);
-  for (size_t i = 1; i < settings.count; i++) {
-    e->instance[model->setting_knob] = settings.items[i];
+  for (size_t i = 1; i < placements.count; i++) {
+    e->instance[model->placement_factor] = placements.items[i];
     visit(e, e->instance);
   }
 }
@@ -83,19 +85,19 @@ static void explore_followers(Explorer *e) {
   visit_followed(e, model->base);
   visit_followed(e, model->full);
   size_t count = 0;
-  for (size_t i = 0; i < model->moves.count && count < FOLLOWED_MOVE_LIMIT; i++) {
-    const Move *move = &model->moves.items[i];
-    const Knob *knob = knob_of(model, move);
-    bool changes_shape = knob->kind == KNOB_COUNT || turns_on(model, move);
-    bool may_end_openly = knob->kind == KNOB_VALUE || knob->kind == KNOB_TYPE;
-    const Node *value = may_end_openly ? move->instance[move->knob] : NULL;
+  for (size_t i = 0; i < model->variants.count && count < FOLLOWED_VARIANT_LIMIT; i++) {
+    const Variant *variant = &model->variants.items[i];
+    const Factor *factor = factor_of(model, variant);
+    bool changes_shape = factor->kind == FACTOR_COUNT || turns_on(model, variant);
+    bool may_end_openly = factor->kind == FACTOR_VALUE || factor->kind == FACTOR_TYPE;
+    const Node *value = may_end_openly ? variant->instance[variant->factor] : NULL;
     bool is_dialect =
         value && (value->family == NODE_TYPE ? value->kind == AF_TYPE_DIALECT
                                              : value->kind == AF_ATTRIBUTE_DIALECT || model->def);
-    if (!changes_shape && !(is_dialect && (knob->stretches & model->last_stretch)))
+    if (!changes_shape && !(is_dialect && (factor->sections & model->last_section)))
       continue;
     count++;
-    visit_followed(e, move->instance);
+    visit_followed(e, variant->instance);
   }
 }
 
@@ -103,40 +105,40 @@ static void explore_followers(Explorer *e) {
 static void explore_from_full(Explorer *e) {
   const Model *model = e->model;
   visit(e, model->full);
-  for (size_t k = 0; k < model->setting_knob; k++) {
-    const Knob *knob = model_knob(model, k);
-    size_t count = knob->kind == KNOB_COUNT ? knob->choices.count : 2;
-    for (size_t i = 0; knob->is_optional && i < count; i++) {
+  for (size_t k = 0; k < model->placement_factor; k++) {
+    const Factor *factor = model_factor(model, k);
+    size_t count = factor->kind == FACTOR_COUNT ? factor->choices.count : 2;
+    for (size_t i = 0; factor->is_optional && i < count; i++) {
       instance_assign(model, e->instance, model->full);
-      if (knob->choices.items[i] != model->full[k] &&
-          instance_set(model, e->instance, k, knob->choices.items[i], REPAIR_BUDGET))
+      if (factor->choices.items[i] != model->full[k] &&
+          instance_set(model, e->instance, k, factor->choices.items[i], REPAIR_BUDGET))
         visit(e, e->instance);
     }
   }
 }
 
 // Returns the pair's index in `pair_limits`, or -1 if its elements cannot meet.
-static int pair_tier(const Model *model, const Move *a, const Move *b) {
-  const Knob *x = knob_of(model, a);
-  const Knob *y = knob_of(model, b);
-  if (x->count_knob == y->count_knob || !(x->stretches & y->stretches))
+static int pair_tier(const Model *model, const Variant *a, const Variant *b) {
+  const Factor *x = factor_of(model, a);
+  const Factor *y = factor_of(model, b);
+  if (x->count_factor == y->count_factor || !(x->sections & y->sections))
     return -1;
   int tier = turns_on(model, a) + turns_on(model, b);
-  if (tier == 2 || x->fence == y->fence)
+  if (tier == 2 || x->keyword_guard == y->keyword_guard)
     return x->step == y->step && tier < 2 && x->step->kind != AF_STEP_CUSTOM ? -1 : tier;
-  // A keyword in front of the later one hides what that starts with, and stops the earlier one.
-  return (x->step > y->step ? x : y)->fence ? -1 : tier;
+  // If the later element is behind a keyword, the earlier one stops there and cannot reach it.
+  return (x->step > y->step ? x : y)->keyword_guard ? -1 : tier;
 }
 
 static void explore_pairs(Explorer *e) {
   const Model *model = e->model;
-  const Move *moves = model->moves.items;
+  const Variant *variants = model->variants.items;
   size_t totals[COUNT_OF(pair_limits)] = {0};
   size_t credits[COUNT_OF(pair_limits)] = {0};
   for (int is_counted = 0; is_counted < 2; is_counted++)
-    for (size_t i = 0; i < model->moves.count; i++)
-      for (size_t j = i + 1; j < model->moves.count; j++) {
-        int tier = pair_tier(model, &moves[i], &moves[j]);
+    for (size_t i = 0; i < model->variants.count; i++)
+      for (size_t j = i + 1; j < model->variants.count; j++) {
+        int tier = pair_tier(model, &variants[i], &variants[j]);
         if (tier < 0)
           continue;
         if (!is_counted) {
@@ -148,8 +150,8 @@ static void explore_pairs(Explorer *e) {
         if (credits[tier] < totals[tier])
           continue;
         credits[tier] -= totals[tier];
-        instance_assign(model, e->instance, moves[i].instance);
-        instance_apply(model, e->instance, &moves[j]);
+        instance_assign(model, e->instance, variants[i].instance);
+        instance_apply(model, e->instance, &variants[j]);
         visit(e, e->instance);
       }
 }
@@ -158,17 +160,18 @@ static void explore_pairs(Explorer *e) {
 static void explore_mixtures(Explorer *e) {
   const Model *model = e->model;
   size_t parts = 0;
-  for (size_t i = 0; i < model->moves.count; i++)
-    parts += turns_on(model, &model->moves.items[i]);
+  for (size_t i = 0; i < model->variants.count; i++)
+    parts += turns_on(model, &model->variants.items[i]);
   uint64_t random = parts;
   for (size_t n = 0; parts > 3 && n < parts * MIXTURES_PER_PART && n < MIXTURE_LIMIT; n++) {
     instance_assign(model, e->instance, model->base);
-    for (size_t i = 0; i < model->moves.count; i++) {
-      const Move *move = &model->moves.items[i];
+    for (size_t i = 0; i < model->variants.count; i++) {
+      const Variant *variant = &model->variants.items[i];
       random = hash_word(random, i + 1);
-      if (turns_on(model, move) ? random % 2
-                                : knob_of(model, move)->kind == KNOB_COUNT && !(random % 4))
-        instance_apply(model, e->instance, move);
+      if (turns_on(model, variant)
+              ? random % 2
+              : factor_of(model, variant)->kind == FACTOR_COUNT && !(random % 4))
+        instance_apply(model, e->instance, variant);
     }
     visit(e, e->instance);
   }
@@ -179,9 +182,9 @@ static void explore_from_sound(Explorer *e) {
   const Model *model = e->model;
   if (open_tail(model))
     visit_followed(e, e->sound);
-  for (size_t i = 0; i < model->moves.count; i++) {
+  for (size_t i = 0; i < model->variants.count; i++) {
     instance_assign(model, e->instance, e->sound);
-    instance_apply(model, e->instance, &model->moves.items[i]);
+    instance_apply(model, e->instance, &model->variants.items[i]);
     visit(e, e->instance);
   }
 }
@@ -191,8 +194,8 @@ void explore(const Model *model, InstanceVisitor *visitor, void *user) {
                 .instance = instance_copy(model->analysis->arena, model, model->base)};
   visit(&e, model->base);
   bool is_base_sound = e.sound;
-  for (size_t i = 0; i < model->moves.count; i++)
-    visit(&e, model->moves.items[i].instance);
+  for (size_t i = 0; i < model->variants.count; i++)
+    visit(&e, model->variants.items[i].instance);
   explore_from_full(&e);
   explore_followers(&e);
   explore_pairs(&e);

@@ -8,7 +8,7 @@
 // Returns whether the instance round-trips. Some are not valid. Each is good only during the call.
 typedef bool InstanceVisitor(void *user, const Choice *instance);
 
-// The model must have its moves.
+// The model must have its variants.
 void explore(const Model *model, InstanceVisitor *visit, void *user);
 
 #endif

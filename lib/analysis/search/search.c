@@ -11,18 +11,18 @@
 enum { FAULT_LIMIT = 8, PROOF_ATTEMPTS = 3, SPELT_ATTEMPTS = 12, SHRINK_BUDGET = 8 };
 
 // Trials that fail for one reason.
-typedef struct Suspicion {
+typedef struct FailureGroup {
   Blame blame;
   unsigned attempts;
   bool is_proved;
   const char *doubt; // Why it is not proved.
   Fault fault;
-} Suspicion;
+} FailureGroup;
 
 typedef struct Search {
   Model *model;
   Analysis *analysis;
-  VECTOR(Suspicion) suspicions;
+  VECTOR(FailureGroup) groups;
   Instance smallest, guess;
   PointerMap tried;
   bool has_sound_instance;
@@ -35,7 +35,7 @@ static bool is_same_reason(Blame a, Blame b) {
   if (a.warning == WARNING_GLUED_TOKENS && (a.culprit == b.victim || a.victim == b.culprit))
     return true;
   return a.warning >= WARNING_EMPTY_REGION || a.warning == WARNING_LOST_TYPE ||
-         (a.culprit == b.culprit && (a.culprit || a.knob == b.knob));
+         (a.culprit == b.culprit && (a.culprit || a.factor == b.factor));
 }
 
 static bool has_failed(const Trial *trial) { return trial->outcome > OUTCOME_SOUND; }
@@ -45,13 +45,13 @@ static bool fails_alike(const Search *search, const Choice *instance, Blame blam
   return has_failed(trial) && is_same_reason(blame, blame_trial(search->model, instance, trial));
 }
 
-// How far the instance is from the base. A knob's later choices count for more.
+// How far the instance is from the base. A factor's later choices count for more.
 static size_t size_of(const Model *model, const Choice *instance) {
   size_t size = 0;
-  for (size_t k = 0; k < model->knobs.count; k++) {
+  for (size_t k = 0; k < model->factors.count; k++) {
     if (instance[k] == model->base[k])
       continue;
-    Choices choices = model_knob(model, k)->choices;
+    Choices choices = model_factor(model, k)->choices;
     size++;
     for (size_t rank = 0; rank < choices.count; rank++) {
       size++;
@@ -62,10 +62,10 @@ static size_t size_of(const Model *model, const Choice *instance) {
   return size;
 }
 
-static bool shrink_to(Search *search, size_t knob, Choice choice, Blame blame) {
+static bool shrink_to(Search *search, size_t factor, Choice choice, Blame blame) {
   const Model *model = search->model;
   instance_assign(model, search->guess, search->smallest);
-  if (!instance_set(model, search->guess, knob, choice, SHRINK_BUDGET) ||
+  if (!instance_set(model, search->guess, factor, choice, SHRINK_BUDGET) ||
       size_of(model, search->guess) >= size_of(model, search->smallest) ||
       !fails_alike(search, search->guess, blame))
     return false;
@@ -73,24 +73,24 @@ static bool shrink_to(Search *search, size_t knob, Choice choice, Blame blame) {
   return true;
 }
 
-static bool shrink_knob(Search *search, size_t knob, Blame blame) {
+static bool shrink_factor(Search *search, size_t factor, Blame blame) {
   const Model *model = search->model;
-  Choice current = search->smallest[knob];
-  if (current == model->base[knob])
+  Choice current = search->smallest[factor];
+  if (current == model->base[factor])
     return false;
-  Choices choices = model_knob(model, knob)->choices;
-  bool has_shrunk = shrink_to(search, knob, model->base[knob], blame);
+  Choices choices = model_factor(model, factor)->choices;
+  bool has_shrunk = shrink_to(search, factor, model->base[factor], blame);
   for (size_t i = 0; !has_shrunk && i < choices.count && choices.items[i] != current; i++)
-    has_shrunk =
-        choices.items[i] != model->base[knob] && shrink_to(search, knob, choices.items[i], blame);
+    has_shrunk = choices.items[i] != model->base[factor] &&
+                 shrink_to(search, factor, choices.items[i], blame);
   return has_shrunk;
 }
 
 static void shrink(Search *search, Blame blame) {
   for (bool has_shrunk = true; has_shrunk;) {
     has_shrunk = false;
-    for (size_t k = search->model->knobs.count; k--;)
-      has_shrunk |= shrink_knob(search, k, blame);
+    for (size_t k = search->model->factors.count; k--;)
+      has_shrunk |= shrink_factor(search, k, blame);
   }
 }
 
@@ -105,7 +105,7 @@ static bool uses_directive(const af_format *format) {
 static const char *find_doubt(const Model *model, const Choice *instance, const Trial *trial,
                               Blame blame, const char *verifier) {
   Arena *arena = model->analysis->results;
-  if (instance_has_stand_in(model, instance))
+  if (instance_has_placeholder(model, instance))
     return "a fault depends on a value that may not be valid";
   if (model->kind && has_undecided_rule(model, trial->before))
     return "its types depend on C++ that cannot be run";
@@ -135,14 +135,14 @@ static const char *add_witness(const Model *model, const Choice *instance, const
                                Fault *fault) {
   Arena *scratch = model->analysis->arena;
   Arena *arena = model->analysis->results;
-  const Setting *setting = instance[model->setting_knob];
+  const Placement *placement = instance[model->placement_factor];
   String text = model->def ? instance_text(scratch, model, trial) : AF_STRING("");
   const Node *twin = find_twin(model, trial, text);
   String file = write_witness(scratch, model, instance, twin);
   if (!file.data)
     return string_format(arena, "only C++ can build `%s`, which does not read back",
                          one_line(scratch, text));
-  if (!has_failed(trial_run_witness(model, setting, file)))
+  if (!has_failed(trial_run_witness(model, placement, file)))
     return "a fault does not show in printed IR";
 
   Buffer witness = {.arena = arena};
@@ -150,7 +150,7 @@ static const char *add_witness(const Model *model, const Choice *instance, const
                 model->kind ? model->kind->schema->def_name : model->def->kind.schema->def_name,
                 fault->symptom, warning_name(fault->warning));
   buffer_format(&witness, "// To see it, print this file with --allow-unregistered-dialect%s%s.\n",
-                setting->follower == FOLLOWER_LOCATION ? " --mlir-print-debuginfo" : "",
+                placement->follower == FOLLOWER_LOCATION ? " --mlir-print-debuginfo" : "",
                 fault->warning == WARNING_PRINTER_CRASH ? "" : ", and read the result back");
   if (fault->caveat)
     buffer_format(&witness, "// Note that %s.\n", fault->caveat);
@@ -164,7 +164,7 @@ static const char *add_witness(const Model *model, const Choice *instance, const
 }
 
 // Describes the fault of the smallest instance. Returns why it is not proved, or NULL.
-static const char *prove(const Search *search, Suspicion *suspicion) {
+static const char *prove(const Search *search, FailureGroup *group) {
   const Model *model = search->model;
   const Choice *instance = search->smallest;
   if (!trial_clears_surroundings(model, instance))
@@ -180,21 +180,21 @@ static const char *prove(const Search *search, Suspicion *suspicion) {
     fault.caveat = string_format(search->analysis->results,
                                  "%s, which cannot be run here, may rule this out", verifier);
   doubt = add_witness(model, instance, trial, &fault);
-  if (!doubt || !suspicion->fault.symptom)
-    suspicion->fault = fault;
+  if (!doubt || !group->fault.symptom)
+    group->fault = fault;
   return doubt;
 }
 
-static Suspicion *suspicion_for(Search *search, Blame blame) {
-  for (size_t i = 0; i < search->suspicions.count; i++)
-    if (is_same_reason(search->suspicions.items[i].blame, blame))
-      return &search->suspicions.items[i];
-  VECTOR_PUSH(search->analysis->arena, &search->suspicions, (Suspicion){.blame = blame});
-  return &VECTOR_LAST(&search->suspicions);
+static FailureGroup *group_for(Search *search, Blame blame) {
+  for (size_t i = 0; i < search->groups.count; i++)
+    if (is_same_reason(search->groups.items[i].blame, blame))
+      return &search->groups.items[i];
+  VECTOR_PUSH(search->analysis->arena, &search->groups, (FailureGroup){.blame = blame});
+  return &VECTOR_LAST(&search->groups);
 }
 
 static bool is_new(Search *search, const Choice *instance) {
-  size_t size = search->model->knobs.count * sizeof(Choice);
+  size_t size = search->model->factors.count * sizeof(Choice);
   const void *key = (const void *)(uintptr_t)hash_bytes((const void *)instance, size, 0);
   if (pointer_map_get(&search->tried, key))
     return false;
@@ -204,17 +204,17 @@ static bool is_new(Search *search, const Choice *instance) {
 
 static void investigate(Search *search, const Choice *instance, Blame blame) {
   const Model *model = search->model;
-  Suspicion *suspicion = suspicion_for(search, blame);
+  FailureGroup *group = group_for(search, blame);
   // The smallest instance of a def may have no spelling, where a larger one has.
   unsigned limit = model->def ? SPELT_ATTEMPTS : PROOF_ATTEMPTS;
-  if (suspicion->is_proved || suspicion->attempts >= limit)
+  if (group->is_proved || group->attempts >= limit)
     return;
   instance_assign(model, search->smallest, instance);
-  if (!suspicion->attempts++)
+  if (!group->attempts++)
     shrink(search, blame);
-  const char *doubt = prove(search, suspicion);
-  suspicion->is_proved = !doubt;
-  suspicion->doubt = suspicion->doubt ? suspicion->doubt : doubt;
+  const char *doubt = prove(search, group);
+  group->is_proved = !doubt;
+  group->doubt = group->doubt ? group->doubt : doubt;
 }
 
 static bool try_instance(void *user, const Choice *instance) {
@@ -233,19 +233,19 @@ static Verdict conclude(const Search *search) {
   Fault *faults = NEW_ARRAY(search->analysis->results, Fault, FAULT_LIMIT);
   Verdict verdict = {faults, 0, model->gap, .was_exercised = true};
   for (Warning warning = 0; warning < WARNING_COUNT; warning++)
-    for (size_t i = 0; i < search->suspicions.count; i++) {
-      const Suspicion *suspicion = &search->suspicions.items[i];
-      if (suspicion->blame.warning != warning)
+    for (size_t i = 0; i < search->groups.count; i++) {
+      const FailureGroup *group = &search->groups.items[i];
+      if (group->blame.warning != warning)
         continue;
-      if (suspicion->is_proved && verdict.fault_count < FAULT_LIMIT)
-        faults[verdict.fault_count++] = suspicion->fault;
-      else if (!suspicion->is_proved && !verdict.why_not_searched)
-        verdict.why_not_searched = suspicion->doubt;
+      if (group->is_proved && verdict.fault_count < FAULT_LIMIT)
+        faults[verdict.fault_count++] = group->fault;
+      else if (!group->is_proved && !verdict.why_not_searched)
+        verdict.why_not_searched = group->doubt;
     }
   // Where not one instance can be read, there can be no witness, and no doubt either.
-  if (model->def && !verdict.fault_count && search->suspicions.count &&
-      search->suspicions.items[0].fault.symptom && !model->gap && !search->has_sound_instance)
-    faults[verdict.fault_count++] = search->suspicions.items[0].fault;
+  if (model->def && !verdict.fault_count && search->groups.count &&
+      search->groups.items[0].fault.symptom && !model->gap && !search->has_sound_instance)
+    faults[verdict.fault_count++] = search->groups.items[0].fault;
   return verdict;
 }
 
@@ -262,8 +262,8 @@ static Verdict search_subject(Analysis *analysis, const SummarySubject *subject)
   if (model->kind && model->kind->binding->hooks.parse)
     return (Verdict){.why_not_searched = "a hook stands in for its format"};
   Search search = {model, analysis,
-                   .smallest = NEW_ARRAY(analysis->arena, Choice, model->knobs.count),
-                   .guess = NEW_ARRAY(analysis->arena, Choice, model->knobs.count)};
+                   .smallest = NEW_ARRAY(analysis->arena, Choice, model->factors.count),
+                   .guess = NEW_ARRAY(analysis->arena, Choice, model->factors.count)};
   explore(model, try_instance, &search);
   return conclude(&search);
 }
@@ -277,8 +277,8 @@ static const af_step *same_step(const af_step *step, const af_op_schema *from,
 static void search_with_companions(Analysis *analysis, const SummarySubject *subject,
                                    Verdict *verdict) {
   SummarySubject same;
-  Analysis *wider = with_companions(analysis, subject, &same);
-  const Verdict *better = wider ? analysis_search(wider, &same) : NULL;
+  Analysis *extended = analysis_with_companions(analysis, subject, &same);
+  const Verdict *better = extended ? analysis_search(extended, &same) : NULL;
   if (!better || !better->was_exercised || better->fault_count < verdict->fault_count)
     return;
   Fault *faults =

@@ -1,3 +1,4 @@
+// Runs a trial, and traces the range of text that each step of the format writes and reads.
 #include "analysis/search/trial.h"
 
 #include "interp/step_trace.h"
@@ -5,7 +6,7 @@
 #include <ctype.h>
 
 // What trials reuse.
-typedef struct Bench {
+typedef struct TrialRunner {
   StepTracer tracer;
   Analysis *analysis;
   const Model *model;
@@ -16,86 +17,85 @@ typedef struct Bench {
   Trial trial;
   Buffer text, error;
   af_module *before, *after;
-} Bench;
+} TrialRunner;
 
 static bool has_own_text(const af_step *step) {
   return step->kind != AF_STEP_GROUP && step->kind != AF_STEP_OILIST;
 }
 
 static void trace_step(StepTracer *tracer, const af_step *step, StepEvent event, size_t offset) {
-  Bench *bench = (Bench *)tracer;
-  const af_format *format = bench->model->format;
-  Trace *trace = bench->trace;
+  TrialRunner *runner = (TrialRunner *)tracer;
+  const af_format *format = runner->model->format;
+  Trace *trace = runner->trace;
   if ((uintptr_t)step - (uintptr_t)format->steps >= format->step_count * sizeof(*step) ||
-      bench->is_trace_over)
+      runner->is_trace_over)
     return;
   if (!trace->is_started)
     trace->begin = offset;
   trace->is_started = true;
   trace->end = offset;
   if (event == STEP_BEGINS) {
-    VECTOR_PUSH(bench->analysis->arena, &bench->open_steps, offset);
+    VECTOR_PUSH(runner->analysis->arena, &runner->open_steps, offset);
     return;
   }
-  size_t begin = bench->open_steps.items[--bench->open_steps.count];
+  size_t begin = runner->open_steps.items[--runner->open_steps.count];
   if (has_own_text(step))
-    VECTOR_PUSH(bench->analysis->arena, &trace->strokes,
-                (Stroke){step, begin, offset, bench->analysis->has_error});
-  bench->is_trace_over = bench->analysis->has_error;
+    VECTOR_PUSH(runner->analysis->arena, &trace->ranges,
+                (StepRange){step, begin, offset, runner->analysis->has_error});
+  runner->is_trace_over = runner->analysis->has_error;
 }
 
-static void start_trace(Bench *bench, Trace *trace) {
-  bench->trace = trace;
-  bench->open_steps.count = 0;
-  bench->is_trace_over = false;
-  bench->analysis->context->interpreter->tracer = &bench->tracer;
-  analysis_forget_error(bench->analysis);
+static void start_trace(TrialRunner *runner, Trace *trace) {
+  runner->trace = trace;
+  runner->open_steps.count = 0;
+  runner->is_trace_over = false;
+  runner->analysis->context->interpreter->tracer = &runner->tracer;
+  analysis_forget_error(runner->analysis);
 }
 
-static void end_trace(Bench *bench) {
-  Analysis *analysis = bench->analysis;
+static void end_trace(TrialRunner *runner) {
+  Analysis *analysis = runner->analysis;
   analysis->context->interpreter->tracer = NULL;
-  bench->error.size = 0;
+  runner->error.size = 0;
   if (analysis->has_error)
-    buffer_append(&bench->error, buffer_string(&analysis->error));
-  bench->trial.error = buffer_string(&bench->error);
-  bench->trial.error_offset = analysis->error_offset;
+    buffer_append(&runner->error, buffer_string(&analysis->error));
+  runner->trial.error = buffer_string(&runner->error);
+  runner->trial.error_offset = analysis->error_offset;
 }
 
-static void trim_strokes(Trace *trace, String text) {
-  for (size_t i = 0; i < trace->strokes.count; i++) {
-    Stroke *stroke = &trace->strokes.items[i];
+static void trim_ranges(Trace *trace, String text) {
+  for (size_t i = 0; i < trace->ranges.count; i++) {
+    StepRange *range = &trace->ranges.items[i];
     // A printer that fails may not hand over all that it wrote.
-    stroke->end = stroke->end < text.size ? stroke->end : text.size;
-    stroke->begin = stroke->begin < stroke->end ? stroke->begin : stroke->end;
-    while (stroke->begin < stroke->end && isspace((unsigned char)text.data[stroke->begin]))
-      stroke->begin++;
-    while (stroke->begin < stroke->end && isspace((unsigned char)text.data[stroke->end - 1]))
-      stroke->end--;
+    range->end = range->end < text.size ? range->end : text.size;
+    range->begin = range->begin < range->end ? range->begin : range->end;
+    while (range->begin < range->end && isspace((unsigned char)text.data[range->begin]))
+      range->begin++;
+    while (range->begin < range->end && isspace((unsigned char)text.data[range->end - 1]))
+      range->end--;
   }
 }
 
-static Bench *clear_bench(const Model *model) {
+static TrialRunner *reset_runner(const Model *model) {
   Analysis *analysis = model->analysis;
-  if (!analysis->bench) {
-    analysis->bench = NEW(analysis->arena, Bench);
-    *analysis->bench = (Bench){
+  if (!analysis->runner) {
+    analysis->runner = NEW(analysis->arena, TrialRunner);
+    *analysis->runner = (TrialRunner){
         {trace_step}, analysis, .text.arena = analysis->arena, .error.arena = analysis->arena};
   }
-  Bench *bench = analysis->bench;
-  af_module_free(bench->before);
-  af_module_free(bench->after);
-  bench->before = bench->after = NULL;
-  bench->model = model;
-  bench->text.size = 0;
-  Trial *trial = &bench->trial;
-  *trial =
-      (Trial){.printed.strokes = trial->printed.strokes, .parsed.strokes = trial->parsed.strokes};
-  trial->printed.strokes.count = trial->parsed.strokes.count = 0;
-  return bench;
+  TrialRunner *runner = analysis->runner;
+  af_module_free(runner->before);
+  af_module_free(runner->after);
+  runner->before = runner->after = NULL;
+  runner->model = model;
+  runner->text.size = 0;
+  Trial *trial = &runner->trial;
+  *trial = (Trial){.printed.ranges = trial->printed.ranges, .parsed.ranges = trial->parsed.ranges};
+  trial->printed.ranges.count = trial->parsed.ranges.count = 0;
+  return runner;
 }
 
-// Scenes are shallow enough that this much tells any two values apart.
+// Test modules are shallow enough that this much tells any two values apart.
 static bool is_same_value(const af_value *a, const af_value *b) {
   return a->type == b->type && a->kind == b->kind && a->index == b->index &&
          value_block(a)->position == value_block(b)->position &&
@@ -162,50 +162,50 @@ static const af_op *find_subject(const Model *model, const af_module *module) {
   return finder.found;
 }
 
-// Prints and reads `bench->before`, which is valid. Leaves the comparison to the caller.
-static Outcome print_and_read(Bench *bench, const Setting *setting) {
-  Trial *trial = &bench->trial;
-  af_print_options options = {.flags =
-                                  setting->follower == FOLLOWER_LOCATION ? AF_PRINT_DEBUG_INFO : 0};
-  trial->before = find_subject(bench->model, bench->before);
-  start_trace(bench, &trial->printed);
+// Prints and reads `runner->before`, which is valid. Leaves the comparison to the caller.
+static Outcome print_and_read(TrialRunner *runner, const Placement *placement) {
+  Trial *trial = &runner->trial;
+  af_print_options options = {
+      .flags = placement->follower == FOLLOWER_LOCATION ? AF_PRINT_DEBUG_INFO : 0};
+  trial->before = find_subject(runner->model, runner->before);
+  start_trace(runner, &trial->printed);
   bool is_written =
-      af_write_op(af_module_root(bench->before), &options, buffer_writer(&bench->text));
+      af_write_op(af_module_root(runner->before), &options, buffer_writer(&runner->text));
   // If it failed while aliases were being collected, no step has been traced.
   if (!is_written && !trial->printed.is_started) {
     options.flags |= AF_PRINT_LOCAL_SCOPE;
-    start_trace(bench, &trial->printed);
-    af_write_op(af_module_root(bench->before), &options, buffer_writer(&bench->text));
+    start_trace(runner, &trial->printed);
+    af_write_op(af_module_root(runner->before), &options, buffer_writer(&runner->text));
   }
-  end_trace(bench);
-  trial->text = buffer_string(&bench->text);
-  trim_strokes(&trial->printed, trial->text);
+  end_trace(runner);
+  trial->text = buffer_string(&runner->text);
+  trim_ranges(&trial->printed, trial->text);
   if (!is_written)
     return OUTCOME_CRASHES;
 
-  start_trace(bench, &trial->parsed);
-  bench->after = af_parse_module_with(bench->analysis->context,
-                                      (af_source){"", trial->text.data, trial->text.size},
-                                      &(af_parse_options){.flags = AF_PARSE_UNVERIFIED});
-  end_trace(bench);
-  trim_strokes(&trial->parsed, trial->text);
-  if (!bench->after)
+  start_trace(runner, &trial->parsed);
+  runner->after = af_parse_module_with(runner->analysis->context,
+                                       (af_source){"", trial->text.data, trial->text.size},
+                                       &(af_parse_options){.flags = AF_PARSE_UNVERIFIED});
+  end_trace(runner);
+  trim_ranges(&trial->parsed, trial->text);
+  if (!runner->after)
     return OUTCOME_REJECTED;
-  trial->after = find_subject(bench->model, bench->after);
+  trial->after = find_subject(runner->model, runner->after);
   return OUTCOME_CHANGED;
 }
 
 const Trial *trial_run(const Model *model, const Choice *instance) {
-  // Building a scene may need values, and finding those runs trials.
-  af_module *module = scene_build(model, instance).module;
-  Bench *bench = clear_bench(model);
-  bench->before = module;
+  // Building a test module may need values, and finding those runs trials.
+  af_module *module = test_module_build(model, instance).module;
+  TrialRunner *runner = reset_runner(model);
+  runner->before = module;
   if (!module || !af_verify_op(af_module_root(module)))
-    return &bench->trial;
-  bench->trial.outcome = print_and_read(bench, instance[model->setting_knob]);
-  if (bench->after && is_same_op(af_module_root(module), af_module_root(bench->after)))
-    bench->trial.outcome = OUTCOME_SOUND;
-  return &bench->trial;
+    return &runner->trial;
+  runner->trial.outcome = print_and_read(runner, instance[model->placement_factor]);
+  if (runner->after && is_same_op(af_module_root(module), af_module_root(runner->after)))
+    runner->trial.outcome = OUTCOME_SOUND;
+  return &runner->trial;
 }
 
 String write_text(Arena *arena, const af_op *op, unsigned print_flags) {
@@ -215,19 +215,19 @@ String write_text(Arena *arena, const af_op *op, unsigned print_flags) {
   return is_written ? buffer_string(&text) : (String){0};
 }
 
-const Trial *trial_run_witness(const Model *model, const Setting *setting, String witness) {
-  Bench *bench = clear_bench(model);
-  bench->before =
-      af_parse_module(bench->analysis->context, (af_source){"", witness.data, witness.size});
-  if (!bench->before)
-    return &bench->trial;
-  bench->trial.outcome = print_and_read(bench, setting);
-  Arena *arena = bench->before->arena;
-  if (bench->after &&
-      string_equal(write_text(arena, af_module_root(bench->before), AF_PRINT_GENERIC),
-                   write_text(arena, af_module_root(bench->after), AF_PRINT_GENERIC)))
-    bench->trial.outcome = OUTCOME_SOUND;
-  return &bench->trial;
+const Trial *trial_run_witness(const Model *model, const Placement *placement, String witness) {
+  TrialRunner *runner = reset_runner(model);
+  runner->before =
+      af_parse_module(runner->analysis->context, (af_source){"", witness.data, witness.size});
+  if (!runner->before)
+    return &runner->trial;
+  runner->trial.outcome = print_and_read(runner, placement);
+  Arena *arena = runner->before->arena;
+  if (runner->after &&
+      string_equal(write_text(arena, af_module_root(runner->before), AF_PRINT_GENERIC),
+                   write_text(arena, af_module_root(runner->after), AF_PRINT_GENERIC)))
+    runner->trial.outcome = OUTCOME_SOUND;
+  return &runner->trial;
 }
 
 bool trial_clears_surroundings(const Model *model, const Choice *instance) {

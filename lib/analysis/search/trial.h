@@ -2,7 +2,7 @@
 #ifndef ASMFORM_ANALYSIS_SEARCH_TRIAL_H
 #define ASMFORM_ANALYSIS_SEARCH_TRIAL_H
 
-#include "analysis/instances/scene.h"
+#include "analysis/instances/test_module.h"
 
 typedef enum Outcome {
   OUTCOME_INVALID, // There is no such instance.
@@ -13,14 +13,14 @@ typedef enum Outcome {
 } Outcome;
 
 // The part of the text that one step wrote or read. It has no blanks at either end.
-typedef struct Stroke {
+typedef struct StepRange {
   const af_step *step;
   size_t begin, end;
   bool has_failed;
-} Stroke;
+} StepRange;
 
 typedef struct Trace {
-  VECTOR(Stroke) strokes; // In the order in which they ended. Groups and oilists have none.
+  VECTOR(StepRange) ranges; // In the order in which they ended. Groups and oilists have none.
   bool is_started;
   size_t begin, end; // Of all that follows the name or mnemonic.
 } Trace;
@@ -37,7 +37,7 @@ typedef struct Trial {
 
 const Trial *trial_run(const Model *model, const Choice *instance);
 // The same for a file in generic form, judged only by what MLIR's own tools would show.
-const Trial *trial_run_witness(const Model *model, const Setting *setting, String witness);
+const Trial *trial_run_witness(const Model *model, const Placement *placement, String witness);
 
 // Whether the file round-trips once the op itself is written in generic form.
 bool trial_clears_surroundings(const Model *model, const Choice *instance);

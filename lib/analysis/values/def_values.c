@@ -1,5 +1,5 @@
 // The file's own types and attributes, as values for the ops and defs that use them.
-#include "analysis/values/sieve.h"
+#include "analysis/values/domain_builder.h"
 
 #include "analysis/instances/solver.h"
 #include "analysis/search/trial.h"
@@ -49,9 +49,9 @@ static void keep_if_sound(Model *model, const Choice *instance) {
     return;
   Arena *arena = model->analysis->arena;
   Instance placed = instance_copy(arena, model, instance);
-  Choices settings = model_knob(model, model->setting_knob)->choices;
-  for (size_t i = 0; i < settings.count; i++) {
-    placed[model->setting_knob] = settings.items[i];
+  Choices placements = model_factor(model, model->placement_factor)->choices;
+  for (size_t i = 0; i < placements.count; i++) {
+    placed[model->placement_factor] = placements.items[i];
     if (trial_run(model, placed)->outcome != OUTCOME_SOUND)
       return;
   }
@@ -60,16 +60,16 @@ static void keep_if_sound(Model *model, const Choice *instance) {
 
 // Returns instances that round-trip, the plainest first.
 static Choices sound_instances(Model *model) {
-  if (model->has_sound_instances || !model_find_moves(model))
+  if (model->has_sound_instances || !model_find_variants(model))
     return model->sound_instances;
   model->has_sound_instances = true;
   keep_if_sound(model, model->base);
-  // The plain ones first, so that each parameter has its turn before a domain is full.
+  // Domains are capped, so take the plain variants of every parameter before the unusual ones.
   for (int is_plain = 1; is_plain >= 0; is_plain--)
-    for (size_t i = 0; i < model->moves.count; i++) {
-      const Move *move = &model->moves.items[i];
-      if ((move->rank < model_knob(model, move->knob)->plain_count) == is_plain)
-        keep_if_sound(model, move->instance);
+    for (size_t i = 0; i < model->variants.count; i++) {
+      const Variant *variant = &model->variants.items[i];
+      if ((variant->rank < model_factor(model, variant->factor)->plain_count) == is_plain)
+        keep_if_sound(model, variant->instance);
     }
   keep_if_sound(model, model->full);
   return model->sound_instances;
@@ -80,31 +80,31 @@ static void add_if_sound(Model *model, Instance instance, Choices *found) {
     VECTOR_PUSH(model->analysis->arena, found, def_instance(model, instance));
 }
 
-static void add_wider_instances(const Sieve *sieve, Model *model, Choices *found) {
+static void add_wider_instances(const DomainBuilder *builder, Model *model, Choices *found) {
   Instance instance = instance_copy(model->analysis->arena, model, model->base);
-  for (size_t k = 0; k < model->setting_knob; k++) {
-    const Knob *knob = &model->knobs.items[k];
-    for (size_t i = 0; i < knob->domain.count; i++) {
-      instance[k] = knob->domain.items[i];
+  for (size_t k = 0; k < model->placement_factor; k++) {
+    const Factor *factor = &model->factors.items[k];
+    for (size_t i = 0; i < factor->domain.count; i++) {
+      instance[k] = factor->domain.items[i];
       add_if_sound(model, instance, found);
     }
     const af_codec *codec = model->def->kind.schema->parameters[k].codec;
-    for (size_t i = 0; codec->kind == AF_CODEC_INTEGER && i < sieve->numbers.count; i++) {
+    for (size_t i = 0; codec->kind == AF_CODEC_INTEGER && i < builder->numbers.count; i++) {
       instance[k] =
-          codec_make_integer(model->analysis->context, codec, (uint64_t)sieve->numbers.items[i]);
+          codec_make_integer(model->analysis->context, codec, (uint64_t)builder->numbers.items[i]);
       add_if_sound(model, instance, found);
     }
     instance[k] = model->base[k];
   }
 }
 
-Choices sieve_def_instances(const Sieve *sieve, bool of_types, bool widely) {
-  Analysis *analysis = sieve->analysis;
+Choices mentioned_def_instances(const DomainBuilder *builder, bool of_types, bool widely) {
+  Analysis *analysis = builder->analysis;
   Choices models = {0};
-  for (size_t i = 0; i < sieve->names.count + sieve->strings.count; i++) {
-    const Subjects *defs =
-        defs_named(analysis, i < sieve->names.count ? sieve->names.items[i]
-                                                    : sieve->strings.items[i - sieve->names.count]);
+  for (size_t i = 0; i < builder->names.count + builder->strings.count; i++) {
+    const Subjects *defs = defs_named(
+        analysis, i < builder->names.count ? builder->names.items[i]
+                                           : builder->strings.items[i - builder->names.count]);
     for (size_t j = 0; defs && j < defs->count && models.count < MENTIONED_DEF_LIMIT; j++)
       if (defs->items[j].is_type == of_types)
         choices_add(analysis->arena, &models, model_of(analysis, &defs->items[j]));
@@ -116,7 +116,7 @@ Choices sieve_def_instances(const Sieve *sieve, bool of_types, bool widely) {
     for (size_t k = 0; k < sound.count; k++)
       VECTOR_PUSH(analysis->arena, &found, sound.items[k]);
     if (widely && sound.count)
-      add_wider_instances(sieve, model, &found);
+      add_wider_instances(builder, model, &found);
   }
   return found;
 }

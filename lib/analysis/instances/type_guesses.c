@@ -6,27 +6,27 @@
 #include "ir/nodes/attribute.h"
 #include "snippet/run/run.h"
 
-static bool fits(const Model *model, size_t knob, const af_type *type) {
-  const Knob *part = model_knob(model, knob);
+static bool fits(const Model *model, size_t factor, const af_type *type) {
+  const Factor *part = model_factor(model, factor);
   Truth truth =
       type ? constraint_on_type(model->analysis->context, part->constraint, type) : TRUTH_FALSE;
-  return truth == TRUTH_TRUE || (truth == TRUTH_UNKNOWN && part->has_stand_ins);
+  return truth == TRUTH_TRUE || (truth == TRUTH_UNKNOWN && part->has_placeholders);
 }
 
-static size_t part_knobs(const Model *model, af_type_holder holder, size_t index) {
-  return (holder == AF_HOLDER_RESULT ? model->result_knobs : 0) + index * PART_KNOBS;
+static size_t part_factors(const Model *model, af_type_holder holder, size_t index) {
+  return (holder == AF_HOLDER_RESULT ? model->result_factors : 0) + index * PART_FACTORS;
 }
 
 static const af_type *source_type(const Model *model, const Choice *instance,
                                   const af_type_rule *rule) {
   if (rule->source == AF_HOLDER_PROPERTY)
-    return af_attribute_type(instance[model->property_knobs + rule->source_index]);
-  return instance[part_knobs(model, rule->source, rule->source_index) + PART_TYPE];
+    return af_attribute_type(instance[model->property_factors + rule->source_index]);
+  return instance[part_factors(model, rule->source, rule->source_index) + PART_TYPE];
 }
 
 static void set_types(const Model *model, Instance instance, size_t part, SnippetTypes types,
                       size_t fixed) {
-  const Knob *count = model_knob(model, part);
+  const Factor *count = model_factor(model, part);
   const af_type *first = types.count ? types.items[0] : NULL;
   const af_type *last = types.count ? types.items[types.count - 1] : NULL;
   if (types.is_range && part != fixed)
@@ -46,7 +46,7 @@ static void apply_rule(const Model *model, Instance instance, const af_type_rule
   const af_type *source = rule->source ? source_type(model, instance, rule) : NULL;
   if (rule->source && !source)
     return;
-  size_t target = part_knobs(model, rule->target, rule->target_index);
+  size_t target = part_factors(model, rule->target, rule->target_index);
   const af_type *copied[] = {source, source, source, source};
   SnippetTypes types = {copied, 1, false};
   if (rule->snippet && snippet_build_types(model->analysis->context, rule->snippet,
@@ -54,16 +54,16 @@ static void apply_rule(const Model *model, Instance instance, const af_type_rule
     return;
   if (rule->source == AF_HOLDER_OPERAND || rule->source == AF_HOLDER_RESULT) {
     // One list may have the types of another.
-    size_t from = part_knobs(model, rule->source, rule->source_index);
-    bool are_lists =
-        model_knob(model, from)->domain.count > 2 && model_knob(model, target)->domain.count > 2;
+    size_t from = part_factors(model, rule->source, rule->source_index);
+    bool are_lists = model_factor(model, from)->domain.count > 2 &&
+                     model_factor(model, target)->domain.count > 2;
     if (are_lists && types.count == 1 && types.items[0] == source) {
       types = (SnippetTypes){copied, instance_count(instance, from), true};
       if (types.count > 1 && instance[from + PART_LAST_TYPE])
         copied[types.count - 1] = instance[from + PART_LAST_TYPE];
     }
   }
-  // Testing a constraint runs a snippet, which ends the life of what the last one gave.
+  // Copy the types, since they live only until the next snippet runs, and set_types() runs some.
   const af_type *ends[LONGEST_LIST] = {0};
   if (types.count > LONGEST_LIST)
     return;
@@ -105,14 +105,14 @@ static const af_type *resize(af_context *context, const af_type *container, cons
              : af_make_memref_type(context, NULL, sizes, rank, element, NULL, NULL);
 }
 
-void spread_type(const Model *model, Instance instance, size_t knob, const af_type *type,
+void spread_type(const Model *model, Instance instance, size_t factor, const af_type *type,
                  size_t fixed, bool keeps_elements) {
   af_context *context = model->analysis->context;
-  const af_type *old = instance[knob];
-  instance[knob] = type;
-  for (size_t k = PART_TYPE; old && k < model->region_knobs; k += PART_KNOBS) {
+  const af_type *old = instance[factor];
+  instance[factor] = type;
+  for (size_t k = PART_TYPE; old && k < model->region_factors; k += PART_FACTORS) {
     const af_type *own = instance[k];
-    if (k == knob || k == fixed || !own)
+    if (k == factor || k == fixed || !own)
       continue;
     bool shares_element = !keeps_elements && element_or_self(own) == element_or_self(old);
     const af_type *guesses[] = {
@@ -129,13 +129,13 @@ void spread_type(const Model *model, Instance instance, size_t knob, const af_ty
   }
 }
 
-static const af_type *type_in(const Model *model, const Choice *instance, size_t knob) {
-  const Node *node = instance[knob];
-  if (model_knob(model, knob)->kind == KNOB_TYPE)
-    return instance[knob];
-  if (model_knob(model, knob)->kind != KNOB_VALUE || !node)
+static const af_type *type_in(const Model *model, const Choice *instance, size_t factor) {
+  const Node *node = instance[factor];
+  if (model_factor(model, factor)->kind == FACTOR_TYPE)
+    return instance[factor];
+  if (model_factor(model, factor)->kind != FACTOR_VALUE || !node)
     return NULL;
-  return node->type ? node->type : af_attribute_held_type(instance[knob]);
+  return node->type ? node->type : af_attribute_held_type(instance[factor]);
 }
 
 // Returns a dialect's type with `inner` for each type that it holds, or NULL.
@@ -155,13 +155,13 @@ static const af_type *refill(Arena *arena, af_context *context, const af_type *t
   return (const af_type *)def_make(context, def, parameters, NULL, NULL);
 }
 
-Choices related_types(Arena *arena, const Model *model, const Choice *instance, size_t knob) {
+Choices related_types(Arena *arena, const Model *model, const Choice *instance, size_t factor) {
   af_context *context = model->analysis->context;
-  const af_type *own = instance[model_knob(model, knob)->count_knob + PART_TYPE];
+  const af_type *own = instance[model_factor(model, factor)->count_factor + PART_TYPE];
   Choices types = {0};
-  for (size_t k = 0; k < model->setting_knob; k++) {
-    const af_type *other = knob_is_live(model, instance, k) ? type_in(model, instance, k) : NULL;
-    if (k == knob || !other)
+  for (size_t k = 0; k < model->placement_factor; k++) {
+    const af_type *other = factor_is_live(model, instance, k) ? type_in(model, instance, k) : NULL;
+    if (k == factor || !other)
       continue;
     const af_type *guesses[] = {
         other,
@@ -173,7 +173,7 @@ Choices related_types(Arena *arena, const Model *model, const Choice *instance, 
         refill(arena, context, own, other),
     };
     for (size_t i = 0; i < COUNT_OF(guesses); i++)
-      if (guesses[i] != instance[knob] && fits(model, knob, guesses[i]))
+      if (guesses[i] != instance[factor] && fits(model, factor, guesses[i]))
         choices_add(arena, &types, guesses[i]);
   }
   return types;

@@ -1,5 +1,5 @@
 // The values that are offered to every constraint. In each table, the plainest come first.
-#include "analysis/values/sieve.h"
+#include "analysis/values/domain_builder.h"
 
 #include "asmform/parser.h"
 
@@ -87,13 +87,13 @@ static af_source source_of(const char *text) { return (af_source){"", text, strl
 
 static const af_type *add_type(Analysis *analysis, const char *text) {
   const af_type *type = af_type_from_text(analysis->context, source_of(text));
-  VECTOR_PUSH(analysis->arena, &analysis->stock->types, type);
+  VECTOR_PUSH(analysis->arena, &analysis->seeds->types, type);
   return type;
 }
 
 static const af_attribute *add_attribute(Analysis *analysis, const char *text) {
   const af_attribute *attribute = af_attribute_from_text(analysis->context, source_of(text), NULL);
-  VECTOR_PUSH(analysis->arena, &analysis->stock->attributes, attribute);
+  VECTOR_PUSH(analysis->arena, &analysis->seeds->attributes, attribute);
   return attribute;
 }
 
@@ -101,13 +101,13 @@ static void add_types(Analysis *analysis) {
   Arena *arena = analysis->arena;
   for (size_t i = 0; i < COUNT_OF(scalar_types); i++)
     add_type(analysis, scalar_types[i]);
-  analysis->stock->scalar_count = COUNT_OF(scalar_types);
+  analysis->seeds->scalar_count = COUNT_OF(scalar_types);
   for (size_t i = 0; i < COUNT_OF(containers); i++)
     for (size_t j = 0; j < ELEMENT_COUNT; j++)
       add_type(analysis, string_format(arena, "%s%s>", containers[i], scalar_types[j]));
   for (size_t i = 0; i < COUNT_OF(other_types); i++)
     add_type(analysis, other_types[i]);
-  analysis->stock->foreign_type =
+  analysis->seeds->foreign_type =
       add_type(analysis, string_format(arena, "!%s.type", analysis->foreign));
   add_type(analysis, string_format(arena, "!%s.type<1>", analysis->foreign));
 }
@@ -128,19 +128,19 @@ static void add_attributes(Analysis *analysis) {
                     string_format(arena, "array<%s%s>", array_types[i], integer_lists[j]));
   for (size_t i = 0; i < COUNT_OF(other_attributes); i++)
     add_attribute(analysis, other_attributes[i]);
-  analysis->stock->ordinary_count = analysis->stock->attributes.count;
+  analysis->seeds->ordinary_count = analysis->seeds->attributes.count;
   for (size_t i = 0; i < COUNT_OF(awkward_attributes); i++)
     add_attribute(analysis, awkward_attributes[i]);
-  analysis->stock->foreign_attribute =
+  analysis->seeds->foreign_attribute =
       add_attribute(analysis, string_format(arena, "#%s.attribute", analysis->foreign));
   add_attribute(analysis, string_format(arena, "#%s.attribute<1>", analysis->foreign));
 }
 
-const StockValues *stock_values(Analysis *analysis) {
-  if (!analysis->stock) {
-    analysis->stock = NEW(analysis->arena, StockValues);
+const SeedValues *seed_values(Analysis *analysis) {
+  if (!analysis->seeds) {
+    analysis->seeds = NEW(analysis->arena, SeedValues);
     add_types(analysis);
     add_attributes(analysis);
   }
-  return analysis->stock;
+  return analysis->seeds;
 }

@@ -1,5 +1,5 @@
 // Keeps the candidates that meet a constraint, and picks one of each spelling among them.
-#include "analysis/values/sieve.h"
+#include "analysis/values/domain_builder.h"
 
 #include "asm/parse/lexer.h"
 #include "asmform/elements.h"
@@ -32,49 +32,50 @@ Domain *cached_domain(Analysis *analysis, const void *constraint, const void *ho
   return domain;
 }
 
-static void note_number(Sieve *sieve, int64_t number) {
-  for (size_t i = 0; i < sieve->numbers.count; i++)
-    if (sieve->numbers.items[i] == number)
+static void note_number(DomainBuilder *builder, int64_t number) {
+  for (size_t i = 0; i < builder->numbers.count; i++)
+    if (builder->numbers.items[i] == number)
       return;
-  if (sieve->numbers.count < MENTIONED_NUMBER_LIMIT)
-    VECTOR_PUSH(sieve->analysis->arena, &sieve->numbers, number);
+  if (builder->numbers.count < MENTIONED_NUMBER_LIMIT)
+    VECTOR_PUSH(builder->analysis->arena, &builder->numbers, number);
 }
 
-static void note_mentions(Sieve *sieve, const af_snippet *snippet) {
-  Arena *arena = sieve->analysis->arena;
+static void note_mentions(DomainBuilder *builder, const af_snippet *snippet) {
+  Arena *arena = builder->analysis->arena;
   for (size_t i = 0; snippet && i <= snippet->nested; i++) {
     const af_snippet *node = &snippet[i];
     bool is_negated = i && node[-1].kind == AF_SNIPPET_CALL && !strcmp(node[-1].text, "negate");
     if (node->kind == AF_SNIPPET_INTEGER)
-      note_number(sieve, is_negated ? (int64_t)(0 - (uint64_t)node->number) : node->number);
+      note_number(builder, is_negated ? (int64_t)(0 - (uint64_t)node->number) : node->number);
     else if (node->kind == AF_SNIPPET_STRING)
-      VECTOR_PUSH(arena, &sieve->strings, node->text);
+      VECTOR_PUSH(arena, &builder->strings, node->text);
     else if (node->kind >= AF_SNIPPET_CLASS && node->kind <= AF_SNIPPET_TRAIT)
-      VECTOR_PUSH(arena, &sieve->names, node->text);
+      VECTOR_PUSH(arena, &builder->names, node->text);
   }
 }
 
-Sieve sieve_create(Analysis *analysis, Domain *domain, const af_constraint *constraint,
-                   const af_class *value_class) {
-  Sieve sieve = {analysis, constraint, value_class, .domain = domain};
-  note_mentions(&sieve, constraint ? constraint->predicate : NULL);
-  note_mentions(&sieve, value_class ? value_class->test : NULL);
+DomainBuilder domain_builder_create(Analysis *analysis, Domain *domain,
+                                    const af_constraint *constraint, const af_class *value_class) {
+  DomainBuilder builder = {analysis, constraint, value_class, .domain = domain};
+  note_mentions(&builder, constraint ? constraint->predicate : NULL);
+  note_mentions(&builder, value_class ? value_class->test : NULL);
   if (value_class && value_class->dialect)
     VECTOR_PUSH(
-        analysis->arena, &sieve.names,
+        analysis->arena, &builder.names,
         string_format(analysis->arena, "%s.%s", value_class->dialect, value_class->class_name));
-  return sieve;
+  return builder;
 }
 
-bool sieve_mentions(const Sieve *sieve, const char *part_of_name) {
-  for (size_t i = 0; i < sieve->names.count; i++)
-    if (strstr(sieve->names.items[i], part_of_name))
+bool constraint_mentions(const DomainBuilder *builder, const char *part_of_name) {
+  for (size_t i = 0; i < builder->names.count; i++)
+    if (strstr(builder->names.items[i], part_of_name))
       return true;
   return false;
 }
 
-// Two values with the same spelling start and end with the same kinds of token, and are as likely
-// to lose something.
+// A value's "spelling" is a hash of how its text looks to a parser: the kinds of token at its two
+// ends, and whether part of it can be left out. Values with equal spellings fail alike, so the
+// search tries only one of them.
 
 static uint64_t spelling_of_type(const af_type *type) {
   switch (type_kind(type)) {
@@ -143,36 +144,36 @@ static uint64_t spelling_of(const Node *node) {
   return hash_word(hash_word(0, node->kind), detail_of_attribute((const af_attribute *)node));
 }
 
-void sieve_keep(Sieve *sieve, const void *value) {
-  Arena *arena = sieve->analysis->arena;
-  if (pointer_map_get(&sieve->seen, value))
+void domain_keep(DomainBuilder *builder, const void *value) {
+  Arena *arena = builder->analysis->arena;
+  if (pointer_map_get(&builder->seen, value))
     return;
-  pointer_map_set(arena, &sieve->seen, value, value);
-  VECTOR_PUSH(arena, &sieve->domain->all, value);
+  pointer_map_set(arena, &builder->seen, value, value);
+  VECTOR_PUSH(arena, &builder->domain->all, value);
   const void *spelling = key_of(spelling_of(value));
-  if (pointer_map_get(&sieve->spellings, spelling) ||
-      sieve->domain->distinct.count >= DISTINCT_LIMIT)
+  if (pointer_map_get(&builder->spellings, spelling) ||
+      builder->domain->distinct.count >= DISTINCT_LIMIT)
     return;
-  pointer_map_set(arena, &sieve->spellings, spelling, value);
-  VECTOR_PUSH(arena, &sieve->domain->distinct, value);
+  pointer_map_set(arena, &builder->spellings, spelling, value);
+  VECTOR_PUSH(arena, &builder->domain->distinct, value);
 }
 
-bool sieve_offer(Sieve *sieve, const void *value) {
+bool domain_offer(DomainBuilder *builder, const void *value) {
   if (!value)
     return false;
-  af_context *context = sieve->analysis->context;
-  if (sieve->wraps_types && ((const Node *)value)->family == NODE_TYPE)
+  af_context *context = builder->analysis->context;
+  if (builder->wraps_types && ((const Node *)value)->family == NODE_TYPE)
     value = af_make_type_attribute(context, value);
   const af_type *type = ((const Node *)value)->family == NODE_TYPE ? value : NULL;
-  const af_constraint *constraint = sieve->constraint;
+  const af_constraint *constraint = builder->constraint;
   if ((type ? constraint_on_type(context, constraint, type)
             : constraint_on_attribute(context, constraint, value)) != TRUTH_TRUE)
     return false;
   // A constraint implies its class, so it can vouch for one that cannot be tested.
-  Truth belongs = class_includes(context, sieve->value_class, type, type ? NULL : value);
+  Truth belongs = class_includes(context, builder->value_class, type, type ? NULL : value);
   if (belongs == TRUTH_FALSE ||
       (belongs == TRUTH_UNKNOWN && !(constraint && constraint->predicate)))
     return false;
-  sieve_keep(sieve, value);
+  domain_keep(builder, value);
   return true;
 }
