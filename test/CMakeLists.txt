@@ -3,6 +3,8 @@
 list(JOIN sanitizers " " sanitizer_flags)
 configure_file(build.json.in ${PROJECT_BINARY_DIR}/test/build.json ESCAPE_QUOTES @ONLY)
 
+asmform_write_layers(${PROJECT_BINARY_DIR}/lib/layers.json)
+
 if(ASMFORM_FUZZ)
   foreach(name format ir tablegen)
     add_executable(fuzz-${name} fuzz/${name}.c fuzz/Inputs/harness.c fuzz/Inputs/mutator.c)

@@ -64,10 +64,20 @@ function(asmform_layer name)
   endforeach()
   add_library(asmform-${name} STATIC ${sources})
   target_link_libraries(asmform-${name} PUBLIC asmform-options ${arg_UNPARSED_ARGUMENTS})
+  list(JOIN arg_UNPARSED_ARGUMENTS "$<SEMICOLON>" links)
+  set(row "\"links\": \"${links}\", \"objects\": \"$<TARGET_OBJECTS:asmform-${name}>\"")
+  set_property(GLOBAL APPEND PROPERTY ASMFORM_LAYERS "\"asmform-${name}\": {${row}}")
   if(merges_runtime AND name IN_LIST runtime_layers)
     set_target_properties(asmform-${name} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
     target_compile_options(asmform-${name} PRIVATE ${merging_options})
   endif()
+endfunction()
+
+# Writes what each layer links and holds, for utils/check-layers.
+function(asmform_write_layers file)
+  get_property(rows GLOBAL PROPERTY ASMFORM_LAYERS)
+  list(JOIN rows ",\n " rows)
+  file(GENERATE OUTPUT ${file} CONTENT "{${rows}}\n")
 endfunction()
 
 # Sets `result` to the object files of the named layers.
