@@ -2,6 +2,7 @@
 // needs the verifier and one of the verifier's messages needs a printer.
 #include "asm/metadata.h"
 #include "asm/print/aliases.h"
+#include "ir/ops/module_view.h"
 #include "ir/ops/verifier.h"
 
 typedef struct FilePrinter {
@@ -96,7 +97,7 @@ static bool verify(const af_op *op, bool *is_valid) {
     arena_destroy(v.scratch);
   *is_valid = v.is_valid;
   if (op == af_module_root(op_module(op)))
-    op_module(op)->is_verified = v.is_valid;
+    module_header(op_module(op))->is_verified = v.is_valid;
   return had_memory;
 }
 
@@ -126,7 +127,7 @@ bool af_write_op(const af_op *op, const af_print_options *options, af_writer wri
     return false;
   af_print_options chosen = options ? *options : (af_print_options){0};
   // A custom printer may rely on what the op's verifier checks.
-  bool is_safe = (chosen.flags & AF_PRINT_GENERIC) || op_module(op)->is_verified;
+  bool is_safe = (chosen.flags & AF_PRINT_GENERIC) || module_header(op_module(op))->is_verified;
   if (!is_safe && !verify_silently(naming_root(op, chosen.flags & AF_PRINT_LOCAL_SCOPE), &is_safe))
     return fail_for_memory(op);
   if (!is_safe)

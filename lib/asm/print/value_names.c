@@ -237,12 +237,11 @@ static void name_region(Namer *n, PendingRegion pending) {
 }
 
 static Namer name_all(Arena *arena, const af_op *root, unsigned flags, bool claims_arguments) {
-  const af_module *module = op_module(root);
   Namer n = {
       .base = {take_suggestion, {.arena = arena}},
       .arena = arena,
-      .context = module->context,
-      .names = {.by_id = NEW_ARRAY(arena, ValueName, module->value_count)},
+      .context = af_op_context(root),
+      .names = {.by_id = NEW_ARRAY(arena, ValueName, op_module(root)->value_count)},
       .calls_hooks = !(flags & AF_PRINT_GENERIC),
       .uses_locations = flags & AF_PRINT_NAME_LOCATION_AS_PREFIX,
       .is_unique = flags & (AF_PRINT_GENERIC | AF_PRINT_UNIQUE_SSA_IDS),

@@ -1,11 +1,13 @@
 // Inspecting and walking ops, regions, blocks and values.
-#include "ir/ops/operation.h"
+#include "ir/ops/module_view.h"
 
 af_op *af_module_root(const af_module *module) { return module ? module->top->first_op : NULL; }
 
 // Ops.
 
-af_context *af_op_context(const af_op *op) { return op ? op_module(op)->context : NULL; }
+af_context *af_op_context(const af_op *op) {
+  return op ? module_header(op_module(op))->context : NULL;
+}
 
 af_string af_op_name(const af_op *op) { return op ? op->kind->name : AF_STRING(""); }
 

@@ -1,5 +1,5 @@
 // The locations of ops and values, and diagnostics at them.
-#include "ir/ops/operation.h"
+#include "ir/ops/module_view.h"
 
 static const char *source_position(const af_module *module, LazyLocation location) {
   if ((location.bits & LAZY_TAG_MASK) != LAZY_OFFSET)
@@ -8,11 +8,11 @@ static const char *source_position(const af_module *module, LazyLocation locatio
 }
 
 const af_attribute *lazy_location_resolve(const af_module *module, LazyLocation location) {
-  af_context *context = module->context;
+  af_context *context = module_header(module)->context;
   CONTEXT_PROTECT(context, const af_attribute *, lazy_location_resolve(module, location));
   const char *at = source_position(module, location);
   if (at)
-    return location_in_source(context, module->source, at);
+    return location_in_source(context, module_header(module)->source, at);
   const af_attribute **cell = lazy_location_cell(location);
   const af_attribute *attribute = cell ? *cell : (const af_attribute *)location.bits;
   return attribute ? attribute : af_make_unknown_location(context);
@@ -48,7 +48,7 @@ typedef struct Report {
 } Report;
 
 static bool send(Report report, const char *format, va_list arguments) {
-  af_context *context = report.module->context;
+  af_context *context = module_header(report.module)->context;
   CONTEXT_PROTECT(context, bool, send(report, format, arguments));
   ArenaMark mark = arena_mark(context->scratch);
   Buffer message = {.arena = context->scratch};

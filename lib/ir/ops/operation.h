@@ -89,6 +89,7 @@ struct af_module {
   af_block *top;  // Holds the root.
   uint32_t value_count;
   bool is_verified;
+  bool is_shared;                    // Other workers may have views of it. See module_view.h.
   PointerMap symbol_tables;          // Op to the PointerMap of its symbols, filled on demand.
   struct ResourceSection *externals; // The file's `external_resources`.
 };

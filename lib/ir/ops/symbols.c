@@ -1,6 +1,8 @@
 // Indexing symbol tables, looking symbols up, and verifying both.
 #include "ir/ops/symbols.h"
 
+#include "ir/ops/module_view.h"
+
 typedef struct SymbolIndex {
   PointerMap ops;            // By name, as a string attribute. The first of each name is kept.
   const af_op *redefinition; // The first op whose name was taken.
@@ -12,7 +14,7 @@ static const af_attribute *symbol_name(const af_op *op) {
 }
 
 static const SymbolIndex *index_of(const af_op *table) {
-  af_module *module = op_module(table);
+  af_module *module = module_header(op_module(table));
   SymbolIndex *index = pointer_map_get(&module->symbol_tables, table);
   if (index)
     return index;
