@@ -174,15 +174,26 @@ static void lower_interface_methods(Lowering *lowering, af_trait *trait) {
   trait->argument_count = methods.count;
 }
 
+// "a::b::C<d::E>::Impl" gives "a::b".
+static const char *lower_trait_scope(Lowering *lowering, const OdsTrait *source) {
+  Arena *arena = lowering->ods->arena;
+  const char *name = string_format(arena, "::%s", source->name), *end = source->cpp_name;
+  const char *limit = end + strcspn(end, "<");
+  for (const char *use = end; (use = strstr(use, name)) && use < limit; use++)
+    end = use;
+  return lower_text(lowering, string_copy(arena, string_between(source->cpp_name, end)));
+}
+
 static af_trait lower_trait(Lowering *lowering, const OdsTrait *source) {
   if (source->kind == AF_TRAIT_PREDICATE)
-    return (af_trait){AF_TRAIT_PREDICATE, "", NULL, 0,
-                      compile_constraint(lowering, source->record)};
+    return (af_trait){AF_TRAIT_PREDICATE, "",
+                      .constraint = compile_constraint(lowering, source->record)};
   af_trait *trait = pointer_map_get(&lowering->dialect->traits, source->record);
   if (!trait) {
     trait = NEW(lowering->ods->arena, af_trait);
     trait->kind = source->kind;
     trait->name = lower_text(lowering, source->name);
+    trait->scope = lower_trait_scope(lowering, source);
     lower_trait_arguments(lowering, source->cpp_name, trait);
     pointer_map_set(lowering->ods->arena, &lowering->dialect->traits, source->record, trait);
   }

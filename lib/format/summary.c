@@ -118,18 +118,37 @@ static void examine_format(Summary *summary, const af_format *format) {
   }
 }
 
-// Any native trait may have a verifier. An interface's record says whether it does.
+// Any native trait of an op may have a verifier. An interface's record says whether it does.
+static bool may_verify(const Summary *summary, const OdsTrait *trait) {
+  return summary->subject.op &&
+         (trait->kind == AF_TRAIT_NATIVE || ods_interface_verifies(summary->loaded->ods, trait));
+}
+
 static void examine_traits(Summary *summary, OdsTraits traits) {
   for (const OdsTrait *trait = traits.items; trait < traits.items + traits.count; trait++) {
-    bool is_interface = trait->kind == AF_TRAIT_INTERFACE;
-    if (trait->kind == AF_TRAIT_PREDICATE || trait->is_internal ||
-        (is_interface && !ods_interface_verifies(summary->loaded->ods, trait)) ||
-        is_supplied(summary, (Need){.kind = NEED_TRAIT, .trait = trait->name}))
+    const char *method = NULL;
+    Need need = {.kind = NEED_TRAIT, .trait = trait->name, .lacking_method = &method};
+    if (trait->kind == AF_TRAIT_PREDICATE || trait->is_internal || is_supplied(summary, need) ||
+        !(method || may_verify(summary, trait)))
       continue;
-    add_finding(
-        summary, SECTION_UNCHECKED,
-        string_format(summary->arena, "%s %s", is_interface ? "interface" : "trait", trait->name));
+    add_finding(summary, SECTION_UNCHECKED,
+                string_format(summary->arena, "%s %s%s%s",
+                              trait->kind == AF_TRAIT_INTERFACE ? "interface" : "trait",
+                              trait->name, method ? ", for want of the method " : "",
+                              method ? method : ""));
   }
+}
+
+static void examine_attribute_verifier(Summary *summary, const af_dialect_schema *dialect) {
+  const Record *record =
+      summary->loaded->ods->dialects.items[dialect - summary->loaded->schemas]->record;
+  summary->subject = (SummarySubject){.dialect = dialect};
+  summary->name = string_format(summary->arena, "%s.*", dialect->name);
+  if ((record_bit(record, "hasOperationAttrVerify") ||
+       record_bit(record, "hasRegionArgAttrVerify") ||
+       record_bit(record, "hasRegionResultAttrVerify")) &&
+      !is_supplied(summary, (Need){.kind = NEED_ATTRIBUTE_VERIFIER}))
+    add_finding(summary, SECTION_UNCHECKED, "C++ verifier of dialect attributes");
 }
 
 static void examine_verifier(Summary *summary) {
@@ -225,6 +244,7 @@ static void examine_def(Summary *summary, const af_def_schema *def) {
     examine_constraint(summary, def->parameters[i].constraint);
     examine_default(summary, def->parameters[i].default_value);
   }
+  examine_traits(summary, loaded_def(summary->loaded, def)->traits);
 }
 
 static Status examine(Summary *summary, SummarySubject subject) {
@@ -296,6 +316,7 @@ static void write_dialect(Buffer *out, Summary *summary, const af_dialect_schema
     attributes[examine(summary, (SummarySubject){dialect, NULL, &dialect->attributes[i], false})]++;
   for (size_t i = 0; i < dialect->type_count; i++)
     types[examine(summary, (SummarySubject){dialect, NULL, &dialect->types[i], true})]++;
+  examine_attribute_verifier(summary, dialect);
 
   buffer_format(out, "dialect %s\n", dialect->name);
   write_counts(out, "op", dialect->op_count, ops);

@@ -5,6 +5,7 @@
 #include "interp/def/defs.h"
 #include "interp/op/format.h"
 #include "interp/op/properties.h"
+#include "interp/verify/dialect_attributes.h"
 #include "interp/verify/verify.h"
 
 static const Dialect *find_dialect(af_context *context, String name) {
@@ -47,6 +48,10 @@ static void name_values(af_context *context, const af_op *op, af_namer *namer) {
     binding->hooks.name_values(context, op, namer);
     return;
   }
+  if (binding->hooks.result_name) {
+    af_name_value(namer, af_op_result(op, 0), string_from(binding->hooks.result_name));
+    return;
+  }
   for (size_t i = 0; binding->names_results && i < binding->schema->result_count; i++) {
     af_range range = af_op_result_range(op, i);
     if (range.count)
@@ -83,6 +88,13 @@ static bool verify_regions(af_context *context, const af_op *op) {
 
 static bool verify_symbol_uses(af_context *context, const af_op *op) {
   return run_verifier(context, op, op->kind->binding->hooks.verify_symbol_uses);
+}
+
+static RegionKind region_kind(const af_op *op, size_t index) {
+  af_datum kind = af_op_call_at(op, "getRegionKind", (int64_t)index);
+  if (kind.kind != AF_DATUM_INTEGER)
+    return REGION_KIND_UNKNOWN;
+  return kind.integer == AF_GRAPH_REGION ? REGION_GRAPH : REGION_CONTROL_FLOW;
 }
 
 static const af_type *parse_type(af_parser *parser, const Dialect *dialect, String body) {
@@ -134,6 +146,8 @@ const DialectMethods interpreter_methods = {
     .verify_op = verify_op,
     .verify_regions = verify_regions,
     .verify_symbol_uses = verify_symbol_uses,
+    .verify_dialect_attributes = verify_dialect_attributes,
+    .region_kind = region_kind,
     .parse_type = parse_type,
     .parse_attribute = parse_attribute,
     .print_type = print_type,

@@ -50,13 +50,16 @@ typedef enum OpTrait {
   OP_GRAPH_REGIONS = 1 << 3, // Its regions need no dominance.
   OP_SYMBOL_TABLE = 1 << 4,
   OP_SYMBOL = 1 << 5,
-  OP_CUSTOM_PRINTER = 1 << 6,   // Without it, the op prints in generic form.
-  OP_NAMES_VALUES = 1 << 7,     // Without it, name_values() need not be called.
-  OP_VERIFIES_REGIONS = 1 << 8, // Likewise verify_regions(),
-  OP_USES_SYMBOLS = 1 << 9,     // and verify_symbol_uses().
-  OP_UNCHECKED = 1 << 10,       // It has a C++ verifier that no hook stands in for.
-  OP_NO_PROPERTIES = 1 << 11,   // Generic form writes its slots among the other attributes.
+  OP_CUSTOM_PRINTER = 1 << 6,        // Without it, the op prints in generic form.
+  OP_NAMES_VALUES = 1 << 7,          // Without it, name_values() need not be called.
+  OP_VERIFIES_REGIONS = 1 << 8,      // Likewise verify_regions(),
+  OP_USES_SYMBOLS = 1 << 9,          // and verify_symbol_uses().
+  OP_UNCHECKED = 1 << 10,            // It has a C++ verifier that no hook stands in for.
+  OP_NO_PROPERTIES = 1 << 11,        // Generic form writes its slots among the other attributes.
+  OP_CHOOSES_REGION_KINDS = 1 << 12, // region_kind() says which of its regions are graphs.
 } OpTrait;
+
+typedef enum RegionKind { REGION_CONTROL_FLOW, REGION_GRAPH, REGION_KIND_UNKNOWN } RegionKind;
 
 // What all ops of one name share. There is one for each name in a context, registered or not.
 struct OpKind {
@@ -121,6 +124,9 @@ typedef struct DialectMethods {
   bool (*verify_op)(struct af_context *context, const struct af_op *op);
   bool (*verify_regions)(struct af_context *context, const struct af_op *op);
   bool (*verify_symbol_uses)(struct af_context *context, const struct af_op *op);
+  // Has each dialect check the op's discardable attributes that carry its name.
+  bool (*verify_dialect_attributes)(struct af_context *context, const struct af_op *op);
+  RegionKind (*region_kind)(const struct af_op *op, size_t index);
 
   // The parser stands at the start of `body`, the text after `!dialect.` or inside `!dialect<>`.
   // The result may be opaque, and then the parser has not moved. `type` is what follows an

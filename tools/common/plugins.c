@@ -3,6 +3,8 @@
 
 #include "common/input.h"
 
+#include "interp/hooks/abi.h"
+
 #include <dlfcn.h>
 #include <link.h>
 
@@ -31,12 +33,12 @@ static bool add_exports(Tool *tool, const char *path, void *library, PluginList 
     const af_plugin *plugin = dlsym(library, exported_names[i]);
     if (!plugin)
       continue;
-    if (plugin->abi_version != AF_ABI_VERSION)
+    if (abi_number(plugin->abi_version) != AF_ABI_NUMBER)
       return refuse(tool, path,
                     string_format(tool->arena,
                                   "it has ABI version %u, but asmform %s has version %d; build it "
                                   "again",
-                                  plugin->abi_version, af_version(), AF_ABI_VERSION));
+                                  abi_number(plugin->abi_version), af_version(), AF_ABI_NUMBER));
     VECTOR_PUSH(tool->arena, plugins, plugin);
   }
   if (plugins->count > old_count)

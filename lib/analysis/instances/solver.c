@@ -48,10 +48,9 @@ static size_t count_broken_rules(af_context *context, const af_op *op) {
   size_t broken = 0;
   for (size_t i = 0; i < schema->trait_count; i++) {
     const af_trait *trait = &schema->traits[i];
-    const KnownTrait *known =
-        trait->kind == AF_TRAIT_PREDICATE ? NULL : known_trait_named(trait->name);
-    broken += known ? known->verify && !known->verify(context, op, trait)
-                    : breaks(context, trait->constraint, (Subject){.op = op});
+    broken += trait->kind == AF_TRAIT_PREDICATE
+                  ? breaks(context, trait->constraint, (Subject){.op = op})
+                  : !core_trait_holds(context, op, trait);
   }
   for (size_t i = 0; i < op->region_count; i++) {
     size_t part = i < schema->region_count ? i : schema->region_count - 1;

@@ -2,7 +2,7 @@
 #include "analysis/report/needs.h"
 
 #include "interp/bind/hook_lookup.h"
-#include "interp/verify/verify.h"
+#include "interp/hooks/calls.h"
 #include "ir/context.h"
 #include "schema/steps.h"
 
@@ -23,7 +23,7 @@ static bool op_is_supplied(const af_op_schema *op, af_op_hooks hooks, NeedKind k
     return (hooks.verify || !(op->flags & AF_OP_HAS_VERIFIER)) &&
            (hooks.verify_regions || !(op->flags & AF_OP_HAS_REGION_VERIFIER));
   if (kind == NEED_NAMES)
-    return hooks.name_values;
+    return hooks.name_values || hooks.result_name;
   if (kind == NEED_DEFAULT_DIALECT)
     return hooks.default_dialect;
   return hooks.parse || (kind == NEED_INFERENCE && hooks.infer_results);
@@ -42,11 +42,24 @@ static bool attribute_is_supplied(const DialectBinding *dialect, af_attribute_ho
   return dialect->own.parse_attribute || (kind != NEED_DIALECT_SYNTAX && hooks.parse);
 }
 
+static bool has_trait(af_context *context, const DialectBinding *dialect,
+                      const SummarySubject *subject, Need need) {
+  MethodOwner owner = {subject->op, subject->def, subject->is_type};
+  TraitSupport support = trait_support(context, dialect, owner, need.trait);
+  *need.lacking_method = support.lacking_method;
+  return support.has_hooks && !support.lacking_method;
+}
+
 bool need_is_supplied(af_context *context, const SummarySubject *subject, Need need) {
   const DialectBinding *dialect =
       registry_find_dialect(context, string_from(subject->dialect->name));
-  if (need.kind == NEED_TRAIT || !dialect)
-    return need.kind == NEED_TRAIT && ods_knows_trait(need.trait);
+  if (!dialect)
+    return false;
+  if (need.kind == NEED_TRAIT)
+    return has_trait(context, dialect, subject, need);
+  if (need.kind == NEED_ATTRIBUTE_VERIFIER)
+    return dialect->own.verify_op_attribute || dialect->own.verify_argument_attribute ||
+           dialect->own.verify_result_attribute;
   if (need.kind == NEED_DIRECTIVE && has_directive(context, dialect, subject, need.step))
     return true;
   if (need.kind == NEED_TERMINATOR &&
@@ -55,8 +68,8 @@ bool need_is_supplied(af_context *context, const SummarySubject *subject, Need n
   if (subject->op)
     return op_is_supplied(subject->op, find_op_hooks(context->registry, dialect, subject->op),
                           need.kind);
-  const char *name = subject->def->class_name;
   return subject->is_type
-             ? type_is_supplied(dialect, find_type_hooks(dialect, name), need.kind)
-             : attribute_is_supplied(dialect, find_attribute_hooks(dialect, name), need.kind);
+             ? type_is_supplied(dialect, find_type_hooks(dialect, subject->def), need.kind)
+             : attribute_is_supplied(dialect, find_attribute_hooks(dialect, subject->def),
+                                     need.kind);
 }

@@ -2,7 +2,7 @@
 #include "analysis/report/witness.h"
 
 #include "interp/def/defs.h"
-#include "interp/verify/verify.h"
+#include "interp/hooks/calls.h"
 #include "ir/nodes/attribute.h"
 #include "snippet/run/run.h"
 
@@ -185,19 +185,27 @@ static bool is_loaded(const LoadedFile *loaded, const af_op_schema *op) {
 }
 
 // Any native trait may have a verifier. An interface's record says whether it does.
-static void scan_traits(CppScan *scan, const af_op_schema *op) {
+static bool is_checked(Ods *ods, const af_op *op, const OdsTrait *trait) {
+  const af_op_schema *schema = op->kind->schema;
+  if (trait->kind == AF_TRAIT_PREDICATE || trait->is_internal)
+    return true;
+  if ((!strcmp(trait->name, "InferTypeOpInterface") && !schema->inference_count) ||
+      !strcmp(trait->name, "SymbolUserOpInterface"))
+    return false;
+  TraitSupport support = trait_support(af_op_context(op), op->kind->binding->dialect,
+                                       (MethodOwner){.op = schema}, trait->name);
+  return support.has_hooks
+             ? !support.lacking_method
+             : trait->kind == AF_TRAIT_INTERFACE && !ods_interface_verifies(ods, trait);
+}
+
+static void scan_traits(CppScan *scan, const af_op *op) {
   const LoadedFile *loaded = scan->analysis->loaded;
-  OdsTraits traits = is_loaded(loaded, op) ? loaded_op(loaded, op)->traits : (OdsTraits){0};
-  for (size_t i = 0; i < traits.count && !scan->verifier; i++) {
-    const OdsTrait *trait = &traits.items[i];
-    bool has_own_check = (!strcmp(trait->name, "InferTypeOpInterface") && !op->inference_count) ||
-                         !strcmp(trait->name, "SymbolUserOpInterface");
-    if (!has_own_check &&
-        (trait->kind == AF_TRAIT_PREDICATE || trait->is_internal || ods_knows_trait(trait->name) ||
-         (trait->kind == AF_TRAIT_INTERFACE && !ods_interface_verifies(loaded->ods, trait))))
-      continue;
-    scan->verifier = string_format(scan->arena, "the C++ verifier of %s", trait->name);
-  }
+  const af_op_schema *schema = op->kind->schema;
+  OdsTraits traits = is_loaded(loaded, schema) ? loaded_op(loaded, schema)->traits : (OdsTraits){0};
+  for (size_t i = 0; i < traits.count && !scan->verifier; i++)
+    if (!is_checked(loaded->ods, op, &traits.items[i]))
+      scan->verifier = string_format(scan->arena, "the C++ verifier of %s", traits.items[i].name);
 }
 
 static af_walk find_verifier(void *user, const af_op *op) {
@@ -205,7 +213,7 @@ static af_walk find_verifier(void *user, const af_op *op) {
   if (op_has_trait(op, OP_UNCHECKED))
     scan->verifier = string_format(scan->arena, "the C++ verifier of '%s'", op->kind->name.data);
   if (op->kind->schema)
-    scan_traits(scan, op->kind->schema);
+    scan_traits(scan, op);
   for (size_t i = 0; i < op->operand_count; i++)
     scan_node(scan, &op_operands(op)[i]->type->node);
   for (size_t i = 0; i < op->result_count; i++)

@@ -1,13 +1,13 @@
 // The affine ops that compute indices: apply, min, max, linearize_index and delinearize_index.
 #include "asmform/elements.h"
+#include "asmform/shapes.h"
 #include "dialects/affine/operands.h"
 #include "dialects/affine/ops.h"
-#include "dialects/common/parse_steps.h"
 
 // applied-map ::= affine-map inputs dictionary?
 static const af_attribute *parse_applied_map(af_parser *parser, af_op_state *state,
                                              InputCounts *counts) {
-  const af_attribute *map = expect_attribute(parser, AF_ATTRIBUTE_AFFINE_MAP, NULL);
+  const af_attribute *map = af_parse_attribute_of_kind(parser, AF_ATTRIBUTE_AFFINE_MAP, NULL);
   bool ok = map && af_op_state_add_attribute(state, "map", map) &&
             parse_inputs(parser, state, counts) && af_parse_op_attributes(parser, state);
   return ok ? map : NULL;

@@ -1,9 +1,9 @@
 // affine.for, affine.if and affine.yield.
 #include "dialects/affine/control.h"
 
+#include "asmform/shapes.h"
 #include "dialects/affine/operands.h"
 #include "dialects/affine/ops.h"
-#include "dialects/common/parse_steps.h"
 
 bool parse_affine_body(af_parser *parser, af_op_state *state, af_argument_list arguments) {
   af_region *region = af_op_state_add_region(state);
@@ -101,7 +101,7 @@ static bool parse_step(af_parser *parser, af_op_state *state) {
   if (!af_consume_keyword(parser, "step"))
     return af_op_state_add_attribute(state, "step", af_make_integer(context, NULL, index, 1));
   af_position position = af_parser_position(parser);
-  const af_attribute *step = expect_attribute(parser, AF_ATTRIBUTE_INTEGER, index);
+  const af_attribute *step = af_parse_attribute_of_kind(parser, AF_ATTRIBUTE_INTEGER, index);
   if (af_attribute_integer(step) < 0)
     return af_parser_error(parser, position,
                            "expected step to be representable as a positive signed integer");
@@ -143,7 +143,7 @@ bool parse_affine_for(af_parser *parser, af_op_state *state) {
       !parse_iter_args(parser, state, &arguments))
     return false;
   segments[INITS] = arguments.count - 1;
-  return add_operand_segments(parser, state, segments, INITS + 1) &&
+  return af_add_operand_segments(parser, state, segments, INITS + 1) &&
          parse_affine_body(parser, state, arguments) && af_parse_op_attributes(parser, state);
 }
 
@@ -243,7 +243,7 @@ bool verify_affine_for(af_context *context, const af_op *op) {
 
 // if ::= integer-set inputs (`->` types)? region (`else` region)? dictionary?
 bool parse_affine_if(af_parser *parser, af_op_state *state) {
-  const af_attribute *set = expect_attribute(parser, AF_ATTRIBUTE_INTEGER_SET, NULL);
+  const af_attribute *set = af_parse_attribute_of_kind(parser, AF_ATTRIBUTE_INTEGER_SET, NULL);
   if (!set || !af_op_state_add_attribute(state, "condition", set) ||
       !parse_inputs_of(parser, state, set, "integer set") || !parse_affine_results(parser, state) ||
       !parse_affine_body(parser, state, (af_argument_list){0}))
@@ -298,7 +298,7 @@ bool verify_affine_yield(af_context *context, const af_op *op) {
     return af_op_error(op,
                        "parent of yield must have same number of results as the yield operands");
   for (size_t i = 0; i < af_op_operands(op).count; i++)
-    if (operand_type(op, i) != result_type(parent, i))
+    if (af_op_operand_type(op, i) != af_op_result_type(parent, i))
       return af_op_error(op, "types mismatch between yield op and its parent");
   return true;
 }

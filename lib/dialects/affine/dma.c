@@ -1,8 +1,8 @@
 // affine.dma_start and affine.dma_wait. The operands of each are a memref and its indices for each
 // of its accesses, and then the number of elements and, if the copy is strided, two more numbers.
+#include "asmform/shapes.h"
 #include "dialects/affine/operands.h"
 #include "dialects/affine/ops.h"
-#include "dialects/common/parse_steps.h"
 
 typedef struct Role {
   const char *map_name, *noun;
@@ -47,7 +47,7 @@ bool parse_affine_dma_start(af_parser *parser, af_op_state *state) {
   af_operand_list numbers = {0};
   af_type_list types = {0};
   if (!parse_accesses(parser, state, &start, accesses, &numbers) ||
-      !parse_trailing_operands(parser, &numbers))
+      !af_parse_trailing_operands(parser, &numbers))
     return false;
   if (numbers.count != 1 && numbers.count != 1 + STRIDE_OPERANDS)
     return af_parser_error(parser, name, "expected two stride related operands");
@@ -98,7 +98,7 @@ static void print_dma(af_printer *printer, const af_op *op, const Dma *dma, size
                                            first_operand(op, dma, dma->role_count), number_count));
   for (size_t i = 0; i < dma->role_count; i++) {
     af_print(printer, i ? ", " : " : ");
-    af_print_type(printer, operand_type(op, first_operand(op, dma, i)));
+    af_print_type(printer, af_op_operand_type(op, first_operand(op, dma, i)));
   }
 }
 
@@ -113,7 +113,7 @@ void print_affine_dma_wait(af_printer *printer, const af_op *op) {
 static bool verify_memrefs(const af_op *op, const Dma *dma) {
   for (size_t i = 0; i < dma->role_count; i++) {
     const Role *role = &dma->roles[i];
-    if (af_type_kind_of(operand_type(op, first_operand(op, dma, i))) != AF_TYPE_MEMREF)
+    if (af_type_kind_of(af_op_operand_type(op, first_operand(op, dma, i))) != AF_TYPE_MEMREF)
       return af_op_error(op, "expected DMA %s to be of memref type", role->noun);
     if (af_attribute_kind_of(af_op_attribute(op, role->map_name)) != AF_ATTRIBUTE_AFFINE_MAP)
       return af_op_error(op, "requires an affine map attribute '%s'", role->map_name);

@@ -1,7 +1,7 @@
 // affine.load and affine.store, their vector forms, and affine.prefetch.
+#include "asmform/shapes.h"
 #include "dialects/affine/operands.h"
 #include "dialects/affine/ops.h"
-#include "dialects/common/parse_steps.h"
 #include "dialects/common/prefetch.h"
 
 #include <string.h>
@@ -21,12 +21,12 @@ typedef struct TypedAccess {
 static bool parse_typed_access(af_parser *parser, af_op_state *state, TypedAccess *typed) {
   if (!parse_access(parser, state, "map", &typed->access) ||
       !af_parse_op_attributes(parser, state) ||
-      !(typed->memref_type = expect_colon_type(parser, AF_TYPE_MEMREF)))
+      !(typed->memref_type = af_parse_colon_type_of_kind(parser, AF_TYPE_MEMREF)))
     return false;
   typed->value_type = af_type_element(typed->memref_type);
   return !moves_vector(af_op_state_name(state)) ||
          (af_expect(parser, AF_TOKEN_COMMA) &&
-          (typed->value_type = expect_type(parser, AF_TYPE_VECTOR)));
+          (typed->value_type = af_parse_type_of_kind(parser, AF_TYPE_VECTOR)));
 }
 
 static void print_typed_access(af_printer *printer, const af_op *op, size_t memref,
@@ -36,7 +36,7 @@ static void print_typed_access(af_printer *printer, const af_op *op, size_t memr
                af_values_slice(af_op_operands(op), memref, SIZE_MAX));
   af_print_op_attributes(printer, op, (const char *const[]){"map", NULL});
   af_print(printer, " : ");
-  af_print_type(printer, operand_type(op, memref));
+  af_print_type(printer, af_op_operand_type(op, memref));
   if (moves_vector(af_op_name(op))) {
     af_print(printer, ", ");
     af_print_type(printer, value_type);
@@ -46,12 +46,12 @@ static void print_typed_access(af_printer *printer, const af_op *op, size_t memr
 static bool verify_typed_access(const af_op *op, size_t memref, const af_type *value_type,
                                 const char *scalar_error) {
   const af_attribute *map = af_op_attribute(op, "map");
-  const af_type *element = af_type_element(operand_type(op, memref));
+  const af_type *element = af_type_element(af_op_operand_type(op, memref));
   af_values indices = af_values_slice(af_op_operands(op), memref + 1, SIZE_MAX);
   bool is_vector = moves_vector(af_op_name(op));
   if (!is_vector && value_type != element)
     return af_op_error(op, "%s", scalar_error);
-  if (af_affine_expr_count(map) != af_type_rank(operand_type(op, memref)))
+  if (af_affine_expr_count(map) != af_type_rank(af_op_operand_type(op, memref)))
     return af_op_error(op, "affine map num results must equal memref rank");
   if (affine_input_count(map) != indices.count)
     return af_op_error(op, "expects as many subscripts as affine map inputs");
@@ -69,12 +69,12 @@ bool parse_affine_load(af_parser *parser, af_op_state *state) {
 }
 
 void print_affine_load(af_printer *printer, const af_op *op) {
-  print_typed_access(printer, op, 0, result_type(op, 0));
+  print_typed_access(printer, op, 0, af_op_result_type(op, 0));
 }
 
 bool verify_affine_load(af_context *context, const af_op *op) {
   (void)context;
-  return verify_typed_access(op, 0, result_type(op, 0),
+  return verify_typed_access(op, 0, af_op_result_type(op, 0),
                              "result type must match element type of memref");
 }
 
@@ -92,12 +92,12 @@ void print_affine_store(af_printer *printer, const af_op *op) {
   af_print(printer, " ");
   af_print_value(printer, af_op_operand(op, 0));
   af_print(printer, ",");
-  print_typed_access(printer, op, 1, operand_type(op, 0));
+  print_typed_access(printer, op, 1, af_op_operand_type(op, 0));
 }
 
 bool verify_affine_store(af_context *context, const af_op *op) {
   (void)context;
-  return verify_typed_access(op, 1, operand_type(op, 0),
+  return verify_typed_access(op, 1, af_op_operand_type(op, 0),
                              "value to store must have the same type as memref element type");
 }
 
@@ -110,7 +110,7 @@ bool parse_affine_prefetch(af_parser *parser, af_op_state *state) {
   if (!parse_access(parser, state, "map", &access) ||
       !parse_prefetch_hints(parser, state, &words) || !af_parse_op_attributes(parser, state))
     return false;
-  const af_type *type = expect_colon_type(parser, AF_TYPE_MEMREF);
+  const af_type *type = af_parse_colon_type_of_kind(parser, AF_TYPE_MEMREF);
   return type && resolve_access(parser, state, access, type) &&
          add_prefetch_words(parser, state, words);
 }
@@ -121,14 +121,14 @@ void print_affine_prefetch(af_printer *printer, const af_op *op) {
   print_prefetch_hints(printer, op);
   af_print_op_attributes(printer, op, (const char *const[]){"map", PREFETCH_ATTRIBUTES, NULL});
   af_print(printer, " : ");
-  af_print_type(printer, operand_type(op, 0));
+  af_print_type(printer, af_op_operand_type(op, 0));
 }
 
 bool verify_affine_prefetch(af_context *context, const af_op *op) {
   (void)context;
   const af_attribute *map = af_op_attribute(op, "map");
   af_values indices = declared_operands(op, 1);
-  if (af_affine_expr_count(map) != af_type_rank(operand_type(op, 0)))
+  if (af_affine_expr_count(map) != af_type_rank(af_op_operand_type(op, 0)))
     return af_op_error(op, "affine.prefetch affine map num results must equal memref rank");
   if (affine_input_count(map) != indices.count)
     return af_op_error(op, "too few operands");

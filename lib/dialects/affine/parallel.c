@@ -1,10 +1,10 @@
 // affine.parallel. All its lower bounds are one map, whose results form a group for each loop, and
 // so are its upper bounds.
 #include "asmform/elements.h"
+#include "asmform/shapes.h"
 #include "dialects/affine/control.h"
 #include "dialects/affine/operands.h"
 #include "dialects/affine/ops.h"
-#include "dialects/common/parse_steps.h"
 
 #include <string.h>
 
@@ -182,7 +182,7 @@ static bool parse_reduction(af_parser *parser, void *kinds) {
   af_context *context = af_parser_context(parser);
   af_position position = af_parser_position(parser);
   const af_attribute *name =
-      expect_attribute(parser, AF_ATTRIBUTE_STRING, af_make_none_type(context));
+      af_parse_attribute_of_kind(parser, AF_ATTRIBUTE_STRING, af_make_none_type(context));
   if (!name)
     return false;
   for (int kind = 0; kind < REDUCTION_COUNT; kind++) {
@@ -351,7 +351,7 @@ static bool verify_reductions(const af_op *op) {
     uint64_t kind = (uint64_t)af_attribute_integer(kinds[i]);
     if (kind >= REDUCTION_COUNT)
       return af_op_error(op, "invalid reduction attribute");
-    if (!can_reduce(reductions[kind].reduces, result_type(op, i)))
+    if (!can_reduce(reductions[kind].reduces, af_op_result_type(op, i)))
       return af_op_error(op, "result type cannot match reduction attribute");
   }
   return true;

@@ -87,7 +87,7 @@ static Answer size_is_symbol(Search *search, const af_op *op, int64_t dimension)
   for (size_t i = 0; i < sizeof sized_ops / sizeof *sized_ops; i++) {
     if (!af_op_is(op, sized_ops[i].name))
       continue;
-    const af_type *type = result_type(op, 0);
+    const af_type *type = af_op_result_type(op, 0);
     if ((uint64_t)dimension >= af_type_rank(type))
       return NO;
     const int64_t *shape = af_type_shape(type);
@@ -107,14 +107,14 @@ static Answer dim_is_symbol(Search *search, const af_op *dim) {
   const af_value *shaped = af_op_operand(dim, 0);
   Answer top_level = is_top_level(shaped);
   int64_t dimension;
-  if (top_level != NO || !constant_integer(af_op_operand(dim, 1), &dimension))
+  if (top_level != NO || !af_value_constant_integer(af_op_operand(dim, 1), &dimension))
     return top_level;
   for (const af_op *op = af_value_defining_op(shaped);
        ++search->followed <= MAX_DEFINITIONS_FOLLOWED;
        op = af_value_defining_op(af_op_operand(op, 0))) {
     if (!af_op_is(op, "memref.cast"))
       return size_is_symbol(search, op, dimension);
-    if (!af_type_is_ranked(operand_type(op, 0)))
+    if (!af_type_is_ranked(af_op_operand_type(op, 0)))
       return NO;
   }
   return PERHAPS;

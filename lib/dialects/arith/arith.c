@@ -9,11 +9,11 @@
 
 static bool verify_constant(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *type = result_type(op, 0);
+  const af_type *type = af_op_result_type(op, 0);
   const af_attribute *value = af_op_attribute(op, "value");
   if (af_type_kind_of(type) == AF_TYPE_INTEGER && af_type_signedness(type) != AF_SIGNLESS)
     return af_op_error(op, "integer return type must be signless");
-  if (!is_number(value) && !is_elements(value))
+  if (!af_attribute_is_number(value) && !af_attribute_is_elements(value))
     return af_op_error(op, "value must be an integer, float, or elements attribute");
   return !af_type_scalable(type) || af_dense_is_splat(value) ||
          af_op_error(op, "intializing scalable vectors with elements attribute is not supported "
@@ -42,10 +42,10 @@ static void name_constant(af_context *context, const af_op *op, af_namer *namer)
 // A constant times vector.vscale is named for the constant.
 static void name_product(af_context *context, const af_op *op, af_namer *namer) {
   (void)context;
-  for (size_t i = 0; i < 2 && af_type_kind_of(result_type(op, 0)) == AF_TYPE_INDEX; i++) {
+  for (size_t i = 0; i < 2 && af_type_kind_of(af_op_result_type(op, 0)) == AF_TYPE_INDEX; i++) {
     int64_t factor;
     if (af_op_is(af_value_defining_op(af_op_operand(op, 1 - i)), "vector.vscale") &&
-        constant_integer(af_op_operand(op, i), &factor))
+        af_value_constant_integer(af_op_operand(op, i), &factor))
       af_name_value_format(namer, af_op_result(op, 0), "c%lld_vscale", (long long)factor);
   }
 }
@@ -56,12 +56,16 @@ static const af_type *scalar_of(const af_type *type) {
   return af_type_is_shaped(type) ? af_type_element(type) : type;
 }
 
-static unsigned width_in(const af_op *op) { return af_type_width(scalar_of(operand_type(op, 0))); }
+static unsigned width_in(const af_op *op) {
+  return af_type_width(scalar_of(af_op_operand_type(op, 0)));
+}
 
-static unsigned width_out(const af_op *op) { return af_type_width(scalar_of(result_type(op, 0))); }
+static unsigned width_out(const af_op *op) {
+  return af_type_width(scalar_of(af_op_result_type(op, 0)));
+}
 
 static bool verify_elementwise_cast(const af_op *op, bool elements_fit) {
-  const af_type *in = operand_type(op, 0), *out = result_type(op, 0);
+  const af_type *in = af_op_operand_type(op, 0), *out = af_op_result_type(op, 0);
   bool both_ranked =
       af_type_kind_of(in) == AF_TYPE_TENSOR && af_type_kind_of(out) == AF_TYPE_TENSOR;
   return verify_cast(op, elements_fit && af_type_is_shaped(in) == af_type_is_shaped(out) &&
@@ -90,8 +94,8 @@ static bool verify_bitcast(af_context *context, const af_op *op) {
 
 static bool verify_index_cast(af_context *context, const af_op *op) {
   (void)context;
-  return verify_elementwise_cast(op, af_type_kind_of(scalar_of(operand_type(op, 0))) !=
-                                         af_type_kind_of(scalar_of(result_type(op, 0))));
+  return verify_elementwise_cast(op, af_type_kind_of(scalar_of(af_op_operand_type(op, 0))) !=
+                                         af_type_kind_of(scalar_of(af_op_result_type(op, 0))));
 }
 
 // select ::= operand `,` operand `,` operand dictionary? `:` (condition-type `,`)? type
@@ -100,7 +104,7 @@ static bool parse_select(af_parser *parser, af_op_state *state) {
   if (!af_parse_counted_operands(parser, AF_DELIMITER_NONE, 3, &operands) ||
       !af_parse_op_attributes(parser, state))
     return false;
-  const af_type *condition = bool_type(af_parser_context(parser));
+  const af_type *condition = af_make_bool_type(af_parser_context(parser));
   const af_type *type = af_parse_colon_type(parser);
   if (type && af_consume(parser, AF_TOKEN_COMMA)) {
     condition = type;
@@ -117,22 +121,23 @@ static void print_select(af_printer *printer, const af_op *op) {
   af_print_values(printer, af_op_operands(op));
   af_print_op_attributes(printer, op, NULL);
   af_print(printer, " : ");
-  if (af_type_is_shaped(operand_type(op, 0))) {
-    af_print_type(printer, operand_type(op, 0));
+  if (af_type_is_shaped(af_op_operand_type(op, 0))) {
+    af_print_type(printer, af_op_operand_type(op, 0));
     af_print(printer, ", ");
   }
   af_print_value_types(printer, af_op_results(op));
 }
 
 static bool verify_select(af_context *context, const af_op *op) {
-  const af_type *condition = operand_type(op, 0), *type = result_type(op, 0);
-  if (condition == bool_type(context))
+  const af_type *condition = af_op_operand_type(op, 0), *type = af_op_result_type(op, 0);
+  if (condition == af_make_bool_type(context))
     return true;
   af_type_kind kind = af_type_kind_of(type);
   if (kind != AF_TYPE_VECTOR && kind != AF_TYPE_TENSOR && kind != AF_TYPE_UNRANKED_TENSOR)
     return af_op_error(op, "expected condition to be a signless i1, but got '%s'",
                        af_type_text(context, condition));
-  const af_type *expected = af_make_type_with_element(context, NULL, type, bool_type(context));
+  const af_type *expected =
+      af_make_type_with_element(context, NULL, type, af_make_bool_type(context));
   return condition == expected ||
          af_op_error(op,
                      "expected condition type to have the same shape as the result type, expected "

@@ -48,8 +48,8 @@ static bool parse_alloc_tensor(af_parser *parser, af_op_state *state) {
          af_resolve_operands_as(parser, state, &copy, has_copy, type) &&
          af_resolve_operands_as(parser, state, &hint, has_hint, index) &&
          af_op_state_add_result(state, type) &&
-         add_operand_segments(parser, state, (size_t[]){sizes.count, has_copy, has_hint},
-                              SEGMENT_COUNT);
+         af_add_operand_segments(parser, state, (size_t[]){sizes.count, has_copy, has_hint},
+                                 SEGMENT_COUNT);
 }
 
 static void print_alloc_tensor(af_printer *printer, const af_op *op) {
@@ -69,10 +69,10 @@ static bool verify_alloc_tensor(af_context *context, const af_op *op) {
   (void)context;
   af_values sizes = declared_operands(op, SIZES), copy = declared_operands(op, COPY);
   if (!copy.count)
-    return verify_dynamic_sizes(op, sizes);
+    return af_verify_dynamic_sizes(op, sizes);
   if (sizes.count)
     return af_op_plain_error(op, "dynamic sizes not needed when copying a tensor");
-  return af_value_type(copy.items[0]) == result_type(op, 0) ||
+  return af_value_type(copy.items[0]) == af_op_result_type(op, 0) ||
          af_op_plain_error(op, "expected that `copy` and return type match");
 }
 
@@ -80,7 +80,7 @@ static bool verify_alloc_tensor(af_context *context, const af_op *op) {
 enum { MEMREFS, CONDITIONS, RETAINED };
 
 static const char *infer_dealloc(af_context *context, af_op_state *state) {
-  const af_type *flag = bool_type(context);
+  const af_type *flag = af_make_bool_type(context);
   int64_t count =
       af_elements_integer(af_op_state_attribute(state, "operandSegmentSizes"), RETAINED);
   for (int64_t i = 0; i < count && (size_t)i < af_op_state_operands(state).count; i++)
@@ -99,8 +99,8 @@ static bool verify_dealloc(af_context *context, const af_op *op) {
 
 static bool verify_materialize(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *source = operand_type(op, 0), *target = operand_type(op, 1);
-  const af_type *result = result_type(op, 0);
+  const af_type *source = af_op_operand_type(op, 0), *target = af_op_operand_type(op, 1);
+  const af_type *result = af_op_result_type(op, 0);
   bool to_memref = is_memref(target), is_writable = af_op_attribute(op, "writable");
   if (!to_memref && !is_tensor(target))
     return af_op_error(op, "'dest' must be a tensor or a memref");
@@ -118,17 +118,17 @@ static bool verify_materialize(af_context *context, const af_op *op) {
   bool both_or_neither = af_type_is_ranked(source) == af_type_is_ranked(target);
   if (both_or_neither && af_type_rank(source) != af_type_rank(target))
     return af_op_error(op, "rank mismatch between source and destination shape");
-  return (both_or_neither && shapes_compatible(source, target)) ||
+  return (both_or_neither && af_shapes_compatible(source, target)) ||
          af_op_error(op, "source/destination shapes are incompatible");
 }
 
 // A dialect's own tensor and buffer types are matched by its C++.
 static bool verify_conversion(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *from = operand_type(op, 0), *to = result_type(op, 0);
+  const af_type *from = af_op_operand_type(op, 0), *to = af_op_result_type(op, 0);
   if (!af_type_is_shaped(from) || !af_type_is_shaped(to))
     return true;
-  bool same_shape = integers_equal(shape_of(from), shape_of(to));
+  bool same_shape = af_integers_equal(af_shape_of(from), af_shape_of(to));
   if (same_shape && af_type_element(from) == af_type_element(to))
     return true;
   af_op_plain_error(op, "%s do not match", same_shape ? "element types" : "shapes");

@@ -111,7 +111,7 @@ static const af_op_schema ops[] = {
 };
 
 const af_dialect_schema builtin_schema = {
-    .abi_version = AF_ABI_VERSION, .name = "builtin", TABLE(ops, op_count, ops)};
+    .abi_version = AF_ABI_NUMBER, .name = "builtin", TABLE(ops, op_count, ops)};
 
 static bool verify_module(af_context *context, const af_op *op) {
   (void)context;

@@ -9,7 +9,7 @@ static bool verify_successor(const af_op *op, size_t index, af_values operands) 
     return af_op_plain_error(op,
                              "branch has %zu operands for successor #%zu, but target block has %zu",
                              operands.count, index, arguments.count);
-  size_t i = first_type_mismatch(operands, arguments);
+  size_t i = af_first_type_mismatch(operands, arguments);
   return i == operands.count ||
          af_op_plain_error(op, "type mismatch for bb argument #%zu of successor #%zu", i, index);
 }
@@ -42,9 +42,9 @@ static af_values take_case(af_values *rest, const af_attribute *sizes, size_t in
 
 static bool verify_case_values(af_context *context, const af_op *op, size_t case_count) {
   const af_attribute *values = af_op_attribute(op, "case_values");
-  if (values && af_elements_type(values) != operand_type(op, 0))
+  if (values && af_elements_type(values) != af_op_operand_type(op, 0))
     return af_op_error(op, "'flag' type ('%s') should match case value type ('%s')",
-                       value_type_text(af_op_operand(op, 0)),
+                       af_value_type_text(af_op_operand(op, 0)),
                        af_type_text(context, af_elements_type(values)));
   return af_elements_count(values) == case_count ||
          af_op_error(op,

@@ -1,6 +1,6 @@
 #include "dialects/common/prefetch.h"
 
-#include "dialects/common/parse_steps.h"
+#include "asmform/shapes.h"
 
 #include <string.h>
 
@@ -39,7 +39,7 @@ static bool parse_locality(af_parser *parser, af_op_state *state) {
   if (!af_expect_keyword(parser, "locality") || !af_expect(parser, AF_TOKEN_LESS))
     return false;
   const af_type *i32 = af_make_integer_type(af_parser_context(parser), NULL, 32, AF_SIGNLESS);
-  const af_attribute *hint = expect_attribute(parser, AF_ATTRIBUTE_INTEGER, i32);
+  const af_attribute *hint = af_parse_attribute_of_kind(parser, AF_ATTRIBUTE_INTEGER, i32);
   return hint && af_op_state_add_attribute(state, "localityHint", hint) &&
          af_expect(parser, AF_TOKEN_GREATER);
 }

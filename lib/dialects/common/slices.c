@@ -3,21 +3,22 @@
 #include <inttypes.h>
 
 Slice slice_of(const af_op *op) {
-  return (Slice){integers_of(op, "static_offsets"), integers_of(op, "static_sizes"),
-                 integers_of(op, "static_strides")};
+  return (Slice){af_op_integers(op, "static_offsets"), af_op_integers(op, "static_sizes"),
+                 af_op_integers(op, "static_strides")};
 }
 
-static bool verify_value_count(const af_op *op, const char *name, Integers list, size_t operand) {
+static bool verify_value_count(const af_op *op, const char *name, af_integers list,
+                               size_t operand) {
   size_t values = af_op_operand_range(op, operand).count;
-  return values == count_dynamic(list) ||
+  return values == af_count_dynamic(list) ||
          af_op_plain_error(op,
                            "expected the number of '%s' to match the number of dynamic entries in "
                            "'static_%s' (%zu vs %zu)",
-                           name, name, values, count_dynamic(list));
+                           name, name, values, af_count_dynamic(list));
 }
 
-static bool verify_same_length(const af_op *op, const char *a_name, Integers a, const char *b_name,
-                               Integers b) {
+static bool verify_same_length(const af_op *op, const char *a_name, af_integers a,
+                               const char *b_name, af_integers b) {
   return a.count == b.count ||
          af_op_plain_error(op,
                            "expected mixed %s rank to match mixed %s rank (%zu vs %zu) so the rank "
@@ -25,12 +26,12 @@ static bool verify_same_length(const af_op *op, const char *a_name, Integers a, 
                            a_name, b_name, a.count, b.count);
 }
 
-static bool verify_length(const af_op *op, const char *name, Integers list, size_t expected) {
+static bool verify_length(const af_op *op, const char *name, af_integers list, size_t expected) {
   return list.count == expected ||
          af_op_plain_error(op, "expected %zu %s values, got %zu", expected, name, list.count);
 }
 
-static bool verify_non_negative(const af_op *op, const char *name, Integers list) {
+static bool verify_non_negative(const af_op *op, const char *name, af_integers list) {
   for (size_t i = 0; i < list.count; i++)
     if (list.items[i] < 0 && list.items[i] != AF_DYNAMIC)
       return af_op_plain_error(op, "expected %s to be non-negative, but got %" PRId64, name,
@@ -53,7 +54,7 @@ bool verify_slice(const af_op *op, Slice slice, size_t first, size_t offset_coun
 }
 
 bool verify_slice_bounds(const af_op *op, Slice slice, const af_type *whole) {
-  Integers shape = shape_of(whole);
+  af_integers shape = af_shape_of(whole);
   for (size_t i = 0; i < shape.count; i++) {
     int64_t offset = slice.offsets.items[i], size = slice.sizes.items[i];
     int64_t stride = slice.strides.items[i], end = shape.items[i];
@@ -64,7 +65,7 @@ bool verify_slice_bounds(const af_op *op, Slice slice, const af_type *whole) {
                                offset, end);
     if (size == AF_DYNAMIC || stride == AF_DYNAMIC)
       continue;
-    int64_t last = add_extents(offset, multiply_extents(size - 1, stride));
+    int64_t last = af_add_extents(offset, af_multiply_extents(size - 1, stride));
     if (last >= end)
       return af_op_plain_error(
           op, "slice along dimension %zu runs out-of-bounds: %" PRId64 " >= %" PRId64, i, last,
@@ -74,7 +75,7 @@ bool verify_slice_bounds(const af_op *op, Slice slice, const af_type *whole) {
 }
 
 SliceFault compare_rank_reduced(const af_type *full, const af_type *part) {
-  Integers all = shape_of(full), kept = shape_of(part);
+  af_integers all = af_shape_of(full), kept = af_shape_of(part);
   if (kept.count > all.count)
     return SLICE_RANK_TOO_LARGE;
   size_t matched = 0;

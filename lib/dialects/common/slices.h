@@ -5,7 +5,7 @@
 #include "dialects/common/shapes.h"
 
 typedef struct Slice {
-  Integers offsets, sizes, strides;
+  af_integers offsets, sizes, strides;
 } Slice;
 
 // Returns the op's `static_offsets`, `static_sizes` and `static_strides`.

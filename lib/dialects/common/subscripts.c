@@ -17,7 +17,7 @@ bool resolve_subscripted(af_parser *parser, af_op_state *state, const Subscripte
 }
 
 size_t print_subscripted(af_printer *printer, const af_op *op, size_t first) {
-  size_t rank = af_type_rank(operand_type(op, first));
+  size_t rank = af_type_rank(af_op_operand_type(op, first));
   af_print_value(printer, af_op_operand(op, first));
   af_print(printer, "[");
   af_print_values(printer, af_values_slice(af_op_operands(op), first + 1, rank));

@@ -8,20 +8,15 @@ static bool verify_constant(af_context *context, const af_op *op) {
   if (count != 2)
     return af_op_error(
         op, "requires 'value' to be a complex constant, represented as array of two values");
-  if (!is_number(parts[0]) || !is_number(parts[1]))
+  if (!af_attribute_is_number(parts[0]) || !af_attribute_is_number(parts[1]))
     return af_op_error(op, "requires attribute's elements to be float or integer attributes");
-  const af_type *element = af_type_element(result_type(op, 0));
+  const af_type *element = af_type_element(af_op_result_type(op, 0));
   const af_type *types[] = {af_attribute_type(parts[0]), af_attribute_type(parts[1])};
   return (types[0] == element && types[1] == element) ||
          af_op_error(op,
                      "requires attribute's element types (%s) to match the element type of the "
                      "op's return type ('%s')",
-                     types_text(context, types, 2), af_type_text(context, element));
-}
-
-static void name_constant(af_context *context, const af_op *op, af_namer *namer) {
-  (void)context;
-  af_name_value(namer, af_op_result(op, 0), AF_STRING("cst"));
+                     af_types_text(context, types, 2), af_type_text(context, element));
 }
 
 static bool is_complex(const af_type *type) { return af_type_kind_of(type) == AF_TYPE_COMPLEX; }
@@ -37,7 +32,7 @@ static unsigned bit_count(const af_type *type) {
 
 static bool verify_bitcast(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *in = operand_type(op, 0), *out = result_type(op, 0);
+  const af_type *in = af_op_operand_type(op, 0), *out = af_op_result_type(op, 0);
   if (in == out)
     return true;
   if (!has_bits(in) || !has_bits(out))
@@ -98,7 +93,7 @@ static const char *verify_number(af_context *context, const af_attribute *number
 
 static const af_op_hooks ops[] = {
     {"complex.bitcast", .verify = verify_bitcast},
-    {"complex.constant", .verify = verify_constant, .name_values = name_constant},
+    {"complex.constant", .verify = verify_constant, .result_name = "cst"},
     {0},
 };
 

@@ -16,11 +16,11 @@ static bool verify_call_operands(af_context *context, const af_op *op, const af_
   if (count != af_op_operands(op).count)
     return af_op_error(op, "incorrect number of operands for callee");
   for (size_t i = 0; i < count; i++)
-    if (operand_type(op, i) != inputs[i])
+    if (af_op_operand_type(op, i) != inputs[i])
       return af_op_error(op,
                          "operand type mismatch: expected operand type '%s', but provided '%s' for "
                          "operand number %zu",
-                         af_type_text(context, inputs[i]), value_type_text(af_op_operand(op, i)),
+                         af_type_text(context, inputs[i]), af_value_type_text(af_op_operand(op, i)),
                          i);
   return true;
 }
@@ -31,12 +31,12 @@ static bool verify_call_results(af_context *context, const af_op *op, const af_t
   if (count != af_op_results(op).count)
     return af_op_error(op, "incorrect number of results for callee");
   for (size_t i = 0; i < count; i++) {
-    if (result_type(op, i) == results[i])
+    if (af_op_result_type(op, i) == results[i])
       continue;
     af_op_error(op, "result type mismatch at index %zu", i);
     af_op_report(op, AF_NOTE, "      op result types: %s",
-                 value_types_text(context, af_op_results(op)));
-    af_op_report(op, AF_NOTE, "function result types: %s", types_text(context, results, count));
+                 af_value_types_text(context, af_op_results(op)));
+    af_op_report(op, AF_NOTE, "function result types: %s", af_types_text(context, results, count));
     return false;
   }
   return true;
@@ -58,13 +58,8 @@ static bool verify_constant(af_context *context, const af_op *op) {
   if (!type)
     return af_op_error(op, "reference to undefined function '%s'",
                        af_attribute_string(symbol).data);
-  return type == result_type(op, 0) ||
+  return type == af_op_result_type(op, 0) ||
          af_op_error(op, "reference to function with mismatched type");
-}
-
-static void name_constant(af_context *context, const af_op *op, af_namer *namer) {
-  (void)context;
-  af_name_value(namer, af_op_result(op, 0), AF_STRING("f"));
 }
 
 static bool verify_return(af_context *context, const af_op *op) {
@@ -78,18 +73,18 @@ static bool verify_return(af_context *context, const af_op *op) {
     return af_op_error(op, "has %zu operands, but enclosing function (@%s) returns %zu",
                        af_op_operands(op).count, name, count);
   for (size_t i = 0; i < count; i++)
-    if (operand_type(op, i) != results[i])
+    if (af_op_operand_type(op, i) != results[i])
       return af_op_plain_error(op,
                                "type of return operand %zu ('%s') doesn't match function result "
                                "type ('%s') in function @%s",
-                               i, value_type_text(af_op_operand(op, i)),
+                               i, af_value_type_text(af_op_operand(op, i)),
                                af_type_text(context, results[i]), name);
   return true;
 }
 
 static const af_op_hooks ops[] = {
     {"func.call", .verify_symbol_uses = verify_call},
-    {"func.constant", .verify_symbol_uses = verify_constant, .name_values = name_constant},
+    {"func.constant", .verify_symbol_uses = verify_constant, .result_name = "f"},
     {"func.func", .parse = af_parse_function_op, .print = af_print_function_op,
      .default_dialect = "func"},
     {"func.return", .verify = verify_return},

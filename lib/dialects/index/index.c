@@ -17,8 +17,8 @@ static void name_bool(af_context *context, const af_op *op, af_namer *namer) {
 // One side is an index, and the other an integer.
 static bool verify_index_cast(af_context *context, const af_op *op) {
   (void)context;
-  return verify_cast(op,
-                     af_type_kind_of(operand_type(op, 0)) != af_type_kind_of(result_type(op, 0)));
+  return verify_cast(op, af_type_kind_of(af_op_operand_type(op, 0)) !=
+                             af_type_kind_of(af_op_result_type(op, 0)));
 }
 
 static const af_op_hooks ops[] = {

@@ -1,5 +1,5 @@
 // The ops that read and write elements: loads, stores, atomics, prefetches and DMA.
-#include "dialects/common/parse_steps.h"
+#include "asmform/shapes.h"
 #include "dialects/common/prefetch.h"
 #include "dialects/common/shapes.h"
 #include "dialects/common/subscripts.h"
@@ -9,7 +9,7 @@ bool memref_verify_load(af_context *context, const af_op *op) {
   (void)context;
   return is_fully_indexed(op, 0) ||
          af_op_error(op, "incorrect number of indices for load, expected %zu but got %zu",
-                     af_type_rank(operand_type(op, 0)), declared_operands(op, 1).count);
+                     af_type_rank(af_op_operand_type(op, 0)), declared_operands(op, 1).count);
 }
 
 bool memref_verify_store(af_context *context, const af_op *op) {
@@ -38,7 +38,7 @@ bool memref_verify_atomic_rmw(af_context *context, const af_op *op) {
   uint64_t kind = (uint64_t)af_attribute_integer(af_op_attribute(op, "kind"));
   af_type_kind takes =
       kind < sizeof atomic_kinds / sizeof *atomic_kinds ? atomic_kinds[kind].takes : AF_TYPE_NULL;
-  return !takes || takes == af_type_kind_of(operand_type(op, 0)) ||
+  return !takes || takes == af_type_kind_of(af_op_operand_type(op, 0)) ||
          af_op_error(op, "with kind '%s' expects %s type", atomic_kinds[kind].name,
                      takes == AF_TYPE_FLOAT ? "a floating-point" : "an integer");
 }
@@ -46,8 +46,9 @@ bool memref_verify_atomic_rmw(af_context *context, const af_op *op) {
 // generic-atomic-rmw ::= subscripted `:` memref-type region attr-dict
 bool memref_parse_generic_atomic_rmw(af_parser *parser, af_op_state *state) {
   Subscripted access;
-  const af_type *type =
-      parse_subscripted(parser, &access) ? expect_colon_type(parser, AF_TYPE_MEMREF) : NULL;
+  const af_type *type = parse_subscripted(parser, &access)
+                            ? af_parse_colon_type_of_kind(parser, AF_TYPE_MEMREF)
+                            : NULL;
   return type && resolve_subscripted(parser, state, &access, type) &&
          af_parse_region(parser, af_op_state_add_region(state), NULL, 0, false) &&
          af_parse_op_attributes(parser, state) &&
@@ -83,13 +84,14 @@ bool memref_verify_generic_atomic_rmw(af_context *context, const af_op *op) {
   af_values arguments = entry_arguments(op, 0);
   if (arguments.count != 1)
     return af_op_error(op, "expected single number of entry block arguments");
-  if (af_value_type(arguments.items[0]) != result_type(op, 0))
+  if (af_value_type(arguments.items[0]) != af_op_result_type(op, 0))
     return af_op_error(op, "expected block argument of the same type result type");
   return af_op_walk(op, refuse_side_effects, (void *)&op);
 }
 
 bool memref_verify_atomic_yield(af_context *context, const af_op *op) {
-  const af_type *yielded = operand_type(op, 0), *expected = result_type(af_op_parent(op), 0);
+  const af_type *yielded = af_op_operand_type(op, 0),
+                *expected = af_op_result_type(af_op_parent(op), 0);
   return yielded == expected ||
          af_op_error(op, "types mismatch between yield op: '%s' and its parent: '%s'",
                      af_type_text(context, yielded), af_type_text(context, expected));
@@ -101,7 +103,7 @@ bool memref_parse_prefetch(af_parser *parser, af_op_state *state) {
   PrefetchWords words;
   if (!parse_subscripted(parser, &target) || !parse_prefetch_hints(parser, state, &words))
     return false;
-  const af_type *type = expect_colon_type(parser, AF_TYPE_MEMREF);
+  const af_type *type = af_parse_colon_type_of_kind(parser, AF_TYPE_MEMREF);
   return type && resolve_subscripted(parser, state, &target, type) &&
          add_prefetch_words(parser, state, words);
 }
@@ -163,14 +165,14 @@ void memref_print_dma_start(af_printer *printer, const af_op *op) {
   af_print_values(printer, stride);
   af_print_op_attributes(printer, op, NULL);
   af_print(printer, " : ");
-  const af_type *types[] = {operand_type(op, 0), operand_type(op, target),
-                            operand_type(op, length + 1)};
+  const af_type *types[] = {af_op_operand_type(op, 0), af_op_operand_type(op, target),
+                            af_op_operand_type(op, length + 1)};
   af_print_types(printer, types, 3);
 }
 
 static bool are_indices(const af_op *op, size_t first, size_t count) {
   for (size_t i = 0; i < count; i++)
-    if (af_type_kind_of(operand_type(op, first + i)) != AF_TYPE_INDEX)
+    if (af_type_kind_of(af_op_operand_type(op, first + i)) != AF_TYPE_INDEX)
       return false;
   return true;
 }
@@ -178,7 +180,7 @@ static bool are_indices(const af_op *op, size_t first, size_t count) {
 // Checks the memref at operand `next` and its indices, and moves past them. At least `rest` more
 // operands must follow.
 static bool verify_dma_memref(const af_op *op, const char *role, size_t *next, size_t rest) {
-  const af_type *type = operand_type(op, *next);
+  const af_type *type = af_op_operand_type(op, *next);
   size_t first_index = *next + 1, rank = af_type_rank(type);
   *next = first_index + rank;
   if (af_type_kind_of(type) != AF_TYPE_MEMREF)
@@ -208,7 +210,7 @@ bool memref_verify_dma_start(af_context *context, const af_op *op) {
 
 bool memref_verify_dma_wait(af_context *context, const af_op *op) {
   (void)context;
-  size_t rank = af_type_rank(operand_type(op, 0)), count = declared_operands(op, 1).count;
+  size_t rank = af_type_rank(af_op_operand_type(op, 0)), count = declared_operands(op, 1).count;
   return rank == count ||
          af_op_error(op,
                      "expected tagIndices to have the same number of elements as the tagMemRef "

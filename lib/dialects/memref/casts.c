@@ -1,6 +1,6 @@
 // The ops that give all of a memref another type.
+#include "asmform/shapes.h"
 #include "dialects/common/slices.h"
-#include "dialects/common/strides.h"
 #include "dialects/memref/memref.h"
 
 #include <inttypes.h>
@@ -10,34 +10,36 @@ static bool report_difference(const af_op *op, const char *what, const char *sou
                               const char *result) {
   af_context *context = af_op_context(op);
   return af_op_plain_error(op, "different %s specified for %s type '%s' and %s memref type '%s'",
-                           what, source, af_type_text(context, operand_type(op, 0)), result,
-                           af_type_text(context, result_type(op, 0)));
+                           what, source, af_type_text(context, af_op_operand_type(op, 0)), result,
+                           af_type_text(context, af_op_result_type(op, 0)));
 }
 
 bool memref_verify_same_space(const af_op *op, const char *source, const char *result) {
-  return af_type_memory_space(operand_type(op, 0)) == af_type_memory_space(result_type(op, 0)) ||
+  return af_type_memory_space(af_op_operand_type(op, 0)) ==
+             af_type_memory_space(af_op_result_type(op, 0)) ||
          report_difference(op, "memory spaces", source, result);
 }
 
 bool memref_verify_same_element(const af_op *op, const char *source) {
-  return af_type_element(operand_type(op, 0)) == af_type_element(result_type(op, 0)) ||
+  return af_type_element(af_op_operand_type(op, 0)) == af_type_element(af_op_result_type(op, 0)) ||
          report_difference(op, "element types", source, "result");
 }
 
 static bool layouts_compatible(af_context *context, const af_type *from, const af_type *to) {
   if (af_type_layout(from) == af_type_layout(to))
     return true;
-  Strides a = strides_of(context, from), b = strides_of(context, to);
-  if (a.kind == NOT_STRIDED || b.kind == NOT_STRIDED)
+  af_strides a = af_strides_of(context, from), b = af_strides_of(context, to);
+  if (a.kind == AF_NOT_STRIDED || b.kind == AF_NOT_STRIDED)
     return false;
-  return a.kind == STRIDES_UNKNOWN || b.kind == STRIDES_UNKNOWN ||
-         (extents_compatible(a.offset, b.offset) && integers_compatible(a.strides, b.strides));
+  return a.kind == AF_STRIDES_UNKNOWN || b.kind == AF_STRIDES_UNKNOWN ||
+         (af_extents_compatible(a.offset, b.offset) &&
+          af_integers_compatible(a.strides, b.strides));
 }
 
 bool memref_verify_cast(af_context *context, const af_op *op) {
-  const af_type *from = operand_type(op, 0), *to = result_type(op, 0);
+  const af_type *from = af_op_operand_type(op, 0), *to = af_op_result_type(op, 0);
   bool fits = af_type_is_ranked(from) && af_type_is_ranked(to)
-                  ? shapes_compatible(from, to) && layouts_compatible(context, from, to)
+                  ? af_shapes_compatible(from, to) && layouts_compatible(context, from, to)
                   : af_type_is_ranked(from) || af_type_is_ranked(to);
   return verify_cast(op, fits && af_type_element(from) == af_type_element(to) &&
                              af_type_memory_space(from) == af_type_memory_space(to));
@@ -45,16 +47,16 @@ bool memref_verify_cast(af_context *context, const af_op *op) {
 
 bool memref_verify_memory_space_cast(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *from = operand_type(op, 0), *to = result_type(op, 0);
+  const af_type *from = af_op_operand_type(op, 0), *to = af_op_result_type(op, 0);
   return verify_cast(op, af_type_kind_of(from) == af_type_kind_of(to) &&
                              af_type_element(from) == af_type_element(to) &&
                              af_type_layout(from) == af_type_layout(to) &&
-                             integers_equal(shape_of(from), shape_of(to)));
+                             af_integers_equal(af_shape_of(from), af_shape_of(to)));
 }
 
 // What is static in the result's type must be what the op gives.
-static bool verify_reinterpreted(const af_op *op, const char *what, Integers in_type,
-                                 Integers given, bool has_dimensions) {
+static bool verify_reinterpreted(const af_op *op, const char *what, af_integers in_type,
+                                 af_integers given, bool has_dimensions) {
   for (size_t i = 0; i < in_type.count; i++) {
     if (in_type.items[i] == AF_DYNAMIC || in_type.items[i] == given.items[i])
       continue;
@@ -70,40 +72,41 @@ static bool verify_reinterpreted(const af_op *op, const char *what, Integers in_
 }
 
 bool memref_verify_reinterpret_cast(af_context *context, const af_op *op) {
-  const af_type *result = result_type(op, 0);
+  const af_type *result = af_op_result_type(op, 0);
   Slice slice = slice_of(op);
   if (!verify_slice(op, slice, 1, 1, af_type_rank(result)) ||
       !memref_verify_same_space(op, "source", "result") ||
       !memref_verify_same_element(op, "source") ||
-      !verify_reinterpreted(op, "size", shape_of(result), slice.sizes, true))
+      !verify_reinterpreted(op, "size", af_shape_of(result), slice.sizes, true))
     return false;
-  Strides layout = strides_of(context, result);
-  return layout.kind != STRIDED ||
-         (verify_reinterpreted(op, "offset", (Integers){&layout.offset, 1}, slice.offsets, false) &&
+  af_strides layout = af_strides_of(context, result);
+  return layout.kind != AF_STRIDED ||
+         (verify_reinterpreted(op, "offset", (af_integers){&layout.offset, 1}, slice.offsets,
+                               false) &&
           verify_reinterpreted(op, "stride", layout.strides, slice.strides, true));
 }
 
 bool memref_verify_view(af_context *context, const af_op *op) {
-  const af_type *base = operand_type(op, 0), *view = result_type(op, 0);
-  if (!may_have_identity_layout(base))
+  const af_type *base = af_op_operand_type(op, 0), *view = af_op_result_type(op, 0);
+  if (!af_may_have_identity_layout(context, base))
     return af_op_plain_error(op, "unsupported map for base memref type '%s'",
                              af_type_text(context, base));
-  if (!may_have_identity_layout(view))
+  if (!af_may_have_identity_layout(context, view))
     return af_op_plain_error(op, "unsupported map for result memref type '%s'",
                              af_type_text(context, view));
   return memref_verify_same_space(op, "base memref", "view") &&
-         verify_dynamic_sizes(op, declared_operands(op, 2));
+         af_verify_dynamic_sizes(op, declared_operands(op, 2));
 }
 
 bool memref_verify_reshape(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *source = operand_type(op, 0), *result = result_type(op, 0);
+  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
   if (af_type_element(source) != af_type_element(result))
     return af_op_error(op,
                        "element types of source and destination memref types should be the same");
-  if (!may_have_identity_layout(source))
+  if (!af_may_have_identity_layout(context, source))
     return af_op_error(op, "source memref type should have identity affine map");
-  if (!may_have_identity_layout(result))
+  if (!af_may_have_identity_layout(context, result))
     return af_op_error(op, "result memref type should have identity affine map");
   return verify_shape_operand(op, "memref");
 }

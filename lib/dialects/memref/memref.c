@@ -1,8 +1,7 @@
 // The memref dialect: its table of hooks, and the ops that only tell facts about a memref.
 #include "dialects/memref/memref.h"
 
-#include "dialects/common/names.h"
-#include "dialects/common/strides.h"
+#include "asmform/shapes.h"
 #include "dialects/registry.h"
 
 static bool verify_assume_alignment(af_context *context, const af_op *op) {
@@ -24,7 +23,7 @@ static bool verify_distinct_objects(af_context *context, const af_op *op) {
   size_t count = af_op_operands(op).count;
   bool same = count == af_op_results(op).count;
   for (size_t i = 0; same && i < count; i++)
-    same = operand_type(op, i) == result_type(op, i);
+    same = af_op_operand_type(op, i) == af_op_result_type(op, i);
   if (!same)
     return af_op_error(op, "operand types and result types must match");
   return count || af_op_error(op, "expected at least one operand");
@@ -36,7 +35,7 @@ static const char *infer_strided_metadata(af_context *context, af_op_state *stat
   const af_type *source = operands.count ? af_value_type(operands.items[0]) : NULL;
   if (af_type_kind_of(source) != AF_TYPE_MEMREF)
     return "expected a ranked memref";
-  af_op_state_add_result(state, make_memref_like(context, source, (Integers){0}, NULL));
+  af_op_state_add_result(state, af_make_memref_like(context, source, (af_integers){0}, NULL));
   for (size_t i = 0; i < 1 + 2 * af_type_rank(source); i++)
     af_op_state_add_result(state, af_make_index_type(context));
   return NULL;
@@ -44,36 +43,32 @@ static const char *infer_strided_metadata(af_context *context, af_op_state *stat
 
 static void name_strided_metadata(af_context *context, const af_op *op, af_namer *namer) {
   (void)context;
-  size_t rank = af_type_rank(operand_type(op, 0));
+  size_t rank = af_type_rank(af_op_operand_type(op, 0));
   af_name_value(namer, af_op_result(op, 0), AF_STRING("base_buffer"));
   af_name_value(namer, af_op_result(op, 1), AF_STRING("offset"));
   af_name_value(namer, af_op_result(op, 2), AF_STRING("sizes"));
   af_name_value(namer, af_op_result(op, 2 + rank), AF_STRING("strides"));
 }
 
-RESULT_NAME(assume_align)
-RESULT_NAME(intptr)
-RESULT_NAME(memspacecast)
-
 static const af_op_hooks ops[] = {
-    {"memref.alloc", .verify = memref_verify_alloc, .name_values = name_after_op},
-    {"memref.alloca", .verify = memref_verify_alloca, .name_values = name_after_op},
+    {"memref.alloc", .verify = memref_verify_alloc, .result_name = "alloc"},
+    {"memref.alloca", .verify = memref_verify_alloca, .result_name = "alloca"},
     {"memref.alloca_scope", .parse = memref_parse_alloca_scope, .print = memref_print_alloca_scope,
      .verify_regions = memref_verify_alloca_scope},
-    {"memref.assume_alignment", .verify = verify_assume_alignment,
-     .name_values = name_assume_align},
+    {"memref.assume_alignment", .verify = verify_assume_alignment, .result_name = "assume_align"},
     {"memref.atomic_rmw", .verify = memref_verify_atomic_rmw},
     {"memref.atomic_yield", .verify = memref_verify_atomic_yield},
-    {"memref.cast", .verify_before_traits = memref_verify_cast, .name_values = name_after_op},
-    {"memref.collapse_shape", .verify = memref_verify_collapse_shape, .name_values = name_after_op},
-    {"memref.dim", .name_values = name_after_op},
+    {"memref.cast", .verify_before_traits = memref_verify_cast, .result_name = "cast"},
+    {"memref.collapse_shape", .verify = memref_verify_collapse_shape,
+     .result_name = "collapse_shape"},
+    {"memref.dim", .result_name = "dim"},
     {"memref.distinct_objects", .infer_results = infer_distinct_objects,
      .verify = verify_distinct_objects},
     {"memref.dma_start", .parse = memref_parse_dma_start, .print = memref_print_dma_start,
      .verify = memref_verify_dma_start},
     {"memref.dma_wait", .verify = memref_verify_dma_wait},
-    {"memref.expand_shape", .verify = memref_verify_expand_shape, .name_values = name_after_op},
-    {"memref.extract_aligned_pointer_as_index", .name_values = name_intptr},
+    {"memref.expand_shape", .verify = memref_verify_expand_shape, .result_name = "expand_shape"},
+    {"memref.extract_aligned_pointer_as_index", .result_name = "intptr"},
     {"memref.extract_strided_metadata", .infer_results = infer_strided_metadata,
      .name_values = name_strided_metadata},
     {"memref.generic_atomic_rmw", .parse = memref_parse_generic_atomic_rmw,
@@ -82,18 +77,18 @@ static const af_op_hooks ops[] = {
     {"memref.global", .verify = memref_verify_global},
     {"memref.load", .verify = memref_verify_load},
     {"memref.memory_space_cast", .verify_before_traits = memref_verify_memory_space_cast,
-     .name_values = name_memspacecast},
+     .result_name = "memspacecast"},
     {"memref.prefetch", .parse = memref_parse_prefetch, .print = memref_print_prefetch,
      .verify = memref_verify_prefetch},
     {"memref.realloc", .verify = memref_verify_realloc},
     {"memref.reinterpret_cast", .verify = memref_verify_reinterpret_cast,
-     .name_values = name_after_op},
-    {"memref.reshape", .verify = memref_verify_reshape, .name_values = name_after_op},
+     .result_name = "reinterpret_cast"},
+    {"memref.reshape", .verify = memref_verify_reshape, .result_name = "reshape"},
     {"memref.store", .verify = memref_verify_store},
-    {"memref.subview", .verify = memref_verify_subview, .name_values = name_after_op},
+    {"memref.subview", .verify = memref_verify_subview, .result_name = "subview"},
     {"memref.transpose", .parse = memref_parse_transpose, .print = memref_print_transpose,
-     .verify = memref_verify_transpose, .name_values = name_after_op},
-    {"memref.view", .verify = memref_verify_view, .name_values = name_after_op},
+     .verify = memref_verify_transpose, .result_name = "transpose"},
+    {"memref.view", .verify = memref_verify_view, .result_name = "view"},
     {0},
 };
 

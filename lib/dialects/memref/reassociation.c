@@ -1,12 +1,12 @@
 // expand_shape and collapse_shape, which split and join runs of dimensions.
-#include "dialects/common/strides.h"
+#include "dialects/common/shapes.h"
 #include "dialects/memref/memref.h"
 
 #include <inttypes.h>
 
 // `next` is the first dimension of `expanded` that is in no earlier group.
-static bool verify_group(const af_op *op, Integers group, size_t index, int64_t collapsed,
-                         Integers expanded, size_t *next) {
+static bool verify_group(const af_op *op, af_integers group, size_t index, int64_t collapsed,
+                         af_integers expanded, size_t *next) {
   for (size_t i = 0; i < group.count; i++, ++*next) {
     if (group.items[i] != (int64_t)*next)
       return af_op_error(op, "reassociation indices must be contiguous");
@@ -24,7 +24,8 @@ static bool verify_group(const af_op *op, Integers group, size_t index, int64_t 
                                           collapsed, size);
 }
 
-static bool verify_groups(const af_op *op, Groups groups, Integers collapsed, Integers expanded) {
+static bool verify_groups(const af_op *op, Groups groups, af_integers collapsed,
+                          af_integers expanded) {
   if (groups.count != collapsed.count)
     return af_op_error(op, "invalid number of reassociation groups: found %zu, expected %zu",
                        groups.count, collapsed.count);
@@ -43,21 +44,22 @@ static bool verify_groups(const af_op *op, Groups groups, Integers collapsed, In
 
 // `layout` is what the result's should be, unless the source's is the identity.
 static bool verify_result(af_context *context, const af_op *op, const char *adjective,
-                          Strides layout) {
-  const af_type *source = operand_type(op, 0), *result = result_type(op, 0);
-  if (layout.kind != STRIDED)
+                          af_strides layout) {
+  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  if (layout.kind != AF_STRIDED)
     return true;
-  const af_type *expected = make_memref_like(context, source, shape_of(result),
-                                             may_have_identity_layout(source) ? NULL : &layout);
+  const af_type *expected =
+      af_make_memref_like(context, source, af_shape_of(result),
+                          af_may_have_identity_layout(context, source) ? NULL : &layout);
   return expected == result ||
          af_op_error(op, "expected %s type to be '%s' but found '%s'", adjective,
                      af_type_text(context, expected), af_type_text(context, result));
 }
 
 // The innermost dimension of each group keeps the stride that the group had.
-static Integers expand_strides(af_context *context, Integers strides, Groups groups,
-                               Integers shape) {
-  int64_t *expanded = new_integers(context, shape.count);
+static af_integers expand_strides(af_context *context, af_integers strides, Groups groups,
+                                  af_integers shape) {
+  int64_t *expanded = af_new_integers(context, shape.count);
   for (size_t i = 0; i < shape.count; i++)
     expanded[i] = 1;
   for (size_t i = 0; i < groups.count; i++) {
@@ -65,14 +67,15 @@ static Integers expand_strides(af_context *context, Integers strides, Groups gro
     for (size_t j = groups.items[i].count; j--;) {
       int64_t dimension = groups.items[i].items[j];
       expanded[dimension] = stride;
-      stride = multiply_extents(stride, shape.items[dimension]);
+      stride = af_multiply_extents(stride, shape.items[dimension]);
     }
   }
-  return (Integers){expanded, shape.count};
+  return (af_integers){expanded, shape.count};
 }
 
 bool memref_verify_expand_shape(af_context *context, const af_op *op) {
-  Integers from = shape_of(operand_type(op, 0)), to = shape_of(result_type(op, 0));
+  af_integers from = af_shape_of(af_op_operand_type(op, 0)),
+              to = af_shape_of(af_op_result_type(op, 0));
   Groups groups = reassociation_of(op);
   if (from.count > to.count)
     return af_op_error(
@@ -80,11 +83,11 @@ bool memref_verify_expand_shape(af_context *context, const af_op *op) {
         from.count, to.count, from.count, to.count);
   if (!verify_groups(op, groups, from, to))
     return false;
-  Strides layout = strides_of(context, operand_type(op, 0));
+  af_strides layout = af_strides_of(context, af_op_operand_type(op, 0));
   layout.strides = expand_strides(context, layout.strides, groups, to);
   if (!verify_result(context, op, "expanded", layout) || !verify_output_shape(op, "bounds"))
     return false;
-  Integers given = integers_of(op, "static_output_shape");
+  af_integers given = af_op_integers(op, "static_output_shape");
   for (size_t i = 0; i < to.count; i++)
     if (to.items[i] != AF_DYNAMIC && to.items[i] != given.items[i])
       return af_op_error(op, "invalid output shape provided at pos %zu", i);
@@ -93,7 +96,8 @@ bool memref_verify_expand_shape(af_context *context, const af_op *op) {
 
 // A group has the stride of its innermost dimension that is known not to have size 1. Returns false
 // if its dimensions are known not to be contiguous.
-static bool collapse_group(Integers group, Integers shape, Integers strides, int64_t *collapsed) {
+static bool collapse_group(af_integers group, af_integers shape, af_integers strides,
+                           int64_t *collapsed) {
   if (!group.count)
     return false;
   size_t first = (size_t)group.items[0], last = first + group.count - 1, inner = last;
@@ -103,16 +107,16 @@ static bool collapse_group(Integers group, Integers shape, Integers strides, int
       inner > first && shape.items[inner] == AF_DYNAMIC ? AF_DYNAMIC : strides.items[inner];
   int64_t stride = *collapsed;
   for (size_t i = last; i > first; i--) {
-    stride = multiply_extents(stride, shape.items[i]);
-    if (shape.items[i - 1] != 1 && !extents_compatible(stride, strides.items[i - 1]))
+    stride = af_multiply_extents(stride, shape.items[i]);
+    if (shape.items[i - 1] != 1 && !af_extents_compatible(stride, strides.items[i - 1]))
       return false;
   }
   return true;
 }
 
 bool memref_verify_collapse_shape(af_context *context, const af_op *op) {
-  const af_type *source = operand_type(op, 0);
-  Integers from = shape_of(source), to = shape_of(result_type(op, 0));
+  const af_type *source = af_op_operand_type(op, 0);
+  af_integers from = af_shape_of(source), to = af_shape_of(af_op_result_type(op, 0));
   Groups groups = reassociation_of(op);
   if (from.count < to.count)
     return af_op_error(
@@ -120,11 +124,11 @@ bool memref_verify_collapse_shape(af_context *context, const af_op *op) {
         from.count, to.count, from.count, to.count);
   if (!verify_groups(op, groups, to, from))
     return false;
-  Strides layout = strides_of(context, source);
-  int64_t *collapsed = new_integers(context, to.count);
-  for (size_t i = 0; !may_have_identity_layout(source) && i < to.count; i++)
+  af_strides layout = af_strides_of(context, source);
+  int64_t *collapsed = af_new_integers(context, to.count);
+  for (size_t i = 0; !af_may_have_identity_layout(context, source) && i < to.count; i++)
     if (!collapse_group(groups.items[i], from, layout.strides, &collapsed[i]))
       return af_op_error(op, "invalid source layout map or collapsing non-contiguous dims");
-  layout.strides = (Integers){collapsed, to.count};
+  layout.strides = (af_integers){collapsed, to.count};
   return verify_result(context, op, "collapsed", layout);
 }

@@ -1,5 +1,5 @@
 // The ops that make memory: allocations and globals.
-#include "dialects/common/strides.h"
+#include "dialects/common/shapes.h"
 #include "dialects/memref/memref.h"
 
 #include <inttypes.h>
@@ -7,24 +7,26 @@
 
 // Returns how many symbols the layout has as an affine map, or `fallback` if that is not known.
 static size_t count_layout_symbols(af_context *context, const af_type *type, size_t fallback) {
-  Strides layout = strides_of(context, type);
+  af_strides layout = af_strides_of(context, type);
   switch (af_attribute_kind_of(af_type_layout(type))) {
   case AF_ATTRIBUTE_NULL:
     return 0;
   case AF_ATTRIBUTE_AFFINE_MAP:
-    return may_have_identity_layout(type) ? 0 : af_affine_symbol_count(af_type_layout(type));
+    return af_may_have_identity_layout(context, type)
+               ? 0
+               : af_affine_symbol_count(af_type_layout(type));
   case AF_ATTRIBUTE_STRIDED:
-    return count_dynamic(layout.strides) + (layout.offset == AF_DYNAMIC);
+    return af_count_dynamic(layout.strides) + (layout.offset == AF_DYNAMIC);
   default:
     return fallback;
   }
 }
 
 bool memref_verify_alloc(af_context *context, const af_op *op) {
-  if (!verify_dynamic_sizes(op, declared_operands(op, 0)))
+  if (!af_verify_dynamic_sizes(op, declared_operands(op, 0)))
     return false;
   size_t given = declared_operands(op, 1).count;
-  size_t expected = count_layout_symbols(context, result_type(op, 0), given);
+  size_t expected = count_layout_symbols(context, af_op_result_type(op, 0), given);
   return given == expected ||
          af_op_error(
              op, "symbol operand count does not equal memref symbol count: expected %zu, got %zu",
@@ -41,17 +43,17 @@ bool memref_verify_alloca(af_context *context, const af_op *op) {
 }
 
 bool memref_verify_realloc(af_context *context, const af_op *op) {
-  const af_type *source = operand_type(op, 0), *result = result_type(op, 0);
-  if (!may_have_identity_layout(source))
+  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  if (!af_may_have_identity_layout(context, source))
     return af_op_plain_error(op, "unsupported layout for source memref type '%s'",
                              af_type_text(context, source));
-  if (!may_have_identity_layout(result))
+  if (!af_may_have_identity_layout(context, result))
     return af_op_plain_error(op, "unsupported layout for result memref type '%s'",
                              af_type_text(context, result));
   if (!memref_verify_same_space(op, "source memref", "result") ||
       !memref_verify_same_element(op, "source memref"))
     return false;
-  bool needs_size = count_dynamic(shape_of(result)), has_size = af_op_operand(op, 1);
+  bool needs_size = af_count_dynamic(af_shape_of(result)), has_size = af_op_operand(op, 1);
   return needs_size == has_size ||
          af_op_plain_error(op, "%s dimension operand for result type '%s'",
                            needs_size ? "missing" : "unnecessary", af_type_text(context, result));
@@ -89,7 +91,7 @@ bool memref_verify_alloca_scope(af_context *context, const af_op *op) {
 }
 
 static bool is_static_memref(const af_type *type) {
-  return af_type_kind_of(type) == AF_TYPE_MEMREF && !count_dynamic(shape_of(type));
+  return af_type_kind_of(type) == AF_TYPE_MEMREF && !af_count_dynamic(af_shape_of(type));
 }
 
 // initial-value ::= `uninitialized` | elements-attribute-without-type
@@ -101,7 +103,7 @@ static const af_attribute *parse_initial_value(af_parser *parser, const af_type 
       context, af_parser_location(parser, af_parser_position(parser)), af_type_shape(memref),
       af_type_rank(memref), af_type_element(memref), NULL);
   const af_attribute *value = tensor ? af_parse_attribute(parser, tensor) : NULL;
-  if (!value || is_elements(value))
+  if (!value || af_attribute_is_elements(value))
     return value;
   af_parser_error(parser, af_parser_name_position(parser),
                   "initial value should be a unit or elements attribute");
@@ -143,7 +145,7 @@ void memref_print_global_value(af_printer *printer, const af_directive *directiv
 }
 
 // Returns `2, 3`.
-static const char *shape_text(af_context *context, Integers shape) {
+static const char *shape_text(af_context *context, af_integers shape) {
   size_t size = shape.count * sizeof ", -9223372036854775808" + 1, used = 0;
   char *text = af_verifier_allocate(context, size, 1);
   for (size_t i = 0; i < shape.count; i++)
@@ -163,7 +165,7 @@ bool memref_verify_global(af_context *context, const af_op *op) {
                        af_type_text(context, type));
   if (!value || af_attribute_kind_of(value) == AF_ATTRIBUTE_UNIT)
     return true;
-  if (!is_elements(value))
+  if (!af_attribute_is_elements(value))
     return af_op_error(op, "initial value should be a unit or elements attribute, but got %s",
                        af_attribute_text(context, value));
   const af_type *given = af_attribute_type(value);
@@ -172,9 +174,10 @@ bool memref_verify_global(af_context *context, const af_op *op) {
                        "initial value element expected to be of type '%s', but was of type '%s'",
                        af_type_text(context, af_type_element(type)),
                        af_type_text(context, af_type_element(given)));
-  return integers_equal(shape_of(type), shape_of(given)) ||
+  return af_integers_equal(af_shape_of(type), af_shape_of(given)) ||
          af_op_error(op, "initial value shape expected to be %s but was %s",
-                     shape_text(context, shape_of(type)), shape_text(context, shape_of(given)));
+                     shape_text(context, af_shape_of(type)),
+                     shape_text(context, af_shape_of(given)));
 }
 
 bool memref_verify_get_global(af_context *context, const af_op *op) {
@@ -183,8 +186,8 @@ bool memref_verify_get_global(af_context *context, const af_op *op) {
   const af_op *global = af_lookup_symbol(op, symbol);
   if (!af_op_is(global, "memref.global"))
     return af_op_error(op, "'%s' does not reference a valid global memref", name);
-  return type_of_global(global) == result_type(op, 0) ||
+  return type_of_global(global) == af_op_result_type(op, 0) ||
          af_op_error(op, "result type '%s' does not match type '%s' of the global memref @%s",
-                     af_type_text(context, result_type(op, 0)),
+                     af_type_text(context, af_op_result_type(op, 0)),
                      af_type_text(context, type_of_global(global)), name);
 }

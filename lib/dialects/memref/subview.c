@@ -1,6 +1,6 @@
 // The verifier of subview, whose result may leave out dimensions of size 1.
+#include "asmform/shapes.h"
 #include "dialects/common/slices.h"
-#include "dialects/common/strides.h"
 #include "dialects/memref/memref.h"
 
 #include <stdlib.h>
@@ -17,7 +17,8 @@ static int compare_strides(const void *left, const void *right) {
 }
 
 // Returns one row for each stride, in order, and sets `count`.
-static Surplus *count_surplus(af_context *context, Integers full, Integers kept, size_t *count) {
+static Surplus *count_surplus(af_context *context, af_integers full, af_integers kept,
+                              size_t *count) {
   size_t total = full.count + kept.count;
   Surplus *rows = af_verifier_allocate(context, total, sizeof *rows);
   for (size_t i = 0; i < total; i++)
@@ -36,12 +37,13 @@ static Surplus *count_surplus(af_context *context, Integers full, Integers kept,
 
 // Whether `kept` is `full` without some dimensions of size 1. Those left out are the first whose
 // strides the result has too few of.
-static bool keeps_strides(af_context *context, Integers sizes, Integers full, Integers kept) {
+static bool keeps_strides(af_context *context, af_integers sizes, af_integers full,
+                          af_integers kept) {
   if (full.count == kept.count)
-    return integers_equal(full, kept);
+    return af_integers_equal(full, kept);
   size_t row_count, count = 0;
   Surplus *rows = count_surplus(context, full, kept, &row_count);
-  int64_t *remaining = new_integers(context, full.count);
+  int64_t *remaining = af_new_integers(context, full.count);
   for (size_t i = 0; i < full.count; i++) {
     Surplus *row = bsearch(&(Surplus){.stride = full.items[i]}, rows, row_count, sizeof *rows,
                            compare_strides);
@@ -50,16 +52,17 @@ static bool keeps_strides(af_context *context, Integers sizes, Integers full, In
     else
       remaining[count++] = full.items[i];
   }
-  return integers_equal((Integers){remaining, count}, kept);
+  return af_integers_equal((af_integers){remaining, count}, kept);
 }
 
-static Strides slice_layout(af_context *context, Strides base, Slice slice) {
-  int64_t offset = base.offset, *strides = new_integers(context, base.strides.count);
+static af_strides slice_layout(af_context *context, af_strides base, Slice slice) {
+  int64_t offset = base.offset, *strides = af_new_integers(context, base.strides.count);
   for (size_t i = 0; i < base.strides.count; i++) {
-    offset = add_extents(offset, multiply_extents(slice.offsets.items[i], base.strides.items[i]));
-    strides[i] = multiply_extents(slice.strides.items[i], base.strides.items[i]);
+    offset =
+        af_add_extents(offset, af_multiply_extents(slice.offsets.items[i], base.strides.items[i]));
+    strides[i] = af_multiply_extents(slice.strides.items[i], base.strides.items[i]);
   }
-  return (Strides){base.kind, offset, {strides, base.strides.count}};
+  return (af_strides){base.kind, offset, {strides, base.strides.count}};
 }
 
 static bool report_mismatch(const af_op *op, const af_type *expected, const char *what) {
@@ -68,13 +71,14 @@ static bool report_mismatch(const af_op *op, const af_type *expected, const char
       op,
       "expected result type to be '%s' or a rank-reduced version. (mismatch of "
       "result %s), but got '%s'",
-      af_type_text(context, expected), what, af_type_text(context, result_type(op, 0)));
+      af_type_text(context, expected), what, af_type_text(context, af_op_result_type(op, 0)));
 }
 
-static bool verify_result(af_context *context, const af_op *op, Integers sizes, Strides full) {
-  const af_type *base = operand_type(op, 0), *result = result_type(op, 0);
+static bool verify_result(af_context *context, const af_op *op, af_integers sizes,
+                          af_strides full) {
+  const af_type *base = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
   const af_type *expected =
-      make_memref_like(context, base, sizes, full.kind == STRIDED ? &full : NULL);
+      af_make_memref_like(context, base, sizes, full.kind == AF_STRIDED ? &full : NULL);
   switch (compare_rank_reduced(expected, result)) {
   case SLICE_RANK_TOO_LARGE:
     return af_op_plain_error(
@@ -89,21 +93,21 @@ static bool verify_result(af_context *context, const af_op *op, Integers sizes, 
   case SLICE_FITS:
     break;
   }
-  Strides kept = strides_of(context, result);
-  return full.kind == STRIDES_UNKNOWN || kept.kind == STRIDES_UNKNOWN ||
-         (kept.kind == STRIDED && kept.offset == full.offset &&
+  af_strides kept = af_strides_of(context, result);
+  return full.kind == AF_STRIDES_UNKNOWN || kept.kind == AF_STRIDES_UNKNOWN ||
+         (kept.kind == AF_STRIDED && kept.offset == full.offset &&
           keeps_strides(context, sizes, full.strides, kept.strides)) ||
          report_mismatch(op, expected, "layout");
 }
 
 bool memref_verify_subview(af_context *context, const af_op *op) {
-  const af_type *base = operand_type(op, 0);
+  const af_type *base = af_op_operand_type(op, 0);
   Slice slice = slice_of(op);
   if (!verify_slice(op, slice, 1, af_type_rank(base), af_type_rank(base)) ||
       !memref_verify_same_space(op, "base memref", "subview"))
     return false;
-  Strides layout = strides_of(context, base);
-  if (layout.kind == NOT_STRIDED)
+  af_strides layout = af_strides_of(context, base);
+  if (layout.kind == AF_NOT_STRIDED)
     return af_op_plain_error(op, "base type '%s' is not strided", af_type_text(context, base));
   return verify_result(context, op, slice.sizes, slice_layout(context, layout, slice)) &&
          verify_slice_bounds(op, slice, base);

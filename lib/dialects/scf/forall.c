@@ -112,7 +112,7 @@ bool scf_parse_forall(af_parser *parser, af_op_state *state) {
     return false;
   for (size_t i = 0; i < OUTPUTS; i++)
     af_op_state_add_attribute(state, bounds[i].attribute, loop.bounds[i]);
-  return add_operand_segments(parser, state, loop.segments, SEGMENT_COUNT);
+  return af_add_operand_segments(parser, state, loop.segments, SEGMENT_COUNT);
 }
 
 // The results of constant ops count too.
@@ -125,7 +125,7 @@ static bool all_bounds_are(const af_op *op, size_t which, int64_t wanted) {
   af_values values = declared_operands(op, which);
   int64_t constant;
   for (size_t i = 0; i < values.count; i++)
-    if (!constant_integer(values.items[i], &constant) || constant != wanted)
+    if (!af_value_constant_integer(values.items[i], &constant) || constant != wanted)
       return false;
   return true;
 }
@@ -163,7 +163,7 @@ static bool verify_arguments(const af_op *op) {
   for (size_t i = 0; i < arguments.count - outputs.count; i++)
     if (af_type_kind_of(af_value_type(arguments.items[i])) != AF_TYPE_INDEX)
       return af_op_error(op, "expects %zu-th block argument to be an index", i);
-  size_t i = first_type_mismatch(outputs, shared_outputs(op));
+  size_t i = af_first_type_mismatch(outputs, shared_outputs(op));
   return i == outputs.count ||
          af_op_error(op, "type mismatch between %zu-th output and corresponding block argument", i);
 }
@@ -192,8 +192,8 @@ bool scf_verify_forall(af_context *context, const af_op *op) {
   (void)context;
   bool ok = verify_arguments(op) && verify_mapping(op);
   for (size_t i = 0; ok && i < OUTPUTS; i++)
-    ok = verify_index_list(op, bounds[i].noun, rank_of(op), static_bounds(op, i),
-                           declared_operands(op, i));
+    ok = af_verify_index_list(op, bounds[i].noun, rank_of(op), static_bounds(op, i),
+                              declared_operands(op, i));
   return ok;
 }
 
@@ -203,7 +203,7 @@ bool scf_verify_forall_regions(af_context *context, const af_op *op) {
   af_values outputs = declared_operands(op, OUTPUTS), results = af_op_results(op);
   size_t tensors = 0;
   for (size_t i = 0; i < results.count; i++) {
-    af_type_kind kind = af_type_kind_of(result_type(op, i));
+    af_type_kind kind = af_type_kind_of(af_op_result_type(op, i));
     tensors += kind == AF_TYPE_TENSOR || kind == AF_TYPE_UNRANKED_TENSOR;
   }
   if (tensors != outputs.count)
@@ -211,13 +211,13 @@ bool scf_verify_forall_regions(af_context *context, const af_op *op) {
                        "expected the number of tensor results (%zu) to be equal to the number of "
                        "output tensors (%zu)",
                        tensors, outputs.count);
-  size_t i = first_type_mismatch(outputs, results);
+  size_t i = af_first_type_mismatch(outputs, results);
   return i == outputs.count ||
          af_op_error(op,
                      "expected type of operand #%zu ('%s') to match type of corresponding result "
                      "('%s')",
-                     af_op_operand_range(op, OUTPUTS).first + i, value_type_text(outputs.items[i]),
-                     value_type_text(results.items[i]));
+                     af_op_operand_range(op, OUTPUTS).first + i,
+                     af_value_type_text(outputs.items[i]), af_value_type_text(results.items[i]));
 }
 
 // in-parallel ::= region dictionary?

@@ -62,9 +62,9 @@ void scf_print_for(af_printer *printer, const af_op *op) {
   scf_print_assignments(printer, " iter_args", for_carried(op), for_inits(op));
   scf_print_arrow_types(printer, for_inits(op));
   af_print(printer, " ");
-  if (af_type_kind_of(operand_type(op, 0)) != AF_TYPE_INDEX) {
+  if (af_type_kind_of(af_op_operand_type(op, 0)) != AF_TYPE_INDEX) {
     af_print(printer, " : ");
-    af_print_type(printer, operand_type(op, 0));
+    af_print_type(printer, af_op_operand_type(op, 0));
     af_print(printer, " ");
   }
   scf_print_body(printer, op, 0);
@@ -85,7 +85,7 @@ bool scf_verify_for_regions(af_context *context, const af_op *op) {
       !verify_region_exits(op, 0, 0, carried))
     return false;
   const af_value *variable = af_block_argument(af_region_entry(af_op_region(op, 0)), 0);
-  return af_value_type(variable) == operand_type(op, 0) ||
+  return af_value_type(variable) == af_op_operand_type(op, 0) ||
          af_op_error(op, "expected induction variable to be same type as bounds and step");
 }
 

@@ -29,7 +29,7 @@ bool scf_parse_parallel(af_parser *parser, af_op_state *state) {
           af_parse_operands(parser, AF_DELIMITER_PAREN, &inits)) &&
          af_parse_optional_arrow_types(parser, &results) &&
          scf_parse_region(parser, state, &variables, "scf.reduce") &&
-         add_operand_segments(parser, state, (size_t[]){rank, rank, rank, inits.count}, 4) &&
+         af_add_operand_segments(parser, state, (size_t[]){rank, rank, rank, inits.count}, 4) &&
          af_parse_op_attributes(parser, state) &&
          af_op_state_add_results(state, results.items, results.count) &&
          af_resolve_operands(parser, state, inits.items, inits.count, results.items, results.count,
@@ -58,13 +58,13 @@ static bool verify_induction(const af_op *op) {
     return af_op_error(op, "needs at least one tuple element for lowerBound, upperBound and step");
   int64_t step;
   for (size_t i = 0; i < steps.count; i++)
-    if (constant_integer(steps.items[i], &step) && step <= 0)
+    if (af_value_constant_integer(steps.items[i], &step) && step <= 0)
       return af_op_error(op, "constant step operand must be positive");
   if (variables.count != steps.count)
     return af_op_error(
         op, "expects the same number of induction variables: %zu as bound and step values: %zu",
         variables.count, steps.count);
-  return first_type_mismatch(variables, steps) == steps.count ||
+  return af_first_type_mismatch(variables, steps) == steps.count ||
          af_op_error(op, "expects arguments for the induction variable to be of index type");
 }
 
@@ -84,12 +84,13 @@ bool scf_verify_parallel(af_context *context, const af_op *op) {
   af_values reduced = af_op_operands(reduce), results = af_op_results(op);
   if (reduced.count != results.count)
     return true; // scf.reduce reports that itself.
-  size_t i = first_type_mismatch(reduced, results);
+  size_t i = af_first_type_mismatch(reduced, results);
   return i == results.count ||
          af_op_error(reduce,
                      "expects type of %zu-th reduction operand: '%s' to be the same as the %zu-th "
                      "result type: '%s'",
-                     i, value_type_text(reduced.items[i]), i, value_type_text(results.items[i]));
+                     i, af_value_type_text(reduced.items[i]), i,
+                     af_value_type_text(results.items[i]));
 }
 
 bool scf_verify_reduce_regions(af_context *context, const af_op *op) {
@@ -100,7 +101,7 @@ bool scf_verify_reduce_regions(af_context *context, const af_op *op) {
                        "reduction operands: %zu",
                        count, af_op_operands(op).count);
   for (size_t i = 0; i < count; i++) {
-    const af_type *type = operand_type(op, i);
+    const af_type *type = af_op_operand_type(op, i);
     af_values arguments = entry_arguments(op, i);
     if (arguments.count != 2 || af_value_type(arguments.items[0]) != type ||
         af_value_type(arguments.items[1]) != type)
@@ -116,7 +117,7 @@ bool scf_verify_reduce_regions(af_context *context, const af_op *op) {
 bool scf_verify_reduce_return(af_context *context, const af_op *op) {
   (void)context;
   const af_value *input = af_block_argument(af_op_block(op), 0);
-  return !input || af_value_type(input) == operand_type(op, 0) ||
+  return !input || af_value_type(input) == af_op_operand_type(op, 0) ||
          af_op_error(op, "must have type '%s' (the type of the reduction inputs)",
-                     value_type_text(input));
+                     af_value_type_text(input));
 }

@@ -52,7 +52,7 @@ static bool verify_execute_region(af_context *context, const af_op *op) {
 static bool parse_if(af_parser *parser, af_op_state *state) {
   af_operand condition;
   if (!af_parse_operand(parser, &condition) ||
-      !af_resolve_operand(parser, state, condition, bool_type(af_parser_context(parser))) ||
+      !af_resolve_operand(parser, state, condition, af_make_bool_type(af_parser_context(parser))) ||
       !parse_optional_results(parser, state) || !scf_parse_region(parser, state, NULL, "scf.yield"))
     return false;
   bool has_region = af_consume_keyword(parser, "else")
@@ -150,12 +150,12 @@ static bool verify_case_region(const af_op *op, size_t region) {
     af_op_report(yield, AF_NOTE, "see yield operation here");
     return false;
   }
-  size_t i = first_type_mismatch(yielded, results);
+  size_t i = af_first_type_mismatch(yielded, results);
   if (i == results.count)
     return true;
   af_op_error(op, "expected result #%zu of each region to be '%s'", i,
-              value_type_text(results.items[i]));
-  af_op_report(yield, AF_NOTE, "%s returns '%s' here", name, value_type_text(yielded.items[i]));
+              af_value_type_text(results.items[i]));
+  af_op_report(yield, AF_NOTE, "%s returns '%s' here", name, af_value_type_text(yielded.items[i]));
   return false;
 }
 

@@ -4,6 +4,7 @@
 // generic form after its name, so nothing is lost.
 #include "asmform/stock.h"
 #include "dialects/registry.h"
+#include "dialects/stock/interfaces/interfaces.h"
 #include "dialects/stock/lists.h"
 #include "dialects/stock/typed_op.h"
 
@@ -65,4 +66,5 @@ static const af_directive_hook directives[] = {
     {0},
 };
 
-const af_dialect_hooks stock_hooks = {.dialect = "", .directives = directives, .ops = ops};
+const af_dialect_hooks stock_hooks = {
+    .dialect = "", .directives = directives, .ops = ops, .traits = stock_traits};

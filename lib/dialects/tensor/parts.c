@@ -37,17 +37,17 @@ static bool verify_part(af_context *context, const af_op *op, Slice slice, const
 static bool verify_slice_op(af_context *context, const af_op *op, size_t whole,
                             const af_type *part) {
   Slice slice = slice_of(op);
-  size_t rank = af_type_rank(operand_type(op, whole));
+  size_t rank = af_type_rank(af_op_operand_type(op, whole));
   return verify_slice(op, slice, whole + 1, rank, rank) &&
-         verify_part(context, op, slice, operand_type(op, whole), part);
+         verify_part(context, op, slice, af_op_operand_type(op, whole), part);
 }
 
 bool tensor_verify_extract_slice(af_context *context, const af_op *op) {
-  return verify_slice_op(context, op, 0, result_type(op, 0));
+  return verify_slice_op(context, op, 0, af_op_result_type(op, 0));
 }
 
 bool tensor_verify_insert_slice(af_context *context, const af_op *op) {
-  return verify_slice_op(context, op, 1, operand_type(op, 0));
+  return verify_slice_op(context, op, 1, af_op_operand_type(op, 0));
 }
 
 // MLIR's message goes on to print the whole parent.
@@ -71,9 +71,9 @@ static const Transfer scatter = {"scatter_dims", 1, "dest", "source"};
 
 static bool verify_dimensions(const af_op *op, const Transfer *transfer) {
   const char *name = transfer->attribute;
-  Integers dimensions = integers_of(op, name);
-  Integers indices = shape_of(operand_type(op, transfer->whole + 1));
-  size_t rank = af_type_rank(operand_type(op, transfer->whole));
+  af_integers dimensions = af_op_integers(op, name);
+  af_integers indices = af_shape_of(af_op_operand_type(op, transfer->whole + 1));
+  size_t rank = af_type_rank(af_op_operand_type(op, transfer->whole));
   if (!dimensions.count)
     return af_op_error(op, "%s must be non-empty", name);
   if (dimensions.count > rank)
@@ -95,10 +95,11 @@ static bool verify_dimensions(const af_op *op, const Transfer *transfer) {
 // The slices have the shape of the indices but for the last dimension, and then that of the whole,
 // in which each indexed dimension is 1 or, if `is_reduced`, left out.
 static const af_type *transferred_type(const af_op *op, const Transfer *transfer, bool is_reduced) {
-  const af_type *whole = operand_type(op, transfer->whole);
-  Integers shape = shape_of(whole), indices = shape_of(operand_type(op, transfer->whole + 1));
-  Integers dimensions = integers_of(op, transfer->attribute);
-  int64_t *sizes = new_integers(af_op_context(op), indices.count + shape.count);
+  const af_type *whole = af_op_operand_type(op, transfer->whole);
+  af_integers shape = af_shape_of(whole),
+              indices = af_shape_of(af_op_operand_type(op, transfer->whole + 1));
+  af_integers dimensions = af_op_integers(op, transfer->attribute);
+  int64_t *sizes = af_new_integers(af_op_context(op), indices.count + shape.count);
   size_t count = 0, next = 0;
   for (size_t i = 0; i + 1 < indices.count; i++)
     sizes[count++] = indices.items[i];
@@ -108,7 +109,7 @@ static const af_type *transferred_type(const af_op *op, const Transfer *transfer
     if (!is_indexed || !is_reduced)
       sizes[count++] = is_indexed ? 1 : shape.items[i];
   }
-  return tensor_with_shape(op, whole, (Integers){sizes, count}, af_type_encoding(whole));
+  return tensor_with_shape(op, whole, (af_integers){sizes, count}, af_type_encoding(whole));
 }
 
 static bool verify_transferred(af_context *context, const af_op *op, const Transfer *transfer,
@@ -124,7 +125,7 @@ static bool verify_transferred(af_context *context, const af_op *op, const Trans
 
 bool tensor_verify_gather(af_context *context, const af_op *op) {
   return verify_dimensions(op, &gather) &&
-         verify_transferred(context, op, &gather, result_type(op, 0));
+         verify_transferred(context, op, &gather, af_op_result_type(op, 0));
 }
 
 bool tensor_verify_scatter(af_context *context, const af_op *op) {
@@ -132,5 +133,5 @@ bool tensor_verify_scatter(af_context *context, const af_op *op) {
     return false;
   if (!af_op_attribute(op, "unique"))
     return af_op_error(op, "requires 'unique' attribute to be set");
-  return verify_transferred(context, op, &scatter, operand_type(op, 0));
+  return verify_transferred(context, op, &scatter, af_op_operand_type(op, 0));
 }

@@ -5,7 +5,7 @@
 
 bool tensor_verify_reshape(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *source = operand_type(op, 0), *result = result_type(op, 0);
+  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
   if (af_type_element(source) != af_type_element(result))
     return af_op_error(op,
                        "element types of source and destination tensor types should be the same");
@@ -39,8 +39,8 @@ static bool verify_groups(const af_op *op, Groups groups, size_t rank) {
   return true;
 }
 
-static bool verify_group_sizes(const af_op *op, Groups groups, Integers collapsed,
-                               Integers expanded) {
+static bool verify_group_sizes(const af_op *op, Groups groups, af_integers collapsed,
+                               af_integers expanded) {
   for (size_t i = 0; i < groups.count; i++) {
     int64_t size = group_extent(groups.items[i], expanded);
     if (size == collapsed.items[i])
@@ -58,7 +58,7 @@ static bool verify_group_sizes(const af_op *op, Groups groups, Integers collapse
 
 static bool verify_reassociation(af_context *context, const af_op *op, Groups groups,
                                  const af_type *collapsed, const af_type *expanded) {
-  Integers few = shape_of(collapsed), many = shape_of(expanded);
+  af_integers few = af_shape_of(collapsed), many = af_shape_of(expanded);
   if (!af_type_is_ranked(collapsed) || !af_type_is_ranked(expanded))
     return af_op_error(op, "expected ranked tensor types");
   if (many.count < few.count)
@@ -80,8 +80,8 @@ static bool verify_reassociation(af_context *context, const af_op *op, Groups gr
 
 bool tensor_verify_expand_shape(af_context *context, const af_op *op) {
   return verify_output_shape(op, "dims") &&
-         verify_reassociation(context, op, reassociation_of(op), operand_type(op, 0),
-                              result_type(op, 0));
+         verify_reassociation(context, op, reassociation_of(op), af_op_operand_type(op, 0),
+                              af_op_result_type(op, 0));
 }
 
 bool tensor_verify_collapse_shape(af_context *context, const af_op *op) {
@@ -89,7 +89,8 @@ bool tensor_verify_collapse_shape(af_context *context, const af_op *op) {
   for (size_t i = 0; i < groups.count; i++)
     if (!groups.items[i].count)
       return af_op_plain_error(op, "reassociation indices must not be empty");
-  return verify_reassociation(context, op, groups, result_type(op, 0), operand_type(op, 0));
+  return verify_reassociation(context, op, groups, af_op_result_type(op, 0),
+                              af_op_operand_type(op, 0));
 }
 
 // Works out one dimension of the result from the inputs, which add up along it if `is_joined` and
@@ -97,12 +98,12 @@ bool tensor_verify_collapse_shape(af_context *context, const af_op *op) {
 static bool concat_extent(const af_op *op, size_t dimension, bool is_joined, int64_t *size) {
   *size = is_joined ? 0 : AF_DYNAMIC;
   for (size_t i = 0; i < af_op_operands(op).count; i++) {
-    int64_t input = af_type_shape(operand_type(op, i))[dimension];
+    int64_t input = af_type_shape(af_op_operand_type(op, i))[dimension];
     if (is_joined)
-      *size = add_extents(*size, input);
+      *size = af_add_extents(*size, input);
     else if (*size == AF_DYNAMIC)
       *size = input;
-    else if (!extents_compatible(*size, input))
+    else if (!af_extents_compatible(*size, input))
       return af_op_error(
           op, "static concatenation size mismatch along non-concatenated dimension %zu", dimension);
   }
@@ -110,25 +111,25 @@ static bool concat_extent(const af_op *op, size_t dimension, bool is_joined, int
 }
 
 bool tensor_verify_concat(af_context *context, const af_op *op) {
-  const af_type *result = result_type(op, 0);
+  const af_type *result = af_op_result_type(op, 0);
   size_t count = af_op_operands(op).count, rank = af_type_rank(result);
   if (!count)
     return af_op_error(op, "requires at least one input");
   for (size_t i = 0; i < count; i++)
-    if (af_type_rank(operand_type(op, i)) != rank)
+    if (af_type_rank(af_op_operand_type(op, i)) != rank)
       return af_op_error(op, "rank of concatenated inputs must match result rank");
   for (size_t i = 0; i < count; i++)
-    if (af_type_element(operand_type(op, i)) != af_type_element(result))
+    if (af_type_element(af_op_operand_type(op, i)) != af_type_element(result))
       return af_op_error(op, "inputs and result element type must match");
   uint64_t joined = (uint64_t)af_attribute_integer(af_op_attribute(op, "dim"));
   if (joined >= rank)
     return af_op_error(op, "concatenation dim must be less than the tensor rank");
-  int64_t *sizes = new_integers(context, rank);
+  int64_t *sizes = af_new_integers(context, rank);
   for (size_t i = 0; i < rank; i++)
     if (!concat_extent(op, i, i == joined, &sizes[i]))
       return false;
-  Integers inferred = {sizes, rank};
-  if (integers_compatible(inferred, shape_of(result)))
+  af_integers inferred = {sizes, rank};
+  if (af_integers_compatible(inferred, af_shape_of(result)))
     return true;
   const af_type *expected = tensor_with_shape(op, result, inferred, NULL);
   return expected &&
@@ -137,29 +138,29 @@ bool tensor_verify_concat(af_context *context, const af_op *op) {
 }
 
 // MLIR does not check this, and then reads past the op's operands when it prints them.
-static bool verify_padding_values(const af_op *op, const char *side, Integers padding,
+static bool verify_padding_values(const af_op *op, const char *side, af_integers padding,
                                   size_t operand) {
-  return declared_operands(op, operand).count >= count_dynamic(padding) ||
-         af_op_error(op, "expected %zu dynamic %s values", count_dynamic(padding), side);
+  return declared_operands(op, operand).count >= af_count_dynamic(padding) ||
+         af_op_error(op, "expected %zu dynamic %s values", af_count_dynamic(padding), side);
 }
 
 bool tensor_verify_pad(af_context *context, const af_op *op) {
-  const af_type *source = operand_type(op, 0), *result = result_type(op, 0);
-  Integers shape = shape_of(source), given = shape_of(result);
-  Integers low = integers_of(op, "static_low"), high = integers_of(op, "static_high");
+  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  af_integers shape = af_shape_of(source), given = af_shape_of(result);
+  af_integers low = af_op_integers(op, "static_low"), high = af_op_integers(op, "static_high");
   if (low.count != shape.count || high.count != shape.count)
     return af_op_plain_error(
         op, "failed to infer expectedType from sourceType '%s', specified resultType is '%s'",
         af_type_text(context, source), af_type_text(context, result));
-  int64_t *sizes = new_integers(context, shape.count);
+  int64_t *sizes = af_new_integers(context, shape.count);
   bool fits = given.count == shape.count;
   for (size_t i = 0; i < shape.count; i++) {
-    sizes[i] = add_extents(shape.items[i], add_extents(low.items[i], high.items[i]));
+    sizes[i] = af_add_extents(shape.items[i], af_add_extents(low.items[i], high.items[i]));
     fits = fits && (sizes[i] == AF_DYNAMIC || sizes[i] == given.items[i]);
   }
   if (fits)
     return verify_padding_values(op, "low", low, 1) && verify_padding_values(op, "high", high, 2);
-  const af_type *expected = tensor_with_shape(op, source, (Integers){sizes, shape.count}, NULL);
+  const af_type *expected = tensor_with_shape(op, source, (af_integers){sizes, shape.count}, NULL);
   return expected &&
          af_op_plain_error(op, "specified type '%s' does not match the inferred type '%s'",
                            af_type_text(context, result), af_type_text(context, expected));

@@ -1,10 +1,10 @@
 // The tensor dialect: its table of hooks, its casts, and the ops that make elements.
 #include "dialects/tensor/tensor.h"
 
-#include "dialects/common/names.h"
+#include "asmform/shapes.h"
 #include "dialects/registry.h"
 
-const af_type *tensor_with_shape(const af_op *op, const af_type *like, Integers shape,
+const af_type *tensor_with_shape(const af_op *op, const af_type *like, af_integers shape,
                                  const af_attribute *encoding) {
   return af_make_tensor_type(af_op_context(op), af_op_location(op), shape.items, shape.count,
                              af_type_element(like), encoding);
@@ -12,27 +12,27 @@ const af_type *tensor_with_shape(const af_op *op, const af_type *like, Integers 
 
 static bool verify_shape_cast(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *from = operand_type(op, 0), *to = result_type(op, 0);
-  return verify_cast(op,
-                     af_type_element(from) == af_type_element(to) && shapes_compatible(from, to));
+  const af_type *from = af_op_operand_type(op, 0), *to = af_op_result_type(op, 0);
+  return verify_cast(op, af_type_element(from) == af_type_element(to) &&
+                             af_shapes_compatible(from, to));
 }
 
 static bool verify_bitcast(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *from = operand_type(op, 0), *to = result_type(op, 0);
+  const af_type *from = af_op_operand_type(op, 0), *to = af_op_result_type(op, 0);
   return verify_cast(op,
                      af_type_width(af_type_element(from)) == af_type_width(af_type_element(to)) &&
-                         shapes_compatible(from, to));
+                         af_shapes_compatible(from, to));
 }
 
 static bool verify_operands_are_sizes(af_context *context, const af_op *op) {
   (void)context;
-  return verify_dynamic_sizes(op, af_op_operands(op));
+  return af_verify_dynamic_sizes(op, af_op_operands(op));
 }
 
 static bool verify_splat(af_context *context, const af_op *op) {
   (void)context;
-  return verify_dynamic_sizes(op, declared_operands(op, 1));
+  return af_verify_dynamic_sizes(op, declared_operands(op, 1));
 }
 
 // Returns how many of the values, from the first on, are indices.
@@ -45,7 +45,8 @@ static size_t count_leading_indices(af_values values) {
 }
 
 static bool yields_element(const af_op *op) {
-  return operand_type(entry_terminator(op, 0), 0) == af_type_element(result_type(op, 0));
+  return af_op_operand_type(entry_terminator(op, 0), 0) ==
+         af_type_element(af_op_result_type(op, 0));
 }
 
 static bool verify_generate_body(af_context *context, const af_op *op) {
@@ -53,7 +54,7 @@ static bool verify_generate_body(af_context *context, const af_op *op) {
   af_values arguments = entry_arguments(op, 0);
   if (count_leading_indices(arguments) != arguments.count)
     return af_op_plain_error(op, "all body arguments must be index");
-  if (arguments.count != af_type_rank(result_type(op, 0)))
+  if (arguments.count != af_type_rank(af_op_result_type(op, 0)))
     return af_op_plain_error(op, "must have one body argument per input dimension");
   return yields_element(op) ||
          af_op_error(op,
@@ -63,7 +64,7 @@ static bool verify_generate_body(af_context *context, const af_op *op) {
 static bool verify_pad_body(af_context *context, const af_op *op) {
   (void)context;
   af_values arguments = entry_arguments(op, 0);
-  size_t rank = af_type_rank(result_type(op, 0)), indices = count_leading_indices(arguments);
+  size_t rank = af_type_rank(af_op_result_type(op, 0)), indices = count_leading_indices(arguments);
   if (arguments.count != rank)
     return af_op_plain_error(op, "expected the block to have %zu arguments", rank);
   if (indices != rank)
@@ -71,41 +72,30 @@ static bool verify_pad_body(af_context *context, const af_op *op) {
   return yields_element(op) || af_op_error(op, "expected yield type to match shape element type");
 }
 
-RESULT_NAME(collapsed)
-RESULT_NAME(expanded)
-RESULT_NAME(extracted)
-RESULT_NAME(extracted_slice)
-RESULT_NAME(generated)
-RESULT_NAME(inserted)
-RESULT_NAME(inserted_slice)
-RESULT_NAME(padded)
-
 static const af_op_hooks ops[] = {
     {"tensor.bitcast", .verify = verify_bitcast},
-    {"tensor.cast", .verify = verify_shape_cast, .name_values = name_after_op},
-    {"tensor.collapse_shape", .verify = tensor_verify_collapse_shape,
-     .name_values = name_collapsed},
-    {"tensor.concat", .verify = tensor_verify_concat, .name_values = name_after_op},
-    {"tensor.dim", .name_values = name_after_op},
+    {"tensor.cast", .verify = verify_shape_cast, .result_name = "cast"},
+    {"tensor.collapse_shape", .verify = tensor_verify_collapse_shape, .result_name = "collapsed"},
+    {"tensor.concat", .verify = tensor_verify_concat, .result_name = "concat"},
+    {"tensor.dim", .result_name = "dim"},
     {"tensor.empty", .verify = verify_operands_are_sizes},
-    {"tensor.expand_shape", .verify = tensor_verify_expand_shape, .name_values = name_expanded},
-    {"tensor.extract", .verify = tensor_verify_extract, .name_values = name_extracted},
+    {"tensor.expand_shape", .verify = tensor_verify_expand_shape, .result_name = "expanded"},
+    {"tensor.extract", .verify = tensor_verify_extract, .result_name = "extracted"},
     {"tensor.extract_slice", .verify = tensor_verify_extract_slice,
-     .name_values = name_extracted_slice},
-    {"tensor.from_elements", .name_values = name_after_op},
-    {"tensor.gather", .verify = tensor_verify_gather, .name_values = name_after_op},
+     .result_name = "extracted_slice"},
+    {"tensor.from_elements", .result_name = "from_elements"},
+    {"tensor.gather", .verify = tensor_verify_gather, .result_name = "gather"},
     {"tensor.generate", .verify = verify_operands_are_sizes, .verify_regions = verify_generate_body,
-     .name_values = name_generated},
-    {"tensor.insert", .verify = tensor_verify_insert, .name_values = name_inserted},
-    {"tensor.insert_slice", .verify = tensor_verify_insert_slice,
-     .name_values = name_inserted_slice},
+     .result_name = "generated"},
+    {"tensor.insert", .verify = tensor_verify_insert, .result_name = "inserted"},
+    {"tensor.insert_slice", .verify = tensor_verify_insert_slice, .result_name = "inserted_slice"},
     {"tensor.pad", .verify = tensor_verify_pad, .verify_regions = verify_pad_body,
-     .name_values = name_padded},
+     .result_name = "padded"},
     {"tensor.parallel_insert_slice", .verify = tensor_verify_parallel_insert_slice},
-    {"tensor.rank", .name_values = name_after_op},
-    {"tensor.reshape", .verify = tensor_verify_reshape, .name_values = name_after_op},
-    {"tensor.scatter", .verify = tensor_verify_scatter, .name_values = name_after_op},
-    {"tensor.splat", .verify = verify_splat, .name_values = name_after_op},
+    {"tensor.rank", .result_name = "rank"},
+    {"tensor.reshape", .verify = tensor_verify_reshape, .result_name = "reshape"},
+    {"tensor.scatter", .verify = tensor_verify_scatter, .result_name = "scatter"},
+    {"tensor.splat", .verify = verify_splat, .result_name = "splat"},
     {0},
 };
 

@@ -5,7 +5,7 @@
 #include "dialects/common/shapes.h"
 
 // Returns a tensor type with the element type of `like`. `encoding` may be NULL.
-const af_type *tensor_with_shape(const af_op *op, const af_type *like, Integers shape,
+const af_type *tensor_with_shape(const af_op *op, const af_type *like, af_integers shape,
                                  const af_attribute *encoding);
 
 // reshapes.c: ops that put all elements in another shape.

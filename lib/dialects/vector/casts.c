@@ -1,6 +1,6 @@
 // The ops that give the same elements another type: broadcast, transpose and the casts.
 #include "asmform/elements.h"
-#include "dialects/common/strides.h"
+#include "asmform/shapes.h"
 #include "dialects/vector/ops.h"
 #include "dialects/vector/shapes.h"
 
@@ -16,7 +16,7 @@ static bool stretches(const af_type *source, size_t from, const af_type *result,
 
 bool verify_vector_broadcast(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *source = operand_type(op, 0), *result = result_type(op, 0);
+  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
   if (source == af_type_element(result))
     return true;
   if (!is_vector(source))
@@ -35,7 +35,7 @@ bool verify_vector_broadcast(af_context *context, const af_op *op) {
 }
 
 bool verify_vector_transpose(af_context *context, const af_op *op) {
-  const af_type *source = operand_type(op, 0), *result = result_type(op, 0);
+  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
   const af_attribute *permutation = af_op_attribute(op, "permutation");
   size_t rank = af_type_rank(result);
   if (af_type_rank(source) != rank)
@@ -58,7 +58,7 @@ bool verify_vector_transpose(af_context *context, const af_op *op) {
 
 bool verify_vector_shape_cast(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *source = operand_type(op, 0), *result = result_type(op, 0);
+  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
   if (af_type_element(source) != af_type_element(result))
     return af_op_error(op, "has different source and result element types");
   if (af_type_element_count(source) != af_type_element_count(result))
@@ -72,7 +72,7 @@ bool verify_vector_shape_cast(af_context *context, const af_op *op) {
 
 bool verify_vector_bitcast(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *source = operand_type(op, 0), *result = result_type(op, 0);
+  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
   for (size_t i = 0; i + 1 < af_type_rank(source); i++)
     if (size_at(source, i) != size_at(result, i))
       return af_op_error(op, "dimension size mismatch at: %zu", i);
@@ -96,19 +96,19 @@ static int64_t joined_size(const af_type *memref, size_t dimension) {
 
 // Whether a memref's layout, however it is written, is row-major with no offset.
 static bool is_contiguous(af_context *context, const af_type *memref) {
-  Strides layout = strides_of(context, memref);
-  if (layout.kind != STRIDED)
-    return layout.kind == STRIDES_UNKNOWN;
-  Strides row_major =
-      strides_of(context, make_memref_like(context, memref, shape_of(memref), NULL));
-  return !layout.offset && integers_equal(layout.strides, row_major.strides);
+  af_strides layout = af_strides_of(context, memref);
+  if (layout.kind != AF_STRIDED)
+    return layout.kind == AF_STRIDES_UNKNOWN;
+  af_strides row_major =
+      af_strides_of(context, af_make_memref_like(context, memref, af_shape_of(memref), NULL));
+  return !layout.offset && af_integers_equal(layout.strides, row_major.strides);
 }
 
 bool verify_vector_type_cast(af_context *context, const af_op *op) {
-  const af_type *source = operand_type(op, 0), *result = result_type(op, 0);
+  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
   if (af_type_layout(source) && !is_contiguous(context, source))
     return af_op_error(op, "expects operand to be a memref with identity layout");
-  if (!may_have_identity_layout(result))
+  if (!af_may_have_identity_layout(context, result))
     return af_op_error(op, "expects result to be a memref with identity layout");
   if (af_type_memory_space(source) != af_type_memory_space(result))
     return af_op_error(op, "expects result in same memory space");

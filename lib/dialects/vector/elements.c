@@ -49,8 +49,8 @@ static bool is_rank_zero_vector(const af_type *type) {
 
 bool verify_vector_extract(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *source = operand_type(op, 0);
-  if (is_rank_zero_vector(result_type(op, 0)))
+  const af_type *source = af_op_operand_type(op, 0);
+  if (is_rank_zero_vector(af_op_result_type(op, 0)))
     return af_op_plain_error(op, "expected a scalar instead of a 0-d vector as the result type");
   if (dynamic_position_count(op) != declared_operands(op, 1).count)
     return report_dynamic_positions(op);
@@ -64,17 +64,17 @@ static bool wraps_one(const af_type *vector, const af_type *scalar) {
 }
 
 bool verify_vector_extract_result(af_context *context, const af_op *op) {
-  const af_type *source = operand_type(op, 0), *result = result_type(op, 0);
+  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
   Shape rest = shape_for_verifier(context, af_type_rank(source));
   shape_append_from(&rest, source, af_elements_count(position_of(op)));
   const af_type *inferred = shape_vector_or_scalar(context, rest, af_type_element(source));
   return wraps_one(inferred, result) || wraps_one(result, inferred) ||
-         verify_inferred_results(op, &inferred, 1);
+         af_verify_inferred_results(op, &inferred, 1);
 }
 
 bool verify_vector_insert(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *value = operand_type(op, 0), *dest = operand_type(op, 1);
+  const af_type *value = af_op_operand_type(op, 0), *dest = af_op_operand_type(op, 1);
   size_t depth = af_elements_count(position_of(op));
   if (is_rank_zero_vector(value))
     return af_op_plain_error(op, "expected a scalar instead of a 0-d vector as the source operand");
@@ -143,7 +143,7 @@ static bool verify_whole(const af_op *op, const af_type *slice, size_t dimension
 }
 
 bool verify_vector_extract_slice(af_context *context, const af_op *op) {
-  const af_type *source = operand_type(op, 0);
+  const af_type *source = af_op_operand_type(op, 0);
   Numbers offsets = numbers_of(context, op, "offsets"), sizes = numbers_of(context, op, "sizes");
   Numbers strides = numbers_of(context, op, "strides");
   if (offsets.count != sizes.count || offsets.count != strides.count)
@@ -158,7 +158,7 @@ bool verify_vector_extract_slice(af_context *context, const af_op *op) {
   for (size_t i = 0; i < sizes.count; i++)
     shape.sizes[i] = sizes.items[i];
   const af_type *slice = shape_vector(context, shape, af_type_element(source));
-  if (result_type(op, 0) != slice)
+  if (af_op_result_type(op, 0) != slice)
     return af_op_error(op, "expected result type to be '%s'", af_type_text(context, slice));
   for (size_t i = 0; i < sizes.count; i++)
     if (!verify_whole(op, slice, i, size_at(source, i)))
@@ -167,7 +167,7 @@ bool verify_vector_extract_slice(af_context *context, const af_op *op) {
 }
 
 bool verify_vector_insert_slice(af_context *context, const af_op *op) {
-  const af_type *slice = operand_type(op, 0), *dest = operand_type(op, 1);
+  const af_type *slice = af_op_operand_type(op, 0), *dest = af_op_operand_type(op, 1);
   Numbers offsets = numbers_of(context, op, "offsets"),
           strides = numbers_of(context, op, "strides");
   size_t rank = af_type_rank(dest);
@@ -216,7 +216,8 @@ const char *infer_vector_shuffle(af_context *context, af_op_state *state) {
 
 bool verify_vector_shuffle(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *a = operand_type(op, 0), *b = operand_type(op, 1), *result = result_type(op, 0);
+  const af_type *a = af_op_operand_type(op, 0), *b = af_op_operand_type(op, 1),
+                *result = af_op_result_type(op, 0);
   size_t rank = af_type_rank(a);
   if (af_type_rank(b) != rank || af_type_rank(result) != (rank ? rank : 1))
     return af_op_error(op, "rank mismatch");

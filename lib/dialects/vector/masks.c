@@ -6,7 +6,7 @@
 
 bool verify_vector_create_mask(af_context *context, const af_op *op) {
   (void)context;
-  size_t rank = af_type_rank(result_type(op, 0)), count = af_op_operands(op).count;
+  size_t rank = af_type_rank(af_op_result_type(op, 0)), count = af_op_operands(op).count;
   if (!rank)
     return count == 1 || af_op_error(op, "must specify exactly one operand for 0-D create_mask");
   return count == rank ||
@@ -15,7 +15,7 @@ bool verify_vector_create_mask(af_context *context, const af_op *op) {
 
 bool verify_vector_constant_mask(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *type = result_type(op, 0);
+  const af_type *type = af_op_result_type(op, 0);
   const af_attribute *sizes = af_op_attribute(op, "mask_dim_sizes");
   size_t count = af_elements_count(sizes), zeros = 0;
   if (!af_type_rank(type) && count != 1)
@@ -88,7 +88,7 @@ void print_vector_mask(af_printer *printer, const af_op *op) {
   af_print(printer, " }");
   af_print_op_attributes(printer, op, NULL);
   af_print(printer, " : ");
-  af_print_type(printer, operand_type(op, 0));
+  af_print_type(printer, af_op_operand_type(op, 0));
   if (af_op_results(op).count) {
     af_print(printer, " -> ");
     af_print_value_types(printer, af_op_results(op));
@@ -96,20 +96,20 @@ void print_vector_mask(af_printer *printer, const af_op *op) {
 }
 
 static const af_type *mask_like(af_context *context, const af_type *vector) {
-  const af_type *i1 = bool_type(context);
+  const af_type *i1 = af_make_bool_type(context);
   return is_vector(vector) ? af_make_type_with_element(context, NULL, vector, i1) : NULL;
 }
 
 static const af_type *source_mask(af_context *context, const af_op *op) {
-  return mask_like(context, operand_type(op, 0));
+  return mask_like(context, af_op_operand_type(op, 0));
 }
 
 static const af_type *result_mask(af_context *context, const af_op *op) {
-  return mask_like(context, result_type(op, 0));
+  return mask_like(context, af_op_result_type(op, 0));
 }
 
 static const af_type *gather_mask(af_context *context, const af_op *op) {
-  return mask_like(context, operand_type(op, af_op_operand_range(op, 2).first));
+  return mask_like(context, af_op_operand_type(op, af_op_operand_range(op, 2).first));
 }
 
 typedef struct Maskable {
@@ -143,9 +143,9 @@ static bool verify_masked_results(const af_op *op, const af_op *masked, const af
       return af_op_error(op, "expects all the results from the MaskableOpInterface to match all "
                              "the values returned by the terminator");
   for (size_t i = 0; i < count; i++) {
-    if (result_type(masked, i) != result_type(op, i))
+    if (af_op_result_type(masked, i) != af_op_result_type(op, i))
       return af_op_error(op, "expects result type to match maskable operation result type");
-    vectors += is_vector(result_type(op, i));
+    vectors += is_vector(af_op_result_type(op, i));
   }
   return vectors <= 1 || af_op_error(op, "multiple vector results not supported");
 }
@@ -153,8 +153,8 @@ static bool verify_masked_results(const af_op *op, const af_op *masked, const af
 static bool verify_mask_operands(af_context *context, const af_op *op, const af_op *masked) {
   const Maskable *maskable = find_maskable(masked);
   const af_type *expected = maskable ? maskable->mask(context, masked) : NULL,
-                *passthru = operand_type(op, 1);
-  if (expected && expected != operand_type(op, 0))
+                *passthru = af_op_operand_type(op, 1);
+  if (expected && expected != af_op_operand_type(op, 0))
     return af_op_error(op, "expects a '%s' mask for the maskable operation",
                        af_type_text(context, expected));
   if (!passthru)
@@ -163,7 +163,7 @@ static bool verify_mask_operands(af_context *context, const af_op *op, const af_
     return af_op_error(op, "doesn't expect a passthru argument for this maskable operation");
   if (af_op_results(op).count != 1)
     return af_op_error(op, "expects result when passthru argument is provided");
-  return passthru == result_type(op, 0) ||
+  return passthru == af_op_result_type(op, 0) ||
          af_op_error(op, "expects passthru type to match result type");
 }
 

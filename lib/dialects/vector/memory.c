@@ -1,5 +1,5 @@
 // The loads and stores of vectors, with a mask or without.
-#include "dialects/common/strides.h"
+#include "asmform/shapes.h"
 #include "dialects/vector/ops.h"
 #include "dialects/vector/shapes.h"
 
@@ -12,10 +12,12 @@ typedef struct Access {
 } Access;
 
 static const af_type *declared_type(const af_op *op, size_t index) {
-  return operand_type(op, af_op_operand_range(op, index).first);
+  return af_op_operand_type(op, af_op_operand_range(op, index).first);
 }
 
-static Access load_of(const af_op *op) { return (Access){op, result_type(op, 0), "result", true}; }
+static Access load_of(const af_op *op) {
+  return (Access){op, af_op_result_type(op, 0), "result", true};
+}
 
 static Access store_of(const af_op *op, size_t value) {
   return (Access){op, declared_type(op, value), "valueToStore", false};
@@ -29,9 +31,9 @@ static bool verify_index_count(const af_op *op, size_t base) {
 }
 
 static bool has_unit_minor_stride(af_context *context, const af_type *memref) {
-  Strides layout = strides_of(context, memref);
-  if (layout.kind != STRIDED)
-    return layout.kind == STRIDES_UNKNOWN;
+  af_strides layout = af_strides_of(context, memref);
+  if (layout.kind != AF_STRIDED)
+    return layout.kind == AF_STRIDES_UNKNOWN;
   return !layout.strides.count || layout.strides.items[layout.strides.count - 1] == 1;
 }
 
@@ -68,7 +70,7 @@ enum { MASK = 2, VALUE = 3 };
 enum { LANE_INDICES = 2, LANE_MASK = 3, LANE_VALUE = 4 }; // A gather or scatter has one more.
 
 static bool verify_base(Access access) {
-  const af_type *base = operand_type(access.op, 0);
+  const af_type *base = af_op_operand_type(access.op, 0);
   if (!af_type_is_ranked(base))
     return af_op_error(access.op, "requires base to be a memref or ranked tensor type");
   if (af_type_element(base) != af_type_element(access.vector))

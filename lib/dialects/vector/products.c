@@ -1,5 +1,5 @@
 // vector.contract and vector.outerproduct.
-#include "dialects/common/parse_steps.h"
+#include "asmform/shapes.h"
 #include "dialects/vector/combining.h"
 #include "dialects/vector/maskable.h"
 #include "dialects/vector/ops.h"
@@ -58,7 +58,7 @@ static bool resolve_masks(af_parser *parser, af_op_state *state, af_operand_list
   if (masks.count && (masks.count != ACC || !is_vector(factors[LHS]) || !is_vector(factors[RHS])))
     return af_parser_error(parser, af_parser_name_position(parser),
                            "expected zero or exactly 2 vector mask operands");
-  const af_type *i1 = bool_type(context);
+  const af_type *i1 = af_make_bool_type(context);
   for (size_t i = 0; i < masks.count; i++)
     if (!af_resolve_operand(parser, state, masks.items[i],
                             af_make_type_with_element(context, NULL, factors[i], i1)))
@@ -69,13 +69,13 @@ static bool resolve_masks(af_parser *parser, af_op_state *state, af_operand_list
 // contract ::= dictionary operand `,` operand `,` operand dictionary? `:` type `,` type `into` type
 bool parse_vector_contract(af_parser *parser, af_op_state *state) {
   af_position position = af_parser_position(parser);
-  const af_attribute *traits = expect_attribute(parser, AF_ATTRIBUTE_DICTIONARY, NULL);
+  const af_attribute *traits = af_parse_attribute_of_kind(parser, AF_ATTRIBUTE_DICTIONARY, NULL);
   af_operand operands[CONTRACT_OPERANDS];
   af_operand_list masks = {0};
   af_type_list types = {0};
   const af_type *result = NULL;
   if (!traits || !parse_contract_operands(parser, operands) ||
-      !parse_trailing_operands(parser, &masks) || !af_parse_op_attributes(parser, state) ||
+      !af_parse_trailing_operands(parser, &masks) || !af_parse_op_attributes(parser, state) ||
       !af_parse_colon_types(parser, &types) || !af_expect_keyword(parser, "into") ||
       !(result = af_parse_type(parser)))
     return false;
@@ -123,7 +123,7 @@ void print_vector_contract(af_printer *printer, const af_op *op) {
                          (const char *const[]){"indexing_maps", "iterator_types", "kind", NULL});
   print_factor_types(printer, op);
   af_print(printer, " into ");
-  af_print_type(printer, result_type(op, 0));
+  af_print_type(printer, af_op_result_type(op, 0));
 }
 
 // One loop of a contraction.
@@ -155,7 +155,7 @@ static size_t loop_at(const Contraction *contraction, size_t operand, size_t dim
 static bool verify_indexing_map(const Contraction *contraction, size_t operand) {
   const af_op *op = contraction->op;
   const af_attribute *map = contraction->maps[operand];
-  size_t rank = vector_rank(operand_type(op, operand));
+  size_t rank = vector_rank(af_op_operand_type(op, operand));
   if (af_attribute_kind_of(map) != AF_ATTRIBUTE_AFFINE_MAP)
     return af_op_error(op, "expected indexing map %zu to be an affine map", operand);
   if (af_affine_symbol_count(map))
@@ -176,7 +176,7 @@ static const Loop *loops_of(af_context *context, const Contraction *contraction)
   for (size_t i = 0; i < contraction->loop_count; i++)
     loops[i].is_reduction = is_reduction(contraction->iterators[i]);
   for (size_t factor = LHS; factor <= RHS; factor++) {
-    const af_type *type = operand_type(contraction->op, factor);
+    const af_type *type = af_op_operand_type(contraction->op, factor);
     for (size_t i = 0; i < af_type_rank(type); i++)
       loops[loop_at(contraction, factor, i)].sizes[factor] = size_at(type, i);
   }
@@ -201,7 +201,7 @@ static bool verify_shared_loops(const Contraction *contraction, const Loop *loop
 static bool verify_accumulator(af_context *context, const Contraction *contraction,
                                const Loop *loops) {
   const af_op *op = contraction->op;
-  const af_type *accumulator = operand_type(op, ACC), *result = result_type(op, 0);
+  const af_type *accumulator = af_op_operand_type(op, ACC), *result = af_op_result_type(op, 0);
   bool any_kept = false, any_unused = false;
   for (size_t i = 0; i < contraction->loop_count; i++) {
     bool is_used = loops[i].sizes[LHS] || loops[i].sizes[RHS];
@@ -228,7 +228,7 @@ static bool verify_accumulator(af_context *context, const Contraction *contracti
 
 bool verify_vector_contract(af_context *context, const af_op *op) {
   Contraction contraction = contraction_of(op);
-  if (af_type_signedness(af_type_element(operand_type(op, LHS))) != AF_SIGNLESS)
+  if (af_type_signedness(af_type_element(af_op_operand_type(op, LHS))) != AF_SIGNLESS)
     return af_op_error(op, "only supports signless integer types");
   if (contraction.map_count != CONTRACT_OPERANDS)
     return af_op_error(op, "expected an indexing map for each vector operand");
@@ -238,7 +238,7 @@ bool verify_vector_contract(af_context *context, const af_op *op) {
   const Loop *loops = loops_of(context, &contraction);
   return verify_shared_loops(&contraction, loops) &&
          verify_accumulator(context, &contraction, loops) &&
-         (can_combine(op, scalar_of(result_type(op, 0))) ||
+         (can_combine(op, scalar_of(af_op_result_type(op, 0))) ||
           af_op_error(op, "unsupported contraction type"));
 }
 
@@ -251,10 +251,10 @@ const af_type *contraction_mask(af_context *context, const af_op *op) {
     const af_attribute *map = contraction.maps[factor];
     if (!af_affine_map_is_projected_permutation(map, false) ||
         af_affine_dim_count(map) != contraction.loop_count ||
-        af_affine_expr_count(map) != vector_rank(operand_type(op, factor)))
+        af_affine_expr_count(map) != vector_rank(af_op_operand_type(op, factor)))
       return NULL;
     for (size_t i = 0; i < af_affine_expr_count(map); i++)
-      shape_set(&shape, loop_at(&contraction, factor, i), operand_type(op, factor), i);
+      shape_set(&shape, loop_at(&contraction, factor, i), af_op_operand_type(op, factor), i);
   }
   while (shape.rank < contraction.loop_count)
     if (!shape.sizes[shape.rank++])
@@ -299,18 +299,18 @@ void print_vector_outerproduct(af_printer *printer, const af_op *op) {
 
 bool verify_vector_outerproduct(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *result = result_type(op, 0), *accumulator = operand_type(op, ACC);
-  size_t rank = is_vector(operand_type(op, RHS)) ? 2 : 1;
+  const af_type *result = af_op_result_type(op, 0), *accumulator = af_op_operand_type(op, ACC);
+  size_t rank = is_vector(af_op_operand_type(op, RHS)) ? 2 : 1;
   for (size_t i = 0; i < rank; i++)
-    if (af_type_rank(operand_type(op, i)) != 1)
+    if (af_type_rank(af_op_operand_type(op, i)) != 1)
       return af_op_error(op, "expected 1-d vector for operand #%zu", i + 1);
   if (af_type_rank(result) != rank)
     return af_op_error(op, "expected %zu-d vector result", rank);
   for (size_t i = 0; i < rank; i++)
-    if (size_at(operand_type(op, i), 0) != size_at(result, i))
+    if (size_at(af_op_operand_type(op, i), 0) != size_at(result, i))
       return af_op_error(op, "expected #%zu operand dim to match result dim #%zu", i + 1, i + 1);
-  if (rank == 2 && is_scalable_at(operand_type(op, LHS), 0) &&
-      !is_scalable_at(operand_type(op, RHS), 0))
+  if (rank == 2 && is_scalable_at(af_op_operand_type(op, LHS), 0) &&
+      !is_scalable_at(af_op_operand_type(op, RHS), 0))
     return af_op_error(op, "expected either both or only #2 operand dim to be scalable");
   if (accumulator && accumulator != result)
     return af_op_error(op, "expected operand #3 of same type as result type");

@@ -48,17 +48,17 @@ bool add_default_kind(af_parser *parser, af_op_state *state) {
 }
 
 bool verify_vector_reduction(af_context *context, const af_op *op) {
-  size_t rank = af_type_rank(operand_type(op, 0));
+  size_t rank = af_type_rank(af_op_operand_type(op, 0));
   if (rank > 1)
     return af_op_error(op, "unsupported reduction rank: %zu", rank);
   // The doubled quotes are MLIR's.
-  return can_combine(op, result_type(op, 0)) ||
+  return can_combine(op, af_op_result_type(op, 0)) ||
          af_op_error(op, "unsupported reduction type ''%s'' for kind '%s'",
-                     af_type_text(context, result_type(op, 0)), kind_of(op)->name);
+                     af_type_text(context, af_op_result_type(op, 0)), kind_of(op)->name);
 }
 
 bool verify_vector_multi_reduction(af_context *context, const af_op *op) {
-  const af_type *source = operand_type(op, 0);
+  const af_type *source = af_op_operand_type(op, 0);
   const af_attribute *dimensions = af_op_attribute(op, "reduction_dims");
   size_t rank = af_type_rank(source);
   bool *is_reduced = af_verifier_allocate(context, rank, sizeof *is_reduced);
@@ -69,13 +69,15 @@ bool verify_vector_multi_reduction(af_context *context, const af_op *op) {
   for (size_t i = 0; i < rank; i++)
     if (!is_reduced[i])
       shape_append(&kept, source, i);
-  return result_type(op, 0) == shape_vector_or_scalar(context, kept, af_type_element(source)) ||
+  return af_op_result_type(op, 0) ==
+             shape_vector_or_scalar(context, kept, af_type_element(source)) ||
          af_op_error(op, "destination type '%s' is incompatible with source type '%s'",
-                     af_type_text(context, result_type(op, 0)), af_type_text(context, source));
+                     af_type_text(context, af_op_result_type(op, 0)),
+                     af_type_text(context, source));
 }
 
 bool verify_vector_scan(af_context *context, const af_op *op) {
-  const af_type *source = operand_type(op, 0), *initial = operand_type(op, 1);
+  const af_type *source = af_op_operand_type(op, 0), *initial = af_op_operand_type(op, 1);
   int64_t dimension = af_attribute_integer(af_op_attribute(op, "reduction_dim"));
   size_t rank = af_type_rank(source);
   if (dimension >= (int64_t)rank)

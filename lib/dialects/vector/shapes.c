@@ -74,5 +74,5 @@ const af_type *shape_vector_or_scalar(af_context *context, Shape shape, const af
 }
 
 const af_type *shape_mask(af_context *context, Shape shape) {
-  return shape_vector(context, shape, bool_type(context));
+  return shape_vector(context, shape, af_make_bool_type(context));
 }

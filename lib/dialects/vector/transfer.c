@@ -1,5 +1,5 @@
 // vector.transfer_read and vector.transfer_write.
-#include "dialects/common/parse_steps.h"
+#include "asmform/shapes.h"
 #include "dialects/common/subscripts.h"
 #include "dialects/vector/maskable.h"
 #include "dialects/vector/ops.h"
@@ -140,7 +140,7 @@ bool parse_vector_transfer_read(af_parser *parser, af_op_state *state) {
       !resolve_mask(&p))
     return false;
   size_t segments[DECLARED_OPERANDS] = {1, p.base.indices.count, 1, p.has_mask};
-  return add_operand_segments(parser, state, segments, DECLARED_OPERANDS) &&
+  return af_add_operand_segments(parser, state, segments, DECLARED_OPERANDS) &&
          af_op_state_add_result(state, p.transfer.vector);
 }
 
@@ -154,7 +154,7 @@ bool parse_vector_transfer_write(af_parser *parser, af_op_state *state) {
       !resolve_subscripted(parser, state, &p.base, p.transfer.base) || !resolve_mask(&p))
     return false;
   size_t segments[DECLARED_OPERANDS] = {1, 1, p.base.indices.count, p.has_mask};
-  return add_operand_segments(parser, state, segments, DECLARED_OPERANDS) &&
+  return af_add_operand_segments(parser, state, segments, DECLARED_OPERANDS) &&
          (af_type_kind_of(p.transfer.base) != AF_TYPE_TENSOR ||
           af_op_state_add_result(state, p.transfer.base));
 }
@@ -193,7 +193,8 @@ static void print_transfer(af_printer *printer, const af_op *op, size_t base) {
 
 void print_vector_transfer_read(af_printer *printer, const af_op *op) {
   print_transfer(printer, op, READ_BASE);
-  af_print_types(printer, (const af_type *[]){operand_type(op, 0), result_type(op, 0)}, 2);
+  af_print_types(printer, (const af_type *[]){af_op_operand_type(op, 0), af_op_result_type(op, 0)},
+                 2);
 }
 
 void print_vector_transfer_write(af_printer *printer, const af_op *op) {
@@ -206,8 +207,8 @@ void print_vector_transfer_write(af_printer *printer, const af_op *op) {
 static Transfer transfer_of(const af_op *op) {
   const af_attribute *map = af_op_attribute(op, "permutation_map");
   if (af_op_is(op, "vector.transfer_read"))
-    return (Transfer){operand_type(op, READ_BASE), result_type(op, 0), map};
-  return (Transfer){operand_type(op, WRITE_BASE), operand_type(op, 0), map};
+    return (Transfer){af_op_operand_type(op, READ_BASE), af_op_result_type(op, 0), map};
+  return (Transfer){af_op_operand_type(op, WRITE_BASE), af_op_operand_type(op, 0), map};
 }
 
 const af_type *transfer_mask(af_context *context, const af_op *op) {
@@ -248,7 +249,7 @@ static bool verify_mask(af_context *context, const af_op *op) {
   const af_type *inferred = mask.count ? transfer_mask(context, op) : NULL;
   return !inferred || inferred == af_value_type(mask.items[0]) ||
          af_op_error(op, "inferred mask type ('%s') and mask operand type ('%s') don't match",
-                     af_type_text(context, inferred), value_type_text(mask.items[0]));
+                     af_type_text(context, inferred), af_value_type_text(mask.items[0]));
 }
 
 static bool verify_transfer(af_context *context, const af_op *op, Transfer transfer) {
@@ -294,7 +295,7 @@ static bool verify_permutation(af_context *context, const af_op *op, const af_at
 }
 
 static bool verify_padding(const af_op *op, const af_type *element) {
-  const af_type *padding = operand_type(op, af_op_operand_range(op, READ_PADDING).first);
+  const af_type *padding = af_op_operand_type(op, af_op_operand_range(op, READ_PADDING).first);
   if (is_vector(element))
     return padding == element ||
            af_op_error(op, "requires source element type and padding type to match.");
@@ -323,15 +324,15 @@ bool verify_vector_transfer_write(af_context *context, const af_op *op) {
 
 // DestinationStyleOpInterface: a write to a tensor returns the new tensor.
 bool verify_vector_transfer_result(af_context *context, const af_op *op) {
-  const af_type *base = operand_type(op, WRITE_BASE);
+  const af_type *base = af_op_operand_type(op, WRITE_BASE);
   size_t tensors = af_type_kind_of(base) == AF_TYPE_TENSOR, results = af_op_results(op).count;
   if (results != tensors)
     return af_op_error(op,
                        "expected the number of tensor results (%zu) to be equal to the number of "
                        "output tensors (%zu)",
                        results, tensors);
-  return !results || result_type(op, 0) == base ||
+  return !results || af_op_result_type(op, 0) == base ||
          af_op_error(
              op, "expected type of operand #1 ('%s') to match type of corresponding result ('%s')",
-             af_type_text(context, base), af_type_text(context, result_type(op, 0)));
+             af_type_text(context, base), af_type_text(context, af_op_result_type(op, 0)));
 }

@@ -1,5 +1,5 @@
 // The hooks of MLIR's vector dialect.
-#include "dialects/common/names.h"
+#include "asmform/shapes.h"
 #include "dialects/registry.h"
 #include "dialects/vector/ops.h"
 
@@ -37,7 +37,7 @@ static const af_op_hooks ops[] = {
      .verify_regions = verify_vector_transfer_result},
     {"vector.transpose", .verify = verify_vector_transpose},
     {"vector.type_cast", .verify = verify_vector_type_cast},
-    {"vector.vscale", .name_values = name_after_op},
+    {"vector.vscale", .result_name = "vscale"},
     {0},
 };
 

@@ -30,14 +30,15 @@ static bool is_supplied(const Registry *registry, const DialectBinding *dialect,
   }
   case TABLE_OPS: {
     af_op_hooks row = find_op_hooks(registry, dialect, hook->users.items[0]->definition.op);
-    return has_function(&row, hook);
+    return has_function(&row, hook) ||
+           (row.result_name && hook->kind->offset == offsetof(af_op_hooks, name_values));
   }
   case TABLE_TYPES: {
-    af_type_hooks row = find_type_hooks(dialect, hook->key);
+    af_type_hooks row = find_type_hooks(dialect, hook->users.items[0]->definition.def);
     return has_function(&row, hook);
   }
   case TABLE_ATTRIBUTES: {
-    af_attribute_hooks row = find_attribute_hooks(dialect, hook->key);
+    af_attribute_hooks row = find_attribute_hooks(dialect, hook->users.items[0]->definition.def);
     return has_function(&row, hook);
   }
   default:

@@ -240,6 +240,7 @@ static const Field trait_fields[] = {
     TEXT(af_trait, name),
     TEXTS(af_trait, arguments, argument_count),
     POINTER(af_trait, constraint, constraint_layout),
+    TEXT(af_trait, scope),
     {0},
 };
 static const Layout trait_layout = LAYOUT(af_trait, trait_fields, NULL);
@@ -262,6 +263,8 @@ static const Constant op_flags[] = {
     CONSTANT(AF_OP_HAS_REGION_VERIFIER),
     CONSTANT(AF_OP_PARSER_INFERS),
     CONSTANT(AF_OP_NO_PROPERTIES),
+    CONSTANT(AF_OP_LISTS_EFFECTS),
+    CONSTANT(AF_OP_LISTS_NO_EFFECTS),
     {0},
 };
 static const Field op_fields[] = {
@@ -318,7 +321,6 @@ static const Field def_fields[] = {
 };
 static const Layout def_layout = LAYOUT(af_def_schema, def_fields, "def_name");
 
-static const Constant abi_versions[] = {CONSTANT(AF_ABI_VERSION), {0}};
 static const Constant dialect_flags[] = {
     CONSTANT(AF_DIALECT_DEFAULT_ATTRIBUTE_SYNTAX),
     CONSTANT(AF_DIALECT_DEFAULT_TYPE_SYNTAX),
@@ -327,7 +329,7 @@ static const Constant dialect_flags[] = {
     {0},
 };
 static const Field dialect_fields[] = {
-    CHOICE(af_dialect_schema, abi_version, abi_versions),
+    UNSIGNED(af_dialect_schema, abi_version),
     FLAGS(af_dialect_schema, flags, dialect_flags),
     TEXT(af_dialect_schema, name),
     TEXT(af_dialect_schema, summary),

@@ -8,7 +8,8 @@
 
 #include "asmform/op_parser.h"
 #include "asmform/op_printer.h"
-#include "asmform/schema.h"
+#include "asmform/parts.h"
+#include "asmform/traits.h"
 
 AF_BEGIN_DECLARATIONS
 
@@ -52,6 +53,13 @@ typedef struct af_op_hooks {
   void (*name_values)(af_context *context, const af_op *op, af_namer *namer);
   /// The dialect whose prefix ops in this op's regions may leave out.
   const char *default_dialect;
+  /// The name of the first result, where that is always the same. Give this or `name_values`.
+  const char *result_name;
+  /// The operands, results, regions, successors and attributes that the row's hooks use, by name,
+  /// separated by spaces. The row does not bind to an op that lacks one. A parser appends parts in
+  /// order, so `parse` and `print` bind only if each kind that is named is named in full, in order.
+  const char *parts;
+  const af_method *methods;
 } af_op_hooks;
 
 typedef struct af_type_hooks {
@@ -65,6 +73,8 @@ typedef struct af_type_hooks {
   const char *(*alias)(af_context *context, const af_type *type);
   /// How many of its last parameters are set after it is made, as a recursive type's body is.
   size_t mutable_count;
+  const char *parts; ///< The parameters that the row's hooks use, as for an op.
+  const af_method *methods;
 } af_type_hooks;
 
 /// As af_type_hooks. `type` is the type written after the attribute or expected of it, or NULL.
@@ -75,6 +85,8 @@ typedef struct af_attribute_hooks {
   const char *(*verify)(af_context *context, const af_attribute *attribute);
   const char *(*alias)(af_context *context, const af_attribute *attribute);
   size_t mutable_count;
+  const char *parts;
+  const af_method *methods;
 } af_attribute_hooks;
 
 /// Hooks for one dialect. Each array ends with an entry whose name is NULL, or is NULL itself.
@@ -93,7 +105,23 @@ typedef struct af_dialect_hooks {
   void (*print_attribute)(af_printer *printer, const af_attribute *attribute);
   /// Whether the dialect takes blobs from a file's `dialect_resources`.
   bool has_resources;
+  const af_trait_hooks *traits;
+  /// Checks an attribute named `dialect.*` on an op of any dialect, before the op's own checks.
+  bool (*verify_op_attribute)(af_context *context, const af_op *op, af_named_attribute attribute);
+  /// The same for one on an argument of a function.
+  bool (*verify_argument_attribute)(af_context *context, const af_op *function, size_t index,
+                                    af_named_attribute attribute);
+  /// The same for one on a result of a function.
+  bool (*verify_result_attribute)(af_context *context, const af_op *function, size_t index,
+                                  af_named_attribute attribute);
 } af_dialect_hooks;
+
+/// What a plugin says that it was built with: AF_ABI_NUMBER, and above it the size in pointers of
+/// each kind of row that can grow. So a field that is added to the end of one needs no rebuild.
+#define AF_ABI_VERSION                                                                             \
+  (AF_ABI_NUMBER | AF_ROW_SIZE(af_op_hooks, 8) | AF_ROW_SIZE(af_type_hooks, 14) |                  \
+   AF_ROW_SIZE(af_trait_hooks, 20) | AF_ROW_SIZE(af_dialect_hooks, 26))
+#define AF_ROW_SIZE(Row, shift) ((uint32_t)(sizeof(Row) / sizeof(void *)) << (shift))
 
 /// What a plugin exports, as `asmform_plugin`, `asmform_plugin_hooks` or both.
 typedef struct af_plugin {
@@ -110,11 +138,14 @@ typedef struct af_plugin {
 /// Registers a dialect. Fails if the schema has another ABI version.
 AF_API bool af_register_dialect(af_context *context, const af_dialect_schema *schema);
 
-/// Registers hooks, before or after their dialect.
-AF_API bool af_register_hooks(af_context *context, const af_dialect_hooks *hooks);
-
 /// Registers all that a plugin holds. Fails if it has another ABI version.
 AF_API bool af_register_plugin(af_context *context, const af_plugin *plugin);
+
+/// Registers hooks, before or after their dialect.
+static inline bool af_register_hooks(af_context *context, const af_dialect_hooks *hooks) {
+  af_plugin plugin = {AF_ABI_VERSION, NULL, 0, &hooks, 1};
+  return af_register_plugin(context, &plugin);
+}
 
 /// Gives a stock hook to the directive called `name`, or to the hand-written ops whose names match
 /// `name`, in which `*` stands for any text. Their own hooks still come first. Fails if there is no
@@ -165,10 +196,8 @@ AF_API af_range af_op_operand_range(const af_op *op, size_t index);
 /// The same for results.
 AF_API af_range af_op_result_range(const af_op *op, size_t index);
 
-/// Returns whether ODS gives the op this trait or interface, named as af_trait names it.
-AF_API bool af_op_has_trait(const af_op *op, const char *name);
-
-/// Returns `count` zeroed items for a verifier or `infer_results`. They last until it returns.
+/// Returns `count` zeroed items for a verifier, a method or `infer_results`. They last until the
+/// outermost of those returns.
 AF_API void *af_verifier_allocate(af_context *context, size_t count, size_t item_size);
 
 /// As af_op_attribute(), but gives the default that ODS states for an attribute that is absent.

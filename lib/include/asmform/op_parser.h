@@ -59,6 +59,13 @@ AF_API bool af_parse_operands(af_parser *parser, af_delimiter delimiter, af_oper
 AF_API bool af_parse_counted_operands(af_parser *parser, af_delimiter delimiter, size_t count,
                                       af_operand_list *list);
 
+/// Reads a comma and then operands, if a comma comes next.
+AF_API bool af_parse_trailing_operands(af_parser *parser, af_operand_list *operands);
+
+/// Gives the op its `operandSegmentSizes`: how many values each declared operand has.
+AF_API bool af_add_operand_segments(af_parser *parser, af_op_state *state, const size_t *sizes,
+                                    size_t count);
+
 /// Appends to a list.
 AF_API void af_operand_list_add(af_parser *parser, af_operand_list *list, af_operand operand);
 

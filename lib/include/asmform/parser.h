@@ -240,6 +240,12 @@ AF_API const af_type *af_parse_type_or(af_parser *parser,
 /// Reads `: type`.
 AF_API const af_type *af_parse_colon_type(af_parser *parser);
 
+/// Reads a type that must be of one kind.
+AF_API const af_type *af_parse_type_of_kind(af_parser *parser, af_type_kind kind);
+
+/// The same, after a `:`.
+AF_API const af_type *af_parse_colon_type_of_kind(af_parser *parser, af_type_kind kind);
+
 /// Appends one or more types, separated by commas.
 AF_API bool af_parse_types(af_parser *parser, af_type_list *types);
 
@@ -259,6 +265,10 @@ AF_API bool af_parse_optional_arrow_types(af_parser *parser, af_type_list *types
 
 /// Reads an attribute. `type` may be NULL.
 AF_API const af_attribute *af_parse_attribute(af_parser *parser, const af_type *type);
+
+/// The same, for an attribute that must be of one kind.
+AF_API const af_attribute *af_parse_attribute_of_kind(af_parser *parser, af_attribute_kind kind,
+                                                      const af_type *type);
 
 /// Reads an attribute if the next token starts one. As in MLIR, `array`, `distinct` and `strided`
 /// do not count.

@@ -11,8 +11,8 @@
 
 AF_BEGIN_DECLARATIONS
 
-/// The version of the layouts in this header, snippet.h and hooks.h.
-#define AF_ABI_VERSION 2
+/// The version of the layouts in this header, snippet.h, datum.h, traits.h and hooks.h.
+#define AF_ABI_NUMBER 2
 
 typedef struct af_snippet af_snippet;
 
@@ -220,6 +220,7 @@ typedef struct af_trait {
   const char *const *arguments;
   size_t argument_count;
   const af_constraint *constraint; ///< Of a predicate trait.
+  const char *scope;               ///< Its C++ namespace, such as "::mlir::OpTrait".
 } af_trait;
 
 typedef enum af_syntax {
@@ -241,6 +242,8 @@ typedef enum af_op_flag {
   AF_OP_PARSER_INFERS = 1 << 2,
   /// Its dialect turns `usePropertiesForAttributes` off: generic form has no `<{...}>`.
   AF_OP_NO_PROPERTIES = 1 << 3,
+  AF_OP_LISTS_EFFECTS = 1 << 4,    ///< It has `MemoryEffects` with some effect.
+  AF_OP_LISTS_NO_EFFECTS = 1 << 5, ///< It has `NoMemoryEffect`, and no list of effects.
 } af_op_flag;
 
 typedef struct af_op_schema {
@@ -316,7 +319,7 @@ typedef enum af_dialect_flag {
 
 /// What one set of .td files says of one dialect. A context merges schemas of the same name.
 typedef struct af_dialect_schema {
-  uint32_t abi_version;
+  uint32_t abi_version; ///< AF_ABI_NUMBER.
   uint32_t flags;
   const char *name;
   const char *summary;

@@ -59,15 +59,27 @@ static void bind_hooks(DefBinding *def) {
   const af_def_schema *schema = def->kind.schema;
   size_t mutable_count;
   if (def->kind.is_type) {
-    def->type_hooks = find_type_hooks(def->dialect, schema->class_name);
+    def->type_hooks = find_type_hooks(def->dialect, schema);
     mutable_count = def->type_hooks.mutable_count;
   } else {
-    def->attribute_hooks = find_attribute_hooks(def->dialect, schema->class_name);
+    def->attribute_hooks = find_attribute_hooks(def->dialect, schema);
     mutable_count = def->attribute_hooks.mutable_count;
   }
   if (mutable_count <= schema->parameter_count)
     def->kind.first_mutable = schema->parameter_count - mutable_count;
   def->kind.is_plain = !mutable_count && !asks_for_alias(def) && !is_printed_by_hook(def);
+}
+
+static void bind_traits(af_context *context, DefBinding *def) {
+  const af_def_schema *schema = def->kind.schema;
+  def->methods = find_methods(context->arena, context->registry, def->dialect,
+                              (MethodOwner){.def = schema, .is_type = def->kind.is_type});
+  for (size_t i = 0; i < schema->trait_count; i++) {
+    const af_trait_hooks *hooks =
+        find_trait_hooks(context->registry, def->dialect, &schema->traits[i]);
+    if (hooks)
+      VECTOR_PUSH(context->arena, &def->traits, hooks);
+  }
 }
 
 static void bind_format(af_context *context, DefBinding *def) {
@@ -95,6 +107,7 @@ const DefBinding *def_binding(af_context *context, const DefKind *kind) {
     return def;
   const af_def_schema *schema = kind->schema;
   bind_hooks(def);
+  bind_traits(context, def);
   def->defaults = NEW_ARRAY(context->arena, Default, schema->parameter_count);
   // From here on, since a parameter or a default may be an instance of this same def.
   def->bound = true;

@@ -25,10 +25,6 @@ static const af_trait *find_trait(const af_op_schema *op, const char *name) {
   return schema_find_trait(op->traits, op->trait_count, name);
 }
 
-bool af_op_has_trait(const af_op *op, const char *name) {
-  return op && op->kind->schema && find_trait(op->kind->schema, name);
-}
-
 static Default zero_segments(af_context *context, size_t count) {
   const int64_t *zeros = NEW_ARRAY(context->arena, int64_t, count);
   return (Default){segment_sizes_attribute(context, zeros, count), true};
@@ -143,7 +139,13 @@ static void bind_format(af_context *context, OpBinding *op) {
   if (*terminator_name)
     op->implicit_terminator = registry_resolve_op(context->registry, schema, terminator_name);
   if (schema->format.syntax == AF_SYNTAX_HAND_WRITTEN && !op->hooks.parse)
-    op->format.missing = "a hook for its hand-written format";
+    op->format.missing =
+        op->hooks.parts
+            ? string_format(
+                  context->arena,
+                  "a hook for its hand-written format; the one that there is takes the parts '%s'",
+                  op->hooks.parts)
+            : "a hook for its hand-written format";
   if (schema->format.syntax != AF_SYNTAX_DECLARATIVE)
     return;
   if (terminator && !op->implicit_terminator)
@@ -192,14 +194,13 @@ static uint32_t traits_of(const OpBinding *op) {
   uint32_t traits = 0;
   for (size_t i = 0; i < COUNT_OF(core_traits); i++)
     traits |= find_trait(schema, core_traits[i].name) ? core_traits[i].trait : 0;
-  // Which regions are graphs is then up to C++, so none is refused for lack of dominance.
-  if (find_trait(schema, "RegionKindInterface"))
-    traits |= OP_GRAPH_REGIONS;
+  if (find_trait(schema, "RegionKindInterface") && !(traits & OP_GRAPH_REGIONS))
+    traits |= OP_CHOOSES_REGION_KINDS;
   if (hooks->print || (schema->format.syntax == AF_SYNTAX_DECLARATIVE && !op->format.missing))
     traits |= OP_CUSTOM_PRINTER;
-  if (hooks->name_values || op->names_results)
+  if (hooks->name_values || hooks->result_name || op->names_results)
     traits |= OP_NAMES_VALUES;
-  if (hooks->verify_regions || ods_verifies_regions(schema))
+  if (hooks->verify_regions || ods_verifies_regions(op->checks))
     traits |= OP_VERIFIES_REGIONS;
   if (schema->flags & AF_OP_NO_PROPERTIES)
     traits |= OP_NO_PROPERTIES;
@@ -230,9 +231,11 @@ void op_bind(af_context *context, OpKind *kind) {
   op->schema = schema;
   op->dialect = dialect;
   op->hooks = find_op_hooks(context->registry, dialect, schema);
+  op->methods =
+      find_methods(context->arena, context->registry, dialect, (MethodOwner){.op = schema});
   bind_properties(context, op, kind);
   bind_format(context, op);
-  op->checks = ods_plan_checks(context->arena, schema);
+  op->checks = ods_plan_checks(context, dialect, schema);
   op->parents = bind_parents(context, schema);
   choose_syntax(op);
   op->has_single_operands =

@@ -17,6 +17,7 @@ typedef struct Registry {
   VECTOR(const af_dialect_schema *) schemas; // Oldest first, like the next two.
   VECTOR(const af_dialect_hooks *) hooks;
   VECTOR(StockBinding) stock_bindings;
+  VECTOR(const af_dialect_hooks *) attribute_verifiers; // Those of `hooks` that check attributes.
   const af_dialect_hooks *stock;
   StringMap dialects;            // Name to DialectBinding.
   struct SnippetState *snippets; // The evaluator's own, made on first use.
@@ -71,6 +72,21 @@ static inline StepPlan *step_plan(const FormatBinding *format, const af_step *st
   return &format->plans[step - format->steps];
 }
 
+// An op, or else a type or attribute.
+typedef struct MethodOwner {
+  const af_op_schema *op;
+  const af_def_schema *def;
+  bool is_type;
+} MethodOwner;
+
+typedef VECTOR(af_method) MethodList;
+
+// The methods of an op, type or attribute, but for its accessors. The first of a name counts.
+typedef struct Methods {
+  MethodList own;      // From hooks and native traits. These hide an accessor.
+  MethodList defaults; // From interfaces. An accessor hides these.
+} Methods;
+
 typedef struct DefBinding {
   DefKind kind;
   const DialectBinding *dialect;
@@ -79,6 +95,8 @@ typedef struct DefBinding {
   af_attribute_hooks attribute_hooks;
   FormatBinding format;
   Default *defaults; // For each parameter.
+  Methods methods;
+  VECTOR(const af_trait_hooks *) traits;
 } DefBinding;
 
 // How an op's format treats one of its properties.
@@ -92,6 +110,7 @@ typedef struct OpBinding {
   const af_op_schema *schema;
   const DialectBinding *dialect;
   af_op_hooks hooks;
+  Methods methods;
   FormatBinding format;
   Default *defaults;               // For each property.
   PropertyPlan *properties;        // Likewise.

@@ -1,6 +1,8 @@
 // Finding hooks by name, and binding stock hooks to other names.
 #include "interp/bind/hook_lookup.h"
 
+#include "interp/bind/part_names.h"
+#include "interp/verify/traits.h"
 #include "ir/context.h"
 
 // Visits the entries of a hook table that have this name.
@@ -12,8 +14,8 @@
   ((merged).field = (merged).field ? (merged).field : (entry)->field)
 
 // A parser and its printer always come from one entry.
-#define FILL_SYNTAX(merged, entry)                                                                 \
-  if (!(merged).parse && (entry)->parse && (entry)->print)                                         \
+#define FILL_SYNTAX(merged, entry, fit)                                                            \
+  if (!(merged).parse && (entry)->parse && (entry)->print && (fit) == PARTS_IN_ORDER)              \
   (merged).parse = (entry)->parse, (merged).print = (entry)->print
 
 // `word...` at the end of what a hook takes stands for one or more of that word.
@@ -81,16 +83,25 @@ static bool pattern_matches(const char *pattern, const char *text) {
   return !pattern[strspn(pattern, "*")];
 }
 
-static void merge_op_hooks(af_op_hooks *merged, const af_dialect_hooks *hooks, const char *name) {
+static void merge_op_hooks(af_op_hooks *merged, const af_dialect_hooks *hooks, const char *name,
+                           const af_op_schema *op) {
   FOR_EACH_HOOK(af_op_hooks, entry, hooks->ops, name) {
-    FILL_SYNTAX(*merged, entry);
+    PartsFit fit = op_parts_fit(op, entry->parts);
+    if (fit != PARTS_IN_ORDER)
+      FILL(*merged, entry, parts);
+    if (fit == PARTS_LACKING)
+      continue;
+    FILL_SYNTAX(*merged, entry, fit);
     FILL(*merged, entry, infer_results);
     FILL(*merged, entry, verify_before_traits);
     FILL(*merged, entry, verify);
     FILL(*merged, entry, verify_regions);
     FILL(*merged, entry, verify_symbol_uses);
-    FILL(*merged, entry, name_values);
     FILL(*merged, entry, default_dialect);
+    if (!merged->name_values && !merged->result_name) {
+      merged->name_values = entry->name_values;
+      merged->result_name = entry->result_name;
+    }
   }
 }
 
@@ -98,41 +109,112 @@ af_op_hooks find_op_hooks(const Registry *registry, const DialectBinding *dialec
                           const af_op_schema *op) {
   af_op_hooks merged = {.name = op->name};
   for (size_t i = 0; i < dialect->hooks.count; i++)
-    merge_op_hooks(&merged, dialect->hooks.items[i], op->name);
+    merge_op_hooks(&merged, dialect->hooks.items[i], op->name, op);
   if (op->format.syntax != AF_SYNTAX_HAND_WRITTEN)
     return merged;
   for (size_t i = registry->stock_bindings.count; !merged.parse && i--;) {
     StockBinding binding = registry->stock_bindings.items[i];
     if (pattern_matches(binding.name, op->name))
-      merge_op_hooks(&merged, registry->stock, binding.stock);
+      merge_op_hooks(&merged, registry->stock, binding.stock, op);
   }
   return merged;
 }
 
-af_type_hooks find_type_hooks(const DialectBinding *dialect, const char *class_name) {
-  af_type_hooks merged = {.name = class_name};
-  for (size_t i = 0; i < dialect->hooks.count; i++) {
-    FOR_EACH_HOOK(af_type_hooks, entry, dialect->hooks.items[i]->types, class_name) {
-      FILL_SYNTAX(merged, entry);
-      FILL(merged, entry, verify);
-      FILL(merged, entry, alias);
-      FILL(merged, entry, mutable_count);
-    }
+#define MERGE_DEF_HOOKS(Type, merged, table, def)                                                  \
+  FOR_EACH_HOOK(Type, entry, table, (def)->class_name) {                                           \
+    PartsFit fit = def_parts_fit(def, entry->parts);                                               \
+    if (fit == PARTS_LACKING)                                                                      \
+      continue;                                                                                    \
+    FILL_SYNTAX(merged, entry, fit);                                                               \
+    FILL(merged, entry, verify);                                                                   \
+    FILL(merged, entry, alias);                                                                    \
+    FILL(merged, entry, mutable_count);                                                            \
   }
+
+af_type_hooks find_type_hooks(const DialectBinding *dialect, const af_def_schema *def) {
+  af_type_hooks merged = {.name = def->class_name};
+  for (size_t i = 0; i < dialect->hooks.count; i++)
+    MERGE_DEF_HOOKS(af_type_hooks, merged, dialect->hooks.items[i]->types, def)
   return merged;
 }
 
-af_attribute_hooks find_attribute_hooks(const DialectBinding *dialect, const char *class_name) {
-  af_attribute_hooks merged = {.name = class_name};
-  for (size_t i = 0; i < dialect->hooks.count; i++) {
-    FOR_EACH_HOOK(af_attribute_hooks, entry, dialect->hooks.items[i]->attributes, class_name) {
-      FILL_SYNTAX(merged, entry);
-      FILL(merged, entry, verify);
-      FILL(merged, entry, alias);
-      FILL(merged, entry, mutable_count);
-    }
-  }
+af_attribute_hooks find_attribute_hooks(const DialectBinding *dialect, const af_def_schema *def) {
+  af_attribute_hooks merged = {.name = def->class_name};
+  for (size_t i = 0; i < dialect->hooks.count; i++)
+    MERGE_DEF_HOOKS(af_attribute_hooks, merged, dialect->hooks.items[i]->attributes, def)
   return merged;
+}
+
+// `name` may have the end of the trait's namespace in front.
+static bool names_trait(const char *name, const af_trait *trait) {
+  if (!string_ends_with(string_from(name), trait->name))
+    return false;
+  size_t size = strlen(name) - strlen(trait->name), colons = strlen("::");
+  if (!size)
+    return true;
+  String scope = string_from(trait->scope ? trait->scope : "");
+  if (!string_ends_with((String){name, size}, "::") || scope.size < size - colons)
+    return false;
+  const char *end = scope.data + scope.size - (size - colons);
+  return strncmp(end, name, size - colons) == 0 && (end == scope.data || end[-1] == ':');
+}
+
+static const af_trait_hooks *find_trait_in(const af_trait_hooks *rows, const af_trait *trait) {
+  for (; rows && rows->name; rows++)
+    if (names_trait(rows->name, trait))
+      return rows;
+  return NULL;
+}
+
+const af_trait_hooks *find_trait_hooks(const Registry *registry, const DialectBinding *dialect,
+                                       const af_trait *trait) {
+  if (trait->kind == AF_TRAIT_PREDICATE)
+    return NULL;
+  const af_trait_hooks *row = NULL;
+  for (size_t i = 0; !row && i < dialect->hooks.count; i++)
+    row = find_trait_in(dialect->hooks.items[i]->traits, trait);
+  for (size_t i = registry->hooks.count; !row && i--;)
+    row = find_trait_in(registry->hooks.items[i]->traits, trait);
+  row = row ? row : find_trait_in(registry->stock->traits, trait);
+  return row ? row : find_trait_in(core_trait_hooks, trait);
+}
+
+static void add_methods(Arena *arena, MethodList *list, const af_method *methods) {
+  for (; methods && methods->name; methods++)
+    if (methods->call || methods->part)
+      VECTOR_PUSH(arena, list, *methods);
+}
+
+static void add_hooked_methods(Arena *arena, MethodList *list, const af_dialect_hooks *hooks,
+                               MethodOwner owner) {
+  if (owner.op) {
+    FOR_EACH_HOOK(af_op_hooks, entry, hooks->ops, owner.op->name)
+    if (op_parts_fit(owner.op, entry->parts) != PARTS_LACKING)
+      add_methods(arena, list, entry->methods);
+  } else if (owner.is_type) {
+    FOR_EACH_HOOK(af_type_hooks, entry, hooks->types, owner.def->class_name)
+    if (def_parts_fit(owner.def, entry->parts) != PARTS_LACKING)
+      add_methods(arena, list, entry->methods);
+  } else {
+    FOR_EACH_HOOK(af_attribute_hooks, entry, hooks->attributes, owner.def->class_name)
+    if (def_parts_fit(owner.def, entry->parts) != PARTS_LACKING)
+      add_methods(arena, list, entry->methods);
+  }
+}
+
+Methods find_methods(Arena *arena, const Registry *registry, const DialectBinding *dialect,
+                     MethodOwner owner) {
+  Methods methods = {0};
+  for (size_t i = 0; i < dialect->hooks.count; i++)
+    add_hooked_methods(arena, &methods.own, dialect->hooks.items[i], owner);
+  const af_trait *traits = owner.op ? owner.op->traits : owner.def->traits;
+  for (size_t i = 0; i < (owner.op ? owner.op->trait_count : owner.def->trait_count); i++) {
+    const af_trait_hooks *row = find_trait_hooks(registry, dialect, &traits[i]);
+    if (row)
+      add_methods(arena, traits[i].kind == AF_TRAIT_NATIVE ? &methods.own : &methods.defaults,
+                  row->methods);
+  }
+  return methods;
 }
 
 static bool stock_exists(const af_dialect_hooks *stock, const char *name) {

@@ -10,10 +10,18 @@ const af_directive_hook *find_directive_hook(const Registry *registry,
                                              const DialectBinding *dialect, const char *name,
                                              const char *signature, const char **other_signature);
 
-// These merge, one hook at a time, all the entries for a definition.
+// These merge, one hook at a time, all the entries that fit a definition. The `parts` of an op's
+// are those of an entry that does not, if there is one.
 af_op_hooks find_op_hooks(const Registry *registry, const DialectBinding *dialect,
                           const af_op_schema *op);
-af_type_hooks find_type_hooks(const DialectBinding *dialect, const char *class_name);
-af_attribute_hooks find_attribute_hooks(const DialectBinding *dialect, const char *class_name);
+af_type_hooks find_type_hooks(const DialectBinding *dialect, const af_def_schema *def);
+af_attribute_hooks find_attribute_hooks(const DialectBinding *dialect, const af_def_schema *def);
+
+// Returns the hooks for a trait of a definition in `dialect`, or NULL. They may be any dialect's.
+const af_trait_hooks *find_trait_hooks(const Registry *registry, const DialectBinding *dialect,
+                                       const af_trait *trait);
+
+Methods find_methods(Arena *arena, const Registry *registry, const DialectBinding *dialect,
+                     MethodOwner owner);
 
 #endif

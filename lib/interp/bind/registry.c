@@ -2,6 +2,7 @@
 #include "interp/bind/registry.h"
 
 #include "interp/codec/codec.h"
+#include "interp/hooks/abi.h"
 #include "ir/context.h"
 
 #include <stdlib.h>
@@ -41,10 +42,10 @@ static bool check_unused(af_context *context, const char *dialect) {
 }
 
 static bool check_version(af_context *context, uint32_t version, const char *what) {
-  return version == AF_ABI_VERSION ||
+  return abi_number(version) == AF_ABI_NUMBER ||
          af_report(context, AF_ERROR, NULL,
                    "the %s has ABI version %u, but asmform %s has version %d; build it again", what,
-                   version, af_version(), AF_ABI_VERSION);
+                   abi_number(version), af_version(), AF_ABI_NUMBER);
 }
 
 bool af_register_dialect(af_context *context, const af_dialect_schema *schema) {
@@ -56,22 +57,26 @@ bool af_register_dialect(af_context *context, const af_dialect_schema *schema) {
   return true;
 }
 
-bool af_register_hooks(af_context *context, const af_dialect_hooks *hooks) {
-  CONTEXT_PROTECT(context, bool, af_register_hooks(context, hooks));
+static bool register_hooks(af_context *context, const af_dialect_hooks *hooks) {
   if (!hooks->dialect)
     return af_report(context, AF_ERROR, NULL, "a table of hooks does not name its dialect");
   if (!check_unused(context, hooks->dialect))
     return false;
   VECTOR_PUSH(context_shared_arena(context), &context->registry->hooks, hooks);
+  if (hooks->verify_op_attribute || hooks->verify_argument_attribute ||
+      hooks->verify_result_attribute)
+    VECTOR_PUSH(context_shared_arena(context), &context->registry->attribute_verifiers, hooks);
   return true;
 }
 
 bool af_register_plugin(af_context *context, const af_plugin *plugin) {
+  CONTEXT_PROTECT(context, bool, af_register_plugin(context, plugin));
   bool ok = check_version(context, plugin->abi_version, "plugin");
   for (size_t i = 0; ok && i < plugin->schema_count; i++)
     ok = af_register_dialect(context, plugin->schemas[i]);
   for (size_t i = 0; ok && i < plugin->hook_count; i++)
-    ok = af_register_hooks(context, plugin->hooks[i]);
+    ok = register_hooks(context,
+                        abi_resize_hooks(context->arena, plugin->hooks[i], plugin->abi_version));
   return ok;
 }
 
@@ -130,6 +135,12 @@ static void add_hooks(Arena *arena, DialectBinding *dialect, const af_dialect_ho
     own->parse_attribute = hooks->parse_attribute;
     own->print_attribute = hooks->print_attribute;
   }
+  if (!own->verify_op_attribute)
+    own->verify_op_attribute = hooks->verify_op_attribute;
+  if (!own->verify_argument_attribute)
+    own->verify_argument_attribute = hooks->verify_argument_attribute;
+  if (!own->verify_result_attribute)
+    own->verify_result_attribute = hooks->verify_result_attribute;
   dialect->dialect.has_resources |= hooks->has_resources;
 }
 

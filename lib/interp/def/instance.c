@@ -23,12 +23,26 @@ static const Node *intern(af_context *context, const DefBinding *def,
   return &attribute_dialect(context, &def->kind, parameters, type)->node;
 }
 
-static const char *run_verify_hook(af_context *context, const DefBinding *def, const Node *node) {
-  if (def->type_hooks.verify)
-    return def->type_hooks.verify(context, (const af_type *)node);
-  if (def->attribute_hooks.verify)
-    return def->attribute_hooks.verify(context, (const af_attribute *)node);
-  return NULL;
+// `hooks` are those of a trait, or stand for the def's own.
+static const char *run_verify_hook(af_context *context, af_trait_hooks hooks, const Node *node) {
+  if (node->family == NODE_TYPE)
+    return hooks.verify_type ? hooks.verify_type(context, (const af_type *)node) : NULL;
+  return hooks.verify_attribute ? hooks.verify_attribute(context, (const af_attribute *)node)
+                                : NULL;
+}
+
+// The reason lasts as long as the context.
+static const char *run_verify_hooks(af_context *context, const DefBinding *def, const Node *node) {
+  ArenaMark mark = arena_mark(context->scratch);
+  const char *fault = NULL;
+  for (size_t i = 0; !fault && i < def->traits.count; i++)
+    fault = run_verify_hook(context, *def->traits.items[i], node);
+  af_trait_hooks own = {.verify_type = def->type_hooks.verify,
+                        .verify_attribute = def->attribute_hooks.verify};
+  fault = fault ? fault : run_verify_hook(context, own, node);
+  fault = fault ? string_copy(context->arena, string_from(fault)) : NULL;
+  arena_rewind(context->scratch, mark);
+  return fault;
 }
 
 const Node *def_make(af_context *context, const DefBinding *def, const af_attribute **parameters,
@@ -40,7 +54,7 @@ const Node *def_make(af_context *context, const DefBinding *def, const af_attrib
   const char *fault;
   if (ods_verify_parameters(context, &def->kind, parameters, &complaint)) {
     node = intern(context, def, parameters);
-    fault = run_verify_hook(context, def, node);
+    fault = run_verify_hooks(context, def, node);
   } else {
     fault = buffer_string(&complaint).data;
   }

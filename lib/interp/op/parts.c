@@ -57,6 +57,66 @@ af_range af_op_result_range(const af_op *op, size_t index) {
                         op->result_count);
 }
 
+// Returns `count` if no part has the name.
+static size_t index_named(const af_part_schema *parts, size_t count, const char *name) {
+  size_t i = 0;
+  while (i < count && (parts[i].name[0] != name[0] || strcmp(parts[i].name, name) != 0))
+    i++;
+  return i;
+}
+
+static const af_op_schema *schema_of(const af_op *op) {
+  static const af_op_schema no_parts;
+  return op && op->kind->schema ? op->kind->schema : &no_parts;
+}
+
+af_values af_part_values(const af_op *op, const char *name) {
+  const af_op_schema *schema = schema_of(op);
+  size_t index = index_named(schema->operands, schema->operand_count, name);
+  if (index < schema->operand_count)
+    return op_step_values(op, &(af_step){AF_STEP_OPERAND, .index = (uint32_t)index});
+  index = index_named(schema->results, schema->result_count, name);
+  if (index < schema->result_count)
+    return op_step_values(op, &(af_step){AF_STEP_RESULT, .index = (uint32_t)index});
+  return (af_values){0};
+}
+
+const af_value *af_part_value(const af_op *op, const char *name) {
+  af_values values = af_part_values(op, name);
+  return values.count ? values.items[0] : NULL;
+}
+
+const af_type *af_part_type(const af_op *op, const char *name) {
+  return af_value_type(af_part_value(op, name));
+}
+
+// Only the last region or successor can be variadic.
+af_region *af_part_region(const af_op *op, const char *name) {
+  const af_op_schema *schema = schema_of(op);
+  size_t index = index_named(schema->regions, schema->region_count, name);
+  return index < schema->region_count ? af_op_region(op, index) : NULL;
+}
+
+af_block *af_part_successor(const af_op *op, const char *name) {
+  const af_op_schema *schema = schema_of(op);
+  size_t index = index_named(schema->successors, schema->successor_count, name);
+  return index < schema->successor_count ? af_op_successor(op, index) : NULL;
+}
+
+af_values af_op_state_part_values(const af_op_state *state, const char *name) {
+  const OpBinding *binding = state ? state->kind->binding : NULL;
+  if (!binding)
+    return (af_values){0};
+  const af_op_schema *schema = binding->schema;
+  af_values all = af_op_state_operands(state);
+  size_t index = index_named(schema->operands, schema->operand_count, name);
+  af_range range =
+      binding->operand_segments >= 0
+          ? range_by_sizes(af_op_state_attribute(state, "operandSegmentSizes"), index, all.count)
+          : range_by_arity(schema->operands, schema->operand_count, index, all.count);
+  return af_values_slice(all, range.first, range.count);
+}
+
 const af_attribute *af_op_attribute_or_default(const af_op *op, const char *name) {
   const af_attribute *value = af_op_attribute(op, name);
   const OpBinding *binding = op ? op->kind->binding : NULL;

@@ -1,4 +1,5 @@
 // The verifiers of the interfaces that need no C++ of the op's own.
+#include "interp/verify/dialect_attributes.h"
 #include "interp/verify/traits.h"
 #include "ir/nodes/attribute.h"
 #include "snippet/run/run.h"
@@ -55,10 +56,11 @@ bool verify_symbol(af_context *context, const af_op *op, const af_trait *trait) 
          af_op_error(op, "symbol's parent must have the SymbolTable trait");
 }
 
-// `kind` is "argument" or "result", of which the function has `expected`.
-static bool verify_signature_attributes(af_context *context, const af_op *op,
-                                        const af_attribute *array, const char *kind,
+// The function has `expected` arguments, or results.
+static bool verify_signature_attributes(af_context *context, const af_op *op, bool are_results,
                                         size_t expected) {
+  const af_attribute *array = af_op_attribute(op, are_results ? "res_attrs" : "arg_attrs");
+  const char *kind = are_results ? "result" : "argument";
   if (af_attribute_kind_of(array) != AF_ATTRIBUTE_ARRAY)
     return true;
   size_t count;
@@ -78,6 +80,8 @@ static bool verify_signature_attributes(af_context *context, const af_op *op,
       String name = af_attribute_string(entries[j].name);
       if (!memchr(name.data, '.', name.size))
         return af_op_error(op, "%ss may only have dialect attributes", kind);
+      if (!verify_signature_attribute(context, op, are_results, i, entries[j]))
+        return false;
     }
   }
   return true;
@@ -105,10 +109,8 @@ bool verify_function(af_context *context, const af_op *op, const af_trait *trait
   size_t input_count, result_count;
   const af_type *const *inputs = af_type_inputs(type, &input_count);
   af_type_results(type, &result_count);
-  if (!verify_signature_attributes(context, op, af_op_attribute(op, "arg_attrs"), "argument",
-                                   input_count) ||
-      !verify_signature_attributes(context, op, af_op_attribute(op, "res_attrs"), "result",
-                                   result_count))
+  if (!verify_signature_attributes(context, op, false, input_count) ||
+      !verify_signature_attributes(context, op, true, result_count))
     return false;
   if (op->region_count != 1)
     return af_op_error(op, "expects one region");

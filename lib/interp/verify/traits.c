@@ -1,4 +1,5 @@
-// The table of known traits, and the verifiers of those that concern an op's structure.
+// The hooks of the traits that ODS itself relies on, and the verifiers of those that concern an
+// op's structure.
 #include "interp/verify/traits.h"
 
 #include "interp/verify/verify.h"
@@ -113,38 +114,38 @@ static bool verify_no_region_arguments(af_context *context, const af_op *op,
   return true;
 }
 
-static const KnownTrait known_traits[] = {
-    {"AttrSizedOperandSegments", TRAIT_STRUCTURAL, verify_operand_segments},
-    {"AttrSizedResultSegments", TRAIT_STRUCTURAL, verify_result_segments},
-    {"HasParent", TRAIT_STRUCTURAL, verify_parent},
-    {"NoRegionArguments", TRAIT_STRUCTURAL, verify_no_region_arguments},
-    {"SingleBlock", TRAIT_STRUCTURAL, verify_single_block},
+const af_trait_hooks core_trait_hooks[] = {
+    {"AttrSizedOperandSegments", .verify_structure = verify_operand_segments},
+    {"AttrSizedResultSegments", .verify_structure = verify_result_segments},
+    {"HasParent", .verify_structure = verify_parent},
+    {"NoRegionArguments", .verify_structure = verify_no_region_arguments},
+    {"SingleBlock", .verify_structure = verify_single_block},
 
-    {"Elementwise", TRAIT_ORDINARY, verify_elementwise},
-    {"FunctionOpInterface", TRAIT_ORDINARY, verify_function},
-    {"IsTerminator", TRAIT_ORDINARY, verify_terminator},
-    {"OperandsAreFloatLike", TRAIT_ORDINARY, verify_float_operands},
-    {"OperandsAreSignlessIntegerLike", TRAIT_ORDINARY, verify_integer_operands},
-    {"ResultsAreBoolLike", TRAIT_ORDINARY, verify_bool_results},
-    {"ResultsAreFloatLike", TRAIT_ORDINARY, verify_float_results},
-    {"ResultsAreSignlessIntegerLike", TRAIT_ORDINARY, verify_integer_results},
-    {"ResultsBroadcastableShape", TRAIT_ORDINARY, verify_broadcastable},
-    {"SameOperandsAndResultElementType", TRAIT_ORDINARY, verify_same_element_type},
-    {"SameOperandsAndResultRank", TRAIT_ORDINARY, verify_same_rank},
-    {"SameOperandsAndResultShape", TRAIT_ORDINARY, verify_same_shape},
-    {"SameOperandsAndResultType", TRAIT_ORDINARY, verify_same_type},
-    {"SameOperandsElementType", TRAIT_ORDINARY, verify_same_operands_element_type},
-    {"SameOperandsShape", TRAIT_ORDINARY, verify_same_operands_shape},
-    {"SameTypeOperands", TRAIT_ORDINARY, verify_same_type_operands},
-    {"SymbolOpInterface", TRAIT_ORDINARY, verify_symbol},
+    {"Elementwise", .verify = verify_elementwise},
+    {"FunctionOpInterface", .verify = verify_function},
+    {"IsTerminator", .verify = verify_terminator},
+    {"OperandsAreFloatLike", .verify = verify_float_operands},
+    {"OperandsAreSignlessIntegerLike", .verify = verify_integer_operands},
+    {"ResultsAreBoolLike", .verify = verify_bool_results},
+    {"ResultsAreFloatLike", .verify = verify_float_results},
+    {"ResultsAreSignlessIntegerLike", .verify = verify_integer_results},
+    {"ResultsBroadcastableShape", .verify = verify_broadcastable},
+    {"SameOperandsAndResultElementType", .verify = verify_same_element_type},
+    {"SameOperandsAndResultRank", .verify = verify_same_rank},
+    {"SameOperandsAndResultShape", .verify = verify_same_shape},
+    {"SameOperandsAndResultType", .verify = verify_same_type},
+    {"SameOperandsElementType", .verify = verify_same_operands_element_type},
+    {"SameOperandsShape", .verify = verify_same_operands_shape},
+    {"SameTypeOperands", .verify = verify_same_type_operands},
+    {"SymbolOpInterface", .verify = verify_symbol},
 
-    {"InferTypeOpInterface", TRAIT_WITH_REGIONS, verify_inferred_types},
-    {"SingleBlockImplicitTerminator", TRAIT_WITH_REGIONS, verify_implicit_terminator},
+    {"InferTypeOpInterface", .verify_regions = verify_inferred_types},
+    {"SingleBlockImplicitTerminator", .verify_regions = verify_implicit_terminator},
 
     {.name = "AffineScope"},
     {.name = "AlwaysSpeculatableImplTrait"},
     {.name = "AutomaticAllocationScope"},
-    {.name = "ConstantLike"},
+    {.name = "DistinctObjectsTrait"},
     {.name = "HasOnlyGraphRegion"},
     {.name = "HasParallelRegion"},
     {.name = "HasRecursiveMemoryEffects"},
@@ -158,18 +159,21 @@ static const KnownTrait known_traits[] = {
     {.name = "MemRefsNormalizable"},
     {.name = "NoTerminator"},
     {.name = "RecursivelySpeculatableImplTrait"},
-    {.name = "ReturnLike"},
     {.name = "Scalarizable"},
     {.name = "SymbolTable"},
     {.name = "Tensorizable"},
     {.name = "Vectorizable"},
+    {0},
 };
 
-const KnownTrait *known_trait_named(const char *name) {
-  for (size_t i = 0; i < COUNT_OF(known_traits); i++)
-    if (strcmp(known_traits[i].name, name) == 0)
-      return &known_traits[i];
-  return NULL;
+bool core_trait_holds(af_context *context, const af_op *op, const af_trait *trait) {
+  const af_trait_hooks *row = core_trait_hooks;
+  while (row->name && strcmp(row->name, trait->name) != 0)
+    row++;
+  TraitVerifier *verify = row->verify ? row->verify : row->verify_structure;
+  verify = verify ? verify : row->verify_regions;
+  ArenaMark mark = arena_mark(context->scratch);
+  bool holds = !verify || verify(context, op, trait);
+  arena_rewind(context->scratch, mark);
+  return holds;
 }
-
-bool ods_knows_trait(const char *name) { return known_trait_named(name) != NULL; }

@@ -7,33 +7,24 @@
 
 typedef bool TraitVerifier(af_context *context, const af_op *op, const af_trait *trait);
 
-typedef enum TraitTime {
-  TRAIT_STRUCTURAL, // Before the constraints that ODS states.
-  TRAIT_ORDINARY,   // After them.
-  TRAIT_WITH_REGIONS,
-  TRAIT_TIME_COUNT
-} TraitTime;
+// The last place where a trait's hooks are looked for.
+extern const af_trait_hooks core_trait_hooks[];
 
-typedef struct KnownTrait {
-  const char *name;
-  TraitTime time;
-  TraitVerifier *verify; // NULL if there is nothing to check, or if the IR's own verifier does it.
-} KnownTrait;
-
-// Returns NULL if the trait is not one of MLIR's that we know.
-const KnownTrait *known_trait_named(const char *name);
+// Runs one of those, if the trait has any. Unlike a dialect's hooks, they may be given an op that
+// breaks its constraints.
+bool core_trait_holds(af_context *context, const af_op *op, const af_trait *trait);
 
 // Checks that a dense array of sizes adds up to `count`. `sizes` may be NULL.
 bool verify_segment_sizes(const af_op *op, const af_attribute *sizes, const char *name,
                           const char *group, size_t count);
 
-// These are in verify_types.c.
+// These are in types.c.
 TraitVerifier verify_same_type_operands, verify_same_operands_shape, verify_same_shape,
     verify_same_operands_element_type, verify_same_element_type, verify_same_type, verify_same_rank,
     verify_float_operands, verify_integer_operands, verify_bool_results, verify_float_results,
     verify_integer_results, verify_elementwise, verify_broadcastable;
 
-// And these in verify_interfaces.c.
+// And these in interfaces.c.
 TraitVerifier verify_symbol, verify_function, verify_inferred_types;
 
 #endif

@@ -2,6 +2,7 @@
 // the constraints that the op states, and then its other traits.
 #include "interp/verify/verify.h"
 
+#include "interp/bind/hook_lookup.h"
 #include "interp/verify/accepted.h"
 #include "interp/verify/traits.h"
 #include "ir/nodes/attribute.h"
@@ -19,6 +20,13 @@ typedef struct Answer {
 typedef struct VerifyState {
   Answer answers[ANSWER_COUNT];
 } VerifyState;
+
+typedef enum TraitTime {
+  TRAIT_STRUCTURAL, // Before the constraints that ODS states.
+  TRAIT_ORDINARY,   // After them.
+  TRAIT_WITH_REGIONS,
+  TRAIT_TIME_COUNT
+} TraitTime;
 
 typedef struct TraitCheck {
   TraitVerifier *verify;
@@ -81,7 +89,9 @@ static Count count_of(const af_part_schema *parts, size_t count) {
   return (Count){least, least == count};
 }
 
-const OpChecks *ods_plan_checks(Arena *arena, const af_op_schema *schema) {
+const OpChecks *ods_plan_checks(af_context *context, const DialectBinding *dialect,
+                                const af_op_schema *schema) {
+  Arena *arena = context->arena;
   OpChecks *checks = NEW(arena, OpChecks);
   checks->operands = count_of(schema->operands, schema->operand_count);
   checks->results = count_of(schema->results, schema->result_count);
@@ -93,9 +103,13 @@ const OpChecks *ods_plan_checks(Arena *arena, const af_op_schema *schema) {
       VECTOR_PUSH(arena, &checks->predicates, trait->constraint);
       continue;
     }
-    const KnownTrait *known = known_trait_named(trait->name);
-    if (known && known->verify)
-      VECTOR_PUSH(arena, &checks->traits[known->time], (TraitCheck){known->verify, trait});
+    const af_trait_hooks *hooks = find_trait_hooks(context->registry, dialect, trait);
+    if (!hooks)
+      continue;
+    TraitVerifier *verifiers[] = {hooks->verify_structure, hooks->verify, hooks->verify_regions};
+    for (TraitTime time = TRAIT_STRUCTURAL; time < TRAIT_TIME_COUNT; time++)
+      if (verifiers[time])
+        VECTOR_PUSH(arena, &checks->traits[time], (TraitCheck){verifiers[time], trait});
   }
   return checks;
 }
@@ -138,7 +152,10 @@ static bool verify_traits(af_context *context, const af_op *op, const OpChecks *
                           TraitTime time) {
   for (size_t i = 0; i < checks->traits[time].count; i++) {
     TraitCheck check = checks->traits[time].items[i];
-    if (!check.verify(context, op, check.trait))
+    ArenaMark mark = arena_mark(context->scratch);
+    bool is_valid = check.verify(context, op, check.trait);
+    arena_rewind(context->scratch, mark);
+    if (!is_valid)
       return false;
   }
   return true;
@@ -293,15 +310,8 @@ bool ods_verify_regions(af_context *context, const af_op *op) {
   return verify_traits(context, op, op->kind->binding->checks, TRAIT_WITH_REGIONS);
 }
 
-bool ods_verifies_regions(const af_op_schema *schema) {
-  for (size_t i = 0; i < schema->trait_count; i++) {
-    const af_trait *trait = &schema->traits[i];
-    const KnownTrait *known =
-        trait->kind == AF_TRAIT_PREDICATE ? NULL : known_trait_named(trait->name);
-    if (known && known->time == TRAIT_WITH_REGIONS)
-      return true;
-  }
-  return false;
+bool ods_verifies_regions(const OpChecks *checks) {
+  return checks->traits[TRAIT_WITH_REGIONS].count;
 }
 
 static Truth test_parameter(af_context *context, const af_parameter_schema *parameter,

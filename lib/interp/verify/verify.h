@@ -5,17 +5,15 @@
 #include "interp/bind/binding.h"
 
 // Works out the checks of a kind of op, for its binding.
-const struct OpChecks *ods_plan_checks(Arena *arena, const af_op_schema *schema);
+const struct OpChecks *ods_plan_checks(af_context *context, const DialectBinding *dialect,
+                                       const af_op_schema *schema);
 
 // These report their own errors. The first two run before the op's regions are verified, and the
 // last after; it need not be called unless ods_verifies_regions() holds.
 bool ods_verify_constraints(af_context *context, const af_op *op);
 bool ods_verify_traits(af_context *context, const af_op *op);
 bool ods_verify_regions(af_context *context, const af_op *op);
-bool ods_verifies_regions(const af_op_schema *schema);
-
-// Whether all that MLIR checks for the native trait or interface of this name is checked here.
-bool ods_knows_trait(const char *name);
+bool ods_verifies_regions(const struct OpChecks *checks);
 
 // Tests a constraint, which may be NULL, and remembers the answer.
 Truth constraint_on_type(af_context *context, const af_constraint *constraint, const af_type *type);

@@ -29,9 +29,21 @@ static DominatorNode node_of(Dominance *d, const af_block *block) {
   return tree[block->position];
 }
 
+RegionKind region_kind(const af_region *region) {
+  const af_op *op = region->op;
+  if (!op->kind->schema)
+    return REGION_KIND_UNKNOWN;
+  if (!op_has_trait(op, OP_CHOOSES_REGION_KINDS))
+    return op_has_trait(op, OP_GRAPH_REGIONS) ? REGION_GRAPH : REGION_CONTROL_FLOW;
+  size_t index = 0;
+  while (op_regions(op)[index] != region)
+    index++;
+  return af_op_context(op)->methods->region_kind(op, index);
+}
+
 // In a graph region, order means nothing.
 static bool is_graph(const af_region *region) {
-  return region && region->block_count == 1 && op_might_have_trait(region->op, OP_GRAPH_REGIONS);
+  return region && region->block_count == 1 && region_kind(region) != REGION_CONTROL_FLOW;
 }
 
 static bool dominates(Dominance *d, const af_value *value, const af_op *user) {

@@ -76,7 +76,7 @@ static bool verify_region_shapes(const af_op *op) {
   for (uint32_t i = 0; i < op->region_count; i++) {
     const af_region *region = op_regions(op)[i];
     region_prefetch(region);
-    if (op_has_trait(op, OP_GRAPH_REGIONS) && region->block_count > 1)
+    if (region->block_count > 1 && region_kind(region) == REGION_GRAPH)
       return af_op_error(op, "expects graph region #%u to have 0 or 1 blocks", i);
     if (region->first_block && region->first_block->is_successor)
       return af_op_plain_error(op, "entry block of region may not have predecessors");
@@ -121,6 +121,8 @@ static bool verify_unregistered(const Verifier *v, const af_op *op) {
 
 static bool verify_op(Verifier *v, const af_op *op) {
   const DialectMethods *methods = v->context->methods;
+  if (op->attributes && !methods->verify_dialect_attributes(v->context, op))
+    return false;
   if (op->kind->schema && !methods->verify_op(v->context, op))
     return false;
   if (op->region_count && !verify_regions(v, op))

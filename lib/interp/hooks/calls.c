@@ -1,0 +1,186 @@
+// Finding and calling methods, in the order in which C++ would find them.
+#include "interp/hooks/calls.h"
+
+#include "asmform/shapes.h"
+#include "interp/bind/hook_lookup.h"
+#include "ir/nodes/attribute.h"
+#include "ir/nodes/type.h"
+#include "ir/ops/operation.h"
+
+#include <ctype.h>
+
+bool af_op_has_trait(const af_op *op, const char *name) {
+  const af_op_schema *schema = op ? op->kind->schema : NULL;
+  return schema && schema_find_trait(schema->traits, schema->trait_count, name);
+}
+
+bool af_type_has_trait(const af_type *type, const char *name) {
+  return type && def_has_trait(type_def(type), name);
+}
+
+bool af_attribute_has_trait(const af_attribute *attribute, const char *name) {
+  return attribute && def_has_trait(attribute_def(attribute), name);
+}
+
+// ODS gives `init_args` the accessors `getInitArgs` and `getInitArgsMutable`.
+static bool is_accessor_of(const char *method, const char *part) {
+  if (!*part || strncmp(method, "get", strlen("get")) != 0)
+    return false;
+  method += strlen("get");
+  for (bool starts_word = true; *part; part++, method++, starts_word = false) {
+    if (!starts_word && *part == '_' && islower((unsigned char)part[1])) {
+      starts_word = true;
+      part++;
+    }
+    if (*method != (starts_word ? toupper((unsigned char)*part) : *part))
+      return false;
+  }
+  return !*method || strcmp(method, "Mutable") == 0;
+}
+
+// Returns the name of the part that the method is an accessor of, or NULL.
+static const char *accessed_part(MethodOwner owner, const char *method) {
+  const af_op_schema *op = owner.op;
+  for (size_t i = 0; op && i < op->operand_count; i++)
+    if (is_accessor_of(method, op->operands[i].name))
+      return op->operands[i].name;
+  for (size_t i = 0; op && i < op->result_count; i++)
+    if (is_accessor_of(method, op->results[i].name))
+      return op->results[i].name;
+  for (size_t i = 0; op && i < op->property_count; i++)
+    if (is_accessor_of(method, op->properties[i].name))
+      return op->properties[i].name;
+  for (size_t i = 0; !op && i < owner.def->parameter_count; i++)
+    if (is_accessor_of(method, owner.def->parameters[i].name))
+      return owner.def->parameters[i].name;
+  return NULL;
+}
+
+static const af_method *find_in(MethodList list, const char *name) {
+  for (size_t i = 0; i < list.count; i++)
+    if (strcmp(list.items[i].name, name) == 0)
+      return &list.items[i];
+  return NULL;
+}
+
+// What a method's name stands for. Nothing is set if it cannot be run.
+typedef struct Target {
+  af_function *call;
+  const char *part;
+} Target;
+
+static Target find_target(const Methods *methods, MethodOwner owner, const char *name) {
+  const af_method *method = find_in(methods->own, name);
+  const char *part = method ? NULL : accessed_part(owner, name);
+  if (part)
+    return (Target){.part = part};
+  method = method ? method : find_in(methods->defaults, name);
+  return method ? (Target){method->call, method->part} : (Target){0};
+}
+
+TraitSupport trait_support(af_context *context, const DialectBinding *dialect, MethodOwner owner,
+                           const char *name) {
+  const af_trait *trait = owner.op
+                              ? schema_find_trait(owner.op->traits, owner.op->trait_count, name)
+                              : schema_find_trait(owner.def->traits, owner.def->trait_count, name);
+  const af_trait_hooks *hooks = trait ? find_trait_hooks(context->registry, dialect, trait) : NULL;
+  TraitSupport support = {.has_hooks = hooks};
+  if (!hooks || !hooks->methods)
+    return support;
+  ArenaMark mark = arena_mark(context->scratch);
+  Methods methods = find_methods(context->scratch, context->registry, dialect, owner);
+  for (const af_method *needed = hooks->methods; needed->name && !support.lacking_method;
+       needed++) {
+    Target target = find_target(&methods, owner, needed->name);
+    if (!target.call && !target.part)
+      support.lacking_method = needed->name;
+  }
+  arena_rewind(context->scratch, mark);
+  return support;
+}
+
+// A parameter is given as its C++ value where a datum can hold that.
+static af_datum parameter_datum(af_context *context, const af_def_schema *def, const char *name,
+                                const af_attribute *held) {
+  const af_codec *codec = NULL;
+  for (size_t i = 0; i < def->parameter_count; i++)
+    codec = strcmp(def->parameters[i].name, name) == 0 ? def->parameters[i].codec : codec;
+  if (!codec || codec->kind == AF_CODEC_UNKNOWN)
+    return af_datum_unknown();
+  if (held && codec->kind == AF_CODEC_TYPE)
+    return af_datum_type(af_attribute_held_type(held));
+  if (held && codec->kind == AF_CODEC_STRING)
+    return af_datum_string(af_attribute_string(held));
+  if (held && (codec->kind == AF_CODEC_INTEGER || codec->kind == AF_CODEC_BOOL ||
+               codec->kind == AF_CODEC_ENUM))
+    return af_datum_integer(af_attribute_integer(held));
+  if (codec->kind == AF_CODEC_LIST && codec->element->kind == AF_CODEC_INTEGER)
+    return af_datum_integers(af_integers_in(context, held));
+  return af_datum_attribute(held);
+}
+
+static af_datum part_datum(af_context *context, MethodOwner owner, const af_datum *object,
+                           const char *name) {
+  if (owner.def)
+    return parameter_datum(context, owner.def, name,
+                           owner.is_type ? af_type_part(object->type, name)
+                                         : af_attribute_part(object->attribute, name));
+  if (op_kind_slot_named(object->op->kind, string_from(name)) < object->op->kind->slot_count)
+    return af_datum_attribute(af_op_attribute_or_default(object->op, name));
+  af_values values = af_part_values(object->op, name);
+  return values.items ? af_datum_values(values) : af_datum_unknown();
+}
+
+// Returns NULL unless the object is a registered op, or a type or attribute of a def.
+static const Methods *methods_of(af_context *context, const af_datum *object, MethodOwner *owner) {
+  if (object->op) {
+    *owner = (MethodOwner){.op = object->op->kind->schema};
+    return owner->op ? &object->op->kind->binding->methods : NULL;
+  }
+  const DefKind *def = object->type        ? type_def(object->type)
+                       : object->attribute ? attribute_def(object->attribute)
+                                           : NULL;
+  if (!def)
+    return NULL;
+  *owner = (MethodOwner){.def = def->schema, .is_type = def->is_type};
+  return &def_binding(context, def)->methods;
+}
+
+static bool call(af_context *context, const char *name, const af_datum *arguments, size_t count,
+                 af_datum *result) {
+  CONTEXT_PROTECT(context, bool, call(context, name, arguments, count, result));
+  MethodOwner owner;
+  const Methods *methods = count ? methods_of(context, arguments, &owner) : NULL;
+  Target target = methods ? find_target(methods, owner, name) : (Target){0};
+  if (target.call)
+    *result = target.call(context, arguments, count);
+  else if (target.part)
+    *result = part_datum(context, owner, arguments, target.part);
+  return true;
+}
+
+af_datum af_call(af_context *context, const char *method, const af_datum *arguments, size_t count) {
+  af_datum result = af_datum_unknown();
+  call(context, method, arguments, count, &result);
+  return result;
+}
+
+af_datum af_op_call(const af_op *op, const char *method) {
+  af_datum object = af_datum_op(op);
+  return op ? af_call(af_op_context(op), method, &object, 1) : af_datum_unknown();
+}
+
+af_datum af_op_call_at(const af_op *op, const char *method, int64_t index) {
+  af_datum arguments[] = {af_datum_op(op), af_datum_integer(index)};
+  return op ? af_call(af_op_context(op), method, arguments, 2) : af_datum_unknown();
+}
+
+af_datum af_type_call(af_context *context, const af_type *type, const char *method) {
+  af_datum object = af_datum_type(type);
+  return af_call(context, method, &object, 1);
+}
+
+af_datum af_attribute_call(af_context *context, const af_attribute *attribute, const char *method) {
+  af_datum object = af_datum_attribute(attribute);
+  return af_call(context, method, &object, 1);
+}
