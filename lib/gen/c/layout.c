@@ -1,7 +1,8 @@
-// A row for each field of asmform/schema.h and asmform/snippet.h. test/gen/layout.test checks that
+// A row for each field of asmform/schema.h, rule.h and snippet.h. test/gen/layout.test checks that
 // none is missing.
 #include "gen/c/layout.h"
 
+#include "asmform/rule.h"
 #include "snippet/snippet.h"
 
 // clang-format off
@@ -90,7 +91,7 @@ static const Field enum_fields[] = {
 };
 static const Layout enum_layout = LAYOUT(af_enum_schema, enum_fields, "name");
 
-static const Layout codec_layout;
+static const Layout codec_layout, rule_layout;
 static const Constant codec_kinds[] = {
     CONSTANT(AF_CODEC_UNKNOWN),
     CONSTANT(AF_CODEC_ATTRIBUTE),
@@ -113,6 +114,10 @@ static const Constant codec_flags[] = {
     CONSTANT(AF_CODEC_DELEGATES),
     CONSTANT(AF_CODEC_ENUM_INFO),
     CONSTANT(AF_CODEC_ENUM_BOXED),
+    CONSTANT(AF_CODEC_TENSOR),
+    CONSTANT(AF_CODEC_SIGNFUL),
+    CONSTANT(AF_CODEC_INDEX),
+    CONSTANT(AF_CODEC_HAND_WRITTEN),
     {0},
 };
 static const Field codec_fields[] = {
@@ -124,6 +129,7 @@ static const Field codec_fields[] = {
     POINTER(af_codec, enumeration, enum_layout),
     TEXT(af_codec, mnemonic),
     POINTER(af_codec, element, codec_layout),
+    POINTER(af_codec, rule, rule_layout),
     {0},
 };
 static const Layout codec_layout = LAYOUT(af_codec, codec_fields, "cpp_name");
@@ -172,36 +178,45 @@ static const Field property_fields[] = {
 static const Layout property_layout = LAYOUT(af_property_schema, property_fields, NULL);
 
 static const Constant step_kinds[] = {
-    CONSTANT(AF_STEP_LITERAL),
-    CONSTANT(AF_STEP_WHITESPACE),
-    CONSTANT(AF_STEP_OPERAND),
-    CONSTANT(AF_STEP_RESULT),
-    CONSTANT(AF_STEP_PROPERTY),
-    CONSTANT(AF_STEP_REGION),
-    CONSTANT(AF_STEP_SUCCESSOR),
-    CONSTANT(AF_STEP_PARAMETER),
-    CONSTANT(AF_STEP_OPERANDS),
-    CONSTANT(AF_STEP_RESULTS),
-    CONSTANT(AF_STEP_REGIONS),
-    CONSTANT(AF_STEP_SUCCESSORS),
-    CONSTANT(AF_STEP_TYPE),
-    CONSTANT(AF_STEP_FUNCTIONAL_TYPE),
-    CONSTANT(AF_STEP_ATTR_DICT),
-    CONSTANT(AF_STEP_PROP_DICT),
-    CONSTANT(AF_STEP_GROUP),
-    CONSTANT(AF_STEP_OILIST),
-    CONSTANT(AF_STEP_BRANCH),
-    CONSTANT(AF_STEP_CUSTOM),
-    CONSTANT(AF_STEP_REF),
-    CONSTANT(AF_STEP_STRING),
-    CONSTANT(AF_STEP_PARAMS),
-    CONSTANT(AF_STEP_STRUCT),
-    {0},
+    CONSTANT(AF_STEP_LITERAL),    CONSTANT(AF_STEP_WHITESPACE),
+    CONSTANT(AF_STEP_OPERAND),    CONSTANT(AF_STEP_RESULT),
+    CONSTANT(AF_STEP_PROPERTY),   CONSTANT(AF_STEP_REGION),
+    CONSTANT(AF_STEP_SUCCESSOR),  CONSTANT(AF_STEP_PARAMETER),
+    CONSTANT(AF_STEP_OPERANDS),   CONSTANT(AF_STEP_RESULTS),
+    CONSTANT(AF_STEP_REGIONS),    CONSTANT(AF_STEP_SUCCESSORS),
+    CONSTANT(AF_STEP_TYPE),       CONSTANT(AF_STEP_FUNCTIONAL_TYPE),
+    CONSTANT(AF_STEP_ATTR_DICT),  CONSTANT(AF_STEP_PROP_DICT),
+    CONSTANT(AF_STEP_GROUP),      CONSTANT(AF_STEP_OILIST),
+    CONSTANT(AF_STEP_BRANCH),     CONSTANT(AF_STEP_CUSTOM),
+    CONSTANT(AF_STEP_REF),        CONSTANT(AF_STEP_STRING),
+    CONSTANT(AF_STEP_PARAMS),     CONSTANT(AF_STEP_STRUCT),
+    CONSTANT(AF_STEP_VARIABLE),   CONSTANT(AF_STEP_EXPRESSION),
+    CONSTANT(AF_STEP_CONSTANT),   CONSTANT(AF_STEP_CHOICE),
+    CONSTANT(AF_STEP_EACH),       CONSTANT(AF_STEP_SET),
+    CONSTANT(AF_STEP_DROP),       CONSTANT(AF_STEP_IF),
+    CONSTANT(AF_STEP_LET),        CONSTANT(AF_STEP_MATCH),
+    CONSTANT(AF_STEP_PACK),       CONSTANT(AF_STEP_INDENT),
+    CONSTANT(AF_STEP_INTEGER),    CONSTANT(AF_STEP_FLOAT),
+    CONSTANT(AF_STEP_KEYWORD),    CONSTANT(AF_STEP_QUOTED),
+    CONSTANT(AF_STEP_SYMBOL),     CONSTANT(AF_STEP_TYPED),
+    CONSTANT(AF_STEP_UNPREFIXED), CONSTANT(AF_STEP_DICTIONARY),
+    CONSTANT(AF_STEP_LOCATION),   CONSTANT(AF_STEP_BODY),
+    CONSTANT(AF_STEP_IMPLIED),    {0},
 };
 static const Constant step_flags[] = {
     CONSTANT(AF_STEP_ANCHOR),
     CONSTANT(AF_STEP_QUALIFIED),
     CONSTANT(AF_STEP_WITH_KEYWORD),
+    CONSTANT(AF_STEP_ITEM),
+    CONSTANT(AF_STEP_NAME),
+    CONSTANT(AF_STEP_AS_TYPE),
+    CONSTANT(AF_STEP_PRINTER_ONLY),
+    CONSTANT(AF_STEP_REQUIRED),
+    CONSTANT(AF_STEP_KEEP_TERMINATOR),
+    CONSTANT(AF_STEP_ISOLATED),
+    CONSTANT(AF_STEP_SHOW_EMPTY_BLOCK),
+    CONSTANT(AF_STEP_SHOW_SEGMENTS),
+    CONSTANT(AF_STEP_HIDE_DEFAULTS),
     {0},
 };
 static const Field step_fields[] = {
@@ -211,9 +226,63 @@ static const Field step_fields[] = {
     UNSIGNED(af_step, nested),
     TEXT(af_step, text),
     POINTER(af_step, snippet, snippet_layout),
+    POINTER(af_step, rule, rule_layout),
     {0},
 };
 static const Layout step_layout = LAYOUT(af_step, step_fields, NULL);
+
+static const Constant variable_kinds[] = {
+    CONSTANT(AF_VARIABLE_LOCAL),
+    CONSTANT(AF_VARIABLE_OPERAND),
+    CONSTANT(AF_VARIABLE_OPERAND_TYPE),
+    CONSTANT(AF_VARIABLE_RESULT),
+    CONSTANT(AF_VARIABLE_RESULT_TYPE),
+    CONSTANT(AF_VARIABLE_PROPERTY),
+    CONSTANT(AF_VARIABLE_DISCARDABLE),
+    CONSTANT(AF_VARIABLE_REGION),
+    CONSTANT(AF_VARIABLE_SUCCESSOR),
+    CONSTANT(AF_VARIABLE_PARAMETER),
+    CONSTANT(AF_VARIABLE_ARGUMENT),
+    CONSTANT(AF_VARIABLE_ARGUMENT_TYPE),
+    {0},
+};
+static const Constant sorts[] = {
+    CONSTANT(AF_SORT_DATA),   CONSTANT(AF_SORT_VALUE),     CONSTANT(AF_SORT_TYPE),
+    CONSTANT(AF_SORT_REGION), CONSTANT(AF_SORT_SUCCESSOR), {0},
+};
+static const Constant variable_flags[] = {
+    CONSTANT(AF_VARIABLE_LIST),
+    CONSTANT(AF_VARIABLE_OPTIONAL),
+    CONSTANT(AF_VARIABLE_BOUND),
+    CONSTANT(AF_VARIABLE_SPARSE),
+    {0},
+};
+static const Field variable_fields[] = {
+    TEXT(af_variable, name),
+    CHOICE(af_variable, kind, variable_kinds),
+    CHOICE(af_variable, sort, sorts),
+    FLAGS(af_variable, flags, variable_flags),
+    UNSIGNED(af_variable, index),
+    POINTER(af_variable, codec, codec_layout),
+    {0},
+};
+static const Layout variable_layout = LAYOUT(af_variable, variable_fields, NULL);
+
+static const Constant rule_flags[] = {
+    CONSTANT(AF_RULE_SHIPPED),
+    CONSTANT(AF_RULE_INFERS_RESULTS),
+    {0},
+};
+static const Field rule_fields[] = {
+    TEXT(af_rule, name),
+    TEXT(af_rule, dialect),
+    TEXT(af_rule, misfit),
+    FLAGS(af_rule, flags, rule_flags),
+    ARRAY(af_rule, steps, step_count, step_layout),
+    ARRAY(af_rule, variables, variable_count, variable_layout),
+    {0},
+};
+static const Layout rule_layout = LAYOUT(af_rule, rule_fields, NULL);
 
 static const Constant type_holders[] = {
     CONSTANT(AF_HOLDER_NONE),
@@ -254,6 +323,7 @@ static const Constant syntaxes[] = {
 static const Field format_fields[] = {
     CHOICE(af_format, syntax, syntaxes),
     ARRAY(af_format, steps, step_count, step_layout),
+    POINTER(af_format, rule, rule_layout),
     {0},
 };
 static const Layout format_layout = LAYOUT(af_format, format_fields, NULL);
@@ -283,6 +353,8 @@ static const Field op_fields[] = {
     INLINE(af_op_schema, format, format_layout),
     ARRAY(af_op_schema, type_rules, type_rule_count, type_rule_layout),
     ARRAY(af_op_schema, inference, inference_count, type_rule_layout),
+    POINTER(af_op_schema, result_types, rule_layout),
+    POINTER(af_op_schema, value_names, rule_layout),
     {0},
 };
 static const Layout op_layout = LAYOUT(af_op_schema, op_fields, "def_name");
@@ -305,6 +377,7 @@ static const Layout parameter_layout = LAYOUT(af_parameter_schema, parameter_fie
 static const Constant def_flags[] = {
     CONSTANT(AF_DEF_HAS_VERIFIER),
     CONSTANT(AF_DEF_MNEMONIC_ALIAS),
+    CONSTANT(AF_DEF_STRUCT),
     {0},
 };
 static const Field def_fields[] = {
@@ -317,6 +390,7 @@ static const Field def_fields[] = {
     ARRAY(af_def_schema, parameters, parameter_count, parameter_layout),
     ARRAY(af_def_schema, traits, trait_count, trait_layout),
     INLINE(af_def_schema, format, format_layout),
+    POINTER(af_def_schema, alias, rule_layout),
     {0},
 };
 static const Layout def_layout = LAYOUT(af_def_schema, def_fields, "def_name");

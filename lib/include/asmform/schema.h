@@ -11,9 +11,10 @@
 
 AF_BEGIN_DECLARATIONS
 
-/// The version of the layouts in this header, snippet.h, datum.h, traits.h and hooks.h.
+/// The version of the layouts in this header, rule.h, snippet.h, datum.h, traits.h and hooks.h.
 #define AF_ABI_NUMBER 2
 
+typedef struct af_rule af_rule;
 typedef struct af_snippet af_snippet;
 
 /// A condition on a type, attribute, property, region, successor or op.
@@ -79,12 +80,16 @@ typedef enum af_codec_kind {
 } af_codec_kind;
 
 typedef enum af_codec_flag {
-  AF_CODEC_UNSIGNED = 1 << 0,   ///< INTEGER.
-  AF_CODEC_BARE = 1 << 1,       ///< STRING: a parameter with no printer, so written unquoted.
-  AF_CODEC_DENSE = 1 << 2,      ///< LIST: IntArrayProp, held as `array<iN: ...>`.
-  AF_CODEC_DELEGATES = 1 << 3,  ///< OPTIONAL: a property written `x`, not `some<x>`.
-  AF_CODEC_ENUM_INFO = 1 << 4,  ///< ENUM: read and written by EnumAttrInfo's parameterParser.
-  AF_CODEC_ENUM_BOXED = 1 << 5, ///< ENUM: a property held as its `value_class` attribute.
+  AF_CODEC_UNSIGNED = 1 << 0,     ///< INTEGER.
+  AF_CODEC_BARE = 1 << 1,         ///< STRING: a parameter with no printer, so written unquoted.
+  AF_CODEC_DENSE = 1 << 2,        ///< LIST: held as `array<iN: ...>`, as IntArrayProp is.
+  AF_CODEC_DELEGATES = 1 << 3,    ///< OPTIONAL: a property written `x`, not `some<x>`.
+  AF_CODEC_ENUM_INFO = 1 << 4,    ///< ENUM: read and written by EnumAttrInfo's parameterParser.
+  AF_CODEC_ENUM_BOXED = 1 << 5,   ///< ENUM: a property held as its `value_class` attribute.
+  AF_CODEC_TENSOR = 1 << 6,       ///< LIST: held as dense elements of one dimension.
+  AF_CODEC_SIGNFUL = 1 << 7,      ///< INTEGER: held as `siN`, or with AF_CODEC_UNSIGNED as `uiN`.
+  AF_CODEC_INDEX = 1 << 8,        ///< INTEGER: held as an `index`.
+  AF_CODEC_HAND_WRITTEN = 1 << 9, ///< It is held as its kind says, but C++ reads and writes it.
 } af_codec_flag;
 
 /// How the value of an attribute, property or parameter is written and held.
@@ -97,6 +102,7 @@ typedef struct af_codec {
   const af_enum_schema *enumeration;
   const char *mnemonic; ///< Of a NamedEnumProp.
   const struct af_codec *element;
+  const af_rule *rule; ///< Reads and writes the value, in place of the kind's own syntax.
 } af_codec;
 
 typedef enum af_arity {
@@ -168,12 +174,55 @@ typedef enum af_step_kind {
   AF_STEP_STRING, ///< `text` is the C++ argument, unescaped; `snippet` gives its value.
   AF_STEP_PARAMS, ///< Holds its PARAMETERs.
   AF_STEP_STRUCT, ///< Holds its PARAMETERs and CUSTOMs.
+
+  // The rest are only in rules, which also have literals, white space, branches and dictionaries.
+  // There FUNCTIONAL_TYPE holds two VARIABLEs, CUSTOM holds VARIABLEs and values, and OILIST holds
+  // a BRANCH for its separator and one for each clause. A value is a VARIABLE, which is looked at
+  // but not used up, an EXPRESSION or a CONSTANT.
+  AF_STEP_VARIABLE,   ///< `index` says which of the rule's.
+  AF_STEP_EXPRESSION, ///< `snippet` is its code. Holds a VARIABLE for each of its inputs.
+  AF_STEP_CONSTANT,   ///< `text` is a type or attribute, as IR writes it.
+  AF_STEP_CHOICE,     ///< Holds its BRANCHes.
+  /// Holds three BRANCHes: the VARIABLEs that it goes through, its separator and its body. Then it
+  /// may hold a count, a VARIABLE or an EXPRESSION. The variable `index` numbers the rounds.
+  AF_STEP_EACH,
+  AF_STEP_SET,  ///< Holds a VARIABLE and a value.
+  AF_STEP_DROP, ///< Holds a VARIABLE.
+  AF_STEP_IF,   ///< Holds a value, and may hold another for the message of an error.
+  AF_STEP_LET,  ///< Holds a local VARIABLE, a value, and the BRANCH in which the local lives.
+  /// `text` is a dialect, `.`, and a def's `class_name`. Holds a VARIABLE, a local VARIABLE for
+  /// each parameter, and their BRANCH.
+  AF_STEP_MATCH,
+  AF_STEP_PACK,    ///< Holds a local VARIABLE, the VARIABLEs that it joins, and its BRANCH.
+  AF_STEP_INDENT,  ///< Holds what it indents.
+  AF_STEP_INTEGER, ///< This and all below hold a VARIABLE first.
+  AF_STEP_FLOAT,
+  AF_STEP_KEYWORD,
+  AF_STEP_QUOTED,
+  AF_STEP_SYMBOL,
+  AF_STEP_TYPED,      ///< Then holds a value, the attribute's type.
+  AF_STEP_UNPREFIXED, ///< `text` is the dialect.
+  AF_STEP_DICTIONARY,
+  AF_STEP_LOCATION,
+  AF_STEP_BODY,    ///< `text` is the implicit terminator, or NULL for that of the op's trait.
+  AF_STEP_IMPLIED, ///< Then holds a value, the text of the region.
 } af_step_kind;
 
 typedef enum af_step_flag {
   AF_STEP_ANCHOR = 1 << 0,       ///< Marked `^`. It is a direct child of a group's BRANCH.
   AF_STEP_QUALIFIED = 1 << 1,    ///< On a TYPE, PROPERTY or PARAMETER inside `qualified`.
   AF_STEP_WITH_KEYWORD = 1 << 2, ///< On the ATTR_DICT of `attr-dict-with-keyword`.
+  // The rest are only in rules, where any step may be an ANCHOR.
+  AF_STEP_ITEM = 1 << 3,         ///< A VARIABLE that stands for its next item.
+  AF_STEP_NAME = 1 << 4,         ///< A VARIABLE that stands for the names of its values.
+  AF_STEP_AS_TYPE = 1 << 5,      ///< A VARIABLE of data that holds a type, or a MATCH of a TypeDef.
+  AF_STEP_PRINTER_ONLY = 1 << 6, ///< On an IF.
+  AF_STEP_REQUIRED = 1 << 7,     ///< On the BRANCH of a clause that must be there.
+  AF_STEP_KEEP_TERMINATOR = 1 << 8, ///< On a BODY, as are the next two.
+  AF_STEP_ISOLATED = 1 << 9,
+  AF_STEP_SHOW_EMPTY_BLOCK = 1 << 10,
+  AF_STEP_SHOW_SEGMENTS = 1 << 11, ///< On an ATTR_DICT, as is the next.
+  AF_STEP_HIDE_DEFAULTS = 1 << 12,
 } af_step_flag;
 
 /// One element of a format. Steps are in source order, each followed by those that it holds.
@@ -184,6 +233,7 @@ typedef struct af_step {
   uint32_t nested; ///< How many of the following steps it holds, at any depth.
   const char *text;
   const af_snippet *snippet;
+  const af_rule *rule; ///< The rule that serves a CUSTOM of a declarative format.
 } af_step;
 
 typedef enum af_type_holder {
@@ -233,6 +283,7 @@ typedef struct af_format {
   af_syntax syntax;
   const af_step *steps;
   size_t step_count;
+  const af_rule *rule; ///< Stands in for the format, if that is hand-written or cannot run.
 } af_format;
 
 typedef enum af_op_flag {
@@ -274,6 +325,8 @@ typedef struct af_op_schema {
   /// that sources come first.
   const af_type_rule *inference;
   size_t inference_count;
+  const af_rule *result_types; ///< One value, which stands in for C++ that infers the types.
+  const af_rule *value_names;  ///< SETs that give results and arguments their names.
 } af_op_schema;
 
 typedef enum af_parameter_flag {
@@ -293,6 +346,7 @@ typedef struct af_parameter_schema {
 typedef enum af_def_flag {
   AF_DEF_HAS_VERIFIER = 1 << 0,   ///< genVerifyDecl.
   AF_DEF_MNEMONIC_ALIAS = 1 << 1, ///< genMnemonicAlias.
+  AF_DEF_STRUCT = 1 << 2, ///< A C++ struct that parameters hold. It is no attribute in the IR.
 } af_def_flag;
 
 /// An AttrDef or a TypeDef.
@@ -308,6 +362,7 @@ typedef struct af_def_schema {
   const af_trait *traits;
   size_t trait_count;
   af_format format;
+  const af_rule *alias; ///< One value, the name of the alias that an instance asks for.
 } af_def_schema;
 
 typedef enum af_dialect_flag {
