@@ -61,6 +61,8 @@ features = {
     "mlir-td": has_td,
     "clang": shutil.which("clang", path=config.environment["PATH"]),
     "gnu-time": Path("/usr/bin/time").exists(),
+    "make": shutil.which("make"),
+    "ninja": shutil.which("ninja"),
     "pytest-lsp": importlib.util.find_spec("pytest_lsp"),
     "sanitizers": site["sanitizer_flags"],
     "slow": "slow" in lit_config.params,

@@ -1,6 +1,7 @@
 // Choosing the dialect to generate, and writing the output with its depfile.
 #include "common/generate.h"
 
+#include "common/depfile.h"
 #include "common/includes.h"
 #include "common/input.h"
 #include "common/output.h"
@@ -91,25 +92,19 @@ static const af_dialect_schema *choose_dialect(Tool *tool, const LoadedFile *loa
   return name ? find_dialect(tool, loaded, path, name) : infer_dialect(tool, loaded, path);
 }
 
-static void append_make_path(Buffer *rule, const char *path) {
-  for (; *path; path++) {
-    if (strchr(" #$", *path))
-      buffer_append_char(rule, *path == '$' ? '$' : '\\');
-    buffer_append_char(rule, *path);
-  }
-}
-
-static bool write_depfile(Tool *tool, const GenerateSettings *settings, const TdIndex *index) {
+// Nothing is written unless both files can be opened.
+static bool write_files(Tool *tool, const GenerateSettings *settings, String text) {
   Buffer rule = {.arena = tool->arena};
-  append_make_path(&rule, settings->output);
-  buffer_append_char(&rule, ':');
-  bool reads_stdin = strcmp(tool->inputs.items[0], "-") == 0;
-  for (size_t i = reads_stdin; i < index->files.count; i++) {
-    buffer_append_text(&rule, " \\\n  ");
-    append_make_path(&rule, index->files.items[i].source->name);
-  }
-  buffer_append_char(&rule, '\n');
-  return output_write_file(tool, settings->depfile, buffer_string(&rule));
+  if (settings->depfile &&
+      !depfile_make_rule(tool, settings->depfile_reader, settings->output, &rule))
+    return false;
+  Output *output = output_open(tool, settings->output);
+  if (!output ||
+      (settings->depfile && !output_write_file(tool, settings->depfile, buffer_string(&rule))))
+    return false;
+  af_writer writer = output_writer(output);
+  writer.write(writer.user, text.data, text.size);
+  return output_commit(output);
 }
 
 bool generate(Tool *tool, const GenerateSettings *settings, Generator *generator) {
@@ -126,6 +121,5 @@ bool generate(Tool *tool, const GenerateSettings *settings, Generator *generator
   Generation generation = {tool, &loaded, choose_dialect(tool, &loaded, settings->dialect_name),
                            &out, settings};
   return generation.schema && generator(&generation) &&
-         (!settings->depfile || write_depfile(tool, settings, &loaded.index)) &&
-         output_write_file(tool, settings->output, buffer_string(&out));
+         write_files(tool, settings, buffer_string(&out));
 }

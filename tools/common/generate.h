@@ -7,7 +7,7 @@
 
 // The first member of a generator's settings.
 typedef struct GenerateSettings {
-  const char *output, *depfile, *dialect_name;
+  const char *output, *depfile, *depfile_reader, *dialect_name;
 } GenerateSettings;
 
 // clang-format off
@@ -16,7 +16,9 @@ typedef struct GenerateSettings {
    "Choose among the dialects that the file defines"},                                             \
   {"o", OPTION_PATH, offsetof(GenerateSettings, output), "FILE", "Write to FILE"},                 \
   {"d", OPTION_PATH, offsetof(GenerateSettings, depfile), "FILE",                                  \
-   "Write the files that were read to FILE, as a rule for Make or Ninja"}
+   "Write the files that were read to FILE, as a rule for Make or Ninja"},                     \
+  {"depfile-for", OPTION_TEXT, offsetof(GenerateSettings, depfile_reader), "make|ninja",           \
+   "Spell unusual paths for that program, rather than the one that is running"}
 // clang-format on
 
 typedef struct Generation {

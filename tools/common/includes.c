@@ -24,6 +24,14 @@ static const char *mlir_folder(Arena *arena) {
   return access(folder, F_OK) == 0 ? folder : NULL;
 }
 
+static bool read_and_record(void *files, const char *path, Arena *arena, String *text) {
+  FileRead file = {.path = path};
+  if (stat(path, &file.status) != 0 || !td_read_file(NULL, path, arena, text))
+    return false;
+  files_read_add(files, file);
+  return true;
+}
+
 bool tool_td_options(Tool *tool, const char *path, TdOptions *options) {
   StringList folders = {0};
   for (size_t i = 0; i < tool->include_flags.count; i++)
@@ -37,6 +45,7 @@ bool tool_td_options(Tool *tool, const char *path, TdOptions *options) {
   *options = (TdOptions){.include_folders = folders.items,
                          .include_folder_count = folders.count,
                          .macros = tool->macros.items,
-                         .macro_count = tool->macros.count};
+                         .macro_count = tool->macros.count,
+                         .reader = {read_and_record, tool->files_read}};
   return true;
 }

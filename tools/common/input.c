@@ -1,31 +1,13 @@
-// Reading input.
+// Reading input. A file is copied, not mapped: another program may change it while the tool runs.
 #include "common/input.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#ifndef MAP_POPULATE
-#define MAP_POPULATE 0
-#endif
-
-enum { INPUT_LIMIT_GIB = 4, SMALLEST_MAPPED_SIZE = 256 * 1024, READ_SIZE = 64 * 1024 };
+enum { INPUT_LIMIT_GIB = 4, READ_SIZE = 64 * 1024 };
 
 static bool is_past_limit(uint64_t size) { return size >> 30 >= INPUT_LIMIT_GIB; }
-
-// Maps the file over a zeroed range that is one byte longer, which supplies the NUL even when the
-// file fills its last page.
-static int map_file(int descriptor, size_t size, af_source *source) {
-  char *range = mmap(NULL, size + 1, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (range == MAP_FAILED || mmap(range, size, PROT_READ, MAP_PRIVATE | MAP_FIXED | MAP_POPULATE,
-                                  descriptor, 0) == MAP_FAILED)
-    return errno;
-  source->text = range;
-  source->size = size;
-  return 0;
-}
 
 // One read of a file, in a form that heap_protect() can run.
 typedef struct Reading {
@@ -55,15 +37,12 @@ static void read_to_end(void *data) {
   }
 }
 
-static int read_descriptor(Arena *arena, int descriptor, bool may_map, af_source *source) {
-  struct stat status;
-  if (fstat(descriptor, &status) != 0)
+static int read_descriptor(Arena *arena, int descriptor, struct stat *status, af_source *source) {
+  if (fstat(descriptor, status) != 0)
     return errno;
-  size_t size = S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
+  size_t size = S_ISREG(status->st_mode) ? (size_t)status->st_size : 0;
   if (is_past_limit(size))
     return EFBIG;
-  if (may_map && size >= SMALLEST_MAPPED_SIZE && lseek(descriptor, 0, SEEK_CUR) == 0)
-    return map_file(descriptor, size, source);
   Reading reading = {.descriptor = descriptor, .expected_size = size, .text = {.arena = arena}};
   if (!heap_protect(arena->heap, read_to_end, &reading))
     return ENOMEM;
@@ -72,20 +51,23 @@ static int read_descriptor(Arena *arena, int descriptor, bool may_map, af_source
   return reading.error;
 }
 
-static int read_path(Arena *arena, const char *path, bool may_map, af_source *source) {
-  source->name = path;
-  int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+static int read_path(Arena *arena, FileRead *file, af_source *source) {
+  if (!file->path)
+    return read_descriptor(arena, STDIN_FILENO, &file->status, source);
+  int descriptor = open(file->path, O_RDONLY | O_CLOEXEC);
   if (descriptor < 0)
     return errno;
-  int error = read_descriptor(arena, descriptor, may_map, source);
+  int error = read_descriptor(arena, descriptor, &file->status, source);
   close(descriptor);
   return error;
 }
 
-static bool read_input(Tool *tool, const char *path, bool may_map, af_source *source) {
-  source->name = "<stdin>";
-  int error = strcmp(path, "-") == 0 ? read_descriptor(tool->arena, STDIN_FILENO, may_map, source)
-                                     : read_path(tool->arena, path, may_map, source);
+static bool read_input(Tool *tool, const char *path, bool is_editable, af_source *source) {
+  FileRead file = {.path = strcmp(path, "-") == 0 ? NULL : path, .is_editable = is_editable};
+  source->name = file.path ? path : "<stdin>";
+  int error = read_path(tool->arena, &file, source);
+  if (!error)
+    files_read_add(tool->files_read, file);
   if (error == EFBIG)
     return tool_error(tool, "cannot read '%s': its size reaches the limit of %d GiB", source->name,
                       INPUT_LIMIT_GIB);
@@ -96,12 +78,16 @@ static bool read_input(Tool *tool, const char *path, bool may_map, af_source *so
 }
 
 bool input_read(Tool *tool, const char *path, af_source *source) {
+  return read_input(tool, path, false, source);
+}
+
+bool input_read_editable(Tool *tool, const char *path, af_source *source) {
   return read_input(tool, path, true, source);
 }
 
 Source *input_read_text(Tool *tool, const char *path) {
   af_source file;
-  if (!read_input(tool, path, false, &file))
+  if (!input_read(tool, path, &file))
     return NULL;
   Source *source = source_create(tool->arena, file);
   const char *fault = source_encoding_fault(source);

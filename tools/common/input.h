@@ -4,12 +4,14 @@
 
 #include "common/tool.h"
 
-// Reads `path`, or for "-" standard input, which is named "<stdin>". Reports a failure. A large
-// file is mapped rather than copied. The text lives until the tool exits.
+// Reads `path`, or for "-" standard input, which is named "<stdin>". Reports a failure. The text
+// lives in the tool's arena. No output of the run may replace the file.
 bool input_read(Tool *tool, const char *path, af_source *source);
 
-// As input_read(), for a file that the tool itself interprets: also checks the encoding, and
-// keeps the text in the tool's arena.
+// As input_read(), for a file that the output may replace, unless it changes in the meantime.
+bool input_read_editable(Tool *tool, const char *path, af_source *source);
+
+// As input_read(), for a file that the tool itself interprets: also checks the encoding.
 Source *input_read_text(Tool *tool, const char *path);
 
 // Returns `path` as seen from the folder of `file`, which may be NULL for the current folder.

@@ -4,6 +4,7 @@
 #include "common/input.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
@@ -16,9 +17,10 @@ struct Output {
   Output *next;
   const char *name;
   FILE *stream;
-  const char *target; // What `temporary` replaces.
-  char *temporary;    // NULL when writing in place.
-  int error;          // Of the first write that failed.
+  const char *target;     // What `temporary` replaces.
+  char *temporary;        // NULL when writing in place.
+  const FileRead *edited; // The input that `target` is, if any.
+  int error;              // Of the first write that failed.
 };
 
 // A signal handler can be given nothing, so it finds the temporary files here.
@@ -32,18 +34,20 @@ static void remove_temporaries(int signal_number) {
   raise(signal_number);
 }
 
+// A signal that is ignored, or has a handler such as a sanitizer's, stays so.
 static void remove_temporaries_on_signals(Tool *tool) {
-  static const int signals[] = {SIGHUP, SIGINT, SIGTERM};
+  static const int signals[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGALRM, SIGXCPU, SIGUSR1,
+                                SIGUSR2, SIGABRT, SIGSEGV, SIGBUS,  SIGILL,  SIGFPE};
   interruptible_tool = tool;
+  struct sigaction old;
   for (size_t i = 0; i < COUNT_OF(signals); i++)
-    if (signal(signals[i], remove_temporaries) == SIG_IGN)
-      signal(signals[i], SIG_IGN);
+    if (sigaction(signals[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL)
+      signal(signals[i], remove_temporaries);
 }
 
-static bool is_standard_output(const struct stat *file) {
-  struct stat out;
-  return fstat(STDOUT_FILENO, &out) == 0 && out.st_dev == file->st_dev &&
-         out.st_ino == file->st_ino;
+static bool is_stream(const struct stat *file, int descriptor) {
+  struct stat stream;
+  return fstat(descriptor, &stream) == 0 && is_same_inode(&stream, file);
 }
 
 static mode_t new_file_mode(void) {
@@ -61,6 +65,22 @@ static const char *follow_links(Arena *arena, const char *path) {
   return path;
 }
 
+// Whether two paths name one entry of a folder, which need not exist yet.
+static bool is_same_entry(Arena *arena, const char *a, const char *b) {
+  const char *a_slash = strrchr(a, '/'), *b_slash = strrchr(b, '/');
+  struct stat a_folder, b_folder;
+  return strcmp(a_slash ? a_slash + 1 : a, b_slash ? b_slash + 1 : b) == 0 &&
+         stat(path_beside(arena, a, "."), &a_folder) == 0 &&
+         stat(path_beside(arena, b, "."), &b_folder) == 0 && is_same_inode(&a_folder, &b_folder);
+}
+
+static bool has_rival(const Output *output) {
+  for (const Output *other = output->next; other && output->target; other = other->next)
+    if (other->target && is_same_entry(output->tool->arena, output->target, other->target))
+      return true;
+  return false;
+}
+
 static FILE *open_temporary(Output *output, mode_t mode) {
   Arena *arena = output->tool->arena;
   output->target = follow_links(arena, output->name);
@@ -75,31 +95,43 @@ static FILE *open_temporary(Output *output, mode_t mode) {
   return fdopen(descriptor, "w");
 }
 
-static FILE *open_stream(Output *output) {
-  struct stat status;
-  if (stat(output->name, &status) != 0)
+// `status` is that of the file, if it exists.
+static FILE *open_stream(Output *output, const struct stat *status) {
+  if (!status)
     return errno == ENOENT ? open_temporary(output, new_file_mode()) : NULL;
-  if (is_standard_output(&status))
+  if (is_stream(status, STDOUT_FILENO))
     return stdout;
-  if (!S_ISREG(status.st_mode))
-    return fopen(output->name, "w");
+  if (!S_ISREG(status->st_mode) || is_stream(status, STDERR_FILENO))
+    return fopen(output->name, "a");
   if (access(output->name, W_OK) != 0)
     return NULL;
-  return open_temporary(output, status.st_mode & ACCESSPERMS);
+  return open_temporary(output, status->st_mode & ACCESSPERMS);
 }
 
 Output *output_open(Tool *tool, const char *path) {
   bool is_standard = !path || strcmp(path, "-") == 0;
   Output *output = NEW(tool->arena, Output);
   *output = (Output){.tool = tool, .next = tool->outputs, .name = is_standard ? "<stdout>" : path};
+  struct stat status;
+  bool exists = !is_standard && stat(path, &status) == 0;
+  output->edited = exists ? files_read_find(tool->files_read, &status) : NULL;
+  if (output->edited && !output->edited->is_editable) {
+    tool_error(tool, "the output would replace '%s', which this run reads", path);
+    return NULL;
+  }
   tool->outputs = output;
-  output->stream = is_standard ? stdout : open_stream(output);
-  if (output->stream)
+  output->stream = is_standard ? stdout : open_stream(output, exists ? &status : NULL);
+  if (!output->stream)
+    tool_error(tool, "cannot open output file '%s': %s", path, strerror(errno));
+  else if (has_rival(output))
+    tool_error(tool, "two outputs would be written to '%s'", path);
+  else
     return output;
-  tool_error(tool, "cannot open output file '%s': %s", path, strerror(errno));
   output_discard(output);
   return NULL;
 }
+
+bool output_is_in_place(const Output *output) { return output->edited; }
 
 static bool write_bytes(void *user, const char *data, size_t size) {
   Output *output = user;
@@ -131,6 +163,11 @@ void output_discard(Output *output) {
 
 bool output_commit(Output *output) {
   close_stream(output);
+  if (output->temporary && output->edited && !file_is_unchanged(output->edited, output->target)) {
+    output_discard(output);
+    return tool_error(output->tool, "'%s' changed after it was read, and is left as it is",
+                      output->name);
+  }
   if (output->temporary && !output->error) {
     if (rename(output->temporary, output->target) == 0)
       output->temporary = NULL;
@@ -140,6 +177,14 @@ bool output_commit(Output *output) {
   output_discard(output);
   return !output->error ||
          tool_error(output->tool, "cannot write '%s': %s", output->name, strerror(output->error));
+}
+
+bool output_touch(Output *output) {
+  if (!output->temporary || access(output->target, F_OK) != 0)
+    return output_commit(output);
+  output_discard(output);
+  return utimensat(AT_FDCWD, output->target, NULL, 0) == 0 ||
+         tool_error(output->tool, "cannot touch '%s': %s", output->name, strerror(errno));
 }
 
 bool output_write_file(Tool *tool, const char *path, String text) {

@@ -73,6 +73,8 @@ static void invoke(void *data) {
   tool->arena = arena_create(&tool->heap);
   // An arena of its own, so that a message survives whatever the tool rewinds.
   diagnostics_init(&tool->diagnostics, arena_create(&tool->heap), tool->diagnostics.handler);
+  tool->files_read = NEW(tool->arena, FilesRead);
+  tool->files_read->arena = arena_create(&tool->heap);
   invocation->succeeded = perform(tool, invocation->settings, invocation->arguments);
   if (invocation->succeeded && fflush(stdout) != 0)
     invocation->succeeded = tool_error(tool, "cannot write '<stdout>': %s", strerror(errno));

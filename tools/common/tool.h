@@ -2,6 +2,7 @@
 #ifndef ASMFORM_TOOLS_TOOL_H
 #define ASMFORM_TOOLS_TOOL_H
 
+#include "common/files_read.h"
 #include "common/options.h"
 #include "support/diagnostic.h"
 
@@ -31,6 +32,7 @@ struct Tool {
   bool colour;
   bool skips_unknown_flags; // Also those that no tool has.
   Output *outputs;          // Those still open.
+  FilesRead *files_read;    // NULL in a tool that keeps no record.
 };
 
 // Reads the flags into `settings`, which holds the defaults, runs the tool under heap_protect(),

@@ -7,7 +7,7 @@
 #include "common/output.h"
 #include "format/complete.h"
 
-bool complete_format(Tool *tool, const char *place) {
+bool complete_format(Tool *tool, const char *place, const char *output) {
   const char *path = tool_single_input(tool);
   af_source file;
   TdOptions options;
@@ -26,5 +26,5 @@ bool complete_format(Tool *tool, const char *place) {
   for (size_t i = 0; i < completion.candidates.count; i++)
     buffer_format(&out, "%s %s\n", completion.candidates.items[i].noun,
                   completion.candidates.items[i].text);
-  return output_write_file(tool, NULL, buffer_string(&out));
+  return output_write_file(tool, output, buffer_string(&out));
 }

@@ -5,6 +5,6 @@
 #include "common/tool.h"
 
 // `place` is LINE:COL in the tool's input.
-bool complete_format(Tool *tool, const char *place);
+bool complete_format(Tool *tool, const char *place, const char *output);
 
 #endif

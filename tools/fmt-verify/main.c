@@ -92,12 +92,17 @@ static bool verify_file(Job *job, Arena *arena, const char *path) {
   return valid && !filter.has_promoted;
 }
 
+static bool write_stamp(Tool *tool, const char *path) {
+  Output *output = output_open(tool, path);
+  return output && output_touch(output);
+}
+
 static bool run(Tool *tool, void *data) {
   const Settings *settings = data;
   if (settings->dumps_json)
     return dump_json(tool, tool_single_input(tool), settings->output);
   if (settings->cursor)
-    return complete_format(tool, settings->cursor);
+    return complete_format(tool, settings->cursor, settings->output);
   Job job = {tool, settings, .warnings = {.accept = witnesses_accept, .user = &job.witnesses},
              .witnesses = {.tool = tool, .folder = settings->witness_folder},
              .summary.arena = tool->arena};
@@ -111,6 +116,8 @@ static bool run(Tool *tool, void *data) {
     arena_destroy(arena);
   }
   valid &= !job.witnesses.has_failed;
+  if (settings->output && !settings->summarizes)
+    return valid && write_stamp(tool, settings->output);
   if (settings->output ? valid : job.summary.size != 0)
     valid &= output_write_file(tool, settings->output, buffer_string(&job.summary));
   return valid;

@@ -17,6 +17,7 @@ typedef struct Job {
   Source *file;
   af_writer writer;
   Expectations *expectations; // NULL without --verify-diagnostics.
+  size_t printed_chunks, failed_chunks;
 } Job;
 
 static bool write_text(const Job *job, const char *text) {
@@ -36,18 +37,18 @@ static bool process_module(const Job *job, const af_module *module, String chunk
 }
 
 // Each chunk has a context of its own. `text` is a copy of `chunk` that ends in a NUL.
-static bool process_chunk(const Job *job, String chunk, const char *text, af_place start) {
+static bool process_chunk(Job *job, String chunk, const char *text, af_place start) {
   af_diagnostic_handler handler =
       job->expectations ? expectations_handler(job->expectations) : job->tool->diagnostics.handler;
   af_context *context =
       dialects_create_context(&job->dialects, handler, settings_context_flags(job->settings));
-  if (!context)
-    return false;
   af_parse_options options = {settings_parse_flags(job->settings), start.line, start.column};
-  af_module *module =
-      af_parse_module_with(context, (af_source){job->file->name, text, chunk.size}, &options);
+  af_source source = {job->file->name, text, chunk.size};
+  af_module *module = context ? af_parse_module_with(context, source, &options) : NULL;
   bool succeeded = module && process_module(job, module, chunk);
   af_context_destroy(context);
+  job->printed_chunks += succeeded;
+  job->failed_chunks += !succeeded;
   return succeeded;
 }
 
@@ -57,7 +58,7 @@ static Chunks split_file(const Job *job) {
 }
 
 // A chunk that fails does not stop the others.
-static bool process_chunks(const Job *job) {
+static bool process_chunks(Job *job) {
   const Settings *settings = job->settings;
   Chunks chunks = split_file(job);
   Buffer text = {.arena = job->tool->arena};
@@ -117,6 +118,27 @@ static bool show_dialects(const Job *job) {
   return output_write_file(job->tool, "-", buffer_string(&line));
 }
 
+static bool refuse_in_place(const Job *job, const char *cause) {
+  return tool_error(job->tool, "the output would replace '%s', but %s; write to another file",
+                    job->settings->output, cause);
+}
+
+static bool write_output(Job *job, Output *output) {
+  bool is_in_place = output_is_in_place(output);
+  const char *loss = is_in_place ? settings_loss(job->settings, job->file) : NULL;
+  if (loss)
+    return refuse_in_place(job, loss);
+  job->writer = output_writer(output);
+  bool succeeded = process_file(job);
+  if (output_has_failed(output))
+    return output_commit(output); // Which reports it.
+  if (!succeeded)
+    return false;
+  if (is_in_place && job->failed_chunks)
+    return refuse_in_place(job, "it lacks the IR that has errors");
+  return job->failed_chunks && !job->printed_chunks ? output_touch(output) : output_commit(output);
+}
+
 static bool run(Tool *tool, void *data) {
   const Settings *settings = data;
   Job job = {.tool = tool, .settings = settings};
@@ -127,13 +149,11 @@ static bool run(Tool *tool, void *data) {
   if (settings->shows_dialects)
     return show_dialects(&job);
   af_source file;
-  Output *output = input_read(tool, path, &file) ? output_open(tool, settings->output) : NULL;
-  if (!output)
+  if (!input_read_editable(tool, path, &file))
     return false;
   job.file = source_create(tool->arena, file);
-  job.writer = output_writer(output);
-  // It is the commit that reports a failed write.
-  return (process_file(&job) || output_has_failed(output)) && output_commit(output);
+  Output *output = output_open(tool, settings->output);
+  return output && write_output(&job, output);
 }
 
 int main(int argc, char **argv) {

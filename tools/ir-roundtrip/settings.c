@@ -20,6 +20,22 @@ bool settings_check(Tool *tool, const Settings *settings) {
          check_count(tool, "mlir-elide-resource-strings-if-larger", settings->resource_limit);
 }
 
+const char *settings_loss(const Settings *settings, const Source *file) {
+  if (settings->cursor)
+    return "--complete-at prints no IR";
+  if (settings->skips_regions)
+    return "--mlir-print-skip-regions leaves out the regions";
+  if (settings->element_limit != NOT_GIVEN)
+    return "--mlir-elide-elementsattrs-if-larger leaves out data";
+  if (settings->resource_limit != NOT_GIVEN)
+    return "--mlir-elide-resource-strings-if-larger leaves out data";
+  if (settings->debug_info && settings->pretty_debug_info)
+    return "--mlir-pretty-debuginfo prints text that cannot be read back";
+  if (settings->local_scope && strstr(file->begin, "{-#"))
+    return "--mlir-print-local-scope leaves out the resources";
+  return NULL;
+}
+
 // Patterns for the names of MLIR's commonest passes, and of the flags that steer passes.
 static const char *const pass_flags[] = {
     "p",          "*pass*",  "*pipeline*",  "canonicalize",    "cse",      "inline",      "sccp",

@@ -26,6 +26,8 @@ extern const Option ir_roundtrip_flags[];
 Settings settings_defaults(void);
 // Reports flags whose values make no sense.
 bool settings_check(Tool *tool, const Settings *settings);
+// Says what of `file` the flags keep out of the output, or returns NULL if it will all be there.
+const char *settings_loss(const Settings *settings, const Source *file);
 // For ToolInfo: says so if a flag asks for a pass or for bytecode.
 bool settings_explain_unknown(Tool *tool, const char *flag);
 

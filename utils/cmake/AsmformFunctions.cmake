@@ -22,7 +22,8 @@ cmake_policy(SET CMP0116 NEW) # Depfiles work with every generator.
 
 function(_asmform_generate mode td output)
   add_custom_command(OUTPUT ${output} DEPFILE ${output}.d DEPENDS asmform::fmt-gen ${td} VERBATIM
-                     COMMAND asmform::fmt-gen ${mode} ${td} ${ARGN} -o ${output} -d ${output}.d)
+                     COMMAND asmform::fmt-gen ${mode} ${td} ${ARGN} -o ${output} -d ${output}.d
+                             --depfile-for=ninja) # CMake itself reads it, as Ninja would.
 endfunction()
 
 # asmform_add_dialect(TARGET FILE.td [PLUGIN] [DIALECT NAME] [HEADER NAME.h] [SOURCES FILE...]

@@ -3,7 +3,7 @@
 # unless WERROR is set.
 
 execute_process(COMMAND ${GENERATOR} --dialect-name ${NAME} -I ${INCLUDE} ${TD}
-                        -o ${OUTPUT} -d ${OUTPUT}.d
+                        -o ${OUTPUT} -d ${OUTPUT}.d --depfile-for=ninja
                 TIMEOUT 120 RESULT_VARIABLE status ERROR_VARIABLE errors)
 if(NOT status EQUAL 0)
   if(WERROR)
