@@ -35,7 +35,7 @@ static void relate(Files *files, json_t *related, Remark remark) {
 // The protocol relates only notes that have a place, so the others go into the message.
 json_t *finding_json(Files *files, const Finding *finding, Span span) {
   static const int severities[] = {
-      [AF_ERROR] = 1, [AF_WARNING] = 2, [AF_NOTE] = 3, [AF_REMARK] = 3};
+      [AF_ERROR] = 1, [AF_WARNING] = 2, [AF_NOTE] = 3, [AF_REMARK] = 4};
   Buffer message = {.arena = files->scratch};
   buffer_append(&message, finding->main.message);
   json_t *related = json_array();

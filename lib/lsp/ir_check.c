@@ -1,29 +1,23 @@
 // Checking the chunks of a .mlir document.
 #include "lsp/ir_check.h"
 
-#include "asm/parse/file_parser.h"
 #include "asm/parse/lexer.h"
-#include "ir/ops/operation.h"
+#include "lsp/ir_verify.h"
 
 typedef struct Checker {
-  Observer observer;
   const IrFile *file;
   Findings findings;
   String chunk;
-  const char *copy;               // Of `chunk`, with a NUL after it.
-  VECTOR(ParseEvent) located_ops; // Those that have a `loc(...)`.
 } Checker;
 
 // The parser points at one byte. An editor underlines the token that starts there.
 static Span span_in_document(const Checker *c, Span span) {
-  uintptr_t offset = (uintptr_t)span.begin - (uintptr_t)c->copy;
-  if (!span.source || offset > c->chunk.size)
+  if (!span.source || (uintptr_t)span.begin - (uintptr_t)c->chunk.data > c->chunk.size)
     return (Span){0};
   Token token;
   bool is_token =
-      !lex_token(span.begin, c->copy + c->chunk.size, &token) && token.begin == span.begin;
-  const char *begin = c->chunk.data + offset;
-  return (Span){c->file->source, begin, begin + (is_token ? token_text(token).size : 0)};
+      !lex_token(span.begin, c->chunk.data + c->chunk.size, &token) && token.begin == span.begin;
+  return (Span){c->file->source, span.begin, is_token ? token.end : span.begin};
 }
 
 static void keep(void *user, const af_diagnostic *original) {
@@ -36,33 +30,12 @@ static void keep(void *user, const af_diagnostic *original) {
   handler.handle(handler.user, &diagnostic);
 }
 
-static void on_event(Observer *observer, ParseEvent event) {
-  Checker *c = (Checker *)observer;
-  if (event.kind == PARSED_OP &&
-      (((const af_op *)event.entity)->location.bits & LAZY_TAG_MASK) != LAZY_OFFSET)
-    VECTOR_PUSH(c->findings.arena, &c->located_ops, event);
-}
-
-// An op's `loc(...)` is in some other file, but its errors belong where it is written.
-static void verify_in_place(const Checker *c, const af_module *module) {
-  for (size_t i = 0; i < c->located_ops.count; i++) {
-    ParseEvent op = c->located_ops.items[i];
-    ((af_op *)op.entity)->location = lazy_location_at(module, op.text.data);
-  }
-  af_verify_op(af_module_root(module));
-}
-
 static void check_chunk(Checker *c, String chunk) {
-  const IrFile *file = c->file;
   c->chunk = chunk;
-  c->copy = string_copy(c->findings.arena, chunk);
-  c->located_ops.count = 0;
-  af_context *context = ir_file_create_context(file, (af_diagnostic_handler){keep, c});
-  af_parse_options options = {.flags = file->configuration->parse_flags | AF_PARSE_UNVERIFIED};
-  const af_module *module = parse_observed_module(
-      context, (af_source){file->source->name, c->copy, chunk.size}, &options, &c->observer);
-  if (module)
-    verify_in_place(c, module);
+  af_context *context = ir_file_create_context(c->file, (af_diagnostic_handler){keep, c});
+  IrIndex *index = ir_file_index(c->file, context, chunk);
+  ir_verify(context, index);
+  arena_destroy(index->arena);
   af_context_destroy(context);
 }
 
@@ -80,7 +53,7 @@ static void explain_missing_dialects(Checker *c) {
 }
 
 json_t *ir_check(const IrFile *file) {
-  Checker c = {.observer.on_event = on_event, .file = file, .findings.arena = file->files->scratch};
+  Checker c = {.file = file, .findings.arena = file->files->scratch};
   for (size_t i = 0; i < file->chunks.count; i++)
     check_chunk(&c, file->chunks.items[i]);
   if (c.findings.all.count)

@@ -9,6 +9,7 @@ static bool is_marker(String line) {
   return string_starts_with(line, "// -----") && !string_starts_with(line, "// ------");
 }
 
+// The parser needs a NUL after each chunk. It takes the place of the first byte of the marker.
 static void split_into_chunks(IrFile *file) {
   const char *begin = file->source->begin, *end = file->source->end;
   for (const char *line = begin, *next; line < end; line = next) {
@@ -17,6 +18,7 @@ static void split_into_chunks(IrFile *file) {
     if (!is_marker(string_between(line, next)))
       continue;
     VECTOR_PUSH(file->files->scratch, &file->chunks, string_between(begin, line));
+    *(char *)line = '\0';
     begin = next;
   }
   VECTOR_PUSH(file->files->scratch, &file->chunks, string_between(begin, end));
@@ -27,9 +29,20 @@ IrFile ir_file_open(Workspace *workspace, Document *document) {
   String text = buffer_string(&document->text);
   IrFile file = {files, document, &document->project->configuration,
                  .units = project_dialects(files, document->project)};
-  file.source = source_create(files->scratch, (af_source){document->path, text.data, text.size});
+  file.text = string_copy(files->scratch, text);
+  file.source = source_create(files->scratch, (af_source){document->path, file.text, text.size});
   split_into_chunks(&file);
   return file;
+}
+
+const char *ir_file_place(const IrFile *file, const char *in_document) {
+  return file->text + (in_document - file->document->text.data);
+}
+
+IrIndex *ir_file_index(const IrFile *file, af_context *context, String chunk) {
+  af_source source = {file->source->name, chunk.data, chunk.size};
+  return ir_index_build(file->files->scratch->heap, context, source,
+                        file->configuration->parse_flags);
 }
 
 String ir_file_chunk_at(const IrFile *file, const char *at) {

@@ -48,7 +48,8 @@ static void describe_value(Buffer *out, const IrQuery *query) {
   buffer_append(&text, name);
   for (size_t i = 0; i < query->index->mentions.count; i++) {
     const Mention *value = query->index->mentions.items[i];
-    if (value == query->mention || (value->text.data == name.data && value->definition == value))
+    bool is_argument_again = value->op->is_skipped && text.size > name.size;
+    if (value->text.data == name.data && value->type && !is_argument_again)
       buffer_format(&text, "%s%s", text.size == name.size ? " : " : ", ",
                     af_type_text(query->context, value->type));
   }
@@ -62,7 +63,8 @@ static void describe_alias(Buffer *out, af_context *context, const Mention *alia
            string_from(string_format(out->arena, "%.*s = %s", STRING_ARGS(alias->text), value)));
 }
 
-// A symbol or a block is shown by the rest of the line that defines it.
+// A symbol, a block, or an alias that could not be read is shown by the rest of the line that
+// defines it.
 static void write_line(Buffer *out, const char *start) {
   String line = string_trim((String){start, strcspn(start, "\r\n")});
   line.size -= string_ends_with(line, "{");
@@ -78,11 +80,11 @@ static json_t *hover(const IrQuery *query) {
     describe_def(&out, mention->def);
   else if (mention->kind == PARSED_VALUE)
     describe_value(&out, query);
-  else if (mention->kind == PARSED_ALIAS && definition)
+  else if (mention->kind == PARSED_ALIAS && definition && definition->entity)
     describe_alias(&out, query->context, definition);
   else if (definition)
     write_line(&out,
-               mention->kind == PARSED_BLOCK ? definition->text.data : definition->op->name.data);
+               mention->kind == PARSED_SYMBOL ? definition->op->name.data : definition->text.data);
   return hover_json(query->request, &out, ir_span(&query->file, mention->text));
 }
 

@@ -6,55 +6,38 @@
 #include "lsp/ir_query.h"
 #include "lsp/paths.h"
 
-#include <stdlib.h>
-
 static void offer(void *user, af_candidate_kind kind, String text, String detail, size_t typed) {
   static const ItemKind kinds[] = {
       [AF_CANDIDATE_VALUE] = ITEM_VARIABLE,  [AF_CANDIDATE_KEYWORD] = ITEM_KEYWORD,
       [AF_CANDIDATE_TOKEN] = ITEM_OPERATOR,  [AF_CANDIDATE_OP] = ITEM_FUNCTION,
       [AF_CANDIDATE_DIALECT] = ITEM_MODULE,  [AF_CANDIDATE_ALIAS] = ITEM_REFERENCE,
       [AF_CANDIDATE_ATTRIBUTE] = ITEM_VALUE, [AF_CANDIDATE_TYPE] = ITEM_CLASS,
+      [AF_CANDIDATE_SYMBOL] = ITEM_FUNCTION, [AF_CANDIDATE_BLOCK] = ITEM_REFERENCE,
   };
   completions_add(user, kinds[kind], text, detail, typed);
 }
 
-static void complete_in(Completions *completions, af_context *context, String text, size_t offset) {
-  const char *before = string_copy(completions->request->arena, (String){text.data, offset});
-  af_complete(context, (af_source){"", before, offset}, offset,
-              (af_completion_handler){offer, completions});
-}
-
 json_t *ir_complete(const Request *request) {
   IrFile file = ir_file_open(request->workspace, request->document);
-  String chunk = ir_file_chunk_at(&file, request->at);
-  size_t offset = (size_t)(request->at - chunk.data);
+  const char *at = ir_file_place(&file, request->at);
+  String chunk = ir_file_chunk_at(&file, at);
+  size_t offset = (size_t)(at - chunk.data);
   Completions completions = completions_start(request);
   if (offset > chunk.size)
     return completions_finish(&completions);
   af_context *context = ir_file_create_context(&file, (af_diagnostic_handler){0});
-  complete_in(&completions, context, chunk, offset);
-  if (!json_array_size(completions.items)) { // An earlier line may be broken.
-    const char *line = request->at;
-    while (line > chunk.data && line[-1] != '\n')
-      line--;
-    const IrIndex *index = ir_index_build(request->arena->heap, context, chunk, line);
-    if (!string_equal(index->text, chunk))
-      complete_in(&completions, context, index->text, offset);
-  }
+  af_complete(context, (af_source){"", chunk.data, chunk.size}, offset,
+              (af_completion_handler){offer, &completions});
   af_context_destroy(context);
   return completions_finish(&completions);
 }
 
 json_t *ir_answer(const Request *request, json_t *(*answer)(const IrQuery *query)) {
   IrQuery query = {request, .file = ir_file_open(request->workspace, request->document)};
+  const char *at = ir_file_place(&query.file, request->at);
   query.context = ir_file_create_context(&query.file, (af_diagnostic_handler){0});
-  String chunk = ir_file_chunk_at(&query.file, request->at);
-  query.index = ir_index_build(request->arena->heap, query.context, chunk, chunk.data + chunk.size);
-  query.mention = ir_index_find(query.index, request->at);
-  if (!query.mention && !string_equal(query.index->text, chunk)) { // It may be on a skipped line.
-    query.index = ir_index_build(request->arena->heap, query.context, chunk, chunk.data);
-    query.mention = ir_index_find(query.index, request->at);
-  }
+  query.index = ir_file_index(&query.file, query.context, ir_file_chunk_at(&query.file, at));
+  query.mention = ir_index_find(query.index, at);
   json_t *result = query.mention ? answer(&query) : NULL;
   af_context_destroy(query.context);
   return result;
@@ -123,26 +106,17 @@ static bool name_the_same(const Mention *a, const Mention *b) {
   return a->definition && b->definition && a->definition->text.data == b->definition->text.data;
 }
 
-static int compare_mentions(const void *left, const void *right) {
-  const char *a = (*(const Mention *const *)left)->text.data;
-  const char *b = (*(const Mention *const *)right)->text.data;
-  return (a > b) - (a < b);
-}
-
 static json_t *find_references(const IrQuery *query) {
-  VECTOR(const Mention *) found = {0};
+  json_t *locations = json_array();
+  const char *last = NULL;
   for (size_t i = 0; i < query->index->mentions.count; i++) {
     const Mention *mention = query->index->mentions.items[i];
-    if (name_the_same(mention, query->mention) &&
-        (query->request->includes_definition || mention->definition != mention))
-      VECTOR_PUSH(query->request->arena, &found, mention);
+    if (mention->text.data == last || !name_the_same(mention, query->mention) ||
+        (mention->definition == mention && !query->request->includes_definition))
+      continue;
+    json_array_append_new(locations, locate(query, mention));
+    last = mention->text.data;
   }
-  if (found.count)
-    qsort((void *)found.items, found.count, sizeof(*found.items), compare_mentions);
-  json_t *locations = json_array();
-  for (size_t i = 0; i < found.count; i++)
-    if (!i || found.items[i]->text.data != found.items[i - 1]->text.data)
-      json_array_append_new(locations, locate(query, found.items[i]));
   return locations;
 }
 
@@ -189,7 +163,7 @@ json_t *ir_list_symbols(const Request *request) {
   for (size_t i = 0; i < file.chunks.count; i++) {
     String chunk = file.chunks.items[i];
     af_context *context = ir_file_create_context(&file, (af_diagnostic_handler){0});
-    IrIndex *index = ir_index_build(request->arena->heap, context, chunk, chunk.data + chunk.size);
+    IrIndex *index = ir_file_index(&file, context, chunk);
     list_aliases(request, &file, index, list);
     list_ops(request, &file, &index->root, list);
     arena_destroy(index->arena);

@@ -1,10 +1,11 @@
 // Completion. The text is cut before the word at the cursor and parsed. Each thing that the parser
 // then looks for at its end stands for some candidates, and those that start with the word are
-// kept.
+// kept. Symbols and blocks may be defined after the cursor, so they come from an index of the whole
+// text.
 #include "asmform/completion.h"
 
-#include "asm/parse/file_parser.h"
 #include "asm/parse/op_parser.h"
+#include "source/symbols.h"
 
 #include <stdlib.h>
 
@@ -17,9 +18,12 @@ typedef struct Completion {
   Observer observer; // First, so that callbacks can find the rest.
   af_context *context;
   Arena *arena;
-  af_source source; // Up to the cursor.
-  String word;      // What has been typed of the candidate.
-  bool is_quoted;   // The word follows an opening quote, so it can only be an op's name.
+  af_source source;
+  size_t offset;  // Of the cursor.
+  String word;    // What has been typed of the candidate.
+  bool is_quoted; // The word follows an opening quote, so it can only be an op's name.
+  bool wants_symbols, wants_blocks, wants_labels;
+  bool is_settled; // The op at the cursor has said what it expects, so later ops have no say.
   StringMap offered;
   VECTOR(Candidate) candidates;
 } Completion;
@@ -61,7 +65,9 @@ static void offer_value(void *user, const Binding *binding) {
   if (binding->name.number)
     name = string_from(string_format(c->arena, "%.*s#%u", STRING_ARGS(name), binding->name.number));
   if (is_wanted(c, name))
-    offer(c, AF_CANDIDATE_VALUE, name, af_type_text(c->context, binding->value->type));
+    offer(c, AF_CANDIDATE_VALUE, name,
+          type_is_unknown(binding->value->type) ? NULL
+                                                : af_type_text(c->context, binding->value->type));
 }
 
 // Ops are offered in full once their dialect has been typed. Before that, they would be thousands.
@@ -134,10 +140,24 @@ static void offer_attributes(Completion *c, const af_parser *p) {
   offer_defs(c, false);
 }
 
+static void offer_names(Completion *c, const af_parser *p) {
+  c->wants_symbols |= string_starts_with(c->word, "@");
+  c->wants_blocks |= string_starts_with(c->word, "^");
+  if (string_starts_with(c->word, "#"))
+    offer_attributes(c, p);
+  if (string_starts_with(c->word, "!"))
+    offer_types(c, p);
+}
+
+// Such an op is about to define a symbol, and has no use for the others.
+static bool is_in_symbol_op(const af_parser *p) {
+  return p->ops->custom && (p->ops->custom->state->kind->traits & OP_SYMBOL);
+}
+
 static void expect(Observer *observer, const af_parser *p, Expectation expectation,
                    const char *spelling) {
   Completion *c = (Completion *)observer;
-  if (c->is_quoted && expectation != EXPECT_OP)
+  if (c->is_settled || (c->is_quoted && expectation != EXPECT_OP))
     return;
   switch (expectation) {
   case EXPECT_TOKEN:
@@ -149,7 +169,17 @@ static void expect(Observer *observer, const af_parser *p, Expectation expectati
   case EXPECT_VALUE:
     scopes_list_values(p, offer_value, c);
     break;
+  case EXPECT_BLOCK:
+    c->wants_blocks = true;
+    break;
+  case EXPECT_SYMBOL:
+    c->wants_symbols |= c->word.size || !is_in_symbol_op(p);
+    break;
+  case EXPECT_NAME:
+    offer_names(c, p);
+    break;
   case EXPECT_OP:
+    c->wants_labels |= string_starts_with(c->word, "^");
     if (is_place_for_op(p))
       offer_ops(c, p);
     break;
@@ -157,14 +187,72 @@ static void expect(Observer *observer, const af_parser *p, Expectation expectati
     offer_types(c, p);
     break;
   case EXPECT_ATTRIBUTE:
+    c->wants_symbols |= string_starts_with(c->word, "@");
     offer_attributes(c, p);
     break;
   }
 }
 
-static void ignore_event(Observer *observer, ParseEvent event) {
-  (void)observer;
-  (void)event;
+static void on_event(Observer *observer, ParseEvent event) {
+  Completion *c = (Completion *)observer;
+  c->is_settled |= event.kind == PARSED_FAILURE && c->candidates.count;
+}
+
+// Symbols and blocks.
+
+static bool is_at_cursor(const Completion *c, const Mention *mention) {
+  return mention->text.data == c->word.data;
+}
+
+static void offer_symbols_of(Completion *c, const IndexedOp *table) {
+  String name;
+  const void *child;
+  for (size_t i = 0; string_map_next(&table->symbols, &i, &name, &child);) {
+    const IndexedOp *op = child;
+    const af_attribute *reference = af_make_symbol_ref(c->context, &op->symbol->attribute, 1);
+    if (!is_at_cursor(c, op->symbol))
+      offer(c, AF_CANDIDATE_SYMBOL, string_from(af_attribute_text(c->context, reference)),
+            op->kind->name.data);
+  }
+}
+
+static void offer_symbols(Completion *c, const IrIndex *index, const IndexedOp *around) {
+  const Mention *outer = symbols_qualifier(index, c->word.data);
+  if (outer && outer->definition)
+    offer_symbols_of(c, outer->definition->op);
+  for (const IndexedOp *op = around; op && !outer; op = op->parent)
+    offer_symbols_of(c, op);
+}
+
+// A successor is any block of the region but its entry. A new label is one that is used already.
+static void offer_blocks(Completion *c, const IrIndex *index, const IndexedOp *around,
+                         String region) {
+  const char *end = region.data + region.size;
+  for (size_t i = 0; i < index->mentions.count; i++) {
+    const Mention *block = index->mentions.items[i];
+    const char *at = block->text.data;
+    if (block->kind != PARSED_BLOCK || at < region.data || at >= end || is_at_cursor(c, block))
+      continue;
+    bool is_target = block->definition == block && block->op == around &&
+                     !string_is(string_trim(string_between(region.data, at)), "{");
+    bool is_missing = !block->definition && block->op->parent == around;
+    if ((c->wants_blocks && is_target) || (c->wants_labels && is_missing))
+      offer(c, AF_CANDIDATE_BLOCK, block->text, NULL);
+  }
+}
+
+static void offer_from_index(Completion *c) {
+  bool has_sigil = string_starts_with(c->word, "@") || string_starts_with(c->word, "^");
+  if ((c->word.size && !has_sigil) || !(c->wants_symbols || c->wants_blocks || c->wants_labels))
+    return;
+  IrIndex *index = ir_index_build(&c->context->heap, c->context, c->source, 0);
+  String region;
+  const IndexedOp *around = ir_index_op_around(index, c->word.data, &region);
+  if (c->wants_symbols)
+    offer_symbols(c, index, around);
+  offer_blocks(c, index, around, region);
+  af_module_free(index->module);
+  arena_destroy(index->arena);
 }
 
 // Finding the word.
@@ -222,7 +310,8 @@ static int compare_candidates(const void *a, const void *b) {
 static void gather(void *data) {
   Completion *c = data;
   c->arena = arena_create(&c->context->heap);
-  String text = {c->source.text, c->source.size};
+  c->source.text = string_copy(c->arena, (String){c->source.text, c->source.size});
+  String text = {c->source.text, c->offset};
   LinePlace place = place_in_line(text);
   const char *start = place.open_quote ? place.open_quote + 1 : word_start(text);
   c->word = string_between(start, text.data + text.size);
@@ -231,16 +320,18 @@ static void gather(void *data) {
     return;
   text.size = (size_t)(start - text.data) - c->is_quoted;
   af_source cut = {c->source.name, string_copy(c->arena, text), text.size};
-  af_module_free(parse_observed_module(
-      c->context, cut, &(af_parse_options){.flags = AF_PARSE_UNVERIFIED}, &c->observer));
+  af_module_free(source_read(c->context, cut, 0, &c->observer));
+  offer_from_index(c);
   if (c->candidates.count)
     qsort(c->candidates.items, c->candidates.count, sizeof(Candidate), compare_candidates);
 }
 
 bool af_complete(af_context *context, af_source source, size_t offset,
                  af_completion_handler handler) {
-  source.size = offset < source.size ? offset : source.size;
-  Completion c = {.observer = {ignore_event, expect}, .context = context, .source = source};
+  Completion c = {{on_event, .expect = expect},
+                  context,
+                  .source = source,
+                  .offset = offset < source.size ? offset : source.size};
   af_diagnostic_handler user = context->diagnostics.handler;
   context->diagnostics.handler = (af_diagnostic_handler){0};
   bool succeeded = heap_protect(&context->heap, gather, &c);

@@ -1,218 +1,282 @@
-// Builds the index by watching the parser.
+// Builds the index from the reader's events.
 #include "source/index.h"
 
-#include "asm/parse/file_parser.h"
-#include "ir/context.h"
 #include "ir/ops/operation.h"
+#include "source/symbols.h"
 
-enum { SKIPPED_LINE_LIMIT = 8 };
+#include <stdlib.h>
 
-// One parse.
 typedef struct Indexer {
-  Observer observer;
+  Observer observer; // First, so that callbacks can find the rest.
   IrIndex *index;
-  String chunk;
   IndexedOp *open;        // The innermost op that is unfinished.
   PointerMap definitions; // By entity.
   StringMap aliases;
-  StringMap waiting; // By name: the first of the uses that came before their definition.
-  const char *reach; // The end of the last name or op.
-  const char *error; // Where the first is, or NULL.
+  // By name, the latest of the uses that came before any definition:
+  StringMap forward_uses; // those that the parser read,
+  StringMap skipped_uses; // and those in skipped ops.
 } Indexer;
 
-static const char *in_chunk(const Indexer *x, const char *parsed) {
-  return x->chunk.data + (parsed - x->index->text.data);
+static const char *end_of(String text) { return text.data + text.size; }
+
+static Mention *push_mention(IrIndex *index, Mention *mention) {
+  mention->order = index->mentions.count;
+  VECTOR_PUSH(index->arena, &index->mentions, mention);
+  return mention;
 }
 
 static Mention *add_mention(Indexer *x, ParseEvent event) {
   Mention *mention = NEW(x->index->arena, Mention);
-  *mention = (Mention){event.kind, event.text, event.is_definition ? mention : NULL, x->open,
+  *mention = (Mention){event.kind,
+                       event.text,
+                       event.is_definition ? mention : NULL,
+                       .op = x->open,
+                       .attribute = event.entity,
                        .entity = event.entity};
-  VECTOR_PUSH(x->index->arena, &x->index->mentions, mention);
   if (event.is_definition && event.kind == PARSED_ALIAS)
     string_map_set(x->index->arena, &x->aliases, event.text, mention);
   else if (event.is_definition)
     pointer_map_set(x->index->arena, &x->definitions, event.entity, mention);
-  return mention;
+  return push_mention(x->index, mention);
 }
 
-// A stand-in is freed if the parse fails, so it is followed as soon as its value is defined.
-static void record_value(Indexer *x, ParseEvent event) {
+// Values.
+
+static void wait_for_definition(Indexer *x, StringMap *uses, Mention *use) {
+  use->next_waiting = string_map_get(uses, use->text);
+  string_map_set(x->index->arena, uses, use->text, use);
+}
+
+// A ForwardValue is freed if the parse fails, so it is followed as soon as its value is defined.
+static void resolve_forward_uses(Indexer *x, const Mention *definition) {
+  Mention *use = string_map_get(&x->forward_uses, definition->text);
+  if (use)
+    string_map_set(x->index->arena, &x->forward_uses, definition->text, NULL);
+  for (Mention *next; use; use = next) {
+    next = use->next_waiting;
+    if (((const ForwardValue *)use->entity)->definition == definition->entity)
+      use->entity = definition->entity;
+    else
+      wait_for_definition(x, &x->forward_uses, use);
+  }
+}
+
+// A definition is in scope in all of the op whose region holds it.
+static void resolve_skipped_uses(Indexer *x, const Mention *definition) {
+  const char *scope = x->open->name.data;
+  Mention *latest = string_map_get(&x->skipped_uses, definition->text), *use = latest;
+  for (; use && use->op != x->open && use->text.data >= scope; use = use->next_waiting)
+    use->entity = definition->entity;
+  if (use != latest)
+    string_map_set(x->index->arena, &x->skipped_uses, definition->text, use);
+}
+
+static void add_value(Indexer *x, ParseEvent event) {
   const af_value *value = event.entity;
   Mention *mention = add_mention(x, event);
-  mention->type = value->type;
-  Mention *waiting = string_map_get(&x->waiting, event.text), *kept = NULL;
-  if (value->kind == VALUE_FORWARD) {
-    mention->next_waiting = waiting;
-    string_map_set(x->index->arena, &x->waiting, event.text, mention);
+  mention->type = value && !type_is_unknown(value->type) ? value->type : NULL;
+  if (!value) {
+    wait_for_definition(x, &x->skipped_uses, mention);
+  } else if (value->kind == VALUE_FORWARD) {
+    wait_for_definition(x, &x->forward_uses, mention);
+  } else if (event.is_definition) {
+    resolve_forward_uses(x, mention);
+    resolve_skipped_uses(x, mention);
   }
-  if (!event.is_definition || !waiting)
-    return;
-  for (Mention *next; waiting; waiting = next) {
-    next = waiting->next_waiting;
-    if (((const ForwardValue *)waiting->entity)->definition == value) {
-      waiting->entity = value;
-    } else {
-      waiting->next_waiting = kept;
-      kept = waiting;
-    }
-  }
-  string_map_set(x->index->arena, &x->waiting, event.text, kept);
 }
+
+// Ops.
 
 static void open_op(Indexer *x, ParseEvent event) {
   IndexedOp *op = NEW(x->index->arena, IndexedOp);
   *op = (IndexedOp){.kind = event.entity, .name = event.text, .parent = x->open};
   VECTOR_PUSH(x->index->arena, &x->open->children, op);
   x->open = op;
-  add_mention(x, event);
+  if (event.text.size)
+    add_mention(x, event);
 }
 
-// Generic form has no `@` in a symbol's definition, so there the op's name stands for it.
-static void close_op(Indexer *x, const char *end, const af_attribute *name) {
+static void close_op(Indexer *x, const af_op *made, const char *end, bool is_skipped) {
   IndexedOp *op = x->open;
-  op->end = end;
-  if (af_attribute_kind_of(name) == AF_ATTRIBUTE_STRING) {
-    op->symbol = op->first_symbol && op->first_symbol->attribute == name
-                     ? op->first_symbol
-                     : add_mention(x, (ParseEvent){PARSED_SYMBOL, false, op->name, name});
-    op->symbol->attribute = name;
-    op->symbol->definition = op->symbol;
-    if (!string_map_get(&op->parent->symbols, af_attribute_string(name)))
-      string_map_set(x->index->arena, &op->parent->symbols, af_attribute_string(name), op);
-  }
+  op->op = made;
+  op->end = end > end_of(op->name) ? end : end_of(op->name);
+  op->is_skipped = is_skipped;
+  const af_attribute *name = is_skipped ? NULL : op_attribute(made, AF_STRING("sym_name"));
+  if (af_attribute_kind_of(name) == AF_ATTRIBUTE_STRING)
+    push_mention(x->index, symbols_define(x->index, op, name));
   x->open = op->parent;
 }
 
 static void on_event(Observer *observer, ParseEvent event) {
   Indexer *x = (Indexer *)observer;
   // A hook may make up a name, or parse text of its own.
-  if ((uintptr_t)event.text.data - (uintptr_t)x->index->text.data >= x->index->text.size)
+  if ((uintptr_t)event.text.data - (uintptr_t)x->index->text.data > x->index->text.size)
     return;
-  event.text.data = in_chunk(x, event.text.data);
-  const char *end = event.text.data + event.text.size;
-  x->reach = end > x->reach ? end : x->reach;
-  if (event.kind == PARSED_VALUE) {
-    record_value(x, event);
-  } else if (event.kind == PARSED_OP_NAME) {
+  switch (event.kind) {
+  case PARSED_VALUE:
+    add_value(x, event);
+    break;
+  case PARSED_BLOCK:
+  case PARSED_ALIAS:
+  case PARSED_SYMBOL:
+  case PARSED_DEF:
+    add_mention(x, event);
+    break;
+  case PARSED_OP_NAME:
     open_op(x, event);
-  } else if (event.kind == PARSED_OP) {
-    close_op(x, end, op_attribute(event.entity, AF_STRING("sym_name")));
-  } else {
-    Mention *mention = add_mention(x, event);
-    mention->attribute = event.entity;
-    if (event.kind == PARSED_SYMBOL && !x->open->first_symbol)
-      x->open->first_symbol = mention;
+    break;
+  case PARSED_OP:
+  case PARSED_SKIPPED_OP:
+    close_op(x, event.entity, end_of(event.text), event.kind == PARSED_SKIPPED_OP);
+    break;
+  case PARSED_REGION:
+    VECTOR_PUSH(x->index->arena, &x->open->regions, event.text);
+    break;
+  case PARSED_UNCERTAIN_OP:
+    x->open->is_uncertain = true;
+    break;
+  default:
+    break;
   }
 }
 
-static void note_error(void *user, const af_diagnostic *diagnostic) {
-  Indexer *x = user;
-  uintptr_t offset = (uintptr_t)diagnostic->span.begin - (uintptr_t)x->index->text.data;
-  if (diagnostic->severity == AF_ERROR && !x->error && offset <= x->chunk.size)
-    x->error = x->chunk.data + offset;
-}
-
-// In `@outer::@inner`, `previous` is the outer name.
-static const Mention *find_symbol(const Mention *use, const Mention *previous) {
-  String name = af_attribute_string(use->attribute);
-  const char *gap = previous ? previous->text.data + previous->text.size : NULL;
-  bool is_nested = gap && gap < use->text.data &&
-                   string_is(string_trim(string_between(gap, use->text.data)), "::");
-  const IndexedOp *found = NULL;
-  if (is_nested && previous->definition)
-    found = string_map_get(&previous->definition->op->symbols, name);
-  for (const IndexedOp *op = use->op; !is_nested && op && !found; op = op->parent)
-    found = string_map_get(&op->symbols, name);
-  return found ? found->symbol : NULL;
-}
+// Linking uses to definitions.
 
 static void link_uses(Indexer *x) {
-  while (x->open->parent) {
-    const Mention *name = x->open->kind->traits & OP_SYMBOL ? x->open->first_symbol : NULL;
-    close_op(x, x->reach, name ? name->attribute : NULL);
-  }
-  const Mention *previous_symbol = NULL;
   for (size_t i = 0; i < x->index->mentions.count; i++) {
     Mention *use = x->index->mentions.items[i];
     if (use->definition)
       continue;
-    if (use->kind == PARSED_VALUE || use->kind == PARSED_BLOCK) {
-      use->definition = pointer_map_get(&x->definitions, use->entity);
-    } else if (use->kind == PARSED_ALIAS) {
+    if (use->kind == PARSED_ALIAS)
       use->definition = string_map_get(&x->aliases, use->text);
-    } else if (use->kind == PARSED_SYMBOL) {
-      use->definition = find_symbol(use, previous_symbol);
-      previous_symbol = use;
+    if ((use->kind != PARSED_VALUE && use->kind != PARSED_BLOCK) || !use->entity)
+      continue;
+    Mention *definition = pointer_map_get(&x->definitions, use->entity);
+    use->definition = definition;
+    x->index->has_undefined_names |= !definition;
+    if (definition && use->kind == PARSED_VALUE && !definition->type)
+      definition->type = use->type;
+  }
+}
+
+// By place. At one place, definitions come first, and then what was reported first.
+static int compare_mentions(const void *left, const void *right) {
+  const Mention *a = *(const Mention *const *)left;
+  const Mention *b = *(const Mention *const *)right;
+  if (a->text.data != b->text.data)
+    return a->text.data < b->text.data ? -1 : 1;
+  if (a->kind != b->kind)
+    return a->kind > b->kind ? -1 : 1;
+  if ((a->definition == a) != (b->definition == b))
+    return a->definition == a ? -1 : 1;
+  return a->order < b->order ? -1 : 1;
+}
+
+// An op that fails may have taken some of the next op's text for its own.
+static bool is_past_its_op(const Mention *mention) {
+  return mention->op->is_skipped && mention->text.data >= mention->op->end;
+}
+
+// A name in a skipped op may have been reported both as a region argument and as a use. If that is
+// of a value defined further on, it was a use after all.
+static void merge_use(Mention *kept, const Mention *use) {
+  if (kept->definition != kept)
+    kept->definition = kept->definition ? kept->definition : use->definition;
+  else if (use->kind == PARSED_VALUE && use->definition &&
+           use->definition->text.data > use->text.data)
+    kept->definition = use->definition;
+  else if (use->kind == PARSED_VALUE && use->definition &&
+           use->definition->text.data < use->text.data)
+    kept->may_be = use->definition;
+}
+
+// Leaves one mention at each place, apart from the results of a group.
+static void sort_mentions(IrIndex *index) {
+  Mention **mentions = index->mentions.items;
+  if (index->mentions.count)
+    qsort((void *)mentions, index->mentions.count, sizeof(*mentions), compare_mentions);
+  size_t count = 0, first_at_place = 0;
+  for (size_t i = 0; i < index->mentions.count; i++) {
+    Mention *mention = mentions[i];
+    if (is_past_its_op(mention))
+      continue;
+    const Mention *first = count ? mentions[first_at_place] : NULL;
+    if (!first || first->text.data != mention->text.data || first->kind != mention->kind) {
+      first_at_place = count;
+      mentions[count++] = mention;
+    } else if (mention->definition == mention) {
+      mentions[count++] = mention;
+    } else {
+      for (size_t k = first_at_place; k < count; k++)
+        merge_use(mentions[k], mention);
     }
   }
+  index->mentions.count = count;
 }
 
-static void parse(Indexer *x, Heap *heap, af_context *context, String chunk, String text) {
+// The uses of what merge_use() found to be no definition follow it to the real one.
+static void finish_values(IrIndex *index) {
+  for (size_t i = 0; i < index->mentions.count; i++) {
+    Mention *mention = index->mentions.items[i];
+    if (mention->kind != PARSED_VALUE || !mention->definition)
+      continue;
+    mention->definition = mention->definition->definition;
+    mention->type = mention->type ? mention->type : mention->definition->type;
+  }
+}
+
+IrIndex *ir_index_build(Heap *heap, af_context *context, af_source chunk, unsigned parse_flags) {
   Arena *arena = arena_create(heap);
   IrIndex *index = NEW(arena, IrIndex);
-  *index = (IrIndex){.arena = arena, .text = {string_copy(arena, text), text.size}};
-  *x = (Indexer){{.on_event = on_event}, index, chunk, &index->root, .reach = chunk.data};
-  context->diagnostics.handler = (af_diagnostic_handler){note_error, x};
-  af_module_free(parse_observed_module(context, (af_source){"", index->text.data, text.size},
-                                       &(af_parse_options){.flags = AF_PARSE_UNVERIFIED},
-                                       &x->observer));
-  context->diagnostics.handler = (af_diagnostic_handler){0};
+  *index = (IrIndex){arena, .text = {chunk.text, chunk.size}};
+  index->root = (IndexedOp){.name = {chunk.text, 0}, .end = end_of(index->text)};
+  Indexer x = {{.on_event = on_event}, index, .open = &index->root};
+  index->module = source_read(context, chunk, parse_flags, &x.observer);
+  while (x.open->parent)
+    close_op(&x, NULL, end_of(index->text), true);
+  link_uses(&x);
+  sort_mentions(index);
+  finish_values(index);
+  symbols_link(index);
+  return index;
 }
 
-// Blanks the line of `at`, unless that would unbalance the braces or change nothing.
-static bool skip_line(Buffer *text, String chunk, const char *at, const char *skips_before) {
-  size_t begin = (size_t)(at - chunk.data), end = begin;
-  while (begin && text->data[begin - 1] != '\n')
-    begin--;
-  while (end < text->size && text->data[end] != '\n')
-    end++;
-  ptrdiff_t depth = 0;
-  for (size_t i = begin; i < end; i++)
-    depth += (text->data[i] == '{') - (text->data[i] == '}');
-  if (depth || chunk.data + end >= skips_before ||
-      !string_trim((String){text->data + begin, end - begin}).size)
-    return false;
-  memset(text->data + begin, ' ', end - begin);
-  return true;
-}
-
-// An op that is cut short takes the next line for its own, so the error may be on that one.
-static bool skip_broken_line(const Indexer *x, Buffer *text, const char *skips_before) {
-  bool reached_end = !x->open->parent && x->reach > x->error;
-  if (!x->error || reached_end || x->error >= skips_before)
-    return false;
-  bool is_in_leaf = x->open->parent && !x->open->children.count;
-  return (is_in_leaf && skip_line(text, x->chunk, x->open->name.data, skips_before)) ||
-         skip_line(text, x->chunk, x->error, skips_before);
-}
-
-IrIndex *ir_index_build(Heap *heap, af_context *context, String chunk, const char *skips_before) {
-  Buffer text = {.arena = arena_create(heap)};
-  buffer_append(&text, chunk);
-  Indexer best, latest;
-  parse(&best, heap, context, chunk, buffer_string(&text));
-  bool goes_on = skip_broken_line(&best, &text, skips_before);
-  for (size_t i = 0; goes_on && i < SKIPPED_LINE_LIMIT; i++) {
-    parse(&latest, heap, context, chunk, buffer_string(&text));
-    goes_on = skip_broken_line(&latest, &text, skips_before);
-    bool is_better = !latest.error || latest.error > best.error || latest.reach > best.reach;
-    arena_destroy(is_better ? best.index->arena : latest.index->arena);
-    best = is_better ? latest : best;
-  }
-  arena_destroy(text.arena);
-  link_uses(&best);
-  return best.index;
-}
+// Queries.
 
 const Mention *ir_index_find(const IrIndex *index, const char *at) {
-  const Mention *before = NULL;
-  for (size_t i = 0; i < index->mentions.count; i++) {
-    const Mention *mention = index->mentions.items[i];
-    const char *end = mention->text.data + mention->text.size;
-    if (mention->text.data <= at && at < end)
-      return mention;
-    before = at == end && !before ? mention : before;
+  Mention *const *mentions = index->mentions.items;
+  size_t low = 0, high = index->mentions.count;
+  while (low < high) {
+    size_t middle = low + (high - low) / 2;
+    if (mentions[middle]->text.data > at)
+      high = middle;
+    else
+      low = middle + 1;
   }
-  return before;
+  while (low > 1 && mentions[low - 2]->text.data == mentions[low - 1]->text.data)
+    low--;
+  return low && at <= end_of(mentions[low - 1]->text) ? mentions[low - 1] : NULL;
+}
+
+// A region that never closes holds the end of the text too.
+static bool holds(const IrIndex *index, String region, const char *at) {
+  bool is_open = !index->module && end_of(region) == end_of(index->text);
+  return region.data < at && (at < end_of(region) || is_open);
+}
+
+const IndexedOp *ir_index_op_around(const IrIndex *index, const char *at, String *region) {
+  const IndexedOp *around = &index->root;
+  *region = index->text;
+  for (const IndexedOp *outer = NULL; outer != around;) {
+    outer = around;
+    for (size_t i = 0; i < outer->children.count; i++) {
+      const IndexedOp *op = outer->children.items[i];
+      for (size_t k = 0; k < op->regions.count; k++)
+        if (holds(index, op->regions.items[k], at)) {
+          around = op;
+          *region = op->regions.items[k];
+        }
+    }
+  }
+  return around;
 }

@@ -1,22 +1,25 @@
-// What the names in one chunk of IR stand for, as far as the chunk parses.
+// Where the ops and names of one chunk of IR lie, and what each name stands for.
 #ifndef ASMFORM_SOURCE_INDEX_H
 #define ASMFORM_SOURCE_INDEX_H
 
-#include "asm/parse/observer.h"
 #include "ir/dialect.h"
+#include "source/reader.h"
 #include "support/table.h"
 
 // All text here is a slice of the chunk.
 
 typedef struct IndexedOp {
   const OpKind *kind;
-  String name;
-  const char *end; // If the op is unfinished, as far as the parser got.
+  const af_op *op; // Or its stand-in. Use it only if the index has a module. It may be NULL.
+  String name;     // Empty if the parser failed before it.
+  const char *end;
+  bool is_skipped;   // The parser could not read it,
+  bool is_uncertain; // or did, but without understanding one of its types or attributes.
   struct IndexedOp *parent;
   VECTOR(struct IndexedOp *) children;
-  struct Mention *first_symbol; // The first `@name` in its own text.
-  struct Mention *symbol;       // The one that it defines, or NULL.
-  StringMap symbols;            // From a name to the child that defines it.
+  VECTOR(String) regions; // With their braces.
+  struct Mention *symbol; // The one that it defines, or NULL.
+  StringMap symbols;      // From a name to the child that defines it.
 } IndexedOp;
 
 // A name where it is written.
@@ -24,29 +27,38 @@ typedef struct Mention {
   ParseEventKind kind;
   String text;
   const struct Mention *definition; // A definition's is itself. NULL if it is not in the chunk.
-  const IndexedOp *op;              // The op whose own text holds it.
-  union {                           // These live as long as the context.
-    const struct af_type *type;     // Of a value, or a type alias.
+  // This is taken for a region argument of a skipped op, but may really be a use of that value.
+  const struct Mention *may_be;
+  const IndexedOp *op;                    // The op whose own text holds it.
+  union {                                 // These live as long as the context.
+    const struct af_type *type;           // Of a value, or a type alias. NULL if it is not known.
     const struct af_attribute *attribute; // Of an attribute alias, or a symbol's name.
     const DefKind *def;
   };
+
+  // For building the index.
+  const void *entity; // It may have been freed.
+  size_t order;
   struct Mention *next_waiting; // Among the uses of one value name that is not yet defined.
-  const void *entity;           // It may have been freed.
 } Mention;
 
 typedef struct IrIndex {
   Arena *arena;
-  String text; // What was parsed: the chunk, with any lines that were skipped made blank.
+  String text;
+  af_module *module;        // As source_read() gives it. It lives as long as the context.
+  bool has_undefined_names; // Of values or blocks, so the module is not fit to be verified.
   IndexedOp root;
-  VECTOR(Mention *) mentions;
+  VECTOR(Mention *) mentions; // In order of place. The results of `%x:2` have one each.
 } IrIndex;
 
-// Parses `chunk`. The parser stops at its first error, so a few broken lines that end before
-// `skips_before` are skipped, where that gets it further. The index is in an arena of its own.
-IrIndex *ir_index_build(Heap *heap, struct af_context *context, String chunk,
-                        const char *skips_before);
+// Reads `chunk`, which ends in a NUL, with source_read(). The index is in an arena of its own.
+IrIndex *ir_index_build(Heap *heap, af_context *context, af_source chunk, unsigned parse_flags);
 
 // Returns NULL if `at` is neither in a name nor just after one.
 const Mention *ir_index_find(const IrIndex *index, const char *at);
+
+// Returns the innermost op that has a region around `at`, and sets `region` to that. At the top
+// level they are the root and the whole text.
+const IndexedOp *ir_index_op_around(const IrIndex *index, const char *at, String *region);
 
 #endif

@@ -128,7 +128,7 @@ static bool starts_item(Builder *b, const Level *level, size_t index) {
     return name && looks_like_name(b, name);
   }
   if (must_continue(b, index)) {
-    size_t name = is_kind(b, index - 1, AF_TOKEN_COMMA) ? 0 : name_after_results(b, index);
+    size_t name = name_after_results(b, index);
     return name && looks_like_name(b, name); // The line before is unfinished.
   }
   return name_after_results(b, index) || looks_like_name(b, index) || label_end(b, index) ||

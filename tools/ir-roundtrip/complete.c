@@ -8,6 +8,7 @@ static const char *const kind_names[] = {
     [AF_CANDIDATE_TOKEN] = "token ",         [AF_CANDIDATE_OP] = "op ",
     [AF_CANDIDATE_DIALECT] = "dialect ",     [AF_CANDIDATE_ALIAS] = "alias ",
     [AF_CANDIDATE_ATTRIBUTE] = "attribute ", [AF_CANDIDATE_TYPE] = "type ",
+    [AF_CANDIDATE_SYMBOL] = "symbol ",       [AF_CANDIDATE_BLOCK] = "block ",
 };
 
 // The writer remembers a failure, and reports it when the output is committed.

@@ -152,6 +152,9 @@ static const void *symbol_value(af_parser *p, const DialectSymbol *symbol, const
     parser_expects(p, EXPECT_TOKEN, ">");
   if (dialect || symbol->is_open)
     return symbol->is_open ? NULL : value;
+  const char *body_end = symbol->body.data + symbol->body.size;
+  observe(p->observer, (ParseEvent){PARSED_UNKNOWN_DIALECT,
+                                    .text = string_between(symbol->name.data, body_end)});
   const char *fault = dialect_name_fault(context, symbol->dialect);
   if (fault ? !parser_error_at(p, symbol->at, "%s", fault) : !allows_unregistered(p, symbol, type))
     return NULL;

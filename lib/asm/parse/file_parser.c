@@ -56,10 +56,11 @@ static bool parse_item(af_parser *p, af_block *body) {
 // file ::= item*
 static bool parse_items(af_parser *p, const af_op *wrapper, af_block *body) {
   while (!parser_at(p, AF_TOKEN_END))
-    if (!parse_item(p, body))
+    if (!parser_read_item(p, body, parse_item))
       return false;
   parser_expects(p, EXPECT_OP, NULL);
-  return scopes_check_values(p) && resolve_deferred_locations(p, wrapper) && scope_leave(p);
+  return (scopes_check_values(p) || parser_recovers(p)) && resolve_deferred_locations(p, wrapper) &&
+         scope_leave(p);
 }
 
 // Makes the module that holds the file's ops, at least until they have been verified.

@@ -18,16 +18,17 @@ static bool at_custom_name(const af_parser *p) {
   report_error(&(p)->context->diagnostics, parser_span(p, at), __VA_ARGS__)
 
 // An alias of a function type, or inference, can give a short op any number of results.
-static bool count_results(af_parser *p, const af_op_state *state, Token name) {
+bool parser_count_results(af_parser *p, size_t count, const char *at) {
   enum { SPARE_RESULT_LIMIT = 1 << 22 };
-  p->ops->result_count += state->result_types.count;
+  p->ops->result_count += count;
   return p->ops->result_count <= SPARE_RESULT_LIMIT + (size_t)(p->source->end - p->source->begin) ||
-         REPORT_AT(p, name.begin, "ops have more results than the limit for a file of this size");
+         REPORT_AT(p, at, "ops have more results than the limit for a file of this size");
 }
 
 // Reads the location that may follow the op at `name`, and makes the op.
 static af_op *finish_op(af_parser *p, af_op_state *state, af_block *block, Token name) {
-  if (!count_results(p, state, name) || !parse_trailing_location(p, &state->location))
+  if (!parser_count_results(p, state->result_types.count, name.begin) ||
+      !parse_trailing_location(p, &state->location))
     return NULL;
   Complaint complaint = {.arena = p->scratch};
   af_op *op = op_create(state, block, &complaint);
@@ -277,7 +278,7 @@ static bool parse_result_group(af_parser *p, ResultNames *results) {
 }
 
 // results ::= result-group (`,` result-group)* `=`
-static bool parse_optional_results(af_parser *p, ResultNames *results) {
+bool parse_optional_results(af_parser *p, ResultNames *results) {
   if (!parser_at(p, AF_TOKEN_PERCENT_NAME))
     return true;
   do {

@@ -39,6 +39,22 @@ typedef struct OpParser {
 // Reports an error and returns false if the parser is not in an op's custom form.
 bool parser_is_in_op(af_parser *p);
 
+// Whether the parser goes on after the error that it has just reported.
+static inline bool parser_recovers(const af_parser *p) {
+  return p->observer && p->observer->read_item && !p->past_limit;
+}
+
+// Runs `rule`, which reads one op or top-level item, or lets the observer do so.
+static inline bool parser_read_item(af_parser *p, af_block *block,
+                                    bool (*rule)(af_parser *p, af_block *block)) {
+  return parser_recovers(p) ? p->observer->read_item(p->observer, p, block, rule) : rule(p, block);
+}
+
+// Adds to the count of all results, and reports an error at `at` if the file now has too many.
+bool parser_count_results(af_parser *p, size_t count, const char *at);
+// Reads `%a, %b:2 =`, if a `%` comes next.
+bool parse_optional_results(af_parser *p, ResultNames *results);
+
 bool parse_operation(af_parser *p, af_block *block);
 bool parse_region(af_parser *p, af_region *region, const af_argument *arguments, size_t count,
                   bool is_isolated);

@@ -23,22 +23,29 @@ static bool parse_block_argument(af_parser *p, void *block) {
 // block-body ::= operation*
 static bool parse_block_body(af_parser *p, af_block *block) {
   while (!parser_at(p, AF_TOKEN_CARET_NAME) && !parser_at(p, AF_TOKEN_RIGHT_BRACE))
-    if (!parse_operation(p, block))
+    if (!parser_read_item(p, block, parse_operation))
       return false;
   return true;
 }
 
-// block ::= block-name (`(` block-argument,* `)`)? `:` block-body
+// label-rest ::= (`(` block-argument,* `)`)? `:`
+static bool parse_label_rest(af_parser *p, af_block *block) {
+  const char *start = p->previous_end;
+  return (af_parse_list(p, AF_DELIMITER_OPTIONAL_PAREN, parse_block_argument, block, NULL) &&
+          parser_expect(p, AF_TOKEN_COLON, "expected ':' after block name")) ||
+         (parser_recovers(p) && p->observer->skip_label(p->observer, p, block, start));
+}
+
+// block ::= block-name label-rest block-body
 static bool parse_labelled_block(af_parser *p, af_region *region) {
   String name = token_text(p->token);
   parser_advance(p);
   af_block *block = scope_define_block(p, name);
-  if (!block)
+  if (!block && !parser_recovers(p))
     return false;
+  block = block ? block : block_create(region->module);
   region_append(region, block);
-  return af_parse_list(p, AF_DELIMITER_OPTIONAL_PAREN, parse_block_argument, block, NULL) &&
-         parser_expect(p, AF_TOKEN_COLON, "expected ':' after block name") &&
-         parse_block_body(p, block);
+  return parse_label_rest(p, block) && parse_block_body(p, block);
 }
 
 static bool define_entry_argument(af_parser *p, af_block *block, const af_argument *argument) {
@@ -46,7 +53,7 @@ static bool define_entry_argument(af_parser *p, af_block *block, const af_argume
   if (!name.name.size || !argument->type)
     return parser_error(p, "region entry argument has no %s", argument->type ? "name" : "type");
   const Binding *earlier = scope_find_value(p, name);
-  if (!earlier)
+  if (!earlier || scope_may_shadow(p, earlier))
     return define_argument(p, block, name, argument->type, (LazyLocation){argument->location.bits});
   parser_error_at(p, name.name.data, "region entry argument '%.*s' is already in use",
                   STRING_ARGS(name.name));
@@ -60,15 +67,17 @@ static bool parse_entry_block(af_parser *p, af_region *region, const af_argument
   bool has_names = count && arguments[0].name.name.size;
   if (parser_at(p, AF_TOKEN_CARET_NAME)) {
     if (has_names)
-      return parser_error(p, "invalid block name in region with named arguments");
+      parser_error(p, "invalid block name in region with named arguments");
+    if (has_names && !parser_recovers(p))
+      return false;
     return parse_labelled_block(p, region) &&
            (!count || region->last_block->argument_count <= count ||
-            parser_error(p, "entry block arguments were already defined"));
+            parser_error(p, "entry block arguments were already defined") || parser_recovers(p));
   }
   af_block *block = block_create(region->module);
   region_append(region, block);
   for (size_t i = 0; has_names && i < count; i++)
-    if (!define_entry_argument(p, block, &arguments[i]))
+    if (!define_entry_argument(p, block, &arguments[i]) && !parser_recovers(p))
       return false;
   return parse_block_body(p, block);
 }
@@ -86,11 +95,9 @@ static bool parse_region_body(af_parser *p, af_region *region, const af_argument
   return succeeded;
 }
 
-// region ::= `{` region-body? `}`
-bool parse_region(af_parser *p, af_region *region, const af_argument *arguments, size_t count,
-                  bool is_isolated) {
-  if (!parser_expect(p, AF_TOKEN_LEFT_BRACE, "expected '{' to begin a region"))
-    return false;
+// region-rest ::= region-body? `}`
+static bool parse_region_rest(af_parser *p, af_region *region, const af_argument *arguments,
+                              size_t count, bool is_isolated) {
   if (!count && parser_consume(p, AF_TOKEN_RIGHT_BRACE))
     return true;
   if (!parser_enter(p, "regions"))
@@ -103,8 +110,21 @@ bool parse_region(af_parser *p, af_region *region, const af_argument *arguments,
   return succeeded && parser_consume(p, AF_TOKEN_RIGHT_BRACE);
 }
 
+// region ::= `{` region-rest
+bool parse_region(af_parser *p, af_region *region, const af_argument *arguments, size_t count,
+                  bool is_isolated) {
+  const char *start = p->token.begin;
+  if (!parser_expect(p, AF_TOKEN_LEFT_BRACE, "expected '{' to begin a region"))
+    return false;
+  bool succeeded = parse_region_rest(p, region, arguments, count, is_isolated);
+  const char *end = succeeded ? p->previous_end : p->source->end;
+  observe(p->observer, (ParseEvent){PARSED_REGION, succeeded, string_between(start, end), region});
+  return succeeded;
+}
+
 // successor ::= block-name
 af_block *parse_successor(af_parser *p) {
+  parser_expects(p, EXPECT_BLOCK, NULL);
   String name = token_text(p->token);
   return parser_expect(p, AF_TOKEN_CARET_NAME, "expected block name") ? scope_use_block(p, name)
                                                                       : NULL;
@@ -144,6 +164,7 @@ af_block *af_parse_successor(af_parser *p) {
 }
 
 af_match af_parse_optional_successor(af_parser *p, af_block **block) {
+  parser_expects(p, EXPECT_BLOCK, NULL);
   if (!parser_at(p, AF_TOKEN_CARET_NAME))
     return AF_ABSENT;
   *block = af_parse_successor(p);

@@ -83,12 +83,17 @@ bool scope_leave(af_parser *p) {
   Scopes *scopes = &p->ops->scopes;
   Scope *scope = scopes->innermost;
   if (scope->undefined_block_count)
-    return report_undefined(p, true, "reference to an undefined block");
+    report_undefined(p, true, "reference to an undefined block");
+  if (scope->undefined_block_count && !parser_recovers(p))
+    return false;
   while (scope->bindings) {
     Binding *binding = scope->bindings;
     scope->bindings = binding->next;
-    table_remove(&scopes->bindings,
-                 table_find_slot(&scopes->bindings, binding->hash, is_same_binding, binding));
+    TableSlot *slot = table_find_slot(&scopes->bindings, binding->hash, is_same_binding, binding);
+    if (binding->shadowed)
+      slot->entry = binding->shadowed;
+    else
+      table_remove(&scopes->bindings, slot);
     binding->next = scopes->spare;
     scopes->spare = binding;
   }
@@ -108,6 +113,26 @@ const Binding *scope_find_value(af_parser *p, af_operand name) {
   return find(p, &key);
 }
 
+bool scope_may_shadow(const af_parser *p, const Binding *earlier) {
+  const char *region = p->ops->scopes.skipped_region;
+  return region && earlier->is_defined && earlier->name.name.data < region;
+}
+
+static Binding *shadow(af_parser *p, Binding *earlier) {
+  Binding *binding = arena_copy(p->arena, earlier, sizeof(Binding));
+  binding->shadowed = earlier;
+  table_find_slot(&p->ops->scopes.bindings, earlier->hash, is_same_binding, earlier)->entry =
+      binding;
+  return binding;
+}
+
+// Returns whether the value has this type, once it has taken it if it had none.
+static bool settle_type(const af_parser *p, const af_value *value, const af_type *type) {
+  if (value->type == p->ops->scopes.unknown_type)
+    ((af_value *)value)->type = type;
+  return value->type == type;
+}
+
 static bool define_forward(af_parser *p, const Binding *earlier, af_operand name,
                            const af_value *value) {
   af_position position = earlier->name.name.data;
@@ -116,7 +141,7 @@ static bool define_forward(af_parser *p, const Binding *earlier, af_operand name
     parser_note(p, position, "previously defined here");
     return false;
   }
-  if (earlier->value->type != value->type) {
+  if (!settle_type(p, value, earlier->value->type)) {
     parser_error_at(p, name.name.data, "definition of SSA value '%.*s#%u' has type '%s'",
                     STRING_ARGS(name.name), name.number, af_type_text(p->context, value->type));
     parser_note(p, position, "previously used here with type '%s'",
@@ -133,6 +158,8 @@ bool scope_define_value(af_parser *p, af_operand name, const af_value *value) {
   Binding *binding = find(p, &key);
   if (!binding)
     binding = insert(p, &key);
+  else if (scope_may_shadow(p, binding))
+    binding = shadow(p, binding);
   else if (!define_forward(p, binding, name, value))
     return false;
   binding->name = name;
@@ -159,8 +186,9 @@ const af_value *scope_use_value(af_parser *p, af_operand name, const af_type *ty
   const Binding *binding = find(p, &key);
   if (!binding && !(binding = use_before_definition(p, &key, type)))
     return NULL;
+  bool has_type = binding->value->type == type || settle_type(p, binding->value, type);
   observe(p->observer, (ParseEvent){PARSED_VALUE, false, name.name, binding->value});
-  if (binding->value->type == type)
+  if (has_type)
     return binding->value;
   parser_error_at(p, name.name.data,
                   "use of value '%.*s' expects different type than prior uses: '%s' vs '%s'",

@@ -16,7 +16,8 @@ typedef struct Binding {
     af_block *block;
   };
   bool is_defined;
-  struct Binding *next; // In its scope's list, or among the spare ones.
+  struct Binding *next;     // In its scope's list, or among the spare ones.
+  struct Binding *shadowed; // The one that it hides until its scope ends, or NULL.
 } Binding;
 
 // A region's scope. Blocks are looked up in it, and values in the nearest that is isolated.
@@ -34,6 +35,10 @@ typedef struct Scopes {
   uint32_t scope_count;
   size_t undefined_value_count;
   Binding *spare;
+
+  // These are NULL until an observer skips an op that the parser cannot read.
+  const af_type *unknown_type; // A value of this type takes the type that it is first used with.
+  const char *skipped_region;  // Where the innermost open region of a skipped op starts.
 } Scopes;
 
 void scope_enter(af_parser *p, Scope *scope, bool is_isolated);
@@ -44,6 +49,8 @@ bool scopes_check_values(af_parser *p);
 
 // Returns NULL if the name has been neither defined nor used.
 const Binding *scope_find_value(af_parser *p, af_operand name);
+// A skipped op may be isolated, so its regions may reuse the names that were defined before them.
+bool scope_may_shadow(const af_parser *p, const Binding *earlier);
 bool scope_define_value(af_parser *p, af_operand name, const af_value *value);
 const af_value *scope_use_value(af_parser *p, af_operand name, const af_type *type);
 

@@ -102,6 +102,7 @@ bool af_parse_base64(af_parser *p, af_string *bytes) {
 
 const af_attribute *af_parse_optional_symbol_name(af_parser *p) {
   Token name = p->token;
+  parser_expects(p, EXPECT_SYMBOL, NULL);
   if (!parser_consume(p, AF_TOKEN_AT_NAME))
     return NULL;
   const af_attribute *symbol = af_make_string(p->context, token_string_value(p->scratch, name));

@@ -33,6 +33,7 @@ static bool append_value(af_parser *p, Buffer *kept, Token alias, const Node *va
 }
 
 bool verbatim_append(af_parser *p, Buffer *kept, String text) {
+  observe(p->observer, (ParseEvent){PARSED_VERBATIM, .text = text});
   const char *copied = text.data, *end = text.data + text.size;
   for (const char *at = text.data; at < end; at++) {
     Token token;

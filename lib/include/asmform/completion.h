@@ -16,6 +16,8 @@ typedef enum af_candidate_kind {
   AF_CANDIDATE_ALIAS,     ///< `#name` or `!name`. Its detail is what it stands for.
   AF_CANDIDATE_ATTRIBUTE, ///< A builtin attribute's keyword, or `#dialect.mnemonic`.
   AF_CANDIDATE_TYPE,      ///< A builtin type's keyword, or `!dialect.mnemonic`.
+  AF_CANDIDATE_SYMBOL,    ///< `@name`. Its detail is the name of the op that defines it.
+  AF_CANDIDATE_BLOCK,     ///< `^name`.
 } af_candidate_kind;
 
 /// Receives one candidate. `text` is to replace the last `typed` bytes before the cursor, and it
@@ -26,8 +28,8 @@ typedef struct af_completion_handler {
 } af_completion_handler;
 
 /// Offers what may come after the first `offset` bytes of `source`, in order of kind and then text.
-/// Nothing is offered if the text before the cursor does not parse, and no error in it is reported.
-/// Returns false, having reported it, if memory ran out.
+/// An earlier op that does not parse is skipped, and no error is reported. The text after the
+/// cursor gives only symbols and blocks. Returns false, having reported it, if memory ran out.
 AF_API bool af_complete(af_context *context, af_source source, size_t offset,
                         af_completion_handler handler);
 

@@ -1,7 +1,7 @@
 // Advice for input that needs a dialect or a hook that is not there.
 #include "interp/bind/advice.h"
 
-#include "ir/context.h"
+#include "asm/parse/parser.h"
 #include "support/spelling.h"
 
 // Where MLIR defines the ops of each of its dialects, under mlir/Dialect. Some take several rows.
@@ -63,6 +63,7 @@ static const struct {
 
 bool report_missing_hook(af_parser *parser, const OpBinding *op) {
   Diagnostics *sink = &af_parser_context(parser)->diagnostics;
+  observe(parser->observer, (ParseEvent){.kind = PARSED_MISSING_HOOK});
   af_parser_error(parser, af_parser_name_position(parser), "cannot be parsed without %s",
                   op->format.missing);
   report_note(sink, (Span){0}, "if a stock hook fits, give it with --bind NAME=STOCK");

@@ -117,6 +117,7 @@ static const Node *keep_stripped(af_parser *parser, const DefBinding *def, const
   const af_def_schema *schema = def->kind.schema;
   af_position start = af_parser_position(parser);
   if (af_peek(parser) != AF_TOKEN_LESS) {
+    observe(parser->observer, (ParseEvent){.kind = PARSED_MISSING_HOOK});
     af_parser_error(parser, start, "cannot read '%s' with its prefix stripped without %s",
                     schema->full_name, def->format.missing);
     return NULL;

@@ -11,6 +11,7 @@ from lsprotocol import types
 
 TALLY = Path(__file__).parents[3] / "docs/examples/tally/Tally.td"
 PATIENCE = 120
+HINT = types.DiagnosticSeverity.Hint
 
 
 def utf16_size(text):
@@ -56,6 +57,9 @@ class Buffer:
             )
         )
 
+    def set(self, text):
+        self.replace(self.text, text)
+
     def close(self):
         self.client.text_document_did_close(types.DidCloseTextDocumentParams(self.id))
 
@@ -72,7 +76,12 @@ class Buffer:
         return list(self.client.diagnostics[self.uri])
 
     async def problems(self):
-        return [(self.marked(d.range), d.message) for d in await self.diagnostics()]
+        found = await self.diagnostics()
+        return [(self.marked(d.range), d.message) for d in found if d.severity != HINT]
+
+    async def hints(self):
+        found = await self.diagnostics()
+        return [(self.marked(d.range), d.message) for d in found if d.severity == HINT]
 
     async def symbols(self):
         request = self.client.text_document_document_symbol_async
