@@ -47,13 +47,16 @@ static bool takes_joined_value(const Option *option) {
   return !option->name[1] && (option->kind == OPTION_TEXT_LIST || option->kind == OPTION_PATH_LIST);
 }
 
-static const char *dashes(const Option *option) { return option->name[1] ? "--" : "-"; }
+static const char *dashes(const Option *option) {
+  return option->name[1] && option->kind != OPTION_ORDERED ? "--" : "-";
+}
 
 static int argument_rule(OptionKind kind) {
   if (kind == OPTION_MODE)
     return no_argument;
-  return kind == OPTION_FLAG || kind == OPTION_OPTIONAL_TEXT ? optional_argument
-                                                             : required_argument;
+  return kind == OPTION_FLAG || kind == OPTION_OPTIONAL_TEXT || kind == OPTION_ORDERED
+             ? optional_argument
+             : required_argument;
 }
 
 static void add_binding(OptionParser *p, Binding binding) {
@@ -141,6 +144,11 @@ static bool set_option(Tool *tool, const Binding *binding, Argument value) {
   case OPTION_PATH:
   case OPTION_OPTIONAL_TEXT:
     *(const char **)binding->target = value.text ? value.text : "";
+    break;
+  case OPTION_ORDERED:
+    VECTOR_PUSH(tool->arena, (StringList *)binding->target,
+                string_format(tool->arena, "%s%s%s", binding->option->name + 1,
+                              value.text ? "=" : "", value.text ? value.text : ""));
     break;
   case OPTION_TEXT_LIST:
   case OPTION_PATH_LIST:
@@ -246,7 +254,8 @@ static void describe_options(Buffer *help, const Option *options) {
   for (const Option *option = options; option->name; option++) {
     Buffer spelling = {.arena = help->arena};
     buffer_format(&spelling, "%s%s", dashes(option), option->name);
-    if (option->kind == OPTION_OPTIONAL_TEXT)
+    if (option->kind == OPTION_OPTIONAL_TEXT ||
+        (option->kind == OPTION_ORDERED && option->value_name))
       buffer_format(&spelling, "[=%s]", option->value_name);
     else if (option->value_name)
       buffer_format(&spelling, "%c%s", option->name[1] ? '=' : ' ', option->value_name);

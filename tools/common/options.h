@@ -19,7 +19,9 @@ typedef enum OptionKind {
   OPTION_TEXT_LIST,     // StringList: may repeat. One letter also takes its value joined, as -Wall
   OPTION_PATH_LIST,     // StringList
   OPTION_SOUGHT_PATH_LIST, // StringList: a path that is not beside the flags file stays as written
-  OPTION_MODE, // const char *: set to the row's name. Rows of one field exclude each other
+  OPTION_ORDERED, // StringList: gets "flag" or "flag=TEXT", without the first letter. Rows that
+                  // share a list keep their order, as -Wall and -Werror do among the other -W flags
+  OPTION_MODE,    // const char *: set to the row's name. Rows of one field exclude each other
 } OptionKind;
 
 typedef struct Option {
