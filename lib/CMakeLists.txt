@@ -24,6 +24,9 @@ include(BuiltinDialects)
 # The C emitter needs no run time, so that the build can run it to generate the built-in dialects.
 asmform_layer(gen-c asmform-format FOLDERS gen/c)
 
+asmform_layer(project asmform-gen-c PkgConfig::YAML)
+target_compile_definitions(asmform-project PRIVATE _GNU_SOURCE)
+
 # On top of both halves.
 asmform_layer(analysis asmform-format asmform-dialects)
 asmform_layer(gen asmform-analysis asmform-gen-c EXCLUDE gen/c)

@@ -49,6 +49,7 @@ config.environment["PATH"] = os.pathsep.join(
     map(str, [build / "bin", root / "utils/lit", llvm_bin, os.environ["PATH"]])
 )
 config.environment["FILECHECK"] = find_filecheck()
+config.environment["XDG_CACHE_HOME"] = str(Path(config.test_exec_root) / "cache")
 config.environment["LC_ALL"] = "C.UTF-8"
 # An abort, unlike the default exit status of 1, cannot pass for an expected error.
 config.environment["ASAN_OPTIONS"] = "abort_on_error=1:detect_leaks=1:allocator_may_return_null=1"
@@ -73,7 +74,7 @@ cc = (
     f"{quote(site['cc'])} -std=c11 -Wall -Wextra -Werror -g {site['sanitizer_flags']}"
     f" -I{quote(root / 'lib/include')}"
 )
-dependencies = "-ltommath -ljansson -lm"
+dependencies = "-ltommath -ljansson -lyaml -lm"
 # Where one name starts another, the longer comes first.
 config.substitutions += [
     ("%cc_plugin", f"{cc} -shared -fPIC -DASMFORM_PLUGIN"),

@@ -10,7 +10,7 @@ add_link_options(LINKER:--as-needed)
 asmform_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/common)
 add_library(asmform-tools-common STATIC ${sources})
 target_include_directories(asmform-tools-common PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(asmform-tools-common PUBLIC asmform-options PkgConfig::YAML)
+target_link_libraries(asmform-tools-common PUBLIC asmform-options)
 
 # One flags file serves every tool, so each holds the tables of all. NAME/flags.c defines NAME_flags,
 # and is data alone.
@@ -34,7 +34,7 @@ set_property(SOURCE common/includes.c PROPERTY COMPILE_DEFINITIONS
              INSTALLED_MLIR_DIR="${data_folder}/asmform/include")
 
 add_executable(gen-builtin gen-builtin/main.c)
-target_link_libraries(gen-builtin PRIVATE asmform-tools-common asmform-gen-c)
+target_link_libraries(gen-builtin PRIVATE asmform-tools-common asmform-project)
 set_target_properties(gen-builtin PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # A tool holds the whole library and exports its public API, which plugins call.

@@ -124,16 +124,10 @@ static String attribute_alias(af_context *context, const af_attribute *attribute
   return def_alias(context, &attribute->node);
 }
 
-static const af_dialect_schema *schema_at(af_context *context, size_t index) {
-  const Registry *registry = context->registry;
-  size_t count = registry->schemas.count;
-  return index < count ? registry->schemas.items[count - 1 - index] : NULL;
-}
-
 const DialectMethods interpreter_methods = {
     .find_dialect = find_dialect,
     .list_dialects = registry_list_dialects,
-    .schema_at = schema_at,
+    .schema_at = registry_schema_at,
     .bind_op = op_bind,
     .explain_unknown = explain_unknown_name,
     .parse_op = parse_op,

@@ -38,6 +38,9 @@ typedef struct TdOptions {
   size_t macro_count;
   TdReader reader; // With a NULL `read`, td_read_file().
   bool track_references;
+  // The folders are a project's, so a file's includes are not sought in the current folder, which
+  // may be another checkout.
+  bool is_in_project;
 } TdOptions;
 
 // Reads and evaluates `file`, whose text must live as long as `arena`. Call it under

@@ -1,15 +1,9 @@
-// Reading the tablegen_compile_commands.yml that MLIR's CMake writes.
+// Taking include folders from the files that --compile-commands names.
 #ifndef ASMFORM_TOOLS_COMPILE_COMMANDS_H
 #define ASMFORM_TOOLS_COMPILE_COMMANDS_H
 
 #include "common/tool.h"
-
-typedef struct CompileCommand {
-  const char *file;
-  StringList folders;
-} CompileCommand;
-
-typedef VECTOR(CompileCommand) CompileCommands;
+#include "project/compile_commands.h"
 
 // Appends the entries of the file at `database`.
 bool compile_commands_read(Tool *tool, const char *database, CompileCommands *commands);

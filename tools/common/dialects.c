@@ -3,7 +3,8 @@
 
 #include "common/includes.h"
 #include "common/input.h"
-#include "format/load.h"
+#include "common/projects.h"
+#include "interp/bind/deferred.h"
 
 #include <unistd.h>
 
@@ -44,6 +45,9 @@ static bool add_binding(Tool *tool, const char *text, DialectSet *set) {
 }
 
 bool dialects_load(Tool *tool, const DialectFlags *flags, DialectSet *set) {
+  if (!tool_open_projects(tool))
+    return false;
+  set->projects = tool->projects;
   bool loaded = true;
   for (size_t i = 0; i < flags->bindings.count; i++)
     loaded &= add_binding(tool, flags->bindings.items[i], set);
@@ -64,6 +68,9 @@ bool dialects_load(Tool *tool, const DialectFlags *flags, DialectSet *set) {
 
 bool dialects_register(const DialectSet *set, af_context *context) {
   bool ok = true;
+  const DeferredDialect *deferred;
+  for (size_t i = 0; ok && set->projects && (deferred = projects_next_deferred(set->projects, &i));)
+    ok = registry_defer(context, deferred);
   for (size_t i = 0; ok && i < set->plugins.count; i++)
     ok = af_register_plugin(context, set->plugins.items[i]);
   for (size_t i = 0; ok && i < set->schemas.count; i++)

@@ -1,10 +1,10 @@
-// The dialects that flags add to the built-in ones: .td files, plugins and bindings of stock hooks.
-// They are loaded once, and then registered with any number of contexts.
+// The dialects that flags add to the built-in ones: projects, .td files, plugins and bindings of
+// stock hooks. They are loaded once, and then registered with any number of contexts.
 #ifndef ASMFORM_TOOLS_DIALECTS_H
 #define ASMFORM_TOOLS_DIALECTS_H
 
 #include "common/plugins.h"
-#include "tablegen/load.h"
+#include "project/project.h"
 
 typedef struct DialectFlags {
   StringList files, plugins, bindings;
@@ -27,6 +27,7 @@ typedef struct HookBinding {
 
 // It lives until the tool exits.
 typedef struct DialectSet {
+  ProjectSet *projects; // NULL without --project.
   PluginList plugins;
   VECTOR(const af_dialect_schema *) schemas; // From .td files, in the order given.
   VECTOR(HookBinding) bindings;
@@ -38,10 +39,11 @@ const char *dialects_find_file(Tool *tool, const char *path, const TdOptions *op
 // Fills a zeroed `set`, and reports all that is wrong with the flags.
 bool dialects_load(Tool *tool, const DialectFlags *flags, DialectSet *set);
 
-// Registers the plugins, then the .td files, then the bindings. The context reports any failure.
+// Registers the projects, plugins, .td files and bindings, in that order. The context reports any
+// failure.
 bool dialects_register(const DialectSet *set, af_context *context);
 
-// Returns a context with the built-in dialects, then the plugins, then the .td files; the later
+// Returns a context with the built-in dialects, and then those of the set; the later
 // definition wins. It has memory of its own. Reports to `handler` and returns NULL if that ran out.
 af_context *dialects_create_context(const DialectSet *set, af_diagnostic_handler handler,
                                     uint32_t flags);

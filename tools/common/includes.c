@@ -3,6 +3,7 @@
 
 #include "common/compile_commands.h"
 #include "common/input.h"
+#include "common/projects.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -14,8 +15,7 @@ static const char *installed_mlir_folder(Arena *arena) {
   return realpath("/proc/self/exe", program) ? path_beside(arena, program, INSTALLED_MLIR_DIR) : "";
 }
 
-// Returns the include folder of the MLIR in reach, or NULL.
-static const char *mlir_folder(Arena *arena) {
+const char *tool_mlir_folder(Arena *arena) {
   const char *folder = getenv("ASMFORM_MLIR_INCLUDE_DIR");
   if (folder)
     return *folder ? folder : NULL;
@@ -32,20 +32,32 @@ static bool read_and_record(void *files, const char *path, Arena *arena, String 
   return true;
 }
 
+static void add_folders(Tool *tool, Paths added, StringList *folders) {
+  for (size_t i = 0; i < added.count; i++)
+    VECTOR_PUSH(tool->arena, folders, added.items[i]);
+}
+
 bool tool_td_options(Tool *tool, const char *path, TdOptions *options) {
   StringList folders = {0};
-  for (size_t i = 0; i < tool->include_flags.count; i++)
-    VECTOR_PUSH(tool->arena, &folders, tool->include_flags.items[i]);
+  add_folders(tool, PATHS_OF(tool->include_flags), &folders);
   for (size_t i = 0; i < tool->compile_commands.count; i++)
     if (!compile_commands_add_folders(tool, tool->compile_commands.items[i], path, &folders))
       return false;
-  const char *mlir = mlir_folder(tool->arena);
+  if (!tool_open_projects(tool))
+    return false;
+  const ProjectFile *file = tool->projects ? projects_find_file(tool->projects, path) : NULL;
+  if (tool->projects)
+    add_folders(tool,
+                file ? file->include_folders : projects_index(tool->projects)->include_folders,
+                &folders);
+  const char *mlir = tool_mlir_folder(tool->arena);
   if (mlir)
     VECTOR_PUSH(tool->arena, &folders, mlir);
   *options = (TdOptions){.include_folders = folders.items,
                          .include_folder_count = folders.count,
                          .macros = tool->macros.items,
                          .macro_count = tool->macros.count,
-                         .reader = {read_and_record, tool->files_read}};
+                         .reader = {read_and_record, tool->files_read},
+                         .is_in_project = file != NULL};
   return true;
 }

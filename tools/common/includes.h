@@ -6,7 +6,10 @@
 #include "tablegen/load.h"
 
 // Sets the options for loading the file at `path`: the macros of -D, and as include folders those
-// of -I, those of --compile-commands, then MLIR's own.
+// of -I, those of --compile-commands, those of --project, then MLIR's own.
 bool tool_td_options(Tool *tool, const char *path, TdOptions *options);
+
+// Returns the include folder of the MLIR in reach, or NULL.
+const char *tool_mlir_folder(Arena *arena);
 
 #endif

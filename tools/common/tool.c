@@ -2,6 +2,7 @@
 #include "common/tool.h"
 
 #include "common/output.h"
+#include "project/project.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -64,7 +65,8 @@ static bool perform(Tool *tool, void *settings, StringList arguments) {
   }
   if (!tool->inputs.count)
     VECTOR_PUSH(tool->arena, &tool->inputs, "-");
-  return tool->info->run(tool, settings);
+  return tool->info->run(tool, settings) &&
+         !(tool->projects && projects_have_failed(tool->projects));
 }
 
 static void invoke(void *data) {

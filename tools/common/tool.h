@@ -28,6 +28,9 @@ struct Tool {
   StringList inputs;       // The arguments that are not flags, or just "-".
   StringList include_flags, macros, compile_commands; // -I, -D, --compile-commands.
   StringList typed_flags;                             // For options_typed().
+  StringList project_folders;                         // --project.
+  struct ProjectSet *projects;                        // See tool_open_projects().
+  bool lacks_projects;                                // They could not be opened.
   bool shows_help, shows_version;
   bool colour;
   bool skips_unknown_flags; // Also those that no tool has.

@@ -62,8 +62,7 @@ bool need_is_supplied(af_context *context, const SummarySubject *subject, Need n
            dialect->own.verify_result_attribute;
   if (need.kind == NEED_DIRECTIVE && has_directive(context, dialect, subject, need.step))
     return true;
-  if (need.kind == NEED_TERMINATOR &&
-      registry_resolve_op(context->registry, subject->op, need.trait))
+  if (need.kind == NEED_TERMINATOR && registry_resolve_op(context, subject->op, need.trait))
     return true;
   if (subject->op)
     return op_is_supplied(subject->op, find_op_hooks(context->registry, dialect, subject->op),

@@ -137,7 +137,7 @@ static void bind_format(af_context *context, OpBinding *op) {
   const char *terminator_name =
       terminator && terminator->argument_count ? terminator->arguments[0] : "";
   if (*terminator_name)
-    op->implicit_terminator = registry_resolve_op(context->registry, schema, terminator_name);
+    op->implicit_terminator = registry_resolve_op(context, schema, terminator_name);
   if (schema->format.syntax == AF_SYNTAX_HAND_WRITTEN && !op->hooks.parse)
     op->format.missing =
         op->hooks.parts
@@ -160,7 +160,7 @@ static const af_trait *bind_parents(af_context *context, const af_op_schema *sch
     return NULL;
   const char **names = NEW_ARRAY(context->arena, const char *, trait->argument_count);
   for (size_t i = 0; i < trait->argument_count; i++) {
-    names[i] = registry_resolve_op(context->registry, schema, trait->arguments[i]);
+    names[i] = registry_resolve_op(context, schema, trait->arguments[i]);
     if (!names[i])
       return NULL;
   }

@@ -14,7 +14,8 @@ typedef struct StockBinding {
 // What a context knows of dialects. It is `context->registry`. All workers share it, so its tables
 // grow in context_shared_arena(), and a binding does not change once it is complete.
 typedef struct Registry {
-  VECTOR(const af_dialect_schema *) schemas; // Oldest first, like the next two.
+  VECTOR(const af_dialect_schema *) schemas; // Oldest first, like the next three.
+  VECTOR(const struct DeferredDialect *) deferred;
   VECTOR(const af_dialect_hooks *) hooks;
   VECTOR(StockBinding) stock_bindings;
   VECTOR(const af_dialect_hooks *) attribute_verifiers; // Those of `hooks` that check attributes.
@@ -132,8 +133,14 @@ typedef struct OpBinding {
 
 typedef enum Truth { TRUTH_FALSE, TRUTH_TRUE, TRUTH_UNKNOWN } Truth;
 
-// Returns NULL if no such dialect is registered.
+// Reports that it is too late to add to a dialect, if it is.
+bool registry_check_unused(af_context *context, const char *dialect);
+
+// Returns NULL if no such dialect is registered. It loads a deferred one.
 DialectBinding *registry_find_dialect(af_context *context, String name);
+
+// As DialectMethods.schema_at. It loads each dialect that it passes.
+const af_dialect_schema *registry_schema_at(af_context *context, size_t index);
 
 void registry_list_dialects(af_context *context, const char *separator, Buffer *names);
 
@@ -142,7 +149,7 @@ const af_op_schema *registry_find_op(const DialectBinding *dialect, const char *
 
 // Returns the name of the op that a trait of `user` means by a C++ class, or NULL if none is
 // registered. A name that is already an op's is returned as it is.
-const char *registry_resolve_op(const Registry *registry, const af_op_schema *user,
+const char *registry_resolve_op(af_context *context, const af_op_schema *user,
                                 const char *cpp_name);
 
 // Returns the TypeDef or AttrDef with that C++ class, or NULL if none is registered.

@@ -1,6 +1,7 @@
 // The schemas and hooks that a context was given, merged by dialect when one is first named.
 #include "interp/bind/registry.h"
 
+#include "interp/bind/deferred.h"
 #include "interp/codec/codec.h"
 #include "interp/hooks/abi.h"
 #include "ir/context.h"
@@ -35,7 +36,7 @@ af_context *registry_add_worker(af_context *first, af_diagnostic_handler handler
   return worker && add_interpreter(worker) ? worker : NULL;
 }
 
-static bool check_unused(af_context *context, const char *dialect) {
+bool registry_check_unused(af_context *context, const char *dialect) {
   return !string_map_get(&context->registry->dialects, string_from(dialect)) ||
          af_report(context, AF_ERROR, NULL,
                    "dialect '%s' is already in use; register its parts before parsing", dialect);
@@ -51,7 +52,7 @@ static bool check_version(af_context *context, uint32_t version, const char *wha
 bool af_register_dialect(af_context *context, const af_dialect_schema *schema) {
   CONTEXT_PROTECT(context, bool, af_register_dialect(context, schema));
   if (!check_version(context, schema->abi_version, "dialect") ||
-      !check_unused(context, schema->name))
+      !registry_check_unused(context, schema->name))
     return false;
   VECTOR_PUSH(context_shared_arena(context), &context->registry->schemas, schema);
   return true;
@@ -60,7 +61,7 @@ bool af_register_dialect(af_context *context, const af_dialect_schema *schema) {
 static bool register_hooks(af_context *context, const af_dialect_hooks *hooks) {
   if (!hooks->dialect)
     return af_report(context, AF_ERROR, NULL, "a table of hooks does not name its dialect");
-  if (!check_unused(context, hooks->dialect))
+  if (!registry_check_unused(context, hooks->dialect))
     return false;
   VECTOR_PUSH(context_shared_arena(context), &context->registry->hooks, hooks);
   if (hooks->verify_op_attribute || hooks->verify_argument_attribute ||
@@ -115,6 +116,7 @@ static void add_defs(Arena *arena, DialectBinding *dialect, bool are_types,
 
 static void add_schema(Arena *arena, DialectBinding *dialect, const af_dialect_schema *schema) {
   VECTOR_PUSH(arena, &dialect->schemas, schema);
+  dialect->dialect.name = string_from(schema->name);
   dialect->dialect.has_ops |= schema->op_count != 0;
   dialect->types.default_syntax |= (schema->flags & AF_DIALECT_DEFAULT_TYPE_SYNTAX) != 0;
   dialect->types.own_syntax |= (schema->flags & AF_DIALECT_OWN_TYPE_SYNTAX) != 0;
@@ -154,8 +156,15 @@ DialectBinding *registry_find_dialect(af_context *context, String name) {
     if (!string_is(name, schema->name))
       continue;
     dialect = dialect ? dialect : NEW(context->arena, DialectBinding);
-    dialect->dialect.name = string_from(schema->name);
     add_schema(context->arena, dialect, schema);
+  }
+  const DeferredDialect *deferred;
+  for (size_t cursor = 0; (deferred = registry_next_deferred(context, name, &cursor));) {
+    Schemas schemas = deferred->load(deferred, context->arena);
+    for (size_t i = 0; i < schemas.count; i++) {
+      dialect = dialect ? dialect : NEW(context->arena, DialectBinding);
+      add_schema(context->arena, dialect, &schemas.items[i]);
+    }
   }
   if (!dialect)
     return NULL;
@@ -167,12 +176,36 @@ DialectBinding *registry_find_dialect(af_context *context, String name) {
   return dialect;
 }
 
+// The names of all that was registered or deferred, newest first. A name may come several times.
+static size_t count_names(const Registry *registry) {
+  return registry->schemas.count + registry->deferred.count;
+}
+
+static const char *name_at(const Registry *registry, size_t index) {
+  size_t age = count_names(registry) - 1 - index, deferred = registry->deferred.count;
+  return age < deferred ? registry->deferred.items[age]->name
+                        : registry->schemas.items[age - deferred]->name;
+}
+
+const af_dialect_schema *registry_schema_at(af_context *context, size_t index) {
+  const Registry *registry = context->registry;
+  for (size_t i = 0; i < count_names(registry); i++) {
+    const DialectBinding *dialect =
+        registry_find_dialect(context, string_from(name_at(registry, i)));
+    size_t count = dialect ? dialect->schemas.count : 0;
+    if (index < count)
+      return dialect->schemas.items[index];
+    index -= count;
+  }
+  return NULL;
+}
+
 // Each round picks the least name after the last one. There are few, and this needs no memory.
 void registry_list_dialects(af_context *context, const char *separator, Buffer *names) {
   const Registry *registry = context->registry;
   for (const char *last = NULL, *next = NULL;; last = next, next = NULL) {
-    for (size_t i = 0; i < registry->schemas.count; i++) {
-      const char *name = registry->schemas.items[i]->name;
+    for (size_t i = 0; i < count_names(registry); i++) {
+      const char *name = name_at(registry, i);
       if ((!last || strcmp(name, last) > 0) && (!next || strcmp(name, next) < 0))
         next = name;
     }
@@ -210,19 +243,45 @@ static bool names_class(const char *user, const char *written, const char *full)
           (string_is(space, "mlir::") || (user && strncmp(user, full, space.size) == 0)));
 }
 
-const char *registry_resolve_op(const Registry *registry, const af_op_schema *user,
+static void find_innermost(const af_dialect_schema *schema, const af_op_schema *user,
+                           const char *cpp_name, const af_op_schema **innermost) {
+  for (size_t i = 0; i < schema->op_count; i++) {
+    const af_op_schema *op = &schema->ops[i];
+    if (names_class(user->cpp_name, cpp_name, op->cpp_name) &&
+        (!*innermost || strlen(op->cpp_name) > strlen((*innermost)->cpp_name)))
+      *innermost = op;
+  }
+}
+
+// Whether the class may be one of the dialect's ops, as far as that shows without loading it.
+static bool may_define(af_context *context, const DeferredDialect *dialect,
+                       const af_op_schema *user, const char *cpp_name) {
+  const char *colon = strrchr(cpp_name, ':');
+  ArenaMark mark = arena_mark(context->scratch);
+  bool is_named = names_class(user->cpp_name, cpp_name,
+                              string_format(context->scratch, "%s::%s", dialect->cpp_namespace,
+                                            colon ? colon + 1 : cpp_name));
+  arena_rewind(context->scratch, mark);
+  size_t size = strlen(dialect->name);
+  return is_named || (strncmp(user->name, dialect->name, size) == 0 && user->name[size] == '.');
+}
+
+const char *registry_resolve_op(af_context *context, const af_op_schema *user,
                                 const char *cpp_name) {
   if (strchr(cpp_name, '.'))
     return cpp_name;
+  const Registry *registry = context->registry;
   const af_op_schema *innermost = NULL;
-  for (size_t i = registry->schemas.count; i--;) {
-    const af_dialect_schema *schema = registry->schemas.items[i];
-    for (size_t k = 0; k < schema->op_count; k++) {
-      const af_op_schema *op = &schema->ops[k];
-      if (names_class(user->cpp_name, cpp_name, op->cpp_name) &&
-          (!innermost || strlen(op->cpp_name) > strlen(innermost->cpp_name)))
-        innermost = op;
-    }
+  for (size_t i = registry->schemas.count; i--;)
+    find_innermost(registry->schemas.items[i], user, cpp_name, &innermost);
+  for (size_t i = registry->deferred.count; i--;) {
+    const DeferredDialect *deferred = registry->deferred.items[i];
+    const DialectBinding *dialect =
+        may_define(context, deferred, user, cpp_name)
+            ? registry_find_dialect(context, string_from(deferred->name))
+            : NULL;
+    for (size_t k = 0; dialect && k < dialect->schemas.count; k++)
+      find_innermost(dialect->schemas.items[k], user, cpp_name, &innermost);
   }
   return innermost ? innermost->name : NULL;
 }

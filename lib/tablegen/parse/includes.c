@@ -79,15 +79,18 @@ static String parent_of(TdLexer *lexer, String folder) {
 }
 
 // Looks where projects keep their .td files: in a folder above the includer, or in its `include`.
-static const char *likely_folder(TdLexer *lexer, String folder, String name) {
+// A `neighbour` is the name of another project's folder to look in, or is empty.
+static const char *likely_folder(TdLexer *lexer, String folder, String neighbour, String name) {
   enum { MOST_LEVELS = 10 };
   String text;
   for (int level = 0; level < MOST_LEVELS; level++, folder = parent_of(lexer, folder)) {
-    const char *below = join_path(lexer, folder, AF_STRING("include"));
+    String top = string_from(join_path(lexer, folder, neighbour));
+    const char *below = join_path(lexer, top, AF_STRING("include"));
     if (read_path(lexer, join_path(lexer, string_from(below), name), &text))
       return below;
-    if (folder.size && read_path(lexer, join_path(lexer, folder, name), &text))
-      return string_copy(lexer->e->scratch, (String){folder.data, folder.size - (folder.size > 1)});
+    if (top.size && read_path(lexer, join_path(lexer, top, name), &text))
+      return string_copy(lexer->e->scratch,
+                         (String){top.data, top.size - (top.size > 1 && !neighbour.size)});
   }
   return NULL;
 }
@@ -97,12 +100,22 @@ static _Noreturn void fail_to_find(TdLexer *lexer, String beside, String name, S
   report_error(sink, span, "could not find include file '%.*s'", STRING_ARGS(name));
   if (string_starts_with(name, "/"))
     td_stop(lexer->e);
-  const char *folder = likely_folder(lexer, beside, name);
+  const char *slash = memchr(name.data, '/', name.size);
+  String owner = string_between(name.data, slash ? slash : name.data);
+  const char *folder = likely_folder(lexer, beside, AF_STRING(""), name);
+  const char *other = likely_folder(lexer, beside, owner, name);
   if (folder)
     report_note(sink, (Span){0}, "it is in '%s': add '-I %s'", folder, folder);
+  else if (other)
+    report_note(sink, (Span){0}, "it is in '%s': add '--project %s'", other, other);
   else if (string_starts_with(name, "mlir/"))
     report_note(sink, (Span){0},
                 "add '-I DIR', where DIR is the include folder of an MLIR that has this file");
+  else if (lexer->options->is_in_project && owner.size)
+    report_note(sink, (Span){0},
+                "add '--project DIR', where DIR is a checkout of '%.*s', or '-I DIR', where "
+                "'DIR/%.*s' is the file",
+                STRING_ARGS(owner), STRING_ARGS(name));
   else
     report_note(sink, (Span){0}, "add '-I DIR', where 'DIR/%.*s' is the file", STRING_ARGS(name));
   td_stop(lexer->e);
@@ -110,11 +123,15 @@ static _Noreturn void fail_to_find(TdLexer *lexer, String beside, String name, S
 
 static Source *search(TdLexer *lexer, String name, Span span) {
   const TdOptions *options = lexer->options;
-  Source *source = open_in(lexer, AF_STRING(""), name, span);
+  bool is_in_file = span.source->name[0] != '<';
+  Source *source = options->is_in_project && is_in_file && !string_starts_with(name, "/")
+                       ? NULL
+                       : open_in(lexer, AF_STRING(""), name, span);
   for (size_t i = 0; !source && i < options->include_folder_count; i++)
     source = open_in(lexer, string_from(options->include_folders[i]), name, span);
   if (source) {
-    string_map_set(lexer->e->arena, &lexer->sources, name, source);
+    if (!options->is_in_project)
+      string_map_set(lexer->e->arena, &lexer->sources, name, source);
     return source;
   }
   String beside = folder_of(string_from(span.source->name));

@@ -1,0 +1,29 @@
+// Diagnostics that are held back, to be dropped, cached or reported later.
+#ifndef ASMFORM_PROJECT_MESSAGES_H
+#define ASMFORM_PROJECT_MESSAGES_H
+
+#include "support/diagnostic.h"
+
+// It holds its own line of source, and so outlives the file.
+typedef struct Message {
+  const char *text;
+  const char *file, *source_line; // NULL if it has no place.
+  uint64_t line;
+  uint64_t begin, end; // The part of `source_line` to underline.
+  af_severity severity;
+} Message;
+
+// Start one as `(Messages){.arena = arena}`.
+typedef struct Messages {
+  Arena *arena;
+  VECTOR(Message) list;
+} Messages;
+
+// Returns a handler that appends to `messages`.
+af_diagnostic_handler messages_handler(Messages *messages);
+
+// Reports the messages, with errors as `error_severity`. `arena` is for scratch.
+void messages_report(Arena *arena, Diagnostics *sink, const Message *messages, size_t count,
+                     af_severity error_severity);
+
+#endif

@@ -1,0 +1,42 @@
+// The dialects of one or more checkouts, found with no build and loaded when they are first named.
+// Looking at a project never runs or loads code from it.
+#ifndef ASMFORM_PROJECT_PROJECT_H
+#define ASMFORM_PROJECT_PROJECT_H
+
+#include "format/load.h"
+#include "project/discover/discover.h"
+#include "schema/deferred.h"
+
+typedef struct ProjectSet ProjectSet;
+
+typedef struct ProjectOptions {
+  DiscoveryOptions discovery;
+  // Hears of a folder that cannot be read, and of a dialect's faults when it is loaded. Those are
+  // errors if the dialect is lost, and warnings if the rest of it can be used.
+  af_diagnostic_handler handler;
+  // If it is set, dialects are loaded through it, as from an editor's unsaved text.
+  TdReader reader;
+} ProjectOptions;
+
+// Finds what the folders hold. Call it under heap_protect(). The set lives as long as `arena`,
+// and so must all that the options point to. Returns NULL after reporting an error.
+ProjectSet *projects_open(Arena *arena, const ProjectOptions *options);
+
+const ProjectIndex *projects_index(const ProjectSet *set);
+// Returns the project's file that `path` names, however it is spelled, or NULL.
+const ProjectFile *projects_find_file(const ProjectSet *set, const char *path);
+
+// Returns the options for loading a file or dialect of the index that has these include folders.
+LoadOptions projects_load_options(const ProjectSet *set, Paths include_folders);
+
+// Gives each dialect to pass to registry_defer(), and then NULL. Start `cursor` at 0. A dialect is
+// loaded once, whatever the number of contexts. The set must outlive them.
+const DeferredDialect *projects_next_deferred(const ProjectSet *set, size_t *cursor);
+
+// Whether a dialect that was needed could not be loaded.
+bool projects_have_failed(const ProjectSet *set);
+
+// Whether a file or folder that the set was made from, or has loaded since, has changed on disk.
+bool projects_are_stale(ProjectSet *set);
+
+#endif
