@@ -50,6 +50,7 @@ function(asmform_tool name)
 endfunction()
 
 set(asmform-lsp_layers asmform-server)
+set(fmt-verify_layers asmform-server) # For its JSON.
 
 file(GLOB mains CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */main.c)
 list(TRANSFORM mains REPLACE "/main.c$" "" OUTPUT_VARIABLE names)

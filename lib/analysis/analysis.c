@@ -1,6 +1,7 @@
 // Making an analysis: a context that runs the file's dialects, and keeps their errors to itself.
 #include "analysis/analysis.h"
 
+#include "analysis/report/definitions.h"
 #include "asmform/hooks.h"
 
 typedef struct BlockHeader {
@@ -62,6 +63,7 @@ Analysis *analysis_create(Arena *arena, const LoadedFile *loaded) {
   analysis->results = arena;
   analysis->arena = arena_create(arena->heap);
   analysis->loaded = loaded;
+  analysis->own_dialects = find_own_dialects(analysis->arena, loaded);
   analysis->error.arena = analysis->arena;
   analysis->context = af_context_create((af_diagnostic_handler){keep_first_error, analysis},
                                         AF_ALLOW_UNREGISTERED | AF_NO_WARNINGS,

@@ -28,9 +28,10 @@ struct Analysis {
   af_context *context;
   const char *foreign; // The name of a dialect that is not registered.
 
-  PointerMap models;   // From the schema of an op or def to its Model.
-  PointerMap domains;  // See cached_domain().
-  PointerMap verdicts; // From the schema of an op or def to its Verdict.
+  PointerMap own_dialects; // A set of OdsDialect: those that get warnings.
+  PointerMap models;       // From the schema of an op or def to its Model.
+  PointerMap domains;      // See cached_domain().
+  PointerMap verdicts;     // From the schema of an op or def to its Verdict.
   StringMap defs_by_name;
   unsigned model_depth; // Making one model may need another. This is the depth of that recursion.
   struct SeedValues *seeds;

@@ -12,12 +12,19 @@ typedef struct FormatTypeRule {
   String code;                  // C++ in terms of `$_self`. Empty copies the source's type.
 } FormatTypeRule;
 
+// Something that mlir-tblgen accepts, but for which it generates C++ that does not work.
+typedef struct BrokenCpp {
+  Span span;
+  const char *part; // Of the def: "format" or "arguments".
+  const char *message;
+} BrokenCpp;
+
 // A format that has passed every check.
 typedef struct CheckedFormat {
   const FormatElement *elements;     // A BRANCH that holds them.
   VECTOR(FormatTypeRule) type_rules; // Results first, then operands.
   bool infers_results;               // The parser calls inferReturnTypes().
-  bool is_broken; // mlir-tblgen accepts it, but generates C++ that does not work.
+  const BrokenCpp *broken_cpp;       // Or NULL.
 } CheckedFormat;
 
 struct FormatTrial;
@@ -28,5 +35,8 @@ const CheckedFormat *format_check_op(Arena *arena, Diagnostics *sink, const OdsO
                                      struct FormatTrial *trial);
 const CheckedFormat *format_check_def(Arena *arena, Diagnostics *sink, const OdsDef *def,
                                       struct FormatTrial *trial);
+
+// Returns the first fault of the op's default values, or NULL.
+const BrokenCpp *find_broken_default(Arena *arena, const OdsOp *op);
 
 #endif

@@ -5,12 +5,27 @@
 #include "format/steps.h"
 
 typedef struct Loader {
+  const LoadOptions *options;
   LoadedFile *loaded;
   Diagnostics *sink;
   Arena *scratch;
   const CheckedFormat **formats; // By record_index(). NULL where there is none, or a bad one.
   StepLowering steps;
 } Loader;
+
+static void check_generated_cpp(Loader *loader, Arena *arena, const OdsOp *op) {
+  const CheckedFormat *format = loader->formats[record_index(op->record)];
+  const BrokenCpp *broken =
+      format && format->broken_cpp ? format->broken_cpp : find_broken_default(loader->scratch, op);
+  if (broken && loader->options->keeps_broken_cpp) {
+    BrokenCpp *kept = arena_copy(arena, broken, sizeof(*broken));
+    kept->message = string_copy(arena, string_from(broken->message));
+    pointer_map_set(arena, &loader->loaded->broken_cpp, op->record, kept);
+  } else if (broken) {
+    report_warning(loader->sink, broken->span, "%s", broken->message);
+    format_note_def(loader->sink, op->record, broken->span);
+  }
+}
 
 static void check_format(void *user, const Ods *ods, const Record *record) {
   Loader *loader = user;
@@ -22,6 +37,8 @@ static void check_format(void *user, const Ods *ods, const Record *record) {
   else if (def && def->format)
     loader->formats[record_index(record)] =
         format_check_def(loader->scratch, loader->sink, def, NULL);
+  if (op)
+    check_generated_cpp(loader, ods->arena, op);
 }
 
 static void add_op(Loader *loader, const OdsOp *op) {
@@ -30,7 +47,7 @@ static void add_op(Loader *loader, const OdsOp *op) {
   if (op->format && !format)
     return;
   af_op_schema *schema = lower_op(loader->steps.lowering, op);
-  if (format && format->is_broken)
+  if (format && format->broken_cpp)
     schema->format.syntax = AF_SYNTAX_NONE;
   else if (format)
     loader->loaded->step_sources[index] = format_lower_op(&loader->steps, op, format, schema);
@@ -60,7 +77,8 @@ static void make_schemas(Loader *loader, Arena *arena, Arena *schema_arena) {
 
 void load_definitions(Arena *arena, Diagnostics *sink, const LoadOptions *options,
                       LoadedFile *loaded) {
-  Loader loader = {.loaded = loaded, .sink = sink, .scratch = arena_create(arena->heap)};
+  Loader loader = {
+      .options = options, .loaded = loaded, .sink = sink, .scratch = arena_create(arena->heap)};
   loader.formats =
       NEW_ARRAY(loader.scratch, const CheckedFormat *, records_defs(loaded->records).count);
   loaded->ods = ods_read(arena, sink, loaded->records, (OdsVisitor){check_format, &loader});
@@ -86,6 +104,10 @@ const OdsOp *loaded_op(const LoadedFile *loaded, const af_op_schema *schema) {
 
 const OdsDef *loaded_def(const LoadedFile *loaded, const af_def_schema *schema) {
   return ods_def_of(loaded->ods, records_find_def(loaded->records, string_from(schema->def_name)));
+}
+
+const BrokenCpp *loaded_broken_cpp(const LoadedFile *loaded, const Record *record) {
+  return pointer_map_get(&loaded->broken_cpp, record);
 }
 
 Span loaded_step_span(const LoadedFile *loaded, const Record *record, size_t step) {

@@ -2,12 +2,13 @@
 #ifndef ASMFORM_FORMAT_LOAD_H
 #define ASMFORM_FORMAT_LOAD_H
 
-#include "ods/definitions.h"
+#include "format/format.h"
 #include "tablegen/load.h"
 
 typedef struct LoadOptions {
   TdOptions td;
-  bool checks_only; // Report every fault, but make no schemas.
+  bool checks_only;      // Report every fault, but make no schemas.
+  bool keeps_broken_cpp; // Leave it to the caller to warn of that: see loaded_broken_cpp().
   // Where schemas go, if not with the rest. They point nowhere else, so they may outlive the rest.
   Arena *schema_arena;
 } LoadOptions;
@@ -20,6 +21,7 @@ typedef struct LoadedFile {
   const af_dialect_schema *schemas;
   size_t schema_count;
   const String **step_sources; // By record_index(): see loaded_step_span().
+  PointerMap broken_cpp;       // From a record to its BrokenCpp.
 } LoadedFile;
 
 // Loads `file`, whose text must live as long as `arena`, and checks all its formats. Call it under
@@ -38,6 +40,9 @@ bool loaded_defines_dialect(const LoadedFile *loaded, size_t index);
 // The definitions that this file's schemas come from.
 const OdsOp *loaded_op(const LoadedFile *loaded, const af_op_schema *schema);
 const OdsDef *loaded_def(const LoadedFile *loaded, const af_def_schema *schema);
+
+// Returns NULL if the def has none, or unless the load had `keeps_broken_cpp`.
+const BrokenCpp *loaded_broken_cpp(const LoadedFile *loaded, const Record *record);
 
 // Where `format.steps[step]` of the op, attribute or type with this record was written.
 // format_note_def(), in report.h, names the def if that is in a base class.

@@ -1,5 +1,5 @@
-// Op formats that pass all of mlir-tblgen's checks, but for which it generates broken C++.
-// There is no behaviour to reproduce, so such an op gets a warning and has generic form only.
+// Ops that pass all of mlir-tblgen's checks, but for which it generates broken C++. If the format
+// is at fault there is no behaviour to reproduce, so the op has generic form only.
 #include "format/op_parser.h"
 
 #include "schema/steps.h"
@@ -98,16 +98,36 @@ static const char *find_fault(FormatParser *p, const FormatElement *parent,
   return element->kind == AF_STEP_OILIST ? find_oilist_fault(p, element) : NULL;
 }
 
-bool op_format_warn_if_broken(FormatParser *p, const FormatElement *parent) {
+static const BrokenCpp *broken_cpp(Arena *arena, Span span, const char *part, const char *fault) {
+  BrokenCpp *broken = NEW(arena, BrokenCpp);
+  *broken = (BrokenCpp){span, part,
+                        string_format(arena, "mlir-tblgen generates broken C++ for %s", fault)};
+  return broken;
+}
+
+const BrokenCpp *op_format_find_broken_cpp(FormatParser *p, const FormatElement *parent) {
   FOR_EACH_CHILD (element, parent) {
     const char *fault = find_fault(p, parent, element);
-    if (fault) {
-      Span span = format_span(p->record, element->source);
-      report_warning(p->sink, span, "mlir-tblgen generates broken C++ for this format: %s", fault);
-      format_note_def(p->sink, p->record, span);
-    }
-    if (fault || op_format_warn_if_broken(p, element))
-      return true;
+    const BrokenCpp *broken =
+        fault ? broken_cpp(p->arena, format_span(p->record, element->source), "format",
+                           string_format(p->arena, "this format: %s", fault))
+              : op_format_find_broken_cpp(p, element);
+    if (broken)
+      return broken;
   }
-  return false;
+  return NULL;
+}
+
+const BrokenCpp *find_broken_default(Arena *arena, const OdsOp *op) {
+  for (size_t i = 0; i < op->property_count; i++) {
+    const OdsProperty *property = &op->properties[i];
+    if (property->is_native || !property->default_value ||
+        string_trim(record_string(property->constraint->record, "constBuilderCall")).size)
+      continue;
+    Span span = td_string_span(property->name_value, 0, strlen(property->name));
+    return broken_cpp(arena, span.source ? span : record_span(op->record), "arguments",
+                      string_format(arena, "the default of '%s': '%s' has no 'constBuilderCall'",
+                                    property->name, record_name(property->base).data));
+  }
+  return NULL;
 }

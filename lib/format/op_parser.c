@@ -266,6 +266,6 @@ const CheckedFormat *format_check_op(Arena *arena, Diagnostics *sink, const OdsO
   p.checked->elements = format_parse(core);
   if (!p.checked->elements)
     return NULL;
-  p.checked->is_broken = op_format_warn_if_broken(core, p.checked->elements);
+  p.checked->broken_cpp = op_format_find_broken_cpp(core, p.checked->elements);
   return p.checked;
 }

@@ -47,8 +47,8 @@ bool op_format_may_be_absent(const OdsOp *op, const FormatElement *element);
 bool op_format_check_lookahead(FormatParser *p, const FormatElement *format);
 bool op_format_check_oilists(FormatParser *p, const FormatElement *format);
 
-// op_broken.c: returns whether it found, and warned of, an element that yields broken C++.
-bool op_format_warn_if_broken(FormatParser *p, const FormatElement *parent);
+// op_broken.c: returns the first element that yields broken C++, or NULL.
+const BrokenCpp *op_format_find_broken_cpp(FormatParser *p, const FormatElement *parent);
 
 // op_types.c: type resolution. It fills in `checked`, and must start with the results.
 bool op_format_resolve_results(OpFormatParser *p);

@@ -14,14 +14,17 @@ Span format_span(const Record *record, String slice) {
   return span.source ? span : record_span(record);
 }
 
-void format_note_def(Diagnostics *sink, const Record *record, Span span) {
+bool span_is_in_def(const Record *record, Span span) {
   // A def can use only what precedes it, so what follows its name is its own text.
   Span def = record_span(record);
-  size_t defm_count = record_instantiation_count(record);
-  if (span.source == def.source && span.begin >= def.begin && !defm_count)
-    return;
-  report_note(sink, defm_count ? record_instantiation(record, defm_count - 1) : def,
-              "in the format of '%.*s'", STRING_ARGS(record_name(record)));
+  return span.source == def.source && span.begin >= def.begin &&
+         !record_instantiation_count(record);
+}
+
+void format_note_def(Diagnostics *sink, const Record *record, Span span) {
+  if (!span_is_in_def(record, span))
+    report_note(sink, record_written_span(record), "in the format of '%.*s'",
+                STRING_ARGS(record_name(record)));
 }
 
 bool format_error(FormatParser *p, String at, const char *message, ...) {

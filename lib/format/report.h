@@ -7,7 +7,9 @@
 // Where `slice`, a part of the record's `assemblyFormat`, was written.
 Span format_span(const Record *record, String slice);
 
-// If `span` lies outside the def, as in a base class, adds a note that names the def.
+// Whether `span` is the def's own text, rather than that of a base class or a multiclass.
+bool span_is_in_def(const Record *record, Span span);
+// If `span` lies outside the def, adds a note that names the def.
 void format_note_def(Diagnostics *sink, const Record *record, Span span);
 
 #define NOWHERE ((String){0})

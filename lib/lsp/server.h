@@ -7,7 +7,7 @@
 #ifndef ASMFORM_LSP_SERVER_H
 #define ASMFORM_LSP_SERVER_H
 
-#include "analysis/search/search.h"
+#include "analysis/report/warnings.h"
 
 // A .td file that the project names.
 typedef struct TdInput {

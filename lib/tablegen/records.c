@@ -7,6 +7,10 @@ RecordList records_defs(const Records *records) {
   return records ? (RecordList){records->defs.items, records->defs.count} : (RecordList){0};
 }
 
+RecordList records_classes(const Records *records) {
+  return records ? (RecordList){records->classes.items, records->classes.count} : (RecordList){0};
+}
+
 RecordList records_derived_from(const Records *records, const char *class_name, Arena *arena) {
   const Record *class_record = records_find_class(records, string_from(class_name));
   VECTOR(const Record *) found = {0};

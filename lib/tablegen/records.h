@@ -20,6 +20,7 @@ typedef struct RecordList {
 
 // All defs, anonymous ones too, in the order in which they were completed.
 RecordList records_defs(const Records *records);
+RecordList records_classes(const Records *records);
 // The defs that derive from a class, in the same order.
 RecordList records_derived_from(const Records *records, const char *class_name, Arena *arena);
 const Record *records_find_def(const Records *records, String name);

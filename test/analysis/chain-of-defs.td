@@ -1,6 +1,6 @@
 // Where each def holds the one before, the search stops at the limit, so its time stays linear.
 // REQUIRES: mlir-td
-// RUN: fmt-verify -I %S/Inputs -Werror --summary %s | FileCheck %s
+// RUN: fmt-verify -I %S/Inputs -Wall -Werror --summary %s | FileCheck %s
 include "Faulty.td"
 
 def Link0 : TypeDef<My_Dialect, "Link0"> { let mnemonic = "link0"; }

@@ -1,6 +1,6 @@
 // What cannot be searched or proved is listed by --summary, and gets no warning.
 // REQUIRES: mlir-td
-// RUN: fmt-verify -I %S/Inputs -Werror --summary %s | FileCheck %s
+// RUN: fmt-verify -I %S/Inputs -Wall -Werror --summary %s | FileCheck %s
 // RUN: fmt-verify -I %S/Inputs -w --summary %s | not grep searched
 include "Faulty.td"
 

@@ -1,6 +1,6 @@
 // An attribute or type has no generic form, so its witness is spelt in some way that its parser takes.
 // REQUIRES: mlir-td
-// RUN: rm -rf %t && fmt-verify -I %S/Inputs %s --witness-dir %t 2>&1 | FileCheck %s
+// RUN: rm -rf %t && fmt-verify -Wall --source-order -I %S/Inputs %s --witness-dir %t 2>&1 | FileCheck %s
 // RUN: cat %t/Reordered.mlir %t/Byte.mlir %t/Defaulted.mlir %t/Twins.mlir | FileCheck %s --check-prefix=WITNESS
 // RUN: not ls %t/Hopeless.mlir
 include "Faulty.td"
@@ -27,8 +27,8 @@ def Twins : My_Attr<"`<` (`from` $start^ (`by` $step^)?)? `>`"> {
   let parameters = (ins OptionalParameter<"int">:$start, OptionalParameter<"int">:$step);
 }
 
-// CHECK: warning: '#my.hopeless' prints text that its parser rejects [-Wgreedy-list]
-// CHECK: note: no instance of it can be read, so no file can be a witness
+// CHECK: warning: '#my.hopeless' prints text that its parser rejects when C++ builds it [-Wgreedy-list]
+// CHECK: note: no text is read as this value, so there is no witness
 def Hopeless : My_Attr<"`<` $sizes `,` `end` `>`"> {
   let parameters = (ins ArrayRefParameter<"int64_t">:$sizes);
 }

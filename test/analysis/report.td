@@ -1,6 +1,6 @@
 // A warning points at the elements that collide, shows the text, and says what to change.
 // REQUIRES: mlir-td
-// RUN: fmt-verify -I %S/Inputs %s 2>&1 | FileCheck %s
+// RUN: fmt-verify -Wall --source-order -I %S/Inputs %s 2>&1 | FileCheck %s
 include "Faulty.td"
 
 // CHECK: report.td:[[# @LINE + 8]]:23: warning: 'my.pair' prints text that its parser rejects [-Wgreedy-list]
@@ -24,7 +24,7 @@ class Open_Op : My_Op<"  $xs attr-dict">, Arguments<(ins Variadic<I32>:$xs)>;
 // CHECK: report.td:[[# @LINE + 1]]:5: note: in the format of 'Derived'
 def Derived : Open_Op;
 
-// CHECK: warning: 'my.checked' can crash its printer [-Wprinter-crash]
+// CHECK: warning: 'my.checked' can crash its printer, unless C++ rules that out [-Wprinter-crash]
 // CHECK: note: the generated printer writes '$n' even if it is absent
 // CHECK-NEXT: note: make it the anchor of an optional group: (`n` $n^)?
 // CHECK-NEXT: note: the C++ verifier of 'my.checked', which cannot be run here, may rule this out

@@ -1,6 +1,6 @@
 // Formats that look like faulty ones, but round-trip, are searched in full and get no warning.
 // REQUIRES: mlir-td
-// RUN: fmt-verify -I %S/Inputs -Werror --summary %s | FileCheck %s
+// RUN: fmt-verify -I %S/Inputs -Wall -Werror --summary %s | FileCheck %s
 // CHECK: 9 ops searched in full
 // CHECK-NOT: not searched
 include "Faulty.td"

@@ -1,6 +1,6 @@
 // Some faults show only for awkward values, or for several optional parts at once.
 // REQUIRES: mlir-td
-// RUN: fmt-verify -I %S/Inputs %s 2>&1 | grep -e 'warning[:]' -e 'note: it prints' | FileCheck %s
+// RUN: fmt-verify -Wall --source-order -I %S/Inputs %s 2>&1 | grep -e 'warning[:]' -e 'note: it prints' | FileCheck %s
 include "Faulty.td"
 
 // CHECK: 'my.minus' {{.*}} [-Wambiguous-optional]

@@ -1,6 +1,6 @@
 // --witness-dir writes the smallest instance of each fault, which reads but does not round-trip.
 // REQUIRES: mlir-td
-// RUN: rm -rf %t && fmt-verify -I %S/Inputs %s --witness-dir %t/new/folder 2>/dev/null
+// RUN: rm -rf %t && fmt-verify -Wall --source-order -I %S/Inputs %s --witness-dir %t/new/folder 2>/dev/null
 // RUN: ls %t/new/folder | count 2
 // RUN: cat %t/new/folder/Wide.mlir %t/new/folder/Wide.2.mlir | FileCheck %s
 // RUN: ir-roundtrip -I %S/Inputs --dialect %s --allow-unregistered-dialect %t/new/folder/Wide.mlir -o %t/printed.mlir

@@ -88,8 +88,8 @@ static void apply_settings(Tool *tool, const Settings *settings, Configuration *
                      (settings->warnings.are_off ? AF_NO_WARNINGS : 0);
   c->parse_flags = settings->no_implicit_module ? AF_PARSE_NO_IMPLICIT_MODULE : 0;
   c->hides_warnings = settings->warnings.are_off;
-  c->warnings_are_errors = settings->warnings.are_errors;
   warning_flags_read(tool, &settings->warnings, &c->warnings);
+  c->warnings_are_errors = c->warnings.are_errors;
 }
 
 void configure(void *user, Arena *arena, af_diagnostic_handler handler, ProjectFiles files,

@@ -3,6 +3,16 @@
 
 const Option fmt_verify_flags[] = {
     WARNING_OPTIONS(offsetof(Settings, warnings)),
+    {"baseline", OPTION_PATH, offsetof(Settings, baseline), "FILE",
+     "Pass over the warnings that FILE lists, and fail on any other"},
+    {"update-baseline", OPTION_FLAG, offsetof(Settings, updates_baseline), NULL,
+     "Write this run's warnings to the baseline instead of reporting them"},
+    {"confirm-with", OPTION_TEXT, offsetof(Settings, confirming_tool), "COMMAND",
+     "Try each witness in your own opt tool, and drop those that it rules out"},
+    {"diagnostics-format", OPTION_TEXT, offsetof(Settings, diagnostics_format), "FORMAT",
+     "Report as 'text', 'sarif' or 'github'"},
+    {"source-order", OPTION_FLAG, offsetof(Settings, keeps_source_order), NULL,
+     "List warnings in the order of the source, not the gravest first"},
     {"witness-dir", OPTION_PATH, offsetof(Settings, witness_folder), "DIR",
      "Write a file that shows each round-trip fault"},
     {"summary", OPTION_FLAG, offsetof(Settings, summarizes), NULL,
@@ -15,6 +25,6 @@ const Option fmt_verify_flags[] = {
     {"complete-at", OPTION_TEXT, offsetof(Settings, cursor), "LINE:COL",
      "List what may come at that place in a format, and check nothing"},
     {"o", OPTION_PATH, offsetof(Settings, output), "FILE",
-     "Write the summary or the records to FILE"},
+     "Write the summary, the records or the SARIF log to FILE"},
     {0},
 };

@@ -13,6 +13,12 @@ typedef struct Settings {
   const char *cursor;
   const char *output;
   const char *witness_folder;
+  const char *baseline;
+  bool updates_baseline;
+  const char *confirming_tool;
+  const char *diagnostics_format;
+  bool keeps_source_order;
+  bool checks_examples;
   DialectFlags hooks;
 } Settings;
 

@@ -270,8 +270,7 @@ static void explain_compatible_shapes(Explanation *e) {
 
 static void explain_typed_string(Explanation *e) {
   e->cause = PHRASE(e, "the string %s has lost its type", lost_part(e));
-  e->repair =
-      "if your strings never have a type, pass -Wno-typed-string; or else leave it to 'attr-dict'";
+  e->repair = "if your strings can have a type, leave it to 'attr-dict'";
 }
 
 static void (*const explainers[WARNING_COUNT])(Explanation *) = {

@@ -1,113 +1,10 @@
-// Reports faults as warnings in the .td file, unless a flag or a comment silences them.
-#include "analysis/search/search.h"
+// Turns the faults of a file's definitions into warnings that are placed in the .td file.
+#include "analysis/report/warnings.h"
 
-#include "analysis/analysis.h"
+#include "analysis/report/allow_comments.h"
+#include "analysis/report/definitions.h"
 #include "analysis/report/needs.h"
 #include "format/report.h"
-#include "support/spelling.h"
-
-#include <stdlib.h>
-
-static const char *const warning_names[WARNING_COUNT] = {
-    [WARNING_PRINTER_CRASH] = "printer-crash",
-    [WARNING_EMPTY_LIST] = "empty-list",
-    [WARNING_GLUED_TOKENS] = "glued-tokens",
-    [WARNING_GREEDY_LIST] = "greedy-list",
-    [WARNING_AMBIGUOUS_OPTIONAL] = "ambiguous-optional",
-    [WARNING_UNREADABLE_VALUE] = "unreadable-value",
-    [WARNING_DROPPED_DATA] = "dropped-data",
-    [WARNING_AMBIGUOUS_END] = "ambiguous-end",
-    [WARNING_GREEDY_VALUE] = "greedy-value",
-    [WARNING_LOST_TYPE] = "lost-type",
-    [WARNING_DROPPED_DEFAULT] = "dropped-default",
-    [WARNING_EMPTY_REGION] = "empty-region",
-    [WARNING_COMPATIBLE_SHAPES] = "compatible-shapes",
-    [WARNING_TYPED_STRING] = "typed-string",
-};
-
-const char *warning_name(Warning warning) { return warning_names[warning]; }
-
-Warning warning_named(String name, String *nearest) {
-  Spelling spelling = {.word = name};
-  Warning warning = 0;
-  for (; warning < WARNING_COUNT && !string_is(name, warning_names[warning]); warning++)
-    spelling_offer(&spelling, string_from(warning_names[warning]));
-  *nearest = spelling.nearest;
-  return warning;
-}
-
-// A file's own dialects are those that it adds an op, attribute or type to. A file that only
-// includes others has that of its last op, or else of its last attribute or type.
-static bool is_own_dialect(const LoadedFile *loaded, const af_dialect_schema *schema) {
-  const Ods *ods = loaded->ods;
-  const OdsDialect *dialect = ods->dialects.items[schema - loaded->schemas];
-  const Source *file = loaded->index.files.items[0].source;
-  const OdsDialect *last = NULL;
-  bool has_own = false;
-  for (size_t i = 0; i < ods->defs.count + ods->ops.count; i++) {
-    const OdsOp *op = i < ods->defs.count ? NULL : ods->ops.items[i - ods->defs.count];
-    last = op ? op->dialect : ods->defs.items[i]->dialect;
-    if (record_written_span(op ? op->record : ods->defs.items[i]->record).source != file)
-      continue;
-    if (last == dialect)
-      return true;
-    has_own = true;
-  }
-  return !has_own && last == dialect;
-}
-
-bool analysis_warns_of(const Analysis *analysis, const af_dialect_schema *dialect) {
-  return is_own_dialect(analysis->loaded, dialect);
-}
-
-typedef struct Definition {
-  SummarySubject subject;
-  const Record *record;
-} Definition;
-
-typedef struct Reporter {
-  Analysis *analysis;
-  Diagnostics *sink;
-  const WarningOptions *options;
-} Reporter;
-
-// allow-list ::= name (`,` name)* `)`
-static void read_allow_list(const Reporter *reporter, Source *source, const char *at,
-                            bool *is_silenced) {
-  do {
-    at += strspn(at, " \t");
-    String name = {at, strcspn(at, " \t,)\r\n")};
-    String nearest;
-    Warning warning = warning_named(name, &nearest);
-    if (warning < WARNING_COUNT) {
-      is_silenced[warning] = true;
-    } else {
-      report_warning(reporter->sink, (Span){source, at, at + name.size}, "unknown warning '%.*s'",
-                     STRING_ARGS(name));
-      if (nearest.size)
-        report_note(reporter->sink, (Span){0}, "did you mean '%.*s'?", STRING_ARGS(nearest));
-    }
-    at += name.size;
-    at += strspn(at, " \t");
-  } while (*at++ == ',');
-}
-
-// Reads each `// asmform: allow(NAME, ...)` among the comment lines right above `def`.
-static void read_allow_comments(const Reporter *reporter, Span def, bool *is_silenced) {
-  static const char *const words[] = {"asmform:", "allow("};
-  for (size_t line = def.source ? source_place(def.source, def.begin).line : 0; line > 1; line--) {
-    String text = string_trim(source_line(def.source, line - 1));
-    if (!string_starts_with(text, "//"))
-      return;
-    const char *at = text.data + strspn(text.data, "/");
-    for (size_t i = 0; at && i < COUNT_OF(words); i++) {
-      at += strspn(at, " \t");
-      at = strncmp(at, words[i], strlen(words[i])) ? NULL : at + strlen(words[i]);
-    }
-    if (at)
-      read_allow_list(reporter, def.source, at, is_silenced);
-  }
-}
 
 static Span step_span(const LoadedFile *loaded, const Definition *definition, const af_step *step) {
   const SummarySubject *subject = &definition->subject;
@@ -128,74 +25,116 @@ static Span fault_span(const LoadedFile *loaded, const Definition *definition, c
   return format_span(definition->record, record_string(definition->record, "assemblyFormat"));
 }
 
-static void report_fault(const Reporter *reporter, const Definition *definition,
-                         const Fault *fault) {
-  Diagnostics *sink = reporter->sink;
-  const LoadedFile *loaded = reporter->analysis->loaded;
-  const SummarySubject *subject = &definition->subject;
-  const char *name = subject->op ? subject->op->name
-                                 : string_format(reporter->analysis->arena, "%c%s.%s",
-                                                 subject->is_type ? '!' : '#',
-                                                 subject->dialect->name, subject->def->mnemonic);
-  Span span = fault_span(loaded, definition, fault);
-  report_warning(sink, span, "'%s' %s [-W%s]", name, fault->symptom, warning_name(fault->warning));
-  format_note_def(sink, definition->record, span);
+static DefWarning fault_warning(Analysis *analysis, const Definition *definition,
+                                const Fault *fault) {
+  Arena *arena = analysis->results;
+  DefWarning warning = warning_about(arena, definition, fault->warning,
+                                     fault_span(analysis->loaded, definition, fault), "format");
+  warning.message = string_format(arena, "'%s' %s%s", warning.ir_name, fault->symptom,
+                                  fault->witness.size ? "" : " when C++ builds it");
+  warning.caveat = fault->caveat;
+  warning.witness = fault->witness;
+  warning.needs_locations = fault->needs_locations;
   if (fault->victim)
-    report_note(sink, step_span(loaded, definition, fault->victim), "%s", fault->victim_note);
-  report_note(sink, (Span){0}, "%s", fault->account);
-  report_note(sink, (Span){0}, "%s", fault->repair);
-  if (fault->caveat)
-    report_note(sink, (Span){0}, "%s", fault->caveat);
+    VECTOR_PUSH(
+        arena, &warning.notes,
+        (WarningNote){step_span(analysis->loaded, definition, fault->victim), fault->victim_note});
+  VECTOR_PUSH(arena, &warning.notes, (WarningNote){.text = fault->account});
+  VECTOR_PUSH(arena, &warning.notes, (WarningNote){.text = fault->repair});
   if (!fault->witness.size)
-    report_note(sink, (Span){0}, "no instance of it can be read, so no file can be a witness");
+    VECTOR_PUSH(arena, &warning.notes,
+                (WarningNote){.text = "no text is read as this value, so there is no witness"});
+  return warning;
 }
 
-static void report_definition(const Reporter *reporter, const Definition *definition) {
-  const WarningOptions *options = reporter->options;
-  bool is_silenced[WARNING_COUNT];
-  memcpy(is_silenced, options->is_silenced, sizeof(is_silenced));
-  read_allow_comments(reporter, record_span(definition->record), is_silenced);
-  for (size_t i = 0; i < record_instantiation_count(definition->record); i++)
-    read_allow_comments(reporter, record_instantiation(definition->record, i), is_silenced);
-  const Verdict *verdict = analysis_search(reporter->analysis, &definition->subject);
-  size_t ordinal = 0;
-  for (size_t i = 0; i < verdict->fault_count; i++) {
-    const Fault *fault = &verdict->faults[i];
-    if (!is_silenced[fault->warning] &&
-        (!options->accept || options->accept(options->user, definition->record, ++ordinal, fault)))
-      report_fault(reporter, definition, fault);
+static void add_warnings(Analysis *analysis, const Definition *definition,
+                         const WarningOptions *options, DefWarnings *warnings) {
+  Arena *arena = analysis->results;
+  const BrokenCpp *broken = loaded_broken_cpp(analysis->loaded, definition->record);
+  if (broken && warning_is_enabled(options, WARNING_BROKEN_CPP)) {
+    DefWarning warning =
+        warning_about(arena, definition, WARNING_BROKEN_CPP, broken->span, broken->part);
+    warning.message = broken->message;
+    VECTOR_PUSH(arena, warnings, warning);
   }
+  const Verdict *verdict = analysis_search(analysis, &definition->subject);
+  for (size_t i = 0; i < verdict->fault_count; i++)
+    if (warning_is_enabled(options, verdict->faults[i].warning))
+      VECTOR_PUSH(arena, warnings, fault_warning(analysis, definition, &verdict->faults[i]));
 }
 
-static int compare_definitions(const void *left, const void *right) {
-  size_t a = record_index(((const Definition *)left)->record);
-  size_t b = record_index(((const Definition *)right)->record);
-  return (a > b) - (a < b);
+DefWarnings analysis_find_warnings(Analysis *analysis, Diagnostics *sink,
+                                   const WarningOptions *options) {
+  DefWarnings warnings = {0};
+  Definitions definitions = own_definitions(analysis);
+  for (size_t i = 0; i < definitions.count; i++) {
+    WarningOptions own_options = *options;
+    read_allow_comments(sink, definitions.items[i].record, &own_options);
+    add_warnings(analysis, &definitions.items[i], &own_options, &warnings);
+  }
+  return warnings;
+}
+
+static const char *copy_text(Arena *arena, const char *text) {
+  return text ? string_copy(arena, string_from(text)) : NULL;
+}
+
+// Returns the span in a source that holds only its first line.
+static Span copy_span(Arena *arena, Span span) {
+  if (!span.source)
+    return span;
+  size_t line = source_place(span.source, span.begin).line;
+  String text = source_line(span.source, line);
+  const char *copy = string_copy(arena, text);
+  Source *source = source_create(arena, (af_source){span.source->name, copy, text.size});
+  source->skipped_lines = line - 1;
+  size_t begin = (size_t)(span.begin - text.data);
+  size_t end = (size_t)(span.end - text.data);
+  return (Span){source, copy + (begin < text.size ? begin : text.size),
+                copy + (end < text.size ? end : text.size)};
+}
+
+DefWarning warning_copy(Arena *arena, const DefWarning *warning) {
+  DefWarning copy = {
+      .kind = warning->kind,
+      .dialect = copy_text(arena, warning->dialect),
+      .def_name = copy_text(arena, warning->def_name),
+      .ir_name = copy_text(arena, warning->ir_name),
+      .span = copy_span(arena, warning->span),
+      .message = copy_text(arena, warning->message),
+      .caveat = copy_text(arena, warning->caveat),
+      .witness = {string_copy(arena, warning->witness), warning->witness.size},
+      .needs_locations = warning->needs_locations,
+  };
+  for (size_t i = 0; i < warning->notes.count; i++) {
+    const WarningNote *note = &warning->notes.items[i];
+    VECTOR_PUSH(arena, &copy.notes,
+                (WarningNote){copy_span(arena, note->span), copy_text(arena, note->text)});
+  }
+  return copy;
+}
+
+void warning_report(Diagnostics *sink, af_severity severity, const DefWarning *warning) {
+  sink->message.size = 0;
+  buffer_format(&sink->message, "%s%s [-W%s]", warning->message,
+                warning->caveat ? ", unless C++ rules that out" : "", warning_name(warning->kind));
+  report_diagnostic(sink, (af_diagnostic){.severity = severity,
+                                          .span = warning->span,
+                                          .message = buffer_string(&sink->message)});
+  for (size_t i = 0; i < warning->notes.count; i++)
+    report_note(sink, warning->notes.items[i].span, "%s", warning->notes.items[i].text);
+  if (warning->caveat)
+    report_note(sink, (Span){0}, "%s", warning->caveat);
 }
 
 void analysis_warn(Analysis *analysis, Diagnostics *sink, const WarningOptions *options) {
-  const LoadedFile *loaded = analysis->loaded;
-  VECTOR(Definition) list = {0};
-  for (size_t i = 0; i < loaded->schema_count; i++) {
-    const af_dialect_schema *dialect = &loaded->schemas[i];
-    if (!is_own_dialect(loaded, dialect))
-      continue;
-    for (size_t j = 0; j < dialect->op_count; j++)
-      VECTOR_PUSH(analysis->arena, &list,
-                  (Definition){{dialect, &dialect->ops[j], NULL, false},
-                               loaded_op(loaded, &dialect->ops[j])->record});
-    for (size_t j = 0; j < dialect->attribute_count + dialect->type_count; j++) {
-      bool is_type = j >= dialect->attribute_count;
-      const af_def_schema *def =
-          is_type ? &dialect->types[j - dialect->attribute_count] : &dialect->attributes[j];
-      VECTOR_PUSH(analysis->arena, &list,
-                  (Definition){{dialect, NULL, def, is_type}, loaded_def(loaded, def)->record});
-    }
+  DefWarnings warnings = analysis_find_warnings(analysis, sink, options);
+  for (size_t i = 0; i < warnings.count; i++) {
+    const DefWarning *warning = &warnings.items[i];
+    Certainty certainty = warning_certainty(warning);
+    if (!options->hides[certainty])
+      warning_report(sink, warning_severity(options, warning->kind, certainty), warning);
   }
-  if (list.count)
-    qsort(list.items, list.count, sizeof(Definition), compare_definitions);
-  for (size_t i = 0; i < list.count; i++)
-    report_definition(&(Reporter){analysis, sink, options}, &list.items[i]);
 }
 
 static bool is_supplied(void *user, const SummarySubject *subject, Need need) {
@@ -206,8 +145,7 @@ static bool is_supplied(void *user, const SummarySubject *subject, Need need) {
 static const char *why_not_searched(void *user, const SummarySubject *subject, bool *is_in_part) {
   Analysis *analysis = user;
   const void *key = subject->op ? (const void *)subject->op : subject->def;
-  if (!pointer_map_get(&analysis->verdicts, key) &&
-      !is_own_dialect(analysis->loaded, subject->dialect))
+  if (!pointer_map_get(&analysis->verdicts, key) && !analysis_warns_of(analysis, subject->dialect))
     return "its dialect is only included";
   const Verdict *verdict = analysis_search(analysis, subject);
   *is_in_part = verdict->was_exercised;

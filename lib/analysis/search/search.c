@@ -34,7 +34,8 @@ static bool is_same_reason(Blame a, Blame b) {
     return false;
   if (a.warning == WARNING_GLUED_TOKENS && (a.culprit == b.victim || a.victim == b.culprit))
     return true;
-  return a.warning >= WARNING_EMPTY_REGION || a.warning == WARNING_LOST_TYPE ||
+  return a.warning == WARNING_EMPTY_REGION || a.warning == WARNING_COMPATIBLE_SHAPES ||
+         a.warning == WARNING_TYPED_STRING || a.warning == WARNING_LOST_TYPE ||
          (a.culprit == b.culprit && (a.culprit || a.factor == b.factor));
 }
 
@@ -160,6 +161,7 @@ static const char *add_witness(const Model *model, const Choice *instance, const
         "// Two values print as the same text, so the two distinct locations become one.\n");
   buffer_append(&witness, file);
   fault->witness = buffer_string(&witness);
+  fault->needs_locations = placement->follower == FOLLOWER_LOCATION;
   return NULL;
 }
 

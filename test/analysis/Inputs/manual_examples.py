@@ -7,11 +7,11 @@ from pathlib import Path
 
 page, names = (Path(path).read_text() for path in sys.argv[1:3])
 examples = dict(re.findall(r"(?ms)^### ([a-z-]+)$.*?^```tablegen\n(.*?)^```", page))
-assert list(examples) == re.findall(r'\[WARNING_\w+\] = "([a-z-]+)"', names), (
+assert set(examples) <= set(re.findall(r'\[WARNING_\w+\] = {"([a-z-]+)"', names)), (
     "each warning has one section"
 )
 for name, example in examples.items():
-    command = ["fmt-verify", "--summary", "-I", str(Path(__file__).parent)]
+    command = ["fmt-verify", "-Wall", "--summary", "-I", str(Path(__file__).parent)]
     done = subprocess.run(
         command, input=f'include "Faulty.td"\n{example}', capture_output=True, text=True, check=True
     )

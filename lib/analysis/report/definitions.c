@@ -1,0 +1,57 @@
+// Lists and names the definitions of a file's own dialects.
+#include "analysis/report/definitions.h"
+
+#include "format/report.h"
+
+#include <stdlib.h>
+
+static int compare_definitions(const void *left, const void *right) {
+  size_t a = record_index(((const Definition *)left)->record);
+  size_t b = record_index(((const Definition *)right)->record);
+  return (a > b) - (a < b);
+}
+
+Definitions own_definitions(Analysis *analysis) {
+  const LoadedFile *loaded = analysis->loaded;
+  Definitions list = {0};
+  for (size_t i = 0; i < loaded->schema_count; i++) {
+    const af_dialect_schema *dialect = &loaded->schemas[i];
+    if (!analysis_warns_of(analysis, dialect))
+      continue;
+    for (size_t j = 0; j < dialect->op_count; j++)
+      VECTOR_PUSH(analysis->arena, &list,
+                  (Definition){{dialect, &dialect->ops[j], NULL, false},
+                               loaded_op(loaded, &dialect->ops[j])->record});
+    for (size_t j = 0; j < dialect->attribute_count + dialect->type_count; j++) {
+      bool is_type = j >= dialect->attribute_count;
+      const af_def_schema *def =
+          is_type ? &dialect->types[j - dialect->attribute_count] : &dialect->attributes[j];
+      VECTOR_PUSH(analysis->arena, &list,
+                  (Definition){{dialect, NULL, def, is_type}, loaded_def(loaded, def)->record});
+    }
+  }
+  if (list.count)
+    qsort(list.items, list.count, sizeof(Definition), compare_definitions);
+  return list;
+}
+
+static const char *ir_name(Arena *arena, const SummarySubject *subject) {
+  if (subject->op)
+    return subject->op->name;
+  return string_format(arena, "%c%s.%s", subject->is_type ? '!' : '#', subject->dialect->name,
+                       subject->def->mnemonic ? subject->def->mnemonic : subject->def->class_name);
+}
+
+DefWarning warning_about(Arena *arena, const Definition *definition, Warning kind, Span span,
+                         const char *part) {
+  DefWarning warning = {.kind = kind,
+                        .dialect = definition->subject.dialect->name,
+                        .def_name = record_name(definition->record).data,
+                        .ir_name = ir_name(arena, &definition->subject),
+                        .span = span};
+  if (!span_is_in_def(definition->record, span))
+    VECTOR_PUSH(arena, &warning.notes,
+                (WarningNote){record_written_span(definition->record),
+                              string_format(arena, "in the %s of '%s'", part, warning.def_name)});
+  return warning;
+}

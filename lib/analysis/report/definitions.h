@@ -1,0 +1,27 @@
+// The definitions that a file gets warnings about.
+#ifndef ASMFORM_ANALYSIS_REPORT_DEFINITIONS_H
+#define ASMFORM_ANALYSIS_REPORT_DEFINITIONS_H
+
+#include "analysis/analysis.h"
+#include "analysis/report/warnings.h"
+
+// An op, attribute or type.
+typedef struct Definition {
+  SummarySubject subject;
+  const Record *record;
+} Definition;
+
+typedef VECTOR(Definition) Definitions;
+
+// In own_dialects.c. Returns a set of OdsDialect.
+PointerMap find_own_dialects(Arena *arena, const LoadedFile *loaded);
+
+// Returns those of the file's own dialects, in source order.
+Definitions own_definitions(Analysis *analysis);
+
+// Starts a warning, which still needs its `message`. If `span` lies outside the def, as in a base
+// class, it gets a note such as "in the format of 'AddOp'", with `part` for "format".
+DefWarning warning_about(Arena *arena, const Definition *definition, Warning kind, Span span,
+                         const char *part);
+
+#endif
