@@ -22,7 +22,6 @@ enum {
   // The parts of one value, counting a shared part each time. A string is one part per unit.
   TD_VALUE_SIZE_LIMIT = 1 << 24,
   TD_SUPERCLASS_LIMIT = 4096,
-  TD_PATTERN_LIMIT = 1 << 13, // The parts of a regex, with counted repetitions written out.
   TD_FILE_SIZE_LIMIT = 1 << 30,
   // A step is one node visited, or one unit made or scanned. Each byte of source allows some more.
   TD_STEP_LIMIT = 1 << 25,
