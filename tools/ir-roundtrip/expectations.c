@@ -1,23 +1,37 @@
 // Reads `expected-error {{...}}` and its kin, and matches diagnostics against them.
 #include "ir-roundtrip/expectations.h"
 
+#include "ir-roundtrip/trie.h"
+#include "support/regex.h"
+
 #include <ctype.h>
-#include <regex.h>
 #include <stdlib.h>
 
 // The line of an expectation marked `@unknown`, and of a diagnostic that has no place.
 #define NO_LINE SIZE_MAX
+
+// What regular expressions may spend in one run, and for each byte of the file and of a message.
+enum { WORK_LIMIT = 1 << 25, WORK_PER_BYTE = 64 };
 
 typedef struct Expectation {
   af_severity severity;
   size_t line;
   Span span;
   String text;
-  const char *pattern;      // For `-re`: the text as a POSIX extended regular expression.
-  const char *unchecked_op; // The op on its line whose verifier was not run.
+  Regex *regex; // For `-re`.
+  String key;   // Text that every matching message holds.
   bool is_met;
-  struct Expectation *next_on_line;
+  size_t last_tried;                 // The number of the diagnostic.
+  struct Expectation *next_with_key; // On its line.
 } Expectation;
+
+// What is known of one line, or of the unknown location.
+typedef struct Line {
+  Trie expected; // From a key to a list of expectations.
+  bool expects_more_than_notes;
+  const char *unchecked_op;       // The op on this line whose verifier was not run.
+  const char *unchecked_in_chunk; // Such an op in this line's chunk.
+} Line;
 
 struct Expectations {
   Tool *tool;
@@ -25,9 +39,11 @@ struct Expectations {
   bool only_expected;
   bool has_failed;
   VECTOR(Expectation) all; // In the order written.
-  Expectation **by_line;   // Lists, each in the order written.
+  Line **lines;            // NULL for those of which nothing is expected.
   size_t line_count;
-  Expectation *placeless;
+  Line *placeless;
+  size_t diagnostic_count;
+  RegexWork work;
 };
 
 static const char *const severity_names[] = {
@@ -72,44 +88,39 @@ static void append_literally(Buffer *pattern, String text) {
   }
 }
 
-// Returns a regcomp() or regexec() status. Nothing between the two may allocate from an arena.
-static int run_pattern(const char *pattern, const char *text, char *reason, size_t reason_size) {
-  regex_t compiled;
-  int status = regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB);
-  if (status) {
-    regerror(status, &compiled, reason, reason_size);
-    return status;
-  }
-  status = regexec(&compiled, text, 0, NULL, 0);
-  regfree(&compiled);
-  return status;
+static bool is_past_limit(const Expectations *e) { return e->work.steps > e->work.limit; }
+
+static Regex *compile(Expectations *e, const Expectation *expectation, const char *pattern) {
+  RegexFault fault;
+  Regex *regex = regex_compile(e->tool->arena, pattern, &e->work, &fault);
+  if (!regex)
+    report_error(&e->tool->diagnostics, expectation->span, "%s%s",
+                 fault.is_limit ? "" : "invalid regex: ", fault.reason);
+  return regex;
 }
 
 // In the text of an `-re` expectation, what stands between `{{` and `}}` is a regular expression.
-static bool build_pattern(Expectations *e, Expectation *expectation) {
-  Diagnostics *sink = &e->tool->diagnostics;
+// The longest piece of the rest is the key.
+static bool build_regex(Expectations *e, Expectation *expectation) {
   Buffer pattern = {.arena = e->tool->arena};
-  String part;
-  for (String rest = expectation->text; cut(&rest, AF_STRING("{{"), &part);) {
+  String rest = expectation->text, part;
+  expectation->key.size = 0;
+  for (;;) {
+    bool has_more = cut(&rest, AF_STRING("{{"), &part);
     append_literally(&pattern, part);
+    if (part.size > expectation->key.size)
+      expectation->key = part;
+    if (!has_more)
+      break;
     Span start = {e->file, rest.data - 2, rest.data};
     if (!cut(&rest, AF_STRING("}}"), &part))
-      return report_error(sink, start, "found start of regex with no end '}}'");
-    char reason[100] = "";
-    run_pattern(string_copy(e->tool->arena, part), "", reason, sizeof(reason));
-    if (*reason)
-      return report_error(sink, expectation->span, "invalid regex: %s", reason);
+      return report_error(&e->tool->diagnostics, start, "found start of regex with no end '}}'");
+    if (!compile(e, expectation, string_copy(e->tool->arena, part)))
+      return false;
     buffer_format(&pattern, "(%.*s)", STRING_ARGS(part));
   }
-  append_literally(&pattern, part);
-  expectation->pattern = buffer_string(&pattern).data;
-  return true;
-}
-
-static bool matches(Expectations *e, const Expectation *expectation, String message) {
-  if (!expectation->pattern)
-    return find(message, expectation->text) != NULL;
-  return run_pattern(expectation->pattern, string_copy(e->tool->arena, message), NULL, 0) == 0;
+  expectation->regex = compile(e, expectation, pattern.size ? buffer_string(&pattern).data : "()");
+  return expectation->regex;
 }
 
 // Reading.
@@ -162,8 +173,8 @@ static bool read_expectation(Expectations *e, String text, const Scan *scan) {
   if (!skip(&text, "{{") || !string_ends_with(text, "}}"))
     return false;
   expectation.severity = (af_severity)severity;
-  expectation.text = (String){text.data, text.size - 2};
-  if (is_pattern && !build_pattern(e, &expectation))
+  expectation.key = expectation.text = (String){text.data, text.size - 2};
+  if (is_pattern && !build_regex(e, &expectation))
     e->has_failed = true;
   else
     VECTOR_PUSH(e->tool->arena, &e->all, expectation);
@@ -186,39 +197,79 @@ static void read_line(Expectations *e, String line, Scan *scan) {
 }
 
 // Returns NULL for a line that the file does not have.
-static Expectation **list_for(Expectations *e, size_t line) {
+static Line **line_slot(Expectations *e, size_t line) {
   if (line == NO_LINE)
     return &e->placeless;
-  return line <= e->line_count ? &e->by_line[line] : NULL;
+  return line <= e->line_count ? &e->lines[line] : NULL;
+}
+
+// A diagnostic meets only the first expectation that fits it, so repeats of one are left out.
+static void index_expectations(Expectations *e) {
+  Arena *arena = e->tool->arena;
+  e->lines = NEW_ARRAY(arena, Line *, e->line_count + 1);
+  StringMap seen = {0};
+  for (size_t i = 0; i < e->all.count; i++) {
+    Expectation *x = &e->all.items[i];
+    Line **line = line_slot(e, x->line);
+    String identity = string_from(string_format(arena, "%zu %d %d %.*s", x->line, x->severity,
+                                                x->regex != NULL, STRING_ARGS(x->text)));
+    if (!line || string_map_get(&seen, identity))
+      continue;
+    string_map_set(arena, &seen, identity, x);
+    if (!*line)
+      *line = NEW(arena, Line);
+    (*line)->expects_more_than_notes |= x->severity != AF_NOTE;
+    void **list = trie_insert(arena, &(*line)->expected, x->key);
+    x->next_with_key = *list;
+    *list = x;
+  }
 }
 
 Expectations *expectations_read(Tool *tool, Source *file, bool only_expected) {
   Expectations *e = NEW(tool->arena, Expectations);
   *e = (Expectations){.tool = tool, .file = file, .only_expected = only_expected};
   e->line_count = source_place(file, file->end).line;
+  e->work.limit = WORK_LIMIT + WORK_PER_BYTE * (size_t)(file->end - file->begin);
   Scan scan = {.last_plain_line = 1};
-  while (scan.line < e->line_count)
+  while (scan.line < e->line_count && !is_past_limit(e))
     read_line(e, source_line(file, ++scan.line), &scan);
   settle_waiting(e, &scan);
-
-  e->by_line = NEW_ARRAY(tool->arena, Expectation *, e->line_count + 1);
-  for (size_t i = e->all.count; i-- > 0;) {
-    Expectation **list = list_for(e, e->all.items[i].line);
-    if (list) {
-      e->all.items[i].next_on_line = *list;
-      *list = &e->all.items[i];
-    }
-  }
+  index_expectations(e);
   return e;
 }
 
 // Matching.
 
-static Expectation *first_expected_at(Expectations *e, af_place place) {
+static Line *line_at(Expectations *e, af_place place) {
   if (place.file.size && !string_is(place.file, e->file->name))
     return NULL;
-  Expectation **list = list_for(e, place.file.size ? place.line : NO_LINE);
-  return list ? *list : NULL;
+  Line **line = line_slot(e, place.file.size ? place.line : NO_LINE);
+  return line ? *line : NULL;
+}
+
+typedef struct Match {
+  Expectations *expectations;
+  const af_diagnostic *diagnostic;
+  Expectation *first;     // That fits the diagnostic.
+  Expectation *near_miss; // The last that would fit, but for its severity.
+} Match;
+
+// Tries the expectations whose key the message holds.
+static void try_expectations(void *user, void *list) {
+  Match *match = user;
+  Expectations *e = match->expectations;
+  for (Expectation *x = list; x && x->last_tried != e->diagnostic_count && !is_past_limit(e);
+       x = x->next_with_key) {
+    x->last_tried = e->diagnostic_count;
+    bool fits = !x->regex || regex_search(x->regex, match->diagnostic->message, &e->work);
+    if (is_past_limit(e))
+      report_error(&e->tool->diagnostics, x->span,
+                   "matching regexes takes more than the limit of %zu steps", e->work.limit);
+    else if (fits && x->severity == match->diagnostic->severity)
+      match->first = match->first && match->first < x ? match->first : x;
+    else if (fits)
+      match->near_miss = match->near_miss && match->near_miss > x ? match->near_miss : x;
+  }
 }
 
 static void report_unexpected(Expectations *e, const af_diagnostic *diagnostic) {
@@ -238,18 +289,19 @@ static bool is_extra(const af_diagnostic *diagnostic) {
 
 static void check_diagnostic(void *user, const af_diagnostic *diagnostic) {
   Expectations *e = user;
-  const Expectation *near_miss = NULL;
-  for (Expectation *x = first_expected_at(e, diagnostic->place); x; x = x->next_on_line) {
-    if (!matches(e, x, diagnostic->message))
-      continue;
-    if (x->severity == diagnostic->severity) {
-      x->is_met = true;
-      return;
-    }
-    near_miss = x;
-  }
-  if (e->only_expected || is_extra(diagnostic))
+  if (is_past_limit(e))
     return;
+  e->diagnostic_count++;
+  e->work.limit += WORK_PER_BYTE * diagnostic->message.size;
+  Match match = {.expectations = e, .diagnostic = diagnostic};
+  const Line *line = line_at(e, diagnostic->place);
+  if (line)
+    trie_find_in(&line->expected, diagnostic->message, try_expectations, &match);
+  if (match.first)
+    match.first->is_met = true;
+  if (match.first || e->only_expected || is_extra(diagnostic) || is_past_limit(e))
+    return;
+  const Expectation *near_miss = match.near_miss;
   e->has_failed = true;
   if (near_miss)
     report_error(&e->tool->diagnostics, near_miss->span,
@@ -271,10 +323,9 @@ typedef struct UncheckedSearch {
 static af_walk note_if_unchecked(void *user, const af_op *op) {
   UncheckedSearch *search = user;
   Expectations *e = search->expectations;
-  if (af_op_is_unchecked(op))
-    for (Expectation *x = first_expected_at(e, af_op_place(op)); x; x = x->next_on_line)
-      if (x->severity != AF_NOTE && !x->unchecked_op)
-        search->last_found = x->unchecked_op = string_copy(e->tool->arena, af_op_name(op));
+  Line *line = af_op_is_unchecked(op) ? line_at(e, af_op_place(op)) : NULL;
+  if (line && line->expects_more_than_notes && !line->unchecked_op)
+    search->last_found = line->unchecked_op = string_copy(e->tool->arena, af_op_name(op));
   return AF_WALK_ENTER;
 }
 
@@ -286,9 +337,16 @@ void expectations_note_unchecked(Expectations *e, const af_op *root, String chun
   // The notes of such an error may be expected anywhere in the chunk.
   size_t last_line = source_place(e->file, chunk.data + chunk.size).line;
   for (size_t line = source_place(e->file, chunk.data).line; line <= last_line; line++)
-    for (Expectation *x = e->by_line[line]; x; x = x->next_on_line)
-      if (x->severity == AF_NOTE)
-        x->unchecked_op = search.last_found;
+    if (e->lines[line])
+      e->lines[line]->unchecked_in_chunk = search.last_found;
+}
+
+// Returns the name of the op whose C++ verifier might have met the expectation, or NULL.
+static const char *unchecked_op(Expectations *e, const Expectation *expectation) {
+  Line **line = line_slot(e, expectation->line);
+  if (!line)
+    return NULL;
+  return expectation->severity == AF_NOTE ? (*line)->unchecked_in_chunk : (*line)->unchecked_op;
 }
 
 static void report_unmet(Expectations *e, const Expectation *expectation) {
@@ -296,20 +354,22 @@ static void report_unmet(Expectations *e, const Expectation *expectation) {
   e->has_failed = true;
   report_error(sink, expectation->span, "expected %s \"%.*s\" was not produced",
                severity_names[expectation->severity], STRING_ARGS(expectation->text));
-  if (expectation->unchecked_op)
+  if (unchecked_op(e, expectation))
     report_note(sink, (Span){0},
                 "'%s' has a C++ verifier, which asmform does not run; --allow-unchecked skips "
                 "such expectations",
-                expectation->unchecked_op);
+                unchecked_op(e, expectation));
 }
 
 bool expectations_finish(Expectations *e, bool allow_unchecked) {
+  if (is_past_limit(e))
+    return false;
   size_t skipped = 0;
   for (size_t i = 0; i < e->all.count; i++) {
     const Expectation *expectation = &e->all.items[i];
     if (expectation->is_met)
       continue;
-    if (expectation->unchecked_op && allow_unchecked)
+    if (unchecked_op(e, expectation) && allow_unchecked)
       skipped++;
     else
       report_unmet(e, expectation);

@@ -3,6 +3,9 @@
 
 #define FLAG(name, field, help) {name, OPTION_FLAG, offsetof(Settings, field), NULL, help}
 #define LIMIT(name, field, help) {name, OPTION_NUMBER, offsetof(Settings, field), "N", help}
+// Flags of mlir-opt that change nothing when no pass runs. --help leaves them out.
+#define IDLE_FLAG(name) {name, OPTION_FLAG, offsetof(Settings, ignored), NULL, NULL}
+#define IDLE_TEXT(name) {name, OPTION_TEXT, offsetof(Settings, ignored_text), NULL, NULL}
 
 const Option ir_roundtrip_flags[] = {
     {"o", OPTION_PATH, offsetof(Settings, output), "FILE", "Write to FILE"},
@@ -38,8 +41,40 @@ const Option ir_roundtrip_flags[] = {
           "Leave out resources of more than N characters"),
     FLAG("mlir-very-unsafe-disable-verifier-on-parsing", skips_verifier,
          "Accept IR that does not verify, and print it in generic form"),
-    FLAG("mlir-disable-threading", ignored, "Ignored: there is one thread"),
-    FLAG("mlir-print-op-on-diagnostic", ignored, "Ignored: diagnostics show the source instead"),
-    FLAG("verify-each", ignored, "Ignored: there are no passes"),
+    {"mlir-diagnostic-verbosity-level", OPTION_TEXT, offsetof(Settings, verbosity), "LEVEL",
+     "Show 'errors' only, 'warnings' too, or 'remarks' too"},
+    {"pass-pipeline", OPTION_TEXT, offsetof(Settings, pipeline), "PIPELINE",
+     "Only one that holds no pass, such as 'builtin.module()'"},
+    {"p", OPTION_TEXT, offsetof(Settings, pipeline), NULL, NULL},
+    IDLE_FLAG("verify-each"),
+    IDLE_FLAG("mlir-disable-threading"),
+    IDLE_FLAG("mlir-disable-diagnostic-notes"),
+    IDLE_FLAG("mlir-print-op-on-diagnostic"),
+    IDLE_FLAG("mlir-print-stacktrace-on-diagnostic"),
+    IDLE_FLAG("mlir-print-assume-verified"),
+    IDLE_FLAG("mlir-print-ir-before-all"),
+    IDLE_FLAG("mlir-print-ir-after-all"),
+    IDLE_FLAG("mlir-print-ir-after-change"),
+    IDLE_FLAG("mlir-print-ir-after-failure"),
+    IDLE_FLAG("mlir-print-ir-module-scope"),
+    IDLE_FLAG("mlir-pass-pipeline-local-reproducer"),
+    IDLE_FLAG("mlir-enable-debugger-hook"),
+    IDLE_FLAG("elide-resource-data-from-bytecode"),
+    IDLE_TEXT("mlir-print-ir-before"),
+    IDLE_TEXT("mlir-print-ir-after"),
+    IDLE_TEXT("mlir-print-ir-tree-dir"),
+    IDLE_TEXT("mlir-pass-pipeline-crash-reproducer"),
+    IDLE_TEXT("mlir-pass-statistics-display"),
+    IDLE_TEXT("mlir-timing-display"),
+    IDLE_TEXT("mlir-output-format"),
+    IDLE_TEXT("mlir-debug-counter"),
+    IDLE_TEXT("log-mlir-actions-filter"),
+    IDLE_TEXT("remark-format"),
+    IDLE_TEXT("remark-policy"),
+    IDLE_TEXT("remarks-filter"),
+    IDLE_TEXT("remarks-filter-analyse"),
+    IDLE_TEXT("remarks-filter-failed"),
+    IDLE_TEXT("remarks-filter-missed"),
+    IDLE_TEXT("remarks-filter-passed"),
     {0},
 };

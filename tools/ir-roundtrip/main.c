@@ -17,6 +17,7 @@ typedef struct Job {
   Source *file;
   af_writer writer;
   Expectations *expectations; // NULL without --verify-diagnostics.
+  bool is_hiding;             // The notes that now arrive belong to a diagnostic that is not shown.
   size_t printed_chunks, failed_chunks;
 } Job;
 
@@ -36,10 +37,18 @@ static bool process_module(const Job *job, const af_module *module, String chunk
   return af_write_op(root, &options, job->writer) && write_text(job, "\n");
 }
 
+static void show_diagnostic(void *user, const af_diagnostic *diagnostic) {
+  Job *job = user;
+  if (diagnostic->severity != AF_NOTE)
+    job->is_hiding = !settings_show(job->settings, diagnostic->severity);
+  if (!job->is_hiding)
+    report_diagnostic(&job->tool->diagnostics, *diagnostic);
+}
+
 // Each chunk has a context of its own. `text` is a copy of `chunk` that ends in a NUL.
 static bool process_chunk(Job *job, String chunk, const char *text, af_place start) {
-  af_diagnostic_handler handler =
-      job->expectations ? expectations_handler(job->expectations) : job->tool->diagnostics.handler;
+  af_diagnostic_handler handler = job->expectations ? expectations_handler(job->expectations)
+                                                    : (af_diagnostic_handler){show_diagnostic, job};
   af_context *context =
       dialects_create_context(&job->dialects, handler, settings_context_flags(job->settings));
   af_parse_options options = {settings_parse_flags(job->settings), start.line, start.column};

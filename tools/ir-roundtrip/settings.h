@@ -18,7 +18,9 @@ typedef struct Settings {
   bool generic, debug_info, pretty_debug_info, local_scope, skips_regions;
   bool unique_ids, name_prefixes;
   int64_t element_limit, hex_limit, resource_limit;
+  const char *verbosity, *pipeline; // NULL if not given.
   bool ignored;
+  const char *ignored_text;
 } Settings;
 
 extern const Option ir_roundtrip_flags[];
@@ -28,8 +30,11 @@ Settings settings_defaults(void);
 bool settings_check(Tool *tool, const Settings *settings);
 // Says what of `file` the flags keep out of the output, or returns NULL if it will all be there.
 const char *settings_loss(const Settings *settings, const Source *file);
-// For ToolInfo: says so if a flag asks for a pass or for bytecode.
+// For ToolInfo: says why a flag of mlir-opt is not taken.
 bool settings_explain_unknown(Tool *tool, const char *flag);
+
+// Whether --mlir-diagnostic-verbosity-level lets such a diagnostic through.
+bool settings_show(const Settings *settings, af_severity severity);
 
 uint32_t settings_context_flags(const Settings *settings);
 unsigned settings_parse_flags(const Settings *settings);
