@@ -254,6 +254,8 @@ static void describe(Buffer *help, const char *spelling, const char *text) {
 
 static void describe_options(Buffer *help, const Option *options) {
   for (const Option *option = options; option->name; option++) {
+    if (!option->help)
+      continue;
     Buffer spelling = {.arena = help->arena};
     buffer_format(&spelling, "%s%s", dashes(option), option->name);
     if (option->kind == OPTION_OPTIONAL_TEXT ||

@@ -29,7 +29,7 @@ typedef struct Option {
   OptionKind kind;
   size_t field;           // The offset of the field in the tool's settings.
   const char *value_name; // For --help, such as "FILE"; NULL if the flag takes no value.
-  const char *help;
+  const char *help;       // NULL to leave the flag out of --help.
 } Option;
 
 typedef struct ToolFlags {
