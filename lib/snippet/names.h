@@ -17,6 +17,9 @@
   ROW("all_of", 2, 2, all_of)                                                                      \
   ROW("any_of", 2, 2, any_of)                                                                      \
   ROW("none_of", 2, 2, none_of)                                                                    \
+  ROW("filter", 2, 2, filter)                                                                      \
+  ROW("count_if", 2, 2, count_if)                                                                  \
+  ROW("accumulate", 3, 3, accumulate)                                                              \
   ROW("map_range", 2, 2, map_range)
 
 #define SNIPPET_FUNCTIONS(ROW)                                                                     \
@@ -56,18 +59,38 @@
   ROW("{}", 0, ANY_COUNT, list)                                                                    \
   ROW("to_vector", 1, 1, to_vector)                                                                \
   ROW("repeat", 2, 2, repeat)                                                                      \
+  ROW("range", 1, 2, range)                                                                        \
+  ROW("concat", 1, ANY_COUNT, concat)                                                              \
+  ROW("flatten", 1, 1, flatten)                                                                    \
+  ROW("zip", 2, ANY_COUNT, zip)                                                                    \
   ROW("[]", 2, 2, element)                                                                         \
   ROW(".size", 1, 1, size)                                                                         \
   ROW(".slice", 3, 3, slice)                                                                       \
   ROW("with_element", 3, 3, with_element)                                                          \
   ROW("count", 2, 2, count)                                                                        \
+  ROW("index_of", 2, 2, index_of)                                                                  \
+  ROW(".contains", 2, 2, contains)                                                                 \
+  ROW("sorted", 1, 1, sorted)                                                                      \
   ROW("is_sorted", 1, 1, is_sorted)                                                                \
   ROW("from_first_repeat", 2, 2, from_first_repeat)                                                \
   ROW("product_of", 1, 1, product)                                                                 \
+  /* snippet/run/strings.c */                                                                      \
+  ROW("join", 2, 2, join)                                                                          \
+  ROW("split", 2, 2, split)                                                                        \
+  ROW(".rfind", 2, 2, find_last)                                                                   \
+  ROW(".lower", 1, 1, lower)                                                                       \
+  ROW(".upper", 1, 1, upper)                                                                       \
+  ROW(".str", 1, 1, text)                                                                          \
+  ROW("to_string", 1, 1, to_string)                                                                \
+  ROW("to_integer", 1, 1, to_integer)                                                              \
+  /* snippet/run/run.c */                                                                          \
+  ROW("parseType", 1, 2, parse_type)                                                               \
+  ROW("parseAttribute", 1, 2, parse_attribute)                                                     \
   /* snippet/run/classes.c */                                                                      \
   ROW("isa", 2, 2, isa)                                                                            \
   ROW("hasTrait", 2, 2, has_trait)                                                                 \
-  ROW("isOfDialect", 2, 2, is_of_dialect)                                                          \
+  ROW("isTypeOrAttribute", 1, 1, is_node)                                                          \
+  ROW(".getDialect", 1, 1, dialect)                                                                \
   ROW("cast", 2, 2, cast)                                                                          \
   ROW("get", 1, ANY_COUNT, get)                                                                    \
   ROW(".getTypeID", 1, 1, type_id)                                                                 \
@@ -107,18 +130,50 @@
   ROW(".getValue", 1, 1, value)                                                                    \
   ROW(".getValues", 1, 1, values)                                                                  \
   ROW(".get", 2, 2, entry)                                                                         \
+  ROW(".isSplat", 1, 1, is_splat)                                                                  \
+  ROW(".getSplatValue", 1, 1, splat_value)                                                         \
+  ROW("partsOf", 1, 1, parts)                                                                      \
+  ROW(".getName", 1, 1, name)                                                                      \
+  ROW(".getStrides", 1, 1, strides)                                                                \
+  ROW(".getOffset", 1, 1, offset)                                                                  \
+  ROW(".getReferencedAttr", 1, 1, referenced)                                                      \
+  ROW(".getIndices", 1, 1, sparse_indices)                                                         \
+  ROW(".getAttrData", 1, 1, opaque_text)                                                           \
+  ROW("fileRangeOf", 1, 1, file_range)                                                             \
   ROW("IntegerAttr::get", 2, 2, integer_attribute)                                                 \
   ROW("FloatAttr::get", 2, 2, float_attribute)                                                     \
   ROW("StringAttr::get", 2, 2, string_attribute)                                                   \
   ROW("TypeAttr::get", 1, 1, type_attribute)                                                       \
-  ROW(".isIdentity", 1, 1, is_identity)                                                            \
-  ROW(".getNumDims", 1, 1, dimension_count)                                                        \
-  ROW(".getNumSymbols", 1, 1, symbol_count)                                                        \
   ROW("ArrayAttr::get", 2, 2, array_attribute)                                                     \
   ROW("DictionaryAttr::get", 1, 2, dictionary_attribute)                                           \
-  ROW("SymbolRefAttr::get", 2, 2, symbol_attribute)                                                \
+  ROW("SymbolRefAttr::get", 1, 3, symbol_attribute)                                                \
+  ROW("StridedLayoutAttr::get", 3, 3, strided_attribute)                                           \
+  ROW("OpaqueAttr::get", 3, 3, opaque_attribute)                                                   \
+  ROW("FileLineColLoc::get", 3, 4, file_location)                                                  \
+  ROW("NameLoc::get", 1, 2, name_location)                                                         \
+  ROW("CallSiteLoc::get", 2, 2, call_site_location)                                                \
+  ROW("FusedLoc::get", 2, 3, fused_location)                                                       \
   ROW("makeDenseArray", 2, 2, dense)                                                               \
   ROW("DenseElementsAttr::get", 2, 2, dense)                                                       \
+  /* snippet/run/affine.c */                                                                       \
+  ROW("getAffineConstantExpr", 1, 2, affine_constant)                                              \
+  ROW("getAffineDimExpr", 1, 2, affine_dimension)                                                  \
+  ROW("getAffineSymbolExpr", 1, 2, affine_symbol)                                                  \
+  ROW(".floorDiv", 2, 2, floor_division)                                                           \
+  ROW(".ceilDiv", 2, 2, ceiling_division)                                                          \
+  ROW(".getKind", 1, 1, affine_kind)                                                               \
+  ROW(".getPosition", 1, 1, affine_position)                                                       \
+  ROW(".getLHS", 1, 1, affine_left)                                                                \
+  ROW(".getRHS", 1, 1, affine_right)                                                               \
+  ROW(".getNumDims", 1, 1, dimension_count)                                                        \
+  ROW(".getNumSymbols", 1, 1, symbol_count)                                                        \
+  ROW(".getConstraints", 1, 1, affine_expressions)                                                 \
+  ROW(".getEqFlags", 1, 1, equality_flags)                                                         \
+  ROW(".isIdentity", 1, 1, is_identity)                                                            \
+  ROW(".isMinorIdentity", 1, 1, is_minor_identity)                                                 \
+  ROW(".isProjectedPermutation", 1, 2, is_projected_permutation)                                   \
+  ROW("AffineMap::get", 3, 4, affine_map)                                                          \
+  ROW("IntegerSet::get", 4, 4, integer_set)                                                        \
   /* snippet/run/ops.c */                                                                          \
   ROW("op", 0, 0, op)                                                                              \
   ROW(".getType", 1, 1, type_of)                                                                   \
@@ -128,9 +183,18 @@
   ROW(".getRegions", 1, 1, regions)                                                                \
   ROW(".getArguments", 1, 1, arguments)                                                            \
   ROW(".getParentOp", 1, 1, parent_op)                                                             \
+  ROW("isOp", 2, 2, is_op)                                                                         \
+  ROW(".getDefiningOp", 1, 1, defining_op)                                                         \
+  ROW(".getArgNumber", 1, 1, value_number)                                                         \
+  ROW(".getBlock", 1, 1, block)                                                                    \
+  ROW(".getParent", 1, 1, region)                                                                  \
+  ROW(".getTerminator", 1, 1, terminator)                                                          \
+  ROW(".getSuccessors", 1, 1, successors)                                                          \
+  ROW(".getLoc", 1, 1, location)                                                                   \
+  ROW(".getAttrs", 1, 1, op_attributes)                                                            \
   ROW(".getAttr", 2, 2, op_attribute)
 
-// ROW(name, the members of a BuiltinClass in snippet/run/classes.c).
+// ROW(name, the members of a BuiltinClassRow in snippet/run/classes.c).
 #define SNIPPET_CLASSES(ROW)                                                                       \
   ROW("Type", .types = ALL_KINDS)                                                                  \
   ROW("IntegerType", .types = TYPE(INTEGER))                                                       \
@@ -217,12 +281,23 @@
   ROW("FileLineColLoc", .attributes = LOCATION(FILE), TEST(is_point, 0))                           \
   ROW("NameLoc", .attributes = LOCATION(NAME))                                                     \
   ROW("CallSiteLoc", .attributes = LOCATION(CALL_SITE))                                            \
-  ROW("FusedLoc", .attributes = LOCATION(FUSED))
+  ROW("FusedLoc", .attributes = LOCATION(FUSED))                                                   \
+  ROW("AffineMap", .attributes = ATTRIBUTE(AFFINE_MAP))                                            \
+  ROW("IntegerSet", .attributes = ATTRIBUTE(INTEGER_SET))                                          \
+  ROW("AffineExpr", .expressions = ALL_KINDS)                                                      \
+  ROW("AffineConstantExpr", .expressions = EXPRESSION(CONSTANT))                                   \
+  ROW("AffineDimExpr", .expressions = EXPRESSION(DIM))                                             \
+  ROW("AffineSymbolExpr", .expressions = EXPRESSION(SYMBOL))                                       \
+  ROW("AffineBinaryOpExpr", .expressions = BINARY_EXPRESSIONS)                                     \
+  ROW("Value", .values = ALL_KINDS)                                                                \
+  ROW("OpResult", .values = 1u << VALUE_RESULT)                                                    \
+  ROW("BlockArgument", .values = 1u << VALUE_ARGUMENT)
 
 enum { ANY_COUNT = 1 << 30 };
 
 // Whether there is such a function, and it takes that many arguments.
 bool snippet_function_exists(String name, size_t argument_count);
+bool snippet_function_is_named(String name);
 bool snippet_class_exists(String name);
 
 #endif

@@ -37,7 +37,7 @@ typedef enum af_snippet_kind {
   AF_SNIPPET_TRAIT,         ///< `text` is the name of an af_trait, used as a class.
   AF_SNIPPET_PARAMETER,     ///< The parameter named `text` of the type or attribute that it holds.
   AF_SNIPPET_OPERAND,       ///< This and the next three are parts of the op: `number` is the index
-  AF_SNIPPET_RESULT,        ///< in its schema, and `text` the name.
+  AF_SNIPPET_RESULT,        ///< in its schema, and `text` the name. They may hold another op.
   AF_SNIPPET_PROPERTY,
   AF_SNIPPET_REGION,
   AF_SNIPPET_INPUT,     ///< The variable `text` of a syntax file's rule. `number` is its index.

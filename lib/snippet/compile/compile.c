@@ -14,6 +14,13 @@ SnippetCompiler *snippet_compiler_create(Arena *output, Arena *work, const Recor
   return c;
 }
 
+void snippet_compiler_add_def(SnippetCompiler *c, const Record *def, String dialect,
+                              String cpp_namespace, bool is_type) {
+  dialect.data = string_copy(c->work, dialect);
+  cpp_classes_add_def(&c->classes, def, dialect, cpp_namespace, is_type);
+  c->compiled = (StringMap){0};
+}
+
 // Flattening.
 
 typedef VECTOR(af_snippet) Nodes;
@@ -52,6 +59,7 @@ static const af_snippet *finish(SnippetCompiler *c, const Term *term) {
   Nodes nodes = {0};
   if (c->term_count >= SNIPPET_NODE_LIMIT || !flatten(c, term, &nodes, 0)) {
     nodes.count = 0;
+    c->term_count = SNIPPET_NODE_LIMIT;
     flatten(c, term_unknown(c, AF_STRING("C++ past the limit on its size")), &nodes, 0);
   }
   size_t size = nodes.count * sizeof(af_snippet);
@@ -77,29 +85,67 @@ static String one_line(Arena *arena, String code) {
   return string_trim(buffer_string(&line));
 }
 
+void start_snippet(SnippetCompiler *c, String code) {
+  c->code = c->site = code;
+  c->term_count = 0;
+  c->needs_scope = false;
+  c->active = NULL;
+}
+
+static Frame outermost_frame(SnippetCompiler *c, const Record *scope) {
+  const Term *object = record_is_a(scope, "Op") ? term_call(c, "op", (Terms){0})
+                                                : term_unknown(c, AF_STRING("this"));
+  return (Frame){.space = cpp_namespace_of(&c->classes, scope),
+                 .object = term_with_owner(c, object, scope)};
+}
+
 const af_snippet *snippet_compile(SnippetCompiler *c, String code, const Record *scope) {
   if (!string_trim(code).size)
     return NULL;
-  Frame frame = {.space = cpp_namespace_of(scope)};
+  String space = cpp_namespace_of(&c->classes, scope);
   ArenaMark before_key = arena_mark(c->work);
   String key =
-      string_from(string_format(c->work, "%.*s %.*s", STRING_ARGS(frame.space), STRING_ARGS(code)));
+      string_from(string_format(c->work, "%.*s %.*s", STRING_ARGS(space), STRING_ARGS(code)));
   const af_snippet *snippet = string_map_get(&c->compiled, key);
   if (snippet) {
     arena_rewind(c->work, before_key);
     return snippet;
   }
-  c->term_count = 0;
-  c->needs_scope = false;
-  const Term *object = record_is_a(scope, "Op") ? term_call(c, "op", (Terms){0})
-                                                : term_unknown(c, AF_STRING("this"));
-  frame.object = term_with_owner(c, object, scope);
-  code = string_between(key.data + frame.space.size + 1, key.data + key.size);
+  code = string_between(key.data + space.size + 1, key.data + key.size);
+  start_snippet(c, code);
+  Frame frame = outermost_frame(c, scope);
   const CppExpression *expression = cpp_parse_expression(c->work, code);
   snippet = finish(c, expression ? compile_expression(c, frame, expression)
                                  : term_unknown(c, one_line(c->work, code)));
   if (!c->needs_scope)
     string_map_set(c->work, &c->compiled, key, snippet);
+  return snippet;
+}
+
+const af_snippet *snippet_compile_with(SnippetCompiler *c, String code, const Record *scope,
+                                       const SnippetInput *inputs, size_t input_count,
+                                       SnippetFault *fault) {
+  code = (String){string_copy(c->work, code), code.size};
+  const CppExpression *function = parse_checked(c, AF_STRING(""), code, fault);
+  if (!function)
+    return NULL;
+  start_snippet(c, code);
+  Frame frame = outermost_frame(c, scope);
+  frame.is_described = true;
+  if (cpp_class_of_def(&c->classes, scope)) {
+    frame.object =
+        term_with_owner(c, term_create(c, AF_SNIPPET_SELF, (String){0}, (Terms){0}), scope);
+    frame_bind(c, &frame, AF_STRING("$_self"), frame.object);
+  }
+  for (size_t i = 0; i < input_count; i++) {
+    Term *input = term_create(c, AF_SNIPPET_INPUT, inputs[i].name, (Terms){0});
+    input->number = (int64_t)i;
+    input->owner = def_named(c, frame, inputs[i].cpp_type);
+    frame_bind(c, &frame, join_text(c, AF_STRING("$"), "", inputs[i].name), input);
+  }
+  const Term *term = compile_expression(c, frame, function->operands.items[0]);
+  const af_snippet *snippet = finish(c, term);
+  *fault = fault_of(c, term);
   return snippet;
 }
 
@@ -123,8 +169,9 @@ const af_snippet *snippet_compile_default(SnippetCompiler *c, String builder, St
 }
 
 const Record *snippet_find_class(SnippetCompiler *c, String cpp_name, const Record *scope) {
-  const CppClass *found = cpp_classes_find(&c->classes, cpp_name, cpp_namespace_of(scope));
-  return found ? found->record : NULL;
+  const CppClass *found =
+      cpp_classes_find(&c->classes, cpp_name, cpp_namespace_of(&c->classes, scope));
+  return found && found->kind != CPP_CLASS_OP ? found->record : NULL;
 }
 
 const af_snippet *snippet_compile_class_test(SnippetCompiler *c, String cpp_name,

@@ -1,5 +1,5 @@
-// What the parts of the snippet compiler share. snippet.c has the entry points, snippet_terms.c
-// walks expressions, and snippet_calls.c decides what each name in them means.
+// What the parts of the snippet compiler share. compile.c has the entry points, terms.c walks
+// expressions, and calls.c decides what each name in them means, with the help of the other files.
 #ifndef ASMFORM_SNIPPET_COMPILE_COMPILER_H
 #define ASMFORM_SNIPPET_COMPILE_COMPILER_H
 
@@ -17,7 +17,9 @@ typedef struct Term {
   int64_t number;
   const struct Term *const *operands;
   size_t operand_count;
-  const Record *owner; // The op or def whose C++ class the value has, if that is known.
+  const Record *owner;        // The op or def whose C++ class the value has, if that is known.
+  const struct Term *unknown; // The first part of it that cannot be run, or NULL.
+  String site;                // Of such a part: what led to it, in the code being compiled.
 } Term;
 
 typedef struct Terms {
@@ -38,9 +40,12 @@ typedef struct Variable {
 // Where a piece of C++ stands.
 typedef struct Frame {
   const Variable *variables;
-  const Term *object; // `*this`, or NULL.
-  String space;       // The enclosing namespace.
-  size_t slot;        // The first that no enclosing lambda uses.
+  const Term *object;  // `*this`, or NULL.
+  String space;        // The enclosing namespace.
+  size_t slot;         // The first that no enclosing lambda uses.
+  bool is_library;     // It is a row of the library, whose functions nothing redefines.
+  bool is_described;   // It is from a syntax file.
+  bool is_last_resort; // Other ways to run this call of a method have been compiled.
 } Frame;
 
 struct SnippetCompiler {
@@ -53,25 +58,56 @@ struct SnippetCompiler {
   StringMap compiled;      // A namespace and code, to a snippet that needs no more of its scope.
   StringMap texts;         // The strings in `output`.
   Table snippets;          // The snippets in `output`.
+  StringMap definitions;   // A name with no namespace, to its newest Definition.
+  VECTOR(const struct Definition *) defined;
   // Of the snippet being compiled:
+  String code;
+  String site; // The innermost name in `code` that is being compiled.
+  struct ActiveCall *active;
   unsigned depth;
   size_t term_count;
   bool needs_scope;
 };
 
-// snippet_terms.c
+static inline Terms terms_rest(Terms terms) { return (Terms){terms.items + 1, terms.count - 1}; }
+
+// The op or def that a term is an instance of, or NULL. (The owner of a value is of its type.)
+static inline const Record *term_class(const Term *term) {
+  return term->kind == AF_SNIPPET_OPERAND || term->kind == AF_SNIPPET_RESULT ? NULL : term->owner;
+}
+
+// terms.c
 
 Term *term_create(SnippetCompiler *c, af_snippet_kind kind, String text, Terms operands);
 const Term *term_integer(SnippetCompiler *c, int64_t value);
 const Term *term_unknown(SnippetCompiler *c, String what);
-// `function` must be a row of snippet_names.h.
+const Term *term_string(SnippetCompiler *c, String text);
+// A call that is left to hooks. Unless it `is_needed`, the snippet counts as known without it.
+const Term *term_external(SnippetCompiler *c, String name, Terms arguments, bool is_needed);
+// `function` must be a row of snippet/names.h.
 Term *term_call(SnippetCompiler *c, const char *function, Terms arguments);
 const Term *term_with_owner(SnippetCompiler *c, const Term *term, const Record *owner);
 bool term_is_call(const Term *term, const char *function);
+Terms terms_prepend(SnippetCompiler *c, const Term *first, Terms rest);
+
+void frame_bind(SnippetCompiler *c, Frame *frame, String name, const Term *term);
+
+// Arguments on their way into a body. Those that hold nothing stand for themselves there, and the
+// others are evaluated once, into slots.
+typedef struct Passing {
+  Terms arguments; // What stands for each in the body.
+  Terms evaluated;
+  size_t first_slot;
+} Passing;
+
+Passing pass_arguments(SnippetCompiler *c, Frame *frame, Terms arguments, bool all_in_slots);
+// The body as a lambda, then the arguments that it is applied to.
+Terms passing_operands(SnippetCompiler *c, const Passing *passing, const Term *body);
+const Term *passing_finish(SnippetCompiler *c, const Passing *passing, const Term *body);
 
 const Term *compile_expression(SnippetCompiler *c, Frame frame, const CppExpression *expression);
-// Compiles `body` with each of `names` standing for the argument in the same place. The name `this`
-// sets the frame's object. `body` may be NULL; then the result is unknown, and `what` says why.
+// Compiles `body` with each of `names` standing for the argument in the same place.
+// `body` may be NULL; then the result is unknown, and `what` says why.
 const Term *compile_inlined(SnippetCompiler *c, Frame frame, const CppExpression *body,
                             const String *names, Terms arguments, String what);
 // The same for an expression from a record or the library, in which `$_self` is `self`.
@@ -79,20 +115,93 @@ const Term *compile_with_self(SnippetCompiler *c, Frame frame, String code, cons
 // Parses an expression that outlives the compiler, once.
 const CppExpression *cached_expression(SnippetCompiler *c, String code);
 
-// snippet_calls.c
+// calls.c
 
+String join_text(SnippetCompiler *c, String left, const char *separator, String right);
 const Term *compile_name(SnippetCompiler *c, Frame frame, const CppName *name);
 const Term *compile_call(SnippetCompiler *c, Frame frame, const CppName *name, Terms arguments,
                          bool braced);
 // The object is the first of `arguments`.
 const Term *compile_method(SnippetCompiler *c, Frame frame, const CppName *name, Terms arguments);
-const Term *compile_field(SnippetCompiler *c, const Term *object, String name);
-// Returns NULL if neither snippet_names.h nor the library has such a function.
+const Term *compile_field(SnippetCompiler *c, Frame frame, const Term *object, String name);
+// Returns NULL if neither snippet/names.h nor the library has such a function.
 const Term *compile_known_function(SnippetCompiler *c, Frame frame, String name, Terms arguments);
-// The TypeDef or AttrDef that a C++ type names, or NULL.
-const Record *def_named(SnippetCompiler *c, Frame frame, String type);
 
-// snippet_library.c
+// classes.c
+
+const CppClass *class_named(SnippetCompiler *c, Frame frame, String path);
+bool class_is_def(const CppClass *found);
+// The TypeDef, AttrDef or op that a C++ type names, or NULL.
+const Record *def_named(SnippetCompiler *c, Frame frame, String type);
+const Term *def_term(SnippetCompiler *c, const Record *def);
+const Term *class_term(SnippetCompiler *c, const CppClass *found, String path);
+// These compile `isa<...>(value)`, for a C++ name or for the record of a def or op.
+const Term *test_class(SnippetCompiler *c, Frame frame, String path, const Term *value);
+const Term *test_record(SnippetCompiler *c, const Record *record, const Term *value);
+const Term *compile_template(SnippetCompiler *c, Frame frame, const CppName *name, Terms arguments);
+
+// builders.c. These return NULL if no builder takes such arguments.
+
+// `Class::get(arguments)`. The context may be left out.
+const Term *compile_builder(SnippetCompiler *c, Frame frame, const CppClass *found,
+                            Terms arguments);
+const Term *build_def(SnippetCompiler *c, Frame frame, const Record *def, Terms arguments);
+const Term *default_builder(SnippetCompiler *c, const Record *def, Terms parameters);
+
+// members.c
+
+// Compiles a call of the method `name`, whose object is the first argument.
+typedef const Term *MethodCompiler(SnippetCompiler *c, Frame frame, String name, Terms arguments);
+
+Frame frame_inside(SnippetCompiler *c, Frame frame, const Record *owner);
+// Returns NULL unless the object's own op or def has such a method.
+MethodCompiler own_method;
+// Tries the method of that name in every def, and leaves other objects to hooks.
+MethodCompiler method_of_any_class;
+const Term *inline_constant(SnippetCompiler *c, Frame frame, const Record *owner, String name);
+// A syntax file holds a C++ struct as an attribute, whose parameters are its fields. May be NULL.
+const Term *parameter_as_field(SnippetCompiler *c, Frame frame, const Term *object, String name);
+const Term *member_term(SnippetCompiler *c, const Term *op, const OpMember *member);
+
+// callee.c
+
+// One body that a call may run.
+typedef struct Overload {
+  const CppExpression *function; // A lambda.
+  String space;
+  const Record *owner; // A method is for objects of this op or def,
+  String receiver;     // or else of this C++ class, or else for any.
+  bool is_described;   // It is from a syntax file.
+  const struct Overload *next;
+} Overload;
+
+typedef struct Callee {
+  String name;
+  const void *identity;          // With the name, it tells when a callee calls itself.
+  const Overload *overloads;     // The first that is for the object runs.
+  const Overload *all_overloads; // If some were left out for this object, the list with those.
+  bool is_method;
+  MethodCompiler *otherwise; // For an object that none is for. If NULL, the first is for all.
+} Callee;
+
+const Term *compile_callee(SnippetCompiler *c, Frame frame, const Callee *callee, Terms arguments);
+
+// definitions.c. These return NULL if no syntax file defines such a thing.
+
+const Term *compile_defined_function(SnippetCompiler *c, Frame frame, String path, Terms arguments);
+const Term *compile_defined_class(SnippetCompiler *c, Frame frame, String path, const Term *value);
+const Term *compile_defined_method(SnippetCompiler *c, Frame frame, String name, Terms arguments,
+                                   MethodCompiler *otherwise);
+
+// faults.c
+
+// As cpp_parse_function().
+const CppExpression *parse_checked(SnippetCompiler *c, String parameters, String code,
+                                   SnippetFault *fault);
+// The fault of the snippet just compiled.
+SnippetFault fault_of(SnippetCompiler *c, const Term *term);
+
+// library.c
 
 // A function that is defined in C++, in terms of others. `$0`, `$1`... are its arguments.
 typedef struct LibraryRow {
@@ -104,8 +213,9 @@ typedef struct LibraryRow {
 // Rows with the same name are adjacent, and a row with no name ends the table.
 extern const LibraryRow snippet_library[];
 
-// snippet.c
+// compile.c
 
+void start_snippet(SnippetCompiler *c, String code);
 // The C++ that mlir-tblgen would write for a `Pred`. It is empty past a limit.
 String predicate_condition(SnippetCompiler *c, const Record *predicate);
 

@@ -10,7 +10,7 @@ typedef enum CppTokenKind {
   CPP_IDENTIFIER, // Also keywords, and placeholders such as `$_self`.
   CPP_INTEGER,
   CPP_FLOAT,
-  CPP_STRING,
+  CPP_STRING,      // Also a character, which is a string of one.
   CPP_PUNCTUATION, // `>>` is two of these, since it may close two templates.
   CPP_OTHER,
 } CppTokenKind;

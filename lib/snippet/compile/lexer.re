@@ -24,10 +24,11 @@ static CppTokenKind scan(const char **begin, const char **end) {
       integer { kind = CPP_INTEGER; break; }
       float { kind = CPP_FLOAT; break; }
       ["] ([^"\\\n\x00] | [\\] [^\x00])* ["] { kind = CPP_STRING; break; }
+      ['] ([^'\\\n\x00] | [\\] [^\x00]) ['] { kind = CPP_STRING; break; }
       pair | [+\-*/%&|^~!<>=?:;,.(){}[\]] { kind = CPP_PUNCTUATION; break; }
       "/*" ([^*\x00] | "*"+ [^*/\x00])* { kind = CPP_OTHER; break; }
       ["] ([^"\\\n\x00] | [\\] [^\x00])* { kind = CPP_OTHER; break; }
-      "++" | "--" | ['] [\\]? [^\x00] ['] { kind = CPP_OTHER; break; }
+      "++" | "--" { kind = CPP_OTHER; break; }
       * { kind = CPP_OTHER; break; }
     */
   }

@@ -111,6 +111,7 @@ static bool parse_template_list(CppParser *p, CppName *name) {
 // name ::= `::`? identifier template-list? (`::` identifier template-list?)*
 static bool parse_name(CppParser *p, CppName *name) {
   Buffer path = {.arena = p->arena};
+  const char *start = p->token->text.data;
   bool separated = consume(p, "::");
   do {
     consume(p, "template");
@@ -123,6 +124,7 @@ static bool parse_name(CppParser *p, CppName *name) {
       return false;
   } while ((separated = consume(p, "::")));
   name->path = buffer_string(&path);
+  name->written = string_between(start, p->token[-1].text.data + p->token[-1].text.size);
   return true;
 }
 
@@ -439,6 +441,38 @@ const CppExpression *cpp_parse_expression(Arena *arena, String code) {
 
 const CppExpression *cpp_parse_body(Arena *arena, String code) {
   return parse_all(arena, code, parse_statements);
+}
+
+// named-parameters ::= (type? identifier (`,` type? identifier)*)?
+static bool parse_named_parameters(CppParser *p, CppExpression *lambda) {
+  if (p->token->kind == CPP_END)
+    return true;
+  do {
+    CppParameter parameter = {0};
+    bool is_bare = p->token->kind == CPP_IDENTIFIER &&
+                   (p->token[1].kind == CPP_END || token_is(p->token + 1, ","));
+    if ((!is_bare && !parse_type(p, &parameter.type)) || p->token->kind != CPP_IDENTIFIER)
+      return false;
+    parameter.name = p->token++->text;
+    VECTOR_PUSH(p->arena, &lambda->parameters, parameter);
+  } while (consume(p, ","));
+  return p->token->kind == CPP_END;
+}
+
+const CppExpression *cpp_parse_function(Arena *arena, String parameters, String code,
+                                        String *stop) {
+  CppParser p = {.arena = arena, .token = cpp_tokenize(arena, parameters)};
+  CppExpression *lambda = new_expression(&p, CPP_LAMBDA, "");
+  bool parsed = parse_named_parameters(&p, lambda);
+  if (parsed) {
+    p.token = cpp_tokenize(arena, code);
+    bool is_body = at(&p, "return") || at(&p, "if") || at_initialised_variable(&p);
+    parsed = add_operand(&p, lambda, is_body ? parse_statements(&p) : parse_expression(&p));
+  }
+  if (parsed)
+    consume_semicolons(&p);
+  *stop = p.token->text;
+  return parsed && p.token->kind == CPP_END ? lambda : NULL;
 }
 
 // Returns the token after the next `name` that is outside all brackets, or NULL.

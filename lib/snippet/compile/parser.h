@@ -8,6 +8,7 @@
 // A name such as `::llvm::isa<A, B>`. Those of types leave out `const`, `*` and `&`.
 typedef struct CppName {
   String path;                          // Without template arguments.
+  String written;                       // All of it, where it stands in the code.
   VECTOR(struct CppName) template_list; // Of whichever part of the path has one.
 } CppName;
 
@@ -43,6 +44,9 @@ typedef struct CppExpression {
 
 const CppExpression *cpp_parse_expression(Arena *arena, String code);
 const CppExpression *cpp_parse_body(Arena *arena, String code);
+// Parses an expression or a body as a lambda with these `parameters`, such as `$a, VectorType $b`.
+// On failure, `stop` is the token that does not fit.
+const CppExpression *cpp_parse_function(Arena *arena, String parameters, String code, String *stop);
 // Finds in the declarations of a class the one method with this name and number of parameters, as
 // a lambda.
 const CppExpression *cpp_parse_method(Arena *arena, const CppToken *declarations, String name,

@@ -25,22 +25,39 @@ String cpp_without_library(String path) {
                      "std::");
 }
 
-String cpp_namespace_of(const Record *record) {
+const CppClass *cpp_class_of_def(const CppClasses *classes, const Record *def) {
+  return def ? pointer_map_get(&classes->by_def, def) : NULL;
+}
+
+String cpp_namespace_of(const CppClasses *classes, const Record *record) {
+  const CppClass *def = cpp_class_of_def(classes, record);
+  if (def)
+    return cpp_qualifier(def->full_name);
   const Record *dialect = record_def(record, "dialect");
   return drop_prefix(record_string(dialect ? dialect : record, "cppNamespace"), "::");
 }
 
-static void add_class(CppClasses *classes, CppClassKind kind, const Record *record,
-                      const char *name_field) {
-  String name = record_string(record, name_field), space = cpp_namespace_of(record);
-  if (!name.size)
-    return;
+static CppClass *add_class(CppClasses *classes, CppClassKind kind, const Record *record,
+                           String space, String name) {
   CppClass *added = NEW(classes->arena, CppClass);
-  *added = (CppClass){kind, name, name, record, string_map_get(&classes->by_name, name)};
+  *added = (CppClass){.kind = kind, .name = name, .full_name = name, .record = record};
   if (space.size)
     added->full_name = string_from(
         string_format(classes->arena, "%.*s::%.*s", STRING_ARGS(space), STRING_ARGS(name)));
-  string_map_set(classes->arena, &classes->by_name, name, added);
+  if (name.size) {
+    added->homonym = string_map_get(&classes->by_name, name);
+    string_map_set(classes->arena, &classes->by_name, name, added);
+  }
+  return added;
+}
+
+void cpp_classes_add_def(CppClasses *classes, const Record *def, String dialect, String space,
+                         bool is_type) {
+  CppClass *added = add_class(classes, is_type ? CPP_CLASS_TYPE_DEF : CPP_CLASS_ATTRIBUTE_DEF, def,
+                              drop_prefix(space, "::"), record_string(def, "cppClassName"));
+  added->dialect = dialect;
+  VECTOR_PUSH(classes->arena, &classes->defs, def);
+  pointer_map_set(classes->arena, &classes->by_def, def, added);
 }
 
 void cpp_classes_init(CppClasses *classes, Arena *arena, const Records *records) {
@@ -56,16 +73,32 @@ void cpp_classes_init(CppClasses *classes, Arena *arena, const Records *records)
       {"EnumAttrInfo", "className", CPP_CLASS_ENUM}, // Older versions have no EnumInfo.
       {"EnumAttrInfo", "specializedAttrClassName", CPP_CLASS_ENUM_ATTRIBUTE},
   };
-  *classes = (CppClasses){.arena = arena};
+  *classes = (CppClasses){.arena = arena, .records = records};
   for (size_t i = 0; i < COUNT_OF(sources); i++) {
     RecordList found = records_derived_from(records, sources[i].ods_class, arena);
     for (size_t j = 0; j < found.count; j++) {
       const Record *record = found.items[j];
-      if (string_is(record_string(record_def(record, "dialect"), "name"), "builtin"))
+      String dialect = record_string(record_def(record, "dialect"), "name");
+      String space = cpp_namespace_of(classes, record);
+      CppClassKind kind = sources[i].kind;
+      if (string_is(dialect, "builtin"))
         continue;
-      if (sources[i].kind != CPP_CLASS_ENUM_ATTRIBUTE || record_bit(record, "genSpecializedAttr"))
-        add_class(classes, sources[i].kind, record, sources[i].name_field);
+      if (kind == CPP_CLASS_TYPE_DEF || kind == CPP_CLASS_ATTRIBUTE_DEF)
+        cpp_classes_add_def(classes, record, dialect, space, kind == CPP_CLASS_TYPE_DEF);
+      else if (kind != CPP_CLASS_ENUM_ATTRIBUTE || record_bit(record, "genSpecializedAttr"))
+        add_class(classes, kind, record, space, record_string(record, sources[i].name_field));
     }
+  }
+}
+
+// The first `_` of an op's def name ends a prefix that its class does not have.
+static void add_ops(CppClasses *classes) {
+  classes->has_ops = true;
+  RecordList ops = records_derived_from(classes->records, "Op", classes->arena);
+  for (size_t i = 0; i < ops.count; i++) {
+    const char *name = record_name(ops.items[i]).data, *separator = strchr(name, '_');
+    add_class(classes, CPP_CLASS_OP, ops.items[i], cpp_namespace_of(classes, ops.items[i]),
+              string_from(separator ? separator + 1 : name));
   }
 }
 
@@ -80,6 +113,11 @@ static bool ends_in_path(String full_name, String path, String *space) {
   return start == 0 || full_name.data[start - 1] == ':';
 }
 
+bool cpp_ends_in(String path, String ending) {
+  String space;
+  return ending.size && ends_in_path(path, ending, &space);
+}
+
 static bool encloses(String outer, String inner) {
   if (!outer.size)
     return true;
@@ -92,6 +130,8 @@ const CppClass *cpp_classes_find(CppClasses *classes, String path, String space)
   bool absolute = string_starts_with(path, "::");
   path = drop_prefix(path, "::");
   String name = cpp_last_name(path), holder;
+  if (!classes->has_ops && string_ends_with(name, "Op"))
+    add_ops(classes);
   // The innermost enclosing namespace wins. Any other can only be reached by a `using`.
   const CppClass *nearest = NULL, *distant = NULL;
   bool ambiguous = false;

@@ -9,8 +9,38 @@ Term *term_create(SnippetCompiler *c, af_snippet_kind kind, String text, Terms o
   *term = (Term){.kind = kind, .text = text, .operand_count = operands.count};
   if (operands.count)
     term->operands = arena_copy(c->work, operands.items, operands.count * sizeof(Term *));
+  if (kind == AF_SNIPPET_UNKNOWN) {
+    term->unknown = term;
+    term->site = c->site;
+  }
+  for (size_t i = 0; i < operands.count && !term->unknown; i++)
+    term->unknown = operands.items[i]->unknown;
   c->term_count++;
   return term;
+}
+
+const Term *term_string(SnippetCompiler *c, String text) {
+  return term_create(c, AF_SNIPPET_STRING, text, (Terms){0});
+}
+
+const Term *term_external(SnippetCompiler *c, String name, Terms arguments, bool is_needed) {
+  for (size_t i = 0; i < arguments.count; i++)
+    if (arguments.items[i]->kind == AF_SNIPPET_LAMBDA)
+      return term_unknown(c, *name.data == '.' ? (String){name.data + 1, name.size - 1} : name);
+  Term *call = term_create(c, AF_SNIPPET_EXTERNAL, name, arguments);
+  call->number = !is_needed;
+  call->site = c->site;
+  if (is_needed)
+    call->unknown = call;
+  return call;
+}
+
+Terms terms_prepend(SnippetCompiler *c, const Term *first, Terms rest) {
+  const Term **items = NEW_ARRAY(c->work, const Term *, rest.count + 1);
+  items[0] = first;
+  for (size_t i = 0; i < rest.count; i++)
+    items[i + 1] = rest.items[i];
+  return (Terms){items, rest.count + 1};
 }
 
 const Term *term_integer(SnippetCompiler *c, int64_t value) {
@@ -73,7 +103,7 @@ static const Term *compile_string(SnippetCompiler *c, String literal) {
     }
     buffer_append_char(&text, character);
   }
-  return term_create(c, AF_SNIPPET_STRING, buffer_string(&text), (Terms){0});
+  return term_string(c, buffer_string(&text));
 }
 
 static const Term *compile_literal(SnippetCompiler *c, CppToken token) {
@@ -89,11 +119,7 @@ static const Term *compile_literal(SnippetCompiler *c, CppToken token) {
 
 // Variables and lambdas.
 
-static void bind(SnippetCompiler *c, Frame *frame, String name, const Term *term) {
-  if (string_is(name, "this")) {
-    frame->object = term;
-    return;
-  }
+void frame_bind(SnippetCompiler *c, Frame *frame, String name, const Term *term) {
   Variable *variable = NEW(c->work, Variable);
   *variable = (Variable){name, term, frame->variables};
   frame->variables = variable;
@@ -112,29 +138,42 @@ static const Term *make_lambda(SnippetCompiler *c, size_t first_slot, const Term
   return lambda;
 }
 
-// Arguments that hold nothing take the place of their names. The others are evaluated once, into
-// slots. A lambda is no value, so a named one is unknown, and no snippet can recurse.
+// A lambda is no value, so a named one is unknown.
+Passing pass_arguments(SnippetCompiler *c, Frame *frame, Terms arguments, bool all_in_slots) {
+  const Term **names = NEW_ARRAY(c->work, const Term *, arguments.count);
+  const Term **evaluated = NEW_ARRAY(c->work, const Term *, arguments.count);
+  Passing passing = {{names, arguments.count}, {evaluated, 0}, frame->slot};
+  for (size_t i = 0; i < arguments.count; i++) {
+    names[i] = arguments.items[i];
+    if (names[i]->kind == AF_SNIPPET_LAMBDA)
+      names[i] = term_unknown(c, AF_STRING("a lambda as a value"));
+    if (all_in_slots || names[i]->operand_count) {
+      evaluated[passing.evaluated.count++] = names[i];
+      names[i] = take_slot(c, frame, all_in_slots ? NULL : term_class(names[i]));
+    }
+  }
+  return passing;
+}
+
+Terms passing_operands(SnippetCompiler *c, const Passing *passing, const Term *body) {
+  return terms_prepend(c, make_lambda(c, passing->first_slot, body), passing->evaluated);
+}
+
+const Term *passing_finish(SnippetCompiler *c, const Passing *passing, const Term *body) {
+  if (!passing->evaluated.count || (!body->operand_count && body->kind != AF_SNIPPET_VARIABLE))
+    return body;
+  return term_with_owner(c, term_call(c, "apply", passing_operands(c, passing, body)),
+                         term_class(body));
+}
+
 const Term *compile_inlined(SnippetCompiler *c, Frame frame, const CppExpression *body,
                             const String *names, Terms arguments, String what) {
   if (!body)
     return term_unknown(c, what);
-  const Term **operands = NEW_ARRAY(c->work, const Term *, arguments.count + 1);
-  size_t first_slot = frame.slot, count = 1;
-  for (size_t i = 0; i < arguments.count; i++) {
-    const Term *argument = arguments.items[i];
-    if (argument->kind == AF_SNIPPET_LAMBDA) {
-      argument = term_unknown(c, names[i]);
-    } else if (argument->operand_count) {
-      operands[count++] = argument;
-      argument = take_slot(c, &frame, argument->owner);
-    }
-    bind(c, &frame, names[i], argument);
-  }
-  const Term *value = compile_expression(c, frame, body);
-  if (count == 1 || (!value->operand_count && value->kind != AF_SNIPPET_VARIABLE))
-    return value;
-  operands[0] = make_lambda(c, first_slot, value);
-  return term_with_owner(c, term_call(c, "apply", (Terms){operands, count}), value->owner);
+  Passing passing = pass_arguments(c, &frame, arguments, false);
+  for (size_t i = 0; i < arguments.count; i++)
+    frame_bind(c, &frame, names[i], passing.arguments.items[i]);
+  return passing_finish(c, &passing, compile_expression(c, frame, body));
 }
 
 const CppExpression *cached_expression(SnippetCompiler *c, String code) {
@@ -154,8 +193,8 @@ static const Term *compile_lambda(SnippetCompiler *c, Frame frame, const CppExpr
   size_t first_slot = frame.slot;
   for (size_t i = 0; i < lambda->parameters.count; i++) {
     const CppParameter *parameter = &lambda->parameters.items[i];
-    bind(c, &frame, parameter->name,
-         take_slot(c, &frame, def_named(c, frame, parameter->type.path)));
+    frame_bind(c, &frame, parameter->name,
+               take_slot(c, &frame, def_named(c, frame, parameter->type.path)));
   }
   return make_lambda(c, first_slot, compile_expression(c, frame, lambda->operands.items[0]));
 }
@@ -225,7 +264,8 @@ static const Term *compile_by_kind(SnippetCompiler *c, Frame frame, const CppExp
   case CPP_METHOD:
     return compile_method(c, frame, &e->name, compile_operands(c, frame, e, 0));
   case CPP_FIELD:
-    return compile_field(c, compile_expression(c, frame, e->operands.items[0]), e->name.path);
+    return compile_field(c, frame, compile_expression(c, frame, e->operands.items[0]),
+                         e->name.path);
   case CPP_APPLY:
     return compile_apply(c, frame, e);
   case CPP_OPERATOR:
@@ -244,8 +284,13 @@ const Term *compile_expression(SnippetCompiler *c, Frame frame, const CppExpress
     c->term_count = SNIPPET_NODE_LIMIT;
   if (c->term_count >= SNIPPET_NODE_LIMIT)
     return term_unknown(c, (String){0});
+  String outer_site = c->site;
+  String site = expression->kind == CPP_LITERAL ? expression->token.text : expression->name.written;
+  if ((uintptr_t)site.data - (uintptr_t)c->code.data < c->code.size)
+    c->site = site;
   c->depth++;
   const Term *term = compile_by_kind(c, frame, expression);
   c->depth--;
+  c->site = outer_site;
   return term;
 }

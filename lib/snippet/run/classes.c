@@ -8,13 +8,13 @@
 typedef bool ClassTest(Run *run, Datum datum, unsigned argument);
 
 // One of MLIR's own classes: the kinds that may belong to it, and a test that they must also pass.
-typedef struct BuiltinClass {
+struct BuiltinClassRow {
   const char *name;
-  uint32_t types, attributes;
+  uint32_t types, attributes, expressions, values;
   ClassTest *test;
   unsigned argument;
   bool is_interface; // Dialects' types and attributes may belong to it too.
-} BuiltinClass;
+};
 
 static bool has_format(Run *run, Datum type, unsigned kind) {
   (void)run;
@@ -74,6 +74,7 @@ static bool holds_floats(Run *run, Datum elements, unsigned unused) {
 #define TYPE(kind) (1u << AF_TYPE_##kind)
 #define ATTRIBUTE(kind) (1u << AF_ATTRIBUTE_##kind)
 #define LOCATION(kind) (1u << AF_LOCATION_##kind)
+#define EXPRESSION(kind) (1u << AF_AFFINE_##kind)
 #define TEST(function, value) .test = (function), .argument = (value)
 
 enum {
@@ -85,10 +86,12 @@ enum {
   TYPED = ELEMENTS | ATTRIBUTE(INTEGER) | ATTRIBUTE(FLOAT) | ATTRIBUTE(STRING) | ATTRIBUTE(OPAQUE),
   LOCATIONS =
       LOCATION(UNKNOWN) | LOCATION(FILE) | LOCATION(NAME) | LOCATION(CALL_SITE) | LOCATION(FUSED),
+  BINARY_EXPRESSIONS = EXPRESSION(ADD) | EXPRESSION(MUL) | EXPRESSION(MOD) | EXPRESSION(FLOOR_DIV) |
+                       EXPRESSION(CEIL_DIV),
 };
 
 #define ROW(class_name, ...) {.name = (class_name), __VA_ARGS__},
-static const BuiltinClass builtin_classes[] = {SNIPPET_CLASSES(ROW)};
+static const BuiltinClassRow builtin_classes[] = {SNIPPET_CLASSES(ROW)};
 #undef ROW
 
 // The name of a def is its dialect, a dot, and its class.
@@ -142,7 +145,7 @@ static bool declares_trait(Datum datum, const char *name) {
   return def_has_trait(def, name);
 }
 
-static Truth in_builtin_class(Run *run, Datum datum, const BuiltinClass *builtin) {
+static Truth in_builtin_class(Run *run, Datum datum, const BuiltinClassRow *builtin) {
   uint32_t kinds = datum.kind == DATUM_TYPE ? builtin->types : builtin->attributes;
   if (builtin->is_interface && kinds) {
     // An interface of another dialect than builtin is often attached from C++.
@@ -184,14 +187,25 @@ static Truth in_class(Run *run, Datum datum, const Instruction *named) {
 
 Datum snippet_call_isa(Call call) {
   Datum datum = call.arguments[0], named = call.arguments[1];
+  const BuiltinClassRow *builtin = named.kind == DATUM_CLASS ? named.class_of->builtin : NULL;
+  if (builtin && datum.kind == DATUM_AFFINE_EXPR)
+    return datum_integer(builtin->expressions >> datum.node->kind & 1);
+  if (builtin && datum.kind == DATUM_VALUE)
+    return datum_integer(builtin->values >> datum.value->kind & 1);
+  // What is plainly a list or a number is no type, which lets a function take either.
+  if (builtin && builtin->types == ALL_KINDS && !is_node(datum) && datum.kind != DATUM_NULL)
+    return datum_integer(false);
   if (!is_node(datum) || named.kind != DATUM_CLASS)
     return datum_misfit(datum);
   return datum_truth(in_class(call.run, datum, named.class_of));
 }
 
+Datum snippet_call_is_node(Call call) { return datum_integer(is_node(call.arguments[0])); }
+
+// The second argument is a class, or else whether the first is of that class.
 // A cast that may or may not hold changes nothing: it is what is done next that is unknown.
 Datum snippet_call_cast(Call call) {
-  Datum holds = snippet_call_isa(call);
+  Datum holds = call.arguments[1].kind == DATUM_CLASS ? snippet_call_isa(call) : call.arguments[1];
   bool fails = holds.kind == DATUM_CRASH || (holds.kind == DATUM_INTEGER && !holds.integer);
   return fails ? datum_crash() : call.arguments[0];
 }
@@ -211,11 +225,12 @@ Datum snippet_call_has_trait(Call call) {
   return datum_integer(declares_trait(datum, name));
 }
 
-Datum snippet_call_is_of_dialect(Call call) {
-  Datum datum = call.arguments[0], name = call.arguments[1];
-  if (!is_node(datum) || name.kind != DATUM_STRING)
-    return datum_misfit(datum);
-  return datum_integer(string_equal(datum_dialect(datum), name.text));
+// A dialect is the same as its name.
+Datum snippet_call_dialect(Call call) {
+  Datum datum = call.arguments[0];
+  if (datum.kind == DATUM_OP)
+    return datum_string(op_name_dialect(datum.op->kind->name));
+  return is_node(datum) ? datum_string(datum_dialect(datum)) : datum_misfit(datum);
 }
 
 // Any number will do that is the same for exactly the types of one class.
@@ -229,7 +244,7 @@ Datum snippet_call_type_id(Call call) {
 
 // Building.
 
-static Datum build_singleton(af_context *context, const BuiltinClass *builtin) {
+static Datum build_singleton(af_context *context, const BuiltinClassRow *builtin) {
   if (builtin->test == has_format)
     return datum_type(type_float(context, (FloatKind)builtin->argument));
   if (builtin->types == TYPE(INDEX))

@@ -3,13 +3,15 @@
 #define ASMFORM_SNIPPET_RUN_DATUM_H
 
 #include "interp/codec/codec.h"
-#include "ir/nodes/attribute.h"
+#include "ir/nodes/affine.h"
 #include "snippet/names.h"
 #include "snippet/run/run.h"
 #include "snippet/snippet.h"
 
-// The most elements that a snippet may conjure up, as `SmallVector<Type>(n, type)` does.
-enum { SNIPPET_REPEAT_LIMIT = 1 << 22 };
+enum {
+  SNIPPET_REPEAT_LIMIT = 1 << 22, // Elements that `SmallVector<Type>(n, type)` and its like make.
+  SNIPPET_WORK_LIMIT = 1 << 22,   // In one run: calls of lambdas, recursions, and elements made.
+};
 
 typedef enum DatumKind {
   DATUM_UNKNOWN,
@@ -21,6 +23,7 @@ typedef enum DatumKind {
   DATUM_LIST,
   DATUM_TYPE,
   DATUM_ATTRIBUTE,
+  DATUM_AFFINE_EXPR,
   DATUM_VALUE,
   DATUM_OP,
   DATUM_REGION,
@@ -32,11 +35,14 @@ typedef enum DatumKind {
 // What a list's `data` points at. Lists are views, so most cost nothing to make.
 typedef enum ListSource {
   LIST_DATA,
-  LIST_REPEAT, // One Datum.
+  LIST_REPEAT,  // One Datum.
+  LIST_INDICES, // Nothing: each element is its index.
   LIST_INTEGERS,
   LIST_BOOLS,
   LIST_TYPES,
   LIST_ATTRIBUTES,
+  LIST_ENTRIES, // Named attributes. Each is a list of its name and its value.
+  LIST_AFFINE_EXPRS,
   LIST_VALUES,
   LIST_VALUE_TYPES,
   LIST_REGIONS,
@@ -50,7 +56,7 @@ typedef struct List {
 
 typedef struct Instruction Instruction;
 
-typedef struct Datum {
+struct Datum {
   uint8_t kind;     // A DatumKind.
   uint8_t source;   // The ListSource of a list.
   bool is_optional; // It is inside a std::optional, so it is true whatever it is.
@@ -61,27 +67,35 @@ typedef struct Datum {
     double real;
     String text;
     List list;
-    const void *handle; // Any of the next seven.
+    const void *handle; // Any of the pointers that follow.
     const Node *node;
     const af_type *type;
     const af_attribute *attribute;
+    const af_affine_expr *expr;
     const af_value *value;
     const af_op *op;
     const af_region *region;
     const af_block *block;
     const Instruction *class_of;
   };
-} Datum;
+};
 
-// One evaluation of a snippet.
-typedef struct Run {
+// The evaluation of a snippet.
+struct Run {
   af_context *context;
-  Arena *arena; // Rewound when the evaluation ends.
+  Arena *arena;
   const Subject *subject;
   Datum *slots;
   size_t slot_count;
-  size_t iterations;
-} Run;
+  size_t work;
+  unsigned depth; // Of the instructions being evaluated, through all recursions.
+};
+
+// Counts work that is about to be done. Past the limit, returns false: the result is unknown.
+static inline bool run_spend(Run *run, size_t work) {
+  run->work += work <= SNIPPET_WORK_LIMIT ? work : SNIPPET_WORK_LIMIT + 1;
+  return run->work <= SNIPPET_WORK_LIMIT;
+}
 
 // Call it on looking past an op's types and attributes, so that the answer is not used for another.
 static inline void run_looks_wider(const Run *run) { run->context->registry->wider_looks++; }
@@ -98,13 +112,16 @@ typedef Datum SnippetFunction(Call call);
 // Evaluates its own arguments.
 typedef Datum SnippetForm(Run *run, const Instruction *call);
 
+typedef struct BuiltinClassRow BuiltinClassRow;
+
 // A node of a snippet, with its name looked up.
 struct Instruction {
   af_snippet node;
   size_t argument_count;
   SnippetForm *form;
   SnippetFunction *function;
-  const struct BuiltinClass *builtin;
+  const BuiltinClassRow *builtin;
+  const Instruction *target; // Of a recursion.
   const DefBinding *def;
   double real;
 };
@@ -112,6 +129,13 @@ struct Instruction {
 #define DECLARE(name, least, most, implementation) SnippetFunction snippet_call_##implementation;
 SNIPPET_FUNCTIONS(DECLARE)
 #undef DECLARE
+#define DECLARE(name, least, most, implementation) SnippetForm snippet_form_##implementation;
+SNIPPET_FORMS(DECLARE)
+#undef DECLARE
+
+static inline const Instruction *next_sibling(const Instruction *instruction) {
+  return instruction + snippet_length(&instruction->node);
+}
 
 static inline Datum datum_unknown(void) { return (Datum){.kind = DATUM_UNKNOWN}; }
 static inline Datum datum_crash(void) { return (Datum){.kind = DATUM_CRASH}; }
@@ -135,6 +159,8 @@ static inline Datum datum_built(const void *built) {
   const Node *node = built;
   if (!node || node_limit_fault(node, 0))
     return datum_unknown();
+  if (node->family == NODE_AFFINE_EXPR)
+    return datum_handle(DATUM_AFFINE_EXPR, node);
   return datum_handle(node->family == NODE_TYPE ? DATUM_TYPE : DATUM_ATTRIBUTE, node);
 }
 
@@ -163,23 +189,63 @@ static inline const af_attribute *datum_as_attribute(Datum datum) {
   return datum.kind == DATUM_ATTRIBUTE ? datum.attribute : NULL;
 }
 
-// snippet_operators.c
+// Reads a string or a string attribute. Returns false for anything else.
+static inline bool datum_text(Datum datum, String *text) {
+  bool is_attribute = af_attribute_kind_of(datum_as_attribute(datum)) == AF_ATTRIBUTE_STRING;
+  if (is_attribute || datum.kind == DATUM_STRING)
+    *text = is_attribute ? af_attribute_string(datum.attribute) : datum.text;
+  return is_attribute || datum.kind == DATUM_STRING;
+}
+
+// run.c
+
+// Starts a run for a caller that wants results of any kind. Their lists and strings are in `arena`.
+static inline Run run_begin(af_context *context, Arena *arena) {
+  return (Run){.context = context, .arena = arena};
+}
+
+// Evaluates a snippet; the functions below convert the result. An input may call it in turn.
+Datum run_snippet(Run *run, const af_snippet *snippet, const Subject *subject);
+
+Datum evaluate(Run *run, const Instruction *instruction);
+// Evaluates `count` siblings. Returns the worst kind among them: a crash, unknown, or DATUM_NULL.
+DatumKind evaluate_all(Run *run, const Instruction *first, Datum *values, size_t count);
+
+// forms.c
+
+SnippetForm evaluate_recursion;
+
+// operators.c
 
 // Converts to bool. The result is 0, 1, unknown or a crash.
 Datum datum_condition(Datum datum);
 Truth datum_equal(Run *run, Datum a, Datum b);
 
-// snippet_ranges.c
+// ranges.c
 
 Datum list_at(Datum list, size_t index);
 // Views whatever C++ can iterate over as a list. Anything else is a misfit.
 Datum datum_as_list(Run *run, Datum datum);
+// The same, but a lone number, string, type, expression or value is a list of one.
+Datum datum_to_list(Run *run, Datum datum);
 // These copy a list into an array, or return NULL if it is no list of such elements.
-const int64_t *list_integers(Run *run, Datum list);
+int64_t *list_integers(Run *run, Datum list);
 const double *list_floats(Run *run, Datum list);
 const void *list_handles(Run *run, Datum list, DatumKind kind);
 
-// snippet_classes.c
+// strings.c
+
+// Joins strings and string attributes. Anything else among them is a misfit.
+Datum strings_join(Run *run, Datum list, String separator);
+// Where `part` first is in `text`, or -1.
+int64_t string_find(String text, String part);
+
+// affine.c
+
+// `a + b` and the like, where either is an affine expression.
+Datum affine_arithmetic(Run *run, char operation, Datum a, Datum b);
+
+// classes.c
 
 // Looks up the name of a node that is a class.
 void class_resolve(af_context *context, Instruction *instruction);
@@ -190,7 +256,7 @@ bool datum_is_verbatim(Run *run, Datum datum);
 // Returns NULL unless it is the type or attribute of a def.
 const DefKind *datum_def(Datum datum);
 
-// snippet_codec.c
+// codec.c
 
 Datum datum_decode(Run *run, const af_codec *codec, CodecUse use, const af_attribute *held);
 // `codec` may be NULL. Returns false if the datum does not fit it.
@@ -198,9 +264,9 @@ bool datum_encode(Run *run, const af_codec *codec, Datum datum, const af_attribu
 // Finds a parameter by its name, or by its getter's without the `get`.
 bool datum_parameter(Run *run, Datum owner, const char *name, Datum *parameter);
 
-// snippet_ops.c
+// ops.c
 
-// Evaluates an operand, result, property or region of the subject's op.
-Datum op_member_datum(Run *run, const af_snippet *node);
+// Evaluates an operand, result, property or region of an op, which may be NULL.
+Datum op_member_datum(Run *run, const af_op *op, const af_snippet *node);
 
 #endif

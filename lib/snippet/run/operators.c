@@ -1,6 +1,7 @@
 // C++'s operators and conversions, on a snippet's values. Integers have 64 bits and wrap around.
 #include "snippet/run/datum.h"
 
+#include "support/depth.h"
 #include "support/integer.h"
 
 #include <math.h>
@@ -51,11 +52,18 @@ static Truth numbers_equal(Datum a, Datum b) {
 static Truth lists_equal(Run *run, Datum a, Datum b) {
   if (a.list.count != b.list.count)
     return TRUTH_FALSE;
+  // Lists of lists may share their elements, and so be far larger than they took to make.
+  if (a.source <= LIST_REPEAT && !run_spend(run, a.list.count))
+    return TRUTH_UNKNOWN;
+  if (run->depth >= 2 * DEPTH_LIMIT)
+    return TRUTH_UNKNOWN;
+  run->depth++;
   Truth all = TRUTH_TRUE;
   for (size_t i = 0; i < a.list.count && all != TRUTH_FALSE; i++) {
     Truth one = datum_equal(run, list_at(a, i), list_at(b, i));
     all = one == TRUTH_TRUE ? all : one;
   }
+  run->depth--;
   return all;
 }
 
@@ -80,6 +88,8 @@ Truth datum_equal(Run *run, Datum a, Datum b) {
     b = datum_string(af_attribute_string(b.attribute));
   if (a.kind == DATUM_LIST && b.kind == DATUM_TYPE)
     return lists_equal(run, a, datum_list(LIST_DATA, &b, 1));
+  if (a.kind == DATUM_INTEGER && b.kind == DATUM_AFFINE_EXPR)
+    return truth_of(affine_kind(b.expr) == AF_AFFINE_CONSTANT && affine_value(b.expr) == a.integer);
   if (a.kind != b.kind)
     return TRUTH_UNKNOWN;
   if (a.kind == DATUM_STRING)
@@ -88,7 +98,8 @@ Truth datum_equal(Run *run, Datum a, Datum b) {
     return lists_equal(run, a, b);
   if (a.kind == DATUM_TYPE || a.kind == DATUM_ATTRIBUTE)
     return nodes_equal(run, a, b);
-  run_looks_wider(run);
+  if (a.kind != DATUM_AFFINE_EXPR)
+    run_looks_wider(run);
   return truth_of(a.handle == b.handle);
 }
 
@@ -106,6 +117,9 @@ Datum snippet_call_unequal(Call call) {
 Datum snippet_call_compare(Call call) {
   bool reversed = call.name[0] == '>', or_equal = call.name[1] == '=';
   Datum low = call.arguments[reversed], high = call.arguments[!reversed];
+  String low_text, high_text;
+  if (datum_text(low, &low_text) && datum_text(high, &high_text))
+    return datum_integer(string_compare(low_text, high_text) < or_equal);
   if (!is_number(low) || !is_number(high))
     return datum_unknown();
   bool is_less;
@@ -177,6 +191,11 @@ static bool integer_arithmetic(char operation, bool is_unsigned, uint64_t a, uin
 
 Datum snippet_call_arithmetic(Call call) {
   Datum a = call.arguments[0], b = call.arguments[1];
+  String text;
+  if (call.name[0] == '+' && datum_text(a, &text))
+    return strings_join(call.run, datum_list(LIST_DATA, call.arguments, 2), AF_STRING(""));
+  if (a.kind == DATUM_AFFINE_EXPR || b.kind == DATUM_AFFINE_EXPR)
+    return affine_arithmetic(call.run, call.name[0], a, b);
   if (!is_number(a) || !is_number(b))
     return datum_unknown();
   if (a.kind == DATUM_FLOAT || b.kind == DATUM_FLOAT)
@@ -193,6 +212,8 @@ Datum snippet_call_negate(Call call) {
   Datum number = call.arguments[0];
   if (number.kind == DATUM_FLOAT)
     return datum_float(-number.real);
+  if (number.kind == DATUM_AFFINE_EXPR)
+    return affine_arithmetic(call.run, '*', number, datum_integer(-1));
   number.integer = (int64_t)(0 - (uint64_t)number.integer);
   return is_number(number) ? number : datum_unknown();
 }

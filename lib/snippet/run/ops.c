@@ -1,7 +1,6 @@
 // The methods of ops, values and blocks, for snippets.
 #include "snippet/run/datum.h"
 
-#include "asmform/affine.h"
 #include "ir/ops/operation.h"
 
 static Datum values_of_part(const af_value **values, af_range range, af_arity arity) {
@@ -10,8 +9,7 @@ static Datum values_of_part(const af_value **values, af_range range, af_arity ar
   return datum_handle(DATUM_VALUE, range.count ? values[range.first] : NULL);
 }
 
-Datum op_member_datum(Run *run, const af_snippet *node) {
-  const af_op *op = run->subject->op;
+Datum op_member_datum(Run *run, const af_op *op, const af_snippet *node) {
   const af_op_schema *schema = op ? op->kind->schema : NULL;
   size_t i = (size_t)node->number;
   if (!schema)
@@ -42,8 +40,15 @@ Datum snippet_call_types_of(Call call) {
     return datum_list(LIST_TYPES, (const void *)&range.value->type, 1);
   if (range.kind == DATUM_TYPE)
     return datum_as_list(call.run, range);
-  if (range.kind != DATUM_LIST || range.source != LIST_VALUES)
+  if (range.kind != DATUM_LIST)
     return datum_unknown();
+  if (range.source != LIST_VALUES) {
+    // A list that a snippet made.
+    const void *values = list_handles(call.run, range, DATUM_VALUE);
+    if (!values)
+      return list_handles(call.run, range, DATUM_TYPE) ? range : datum_unknown();
+    range = datum_list(LIST_VALUES, values, range.list.count);
+  }
   range.source = LIST_VALUE_TYPES;
   return range;
 }
@@ -67,14 +72,13 @@ Datum snippet_call_operands(Call call) {
              : datum_misfit(op);
 }
 
-// Of an op or a function type. Those of an affine map can only be counted.
+// Of an op, a function type or an affine map.
 Datum snippet_call_results(Call call) {
-  static const Datum expression = {.kind = DATUM_UNKNOWN};
   Datum object = call.arguments[0];
   if (object.kind == DATUM_OP)
     return datum_list(LIST_VALUES, (const void *)op_results(object.op), object.op->result_count);
   if (af_attribute_kind_of(datum_as_attribute(object)) == AF_ATTRIBUTE_AFFINE_MAP)
-    return datum_list(LIST_REPEAT, &expression, af_affine_expr_count(object.attribute));
+    return snippet_call_affine_expressions(call);
   if (af_type_kind_of(datum_as_type(object)) != AF_TYPE_FUNCTION)
     return datum_misfit(object);
   size_t count;
@@ -113,7 +117,92 @@ Datum snippet_call_parent_op(Call call) {
 
 Datum snippet_call_op_attribute(Call call) {
   Datum op = call.arguments[0], name = call.arguments[1];
-  if (op.kind != DATUM_OP || name.kind != DATUM_STRING)
+  String text;
+  if (op.kind != DATUM_OP || !datum_text(name, &text))
     return datum_misfit(op);
-  return datum_attribute(af_op_attribute(op.op, string_copy(call.run->arena, name.text)));
+  return datum_attribute(op_attribute(op.op, text));
+}
+
+// The inherent and the discardable ones.
+Datum snippet_call_op_attributes(Call call) {
+  Datum op = call.arguments[0];
+  if (op.kind != DATUM_OP)
+    return datum_misfit(op);
+  af_named_list entries = op_all_attributes(call.run->arena, op.op);
+  return datum_list(LIST_ENTRIES, entries.items, entries.count);
+}
+
+// isOp(anything, name)
+Datum snippet_call_is_op(Call call) {
+  Datum op = call.arguments[0];
+  String name;
+  if (!datum_text(call.arguments[1], &name))
+    return datum_unknown();
+  return datum_integer(op.kind == DATUM_OP && string_equal(op.op->kind->name, name));
+}
+
+// All that follows looks past the op's own types and attributes.
+
+Datum snippet_call_defining_op(Call call) {
+  run_looks_wider(call.run);
+  Datum value = call.arguments[0];
+  if (value.kind != DATUM_VALUE || value.value->kind == VALUE_FORWARD)
+    return datum_misfit(value);
+  return datum_handle(DATUM_OP, af_value_defining_op(value.value));
+}
+
+// Of a result or a block argument.
+Datum snippet_call_value_number(Call call) {
+  run_looks_wider(call.run);
+  Datum value = call.arguments[0];
+  if (value.kind != DATUM_VALUE || value.value->kind == VALUE_FORWARD)
+    return datum_misfit(value);
+  return datum_integer(value.value->index);
+}
+
+// Of an op or a value.
+Datum snippet_call_block(Call call) {
+  run_looks_wider(call.run);
+  Datum object = call.arguments[0];
+  if (object.kind == DATUM_OP)
+    return datum_handle(DATUM_BLOCK, object.op->block);
+  return object.kind == DATUM_VALUE ? datum_handle(DATUM_BLOCK, af_value_block(object.value))
+                                    : datum_misfit(object);
+}
+
+Datum snippet_call_region(Call call) {
+  Datum block = call.arguments[0];
+  return block.kind == DATUM_BLOCK ? datum_handle(DATUM_REGION, block.block->region)
+                                   : datum_misfit(block);
+}
+
+Datum snippet_call_terminator(Call call) {
+  Datum block = call.arguments[0];
+  if (block.kind != DATUM_BLOCK)
+    return datum_misfit(block);
+  run_looks_wider(call.run);
+  const af_op *last = block.block->last_op;
+  return datum_handle(DATUM_OP, last && op_might_have_trait(last, OP_TERMINATOR) ? last : NULL);
+}
+
+Datum snippet_call_successors(Call call) {
+  run_looks_wider(call.run);
+  Datum op = call.arguments[0];
+  if (op.kind != DATUM_OP)
+    return datum_misfit(op);
+  Datum *blocks = NEW_ARRAY(call.run->arena, Datum, op.op->successor_count);
+  for (size_t i = 0; i < op.op->successor_count; i++)
+    blocks[i] = datum_handle(DATUM_BLOCK, op_successors(op.op)[i]);
+  return datum_list(LIST_DATA, blocks, op.op->successor_count);
+}
+
+// Of an op or a value.
+Datum snippet_call_location(Call call) {
+  run_looks_wider(call.run);
+  Datum object = call.arguments[0];
+  if (object.kind == DATUM_OP)
+    return datum_attribute(af_op_location(object.op));
+  return object.kind == DATUM_VALUE && object.value->kind != VALUE_FORWARD
+             ? datum_attribute(af_value_location(object.value))
+             : datum_misfit(object);
 }

@@ -1,11 +1,11 @@
 // Runs snippets: looks their names up once for each context, then walks their nodes.
 #include "snippet/run/datum.h"
 
+#include "support/depth.h"
 #include "support/float_text.h"
 
 enum {
-  SNIPPET_ITERATION_LIMIT = 1 << 22, // Calls of lambdas by all_of() and its like, in one run.
-  SNIPPET_NESTING_LIMIT = 64,        // Binding a def runs the snippets of its defaults.
+  SNIPPET_NESTING_LIMIT = 64, // Binding a def, or parsing a constant, runs snippets in turn.
   INLINE_ARGUMENTS = 4,
 };
 
@@ -21,55 +21,12 @@ typedef struct SnippetState {
   Arena *arena;        // For runs.
   unsigned nesting;
   VECTOR(const af_type *) types; // The last SnippetTypes.
+  StringMap parsed[2];           // The text of an attribute, or of a type, to its node.
 } SnippetState;
 
-static Datum evaluate(Run *run, const Instruction *instruction);
+// Evaluating.
 
-static const Instruction *next_sibling(const Instruction *instruction) {
-  return instruction + snippet_length(&instruction->node);
-}
-
-// Forms.
-
-// `&&` stops at a false operand, and `||` at a true one. So does either after an unknown operand,
-// since the answer is the same whichever that was.
-static Datum logical(Run *run, const Instruction *call, bool stops_at) {
-  bool is_known = true;
-  for (const Instruction *i = call + 1; i < next_sibling(call); i = next_sibling(i)) {
-    Datum operand = datum_condition(evaluate(run, i));
-    if (operand.kind == DATUM_CRASH)
-      return is_known ? operand : datum_unknown();
-    if (operand.kind == DATUM_UNKNOWN)
-      is_known = false;
-    else if (operand.integer == stops_at)
-      return operand;
-  }
-  return is_known ? datum_integer(!stops_at) : datum_unknown();
-}
-
-static Datum conjunction(Run *run, const Instruction *call) { return logical(run, call, false); }
-static Datum disjunction(Run *run, const Instruction *call) { return logical(run, call, true); }
-
-static Datum choice(Run *run, const Instruction *call) {
-  Datum condition = datum_condition(evaluate(run, call + 1));
-  if (!datum_is_known(condition))
-    return condition;
-  const Instruction *if_true = next_sibling(call + 1);
-  return evaluate(run, condition.integer ? if_true : next_sibling(if_true));
-}
-
-static Datum call_lambda(Run *run, const Instruction *lambda, const Datum *arguments,
-                         size_t count) {
-  if (lambda->node.kind != AF_SNIPPET_LAMBDA)
-    return datum_unknown();
-  // Parameters past the last one that is used have no slot.
-  for (size_t i = 0; i < count && (size_t)lambda->node.number + i < run->slot_count; i++)
-    run->slots[(size_t)lambda->node.number + i] = arguments[i];
-  return evaluate(run, lambda + 1);
-}
-
-// Returns the worst kind among them: a crash, unknown, or else DATUM_NULL.
-static DatumKind evaluate_all(Run *run, const Instruction *first, Datum *values, size_t count) {
+DatumKind evaluate_all(Run *run, const Instruction *first, Datum *values, size_t count) {
   DatumKind worst = DATUM_NULL;
   for (size_t i = 0; i < count; i++, first = next_sibling(first)) {
     values[i] = evaluate(run, first);
@@ -80,68 +37,6 @@ static DatumKind evaluate_all(Run *run, const Instruction *first, Datum *values,
   }
   return worst;
 }
-
-static Datum apply(Run *run, const Instruction *call) {
-  size_t count = call->argument_count - 1;
-  Datum *arguments = arena_allocate(run->arena, count * sizeof(Datum));
-  if (evaluate_all(run, next_sibling(call + 1), arguments, count) == DATUM_CRASH)
-    return datum_crash();
-  return call_lambda(run, call + 1, arguments, count);
-}
-
-static Datum call_on_element(Run *run, const Instruction *call, Datum list, size_t index) {
-  Datum element = list_at(list, index);
-  return call_lambda(run, next_sibling(call + 1), &element, 1);
-}
-
-// Whether the lambda gives `wanted` for some element.
-static Datum search(Run *run, const Instruction *call, bool wanted) {
-  Datum list = datum_as_list(run, evaluate(run, call + 1));
-  if (!datum_is_known(list))
-    return list;
-  bool is_known = true;
-  for (size_t i = 0; i < list.list.count; i++) {
-    if (++run->iterations > SNIPPET_ITERATION_LIMIT)
-      return datum_unknown();
-    ArenaMark mark = arena_mark(run->arena);
-    Datum answer = datum_condition(call_on_element(run, call, list, i));
-    arena_rewind(run->arena, mark);
-    if (answer.kind == DATUM_CRASH)
-      return is_known ? answer : datum_unknown();
-    if (answer.kind == DATUM_UNKNOWN)
-      is_known = false;
-    else if (answer.integer == wanted)
-      return datum_integer(true);
-  }
-  return is_known ? datum_integer(false) : datum_unknown();
-}
-
-static Datum opposite(Datum answer) {
-  return datum_is_known(answer) ? datum_integer(!answer.integer) : answer;
-}
-
-static Datum any_of(Run *run, const Instruction *call) { return search(run, call, true); }
-static Datum none_of(Run *run, const Instruction *call) {
-  return opposite(search(run, call, true));
-}
-static Datum all_of(Run *run, const Instruction *call) {
-  return opposite(search(run, call, false));
-}
-
-static Datum map_range(Run *run, const Instruction *call) {
-  Datum list = datum_as_list(run, evaluate(run, call + 1));
-  if (!datum_is_known(list))
-    return list;
-  if ((run->iterations += list.list.count) > SNIPPET_ITERATION_LIMIT)
-    return datum_unknown();
-  Datum *items = NEW_ARRAY(run->arena, Datum, list.list.count);
-  for (size_t i = 0; i < list.list.count; i++)
-    if (!datum_is_known(items[i] = call_on_element(run, call, list, i)))
-      return items[i];
-  return datum_list(LIST_DATA, items, list.list.count);
-}
-
-// Evaluating.
 
 static Datum call_function(Run *run, const Instruction *call) {
   size_t count = call->argument_count;
@@ -156,7 +51,7 @@ static Datum call_function(Run *run, const Instruction *call) {
   if (count == 1 && datum_def(arguments[0]) && strncmp(name, ".get", strlen(".get")) == 0 &&
       datum_parameter(run, arguments[0], name + strlen(".get"), &parameter))
     return parameter;
-  return call->function((Call){run, name, arguments, count});
+  return call->function ? call->function((Call){run, name, arguments, count}) : datum_unknown();
 }
 
 static Datum self_of(Run *run) {
@@ -181,7 +76,14 @@ static Datum parameter_of(Run *run, const Instruction *instruction) {
                                                                          : datum_misfit(owner);
 }
 
-static Datum evaluate(Run *run, const Instruction *instruction) {
+static Datum member_of(Run *run, const Instruction *member) {
+  if (!member->node.nested)
+    return op_member_datum(run, run->subject->op, &member->node);
+  Datum op = evaluate(run, member + 1);
+  return op.kind == DATUM_OP ? op_member_datum(run, op.op, &member->node) : datum_misfit(op);
+}
+
+static Datum evaluate_by_kind(Run *run, const Instruction *instruction) {
   const af_snippet *node = &instruction->node;
   switch (node->kind) {
   case AF_SNIPPET_INTEGER:
@@ -193,9 +95,15 @@ static Datum evaluate(Run *run, const Instruction *instruction) {
   case AF_SNIPPET_SELF:
     return self_of(run);
   case AF_SNIPPET_CALL:
-    if (instruction->form)
-      return instruction->form(run, instruction);
-    return instruction->function ? call_function(run, instruction) : datum_unknown();
+  case AF_SNIPPET_EXTERNAL:
+    return (instruction->form ? instruction->form : call_function)(run, instruction);
+  case AF_SNIPPET_FUNCTION:
+    return snippet_form_apply(run, instruction);
+  case AF_SNIPPET_RECURSION:
+    return evaluate_recursion(run, instruction);
+  case AF_SNIPPET_INPUT:
+    return run->subject->input ? run->subject->input(run, run->subject->user, (size_t)node->number)
+                               : datum_unknown();
   case AF_SNIPPET_VARIABLE:
     return run->slots[node->number];
   case AF_SNIPPET_CLASS:
@@ -209,16 +117,24 @@ static Datum evaluate(Run *run, const Instruction *instruction) {
   case AF_SNIPPET_RESULT:
   case AF_SNIPPET_PROPERTY:
   case AF_SNIPPET_REGION:
-    return op_member_datum(run, node);
+    return member_of(run, instruction);
   default:
     return datum_unknown();
   }
 }
 
+Datum evaluate(Run *run, const Instruction *instruction) {
+  run->depth++;
+  Datum value = evaluate_by_kind(run, instruction);
+  run->depth--;
+  return value;
+}
+
 // Looking names up.
 
 static void resolve_call(Instruction *call) {
-#define FORM(name, least, most, implementation) {name, least, most, implementation, NULL},
+#define FORM(name, least, most, implementation)                                                    \
+  {name, least, most, snippet_form_##implementation, NULL},
 #define FUNCTION(name, least, most, implementation)                                                \
   {name, least, most, NULL, snippet_call_##implementation},
   static const struct {
@@ -241,15 +157,20 @@ static void resolve_call(Instruction *call) {
 
 static void resolve(af_context *context, Program *program, Instruction *instruction) {
   const af_snippet *node = &instruction->node;
+  for (const Instruction *i = instruction + 1; i < next_sibling(instruction); i = next_sibling(i))
+    instruction->argument_count++;
   switch (node->kind) {
   case AF_SNIPPET_FLOAT:
     instruction->real = float_parse(string_from(node->text));
     break;
   case AF_SNIPPET_CALL:
-    for (const Instruction *i = instruction + 1; i < next_sibling(instruction); i = next_sibling(i))
-      instruction->argument_count++;
     resolve_call(instruction);
     program->is_constant &= instruction->function != snippet_call_op;
+    break;
+  case AF_SNIPPET_FUNCTION:
+    for (Instruction *i = instruction + 1; i < next_sibling(instruction + 1); i++)
+      if (i->node.kind == AF_SNIPPET_RECURSION && i->node.number == node->number)
+        i->target = instruction;
     break;
   case AF_SNIPPET_VARIABLE:
     if (program->slot_count <= (size_t)node->number)
@@ -261,6 +182,7 @@ static void resolve(af_context *context, Program *program, Instruction *instruct
     class_resolve(context, instruction);
     break;
   case AF_SNIPPET_SELF:
+  case AF_SNIPPET_INPUT:
   case AF_SNIPPET_OPERAND:
   case AF_SNIPPET_RESULT:
   case AF_SNIPPET_PROPERTY:
@@ -301,7 +223,55 @@ static Program *program_of(af_context *context, const af_snippet *snippet) {
   return program;
 }
 
+// Constants in MLIR's syntax. One that does not parse is reported nowhere, and is a crash.
+
+static Datum parse_constant(Call call, bool is_type) {
+  af_context *context = call.run->context;
+  SnippetState *state = state_of(context);
+  String text;
+  if (!datum_text(call.arguments[0], &text))
+    return datum_misfit(call.arguments[0]);
+  const void *node = string_map_get(&state->parsed[is_type], text);
+  if (node)
+    return datum_built(node);
+  if (state->nesting >= SNIPPET_NESTING_LIMIT || !run_spend(call.run, text.size))
+    return datum_unknown();
+  af_source source = {"constant", text.data, text.size};
+  Diagnostics outer = context->diagnostics;
+  context->diagnostics.handler = (af_diagnostic_handler){0};
+  state->nesting++;
+  node = is_type ? (const void *)af_type_from_text(context, source)
+                 : af_attribute_from_text(context, source, NULL);
+  state->nesting--;
+  outer.message = context->diagnostics.message;
+  context->diagnostics = outer;
+  if (!node)
+    return datum_crash();
+  text.data = string_copy(context->arena, text);
+  string_map_set(context->arena, &state->parsed[is_type], text, node);
+  return datum_built(node);
+}
+
+Datum snippet_call_parse_type(Call call) { return parse_constant(call, true); }
+Datum snippet_call_parse_attribute(Call call) { return parse_constant(call, false); }
+
 // Entry points.
+
+static Datum run_program(Run *run, const Program *program, const Subject *subject) {
+  if (!program || run->depth >= DEPTH_LIMIT)
+    return datum_unknown();
+  Run inner = *run;
+  inner.subject = subject;
+  inner.slot_count = program->slot_count;
+  inner.slots = program->slot_count ? NEW_ARRAY(run->arena, Datum, program->slot_count) : NULL;
+  Datum result = evaluate(&inner, program->instructions);
+  run->work = run->depth ? inner.work : 0;
+  return result;
+}
+
+Datum run_snippet(Run *run, const af_snippet *snippet, const Subject *subject) {
+  return run_program(run, program_of(run->context, snippet), subject);
+}
 
 typedef struct Evaluation {
   Run run;
@@ -311,14 +281,8 @@ typedef struct Evaluation {
 
 static Evaluation start(af_context *context, const Program *program, const Subject *subject) {
   Arena *arena = state_of(context)->arena;
-  Evaluation evaluation = {.run = {.context = context, .arena = arena, .subject = subject},
-                           .mark = arena_mark(arena)};
-  if (program) {
-    evaluation.run.slot_count = program->slot_count;
-    if (program->slot_count)
-      evaluation.run.slots = NEW_ARRAY(arena, Datum, program->slot_count);
-    evaluation.result = evaluate(&evaluation.run, program->instructions);
-  }
+  Evaluation evaluation = {.run = run_begin(context, arena), .mark = arena_mark(arena)};
+  evaluation.result = run_program(&evaluation.run, program, subject);
   return evaluation;
 }
 

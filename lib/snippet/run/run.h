@@ -7,6 +7,10 @@
 
 #include "interp/bind/binding.h"
 
+// snippet/run/datum.h has these, and run_snippet(), which gives a result of any kind.
+typedef struct Datum Datum;
+typedef struct Run Run;
+
 // What `$_self` stands for. Set one member, or none. `op` may be set beside another, as `$_op`.
 typedef struct Subject {
   const af_type *type;
@@ -16,6 +20,9 @@ typedef struct Subject {
   const af_region *region;
   const af_block *successor;
   const af_op *op;
+  // Gives the value of an input, each time that it is read. It may allocate from the run's arena.
+  Datum (*input)(Run *run, void *user, size_t index);
+  void *user;
 } Subject;
 
 typedef struct SnippetTypes {

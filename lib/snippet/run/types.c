@@ -205,10 +205,12 @@ Datum snippet_call_is_opaque_named(Call call) {
 
 // Builders.
 
-// IntegerType::get(context, width, signedness?)
+// IntegerType::get(context?, width, signedness?)
 Datum snippet_call_integer_type(Call call) {
-  Datum width = call.arguments[1];
-  Datum signedness = call.count > 2 ? call.arguments[2] : datum_integer(AF_SIGNLESS);
+  size_t first = call.arguments[0].kind != DATUM_INTEGER;
+  Datum width = call.arguments[first];
+  Datum signedness =
+      call.count > first + 1 ? call.arguments[first + 1] : datum_integer(AF_SIGNLESS);
   if (width.kind != DATUM_INTEGER || signedness.kind != DATUM_INTEGER)
     return datum_unknown();
   if ((uint64_t)width.integer > INTEGER_WIDTH_LIMIT || (uint64_t)signedness.integer > AF_UNSIGNED)
@@ -248,17 +250,16 @@ Datum snippet_call_function_type(Call call) {
 
 // OpaqueType::get(dialect, body)
 Datum snippet_call_opaque_type(Call call) {
-  const af_attribute *dialect = datum_as_attribute(call.arguments[0]);
-  if (!dialect || call.arguments[1].kind != DATUM_STRING)
+  String dialect, body;
+  if (!datum_text(call.arguments[0], &dialect) || !datum_text(call.arguments[1], &body))
     return datum_unknown();
-  return datum_type(
-      type_opaque(call.run->context, af_attribute_string(dialect), call.arguments[1].text));
+  return datum_type(type_opaque(call.run->context, dialect, body));
 }
 
 // Completes `parts` with an element type, and with a shape unless that is null.
 static Datum build_shaped(Run *run, ShapedType parts, Datum shape, Datum element) {
   if (shape.kind != DATUM_NULL) {
-    shape = snippet_call_to_vector((Call){run, NULL, &shape, 1});
+    shape = datum_to_list(run, shape);
     if (!(parts.shape = list_integers(run, shape)))
       return datum_unknown();
     parts.rank = shape.list.count;
@@ -277,7 +278,7 @@ static bool optional_attribute(Call call, size_t index, const af_attribute **att
 Datum snippet_call_vector_type(Call call) {
   ShapedType parts = {.kind = AF_TYPE_VECTOR};
   if (call.count > 2) {
-    Datum flags = snippet_call_to_vector((Call){call.run, NULL, &call.arguments[2], 1});
+    Datum flags = datum_to_list(call.run, call.arguments[2]);
     const int64_t *given = list_integers(call.run, flags);
     if (!given || (flags.list.count && flags.list.count != range_size(call.arguments[0])) ||
         call.arguments[0].kind == DATUM_ATTRIBUTE)
@@ -329,7 +330,7 @@ Datum snippet_call_clone_with(Call call) {
   if (shape.kind == DATUM_LIST && shape.source == LIST_DATA && !shape.list.count)
     shape = datum_null(); // `{}` is an empty optional here, not an empty shape.
   if (shape.kind != DATUM_NULL) {
-    shape = snippet_call_to_vector((Call){call.run, NULL, &shape, 1});
+    shape = datum_to_list(call.run, shape);
     if (!datum_is_known(shape) ||
         ((parts.scalable || parts.layout) && shape.list.count != parts.rank))
       return datum_unknown();

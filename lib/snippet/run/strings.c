@@ -1,0 +1,140 @@
+// The strings of a snippet. Wherever one is taken, a string attribute will do.
+#include "snippet/run/datum.h"
+
+#include "support/depth.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+// A unit of work makes about as many bytes as an element of a list has.
+enum { BYTES_PER_WORK = 16 };
+
+Datum strings_join(Run *run, Datum list, String separator) {
+  Buffer joined = {.arena = run->arena};
+  for (size_t i = 0; i < list.list.count; i++) {
+    String text;
+    if (!datum_text(list_at(list, i), &text))
+      return datum_misfit(list_at(list, i));
+    if (!run_spend(run, 1 + (text.size + separator.size) / BYTES_PER_WORK))
+      return datum_unknown();
+    if (i)
+      buffer_append(&joined, separator);
+    buffer_append(&joined, text);
+  }
+  return datum_string(buffer_string(&joined));
+}
+
+int64_t string_find(String text, String part) {
+  for (size_t i = 0; i + part.size <= text.size; i++)
+    if (string_equal((String){text.data + i, part.size}, part))
+      return (int64_t)i;
+  return -1;
+}
+
+// join(list, separator)
+Datum snippet_call_join(Call call) {
+  Datum list = datum_as_list(call.run, call.arguments[0]);
+  String separator;
+  if (!datum_is_known(list))
+    return list;
+  return datum_text(call.arguments[1], &separator) ? strings_join(call.run, list, separator)
+                                                   : datum_misfit(call.arguments[1]);
+}
+
+// split(text, separator)
+Datum snippet_call_split(Call call) {
+  String text, separator;
+  if (!datum_text(call.arguments[0], &text) || !datum_text(call.arguments[1], &separator))
+    return datum_misfit(call.arguments[0]);
+  if (!separator.size)
+    return datum_crash();
+  VECTOR(Datum) parts = {0};
+  for (int64_t at; (at = string_find(text, separator)) >= 0;) {
+    if (!run_spend(call.run, 1))
+      return datum_unknown();
+    VECTOR_PUSH(call.run->arena, &parts, datum_string((String){text.data, (size_t)at}));
+    text = string_between(text.data + at + separator.size, text.data + text.size);
+  }
+  VECTOR_PUSH(call.run->arena, &parts, datum_string(text));
+  return datum_list(LIST_DATA, parts.items, parts.count);
+}
+
+Datum snippet_call_find_last(Call call) {
+  String text, part;
+  if (!datum_text(call.arguments[0], &text) || !datum_text(call.arguments[1], &part))
+    return datum_misfit(call.arguments[0]);
+  for (size_t end = text.size + 1; end-- > part.size;)
+    if (string_equal((String){text.data + end - part.size, part.size}, part))
+      return datum_integer((int64_t)(end - part.size));
+  return datum_integer(-1);
+}
+
+// Changes the case of the ASCII letters from `a` to `z`, or from `A` to `Z`.
+static Datum change_case(Call call, char a) {
+  String text;
+  if (!datum_text(call.arguments[0], &text))
+    return datum_misfit(call.arguments[0]);
+  if (!run_spend(call.run, text.size / BYTES_PER_WORK))
+    return datum_unknown();
+  char *changed = string_copy(call.run->arena, text);
+  for (size_t i = 0; i < text.size; i++)
+    if (changed[i] >= a && changed[i] <= a + ('z' - 'a'))
+      changed[i] ^= 'a' ^ 'A';
+  return datum_string((String){changed, text.size});
+}
+
+Datum snippet_call_lower(Call call) { return change_case(call, 'A'); }
+Datum snippet_call_upper(Call call) { return change_case(call, 'a'); }
+
+// A string attribute gives its text.
+Datum snippet_call_text(Call call) {
+  String text;
+  return datum_text(call.arguments[0], &text) ? datum_string(text) : call.arguments[0];
+}
+
+static Datum list_to_string(Run *run, Datum list) {
+  if (run->depth >= 2 * DEPTH_LIMIT || !run_spend(run, list.list.count))
+    return datum_unknown();
+  Datum *texts = NEW_ARRAY(run->arena, Datum, list.list.count);
+  run->depth++;
+  for (size_t i = 0; i < list.list.count; i++)
+    texts[i] = snippet_call_to_string((Call){run, NULL, (Datum[]){list_at(list, i)}, 1});
+  run->depth--;
+  return strings_join(run, datum_list(LIST_DATA, texts, list.list.count), AF_STRING(", "));
+}
+
+Datum snippet_call_to_string(Call call) {
+  Datum value = call.arguments[0];
+  Buffer text = {.arena = call.run->arena};
+  switch (value.kind) {
+  case DATUM_STRING:
+    return value;
+  case DATUM_TYPE:
+    return datum_string(string_from(af_type_text(call.run->context, value.type)));
+  case DATUM_ATTRIBUTE:
+    return datum_string(string_from(af_attribute_text(call.run->context, value.attribute)));
+  case DATUM_LIST:
+    return list_to_string(call.run, value);
+  case DATUM_INTEGER:
+    if (value.is_unsigned)
+      buffer_append_unsigned(&text, (uint64_t)value.integer);
+    else
+      buffer_append_signed(&text, value.integer);
+    return datum_string(buffer_string(&text));
+  default:
+    return datum_misfit(value);
+  }
+}
+
+// Gives null unless all of the text is a decimal integer of 64 bits.
+Datum snippet_call_to_integer(Call call) {
+  String text;
+  if (!datum_text(call.arguments[0], &text))
+    return datum_misfit(call.arguments[0]);
+  char *digits = string_copy(call.run->arena, text), *end;
+  errno = 0;
+  int64_t value = strtoll(digits, &end, 10);
+  if (errno || !is_digit(digits[*digits == '-']) || end != digits + text.size)
+    return datum_null();
+  return (Datum){DATUM_INTEGER, .is_optional = true, .integer = value};
+}
