@@ -84,10 +84,22 @@ static void check_ir(Workspace *workspace, Document *document) {
     publish(workspace, document, ir_check(&file));
 }
 
+static void publish_out_of_step(Workspace *workspace, Document *document) {
+  enum { ERROR_SEVERITY = 1 };
+  document->published = 0;
+  document->awaits_search = false;
+  publish(workspace, document,
+          json_pack("[{sosissss}]", "range", range_json((Range){0}), "severity", ERROR_SEVERITY,
+                    "source", "asmform", "message", OUT_OF_STEP_MESSAGE));
+}
+
 void check_document(Workspace *workspace, Document *document) {
   workspace_find_project(workspace, document);
   document->may_be_stale = false;
-  (document->is_td ? check_td : check_ir)(workspace, document);
+  if (document->is_out_of_step)
+    publish_out_of_step(workspace, document);
+  else
+    (document->is_td ? check_td : check_ir)(workspace, document);
 }
 
 void search_document(Workspace *workspace, Document *document) {

@@ -41,17 +41,20 @@ Document *files_open(Files *files, const char *uri) {
   return files->documents = document;
 }
 
-bool files_edit(Files *files, Document *document, const json_t *change) {
+void files_edit(Files *files, Document *document, const json_t *change) {
   const json_t *text = json_object_get(change, "text"), *range = json_object_get(change, "range");
   Buffer *buffer = &document->text;
   String old = buffer_string(buffer);
   const char *begin = old.data, *end = old.data + old.size;
-  if (range && !json_is_null(range)) {
+  bool is_partial = range && !json_is_null(range);
+  if (is_partial) {
     begin = text_at(old, json_object_get(range, "start"));
     end = text_at(old, json_object_get(range, "end"));
   }
-  if (!json_is_string(text) || !begin || !end || end < begin)
-    return false;
+  document->is_out_of_step = (document->is_out_of_step && is_partial) || !json_is_string(text) ||
+                             !begin || !end || end < begin;
+  if (document->is_out_of_step)
+    return;
   size_t offset = (size_t)(begin - old.data), removed = (size_t)(end - begin);
   size_t added = json_string_length(text);
   buffer_reserve(buffer, added > removed ? added - removed : 0);
@@ -60,7 +63,6 @@ bool files_edit(Files *files, Document *document, const json_t *change) {
   memcpy(at, json_string_value(text), added);
   buffer->size = old.size - removed + added;
   document->revision = ++files->last_revision;
-  return true;
 }
 
 void files_close(Files *files, Document *document) {

@@ -2,17 +2,22 @@
 #ifndef ASMFORM_LSP_FILES_H
 #define ASMFORM_LSP_FILES_H
 
+#include "lsp/client.h"
 #include "lsp/positions.h"
 #include "support/source.h"
 #include "support/table.h"
+
+#define OUT_OF_STEP_MESSAGE                                                                        \
+  "an edit to this file could not be read: close the file and open it again"
 
 typedef struct Document {
   Arena *arena;
   const char *uri, *path;
   bool is_td;
   Buffer text;
-  json_int_t version; // As the client counts.
-  uint64_t revision;  // No other text of any document has had it.
+  json_int_t version;  // As the client counts.
+  uint64_t revision;   // No other text of any document has had it.
+  bool is_out_of_step; // An edit was lost, so the client has another text.
   struct Document *next;
 
   bool may_be_stale;  // Its diagnostics may be out of date.
@@ -25,6 +30,7 @@ typedef struct Document {
 // Start one as `(Files){.heap = heap}`.
 typedef struct Files {
   Heap *heap;
+  Client client;
   Document *documents;
   uint64_t last_revision;
 
@@ -45,8 +51,8 @@ const char *files_uri(const Files *files, const char *path);
 
 // Returns an empty document.
 Document *files_open(Files *files, const char *uri);
-// Applies a TextDocumentContentChangeEvent. Returns false if that is malformed.
-bool files_edit(Files *files, Document *document, const json_t *change);
+// Applies a TextDocumentContentChangeEvent. If that is malformed, the document is out of step.
+void files_edit(Files *files, Document *document, const json_t *change);
 void files_close(Files *files, Document *document);
 
 // The files that something was made from, so that it can be made again when one changes.

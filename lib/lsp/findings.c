@@ -27,29 +27,28 @@ const char *finding_text(Arena *arena, const Finding *finding, const char *origi
                        main.message.data);
 }
 
-static void relate(Files *files, json_t *related, Remark remark) {
-  json_array_append_new(related, json_pack("{soso}", "location", files_locate(files, remark.span),
-                                           "message", text_json(files->scratch, remark.message)));
+// A note goes into the message unless it has a place, and the client shows related information.
+static void add_note(Files *files, Buffer *message, json_t *related, Remark note) {
+  Arena *arena = files->scratch;
+  if (note.span.source && related)
+    json_array_append_new(related, json_pack("{soso}", "location", files_locate(files, note.span),
+                                             "message", text_json(arena, note.message)));
+  else
+    buffer_format(message, "\nnote: %s", finding_text(arena, &(Finding){.main = note}, NULL));
 }
 
-// The protocol relates only notes that have a place, so the others go into the message.
 json_t *finding_json(Files *files, const Finding *finding, Span span) {
   static const int severities[] = {
       [AF_ERROR] = 1, [AF_WARNING] = 2, [AF_NOTE] = 3, [AF_REMARK] = 4};
   Buffer message = {.arena = files->scratch};
   buffer_append(&message, finding->main.message);
-  json_t *related = json_array();
+  json_t *related = files->client.shows_related_information ? json_array() : NULL;
   if (finding->main.span.source && finding->main.span.source != span.source)
-    relate(files, related, finding->main);
-  for (size_t i = 0; i < finding->notes.count; i++) {
-    Remark note = finding->notes.items[i];
-    if (note.span.source)
-      relate(files, related, note);
-    else
-      buffer_format(&message, "\nnote: %s", note.message.data);
-  }
+    add_note(files, &message, related, finding->main);
+  for (size_t i = 0; i < finding->notes.count; i++)
+    add_note(files, &message, related, finding->notes.items[i]);
   Range range = lines_range(files_view(files, span.source)->lines, span_text(span));
-  return json_pack("{sosisssoso}", "range", range_json(range), "severity",
+  return json_pack("{sosisssoso*}", "range", range_json(range), "severity",
                    severities[finding->severity], "source", "asmform", "message",
                    text_json(files->scratch, buffer_string(&message)), "relatedInformation",
                    related);

@@ -6,35 +6,35 @@
 // An alias may stand for megabytes of data.
 enum { SHOWN_SIZE = 1000 };
 
-static void write_ir(Buffer *out, String text) {
+static void write_ir(Hover *out, String text) {
   size_t size = text.size < SHOWN_SIZE ? text.size : SHOWN_SIZE;
   while (size < text.size && (text.data[size] & 0xC0) == 0x80)
     size++;
   const char *shown =
-      string_format(out->arena, "%.*s%s", (int)size, text.data, size < text.size ? "..." : "");
-  markdown_write_code(out, "mlir", string_from(shown));
+      string_format(out->text.arena, "%.*s%s", (int)size, text.data, size < text.size ? "..." : "");
+  hover_add_code(out, "mlir", string_from(shown));
 }
 
-static void write_subject(Buffer *out, GenSubject subject) {
-  markdown_write_paragraph(out, string_from(subject.summary ? subject.summary : ""));
-  markdown_write_code(out, "ebnf",
-                      ebnf_rule(out->arena, subject.name, syntax_of(out->arena, &subject)));
+static void write_subject(Hover *out, GenSubject subject) {
+  hover_add_paragraph(out, string_from(subject.summary ? subject.summary : ""));
+  hover_add_code(out, "ebnf",
+                 ebnf_rule(out->text.arena, subject.name, syntax_of(out->text.arena, &subject)));
 }
 
-static void describe_op(Buffer *out, const OpKind *kind) {
+static void describe_op(Hover *out, const OpKind *kind) {
   const af_op_schema *op = kind->schema;
   if (op)
     write_subject(
         out, (GenSubject){{.op = op}, op->name, .summary = op->summary, .format = &op->format});
   else
-    markdown_write_paragraph(out, AF_STRING("No loaded dialect defines this op."));
+    hover_add_paragraph(out, AF_STRING("No loaded dialect defines this op."));
 }
 
-static void describe_def(Buffer *out, const DefKind *kind) {
+static void describe_def(Hover *out, const DefKind *kind) {
   const af_def_schema *def = kind->schema;
-  af_dialect_schema dialect = {.name = string_copy(out->arena, kind->dialect->name)};
-  const char *name = string_format(out->arena, "%c%s.%s", kind->is_type ? '!' : '#', dialect.name,
-                                   def->mnemonic ? def->mnemonic : def->class_name);
+  af_dialect_schema dialect = {.name = string_copy(out->text.arena, kind->dialect->name)};
+  const char *name = string_format(out->text.arena, "%c%s.%s", kind->is_type ? '!' : '#',
+                                   dialect.name, def->mnemonic ? def->mnemonic : def->class_name);
   write_subject(out, (GenSubject){{&dialect, NULL, def, kind->is_type},
                                   name,
                                   .summary = def->summary,
@@ -42,9 +42,9 @@ static void describe_def(Buffer *out, const DefKind *kind) {
 }
 
 // The name of a group of results, where it is defined, has all their types.
-static void describe_value(Buffer *out, const IrQuery *query) {
+static void describe_value(Hover *out, const IrQuery *query) {
   String name = query->mention->text;
-  Buffer text = {.arena = out->arena};
+  Buffer text = {.arena = out->text.arena};
   buffer_append(&text, name);
   for (size_t i = 0; i < query->index->mentions.count; i++) {
     const Mention *value = query->index->mentions.items[i];
@@ -56,16 +56,16 @@ static void describe_value(Buffer *out, const IrQuery *query) {
   write_ir(out, buffer_string(&text));
 }
 
-static void describe_alias(Buffer *out, af_context *context, const Mention *alias) {
+static void describe_alias(Hover *out, af_context *context, const Mention *alias) {
   const char *value = alias->text.data[0] == '!' ? af_type_text(context, alias->type)
                                                  : af_attribute_text(context, alias->attribute);
-  write_ir(out,
-           string_from(string_format(out->arena, "%.*s = %s", STRING_ARGS(alias->text), value)));
+  write_ir(out, string_from(
+                    string_format(out->text.arena, "%.*s = %s", STRING_ARGS(alias->text), value)));
 }
 
 // A symbol, a block, or an alias that could not be read is shown by the rest of the line that
 // defines it.
-static void write_line(Buffer *out, const char *start) {
+static void write_line(Hover *out, const char *start) {
   String line = string_trim((String){start, strcspn(start, "\r\n")});
   line.size -= string_ends_with(line, "{");
   write_ir(out, string_trim(line));
@@ -73,7 +73,7 @@ static void write_line(Buffer *out, const char *start) {
 
 static json_t *hover(const IrQuery *query) {
   const Mention *mention = query->mention, *definition = mention->definition;
-  Buffer out = {.arena = query->request->arena};
+  Hover out = hover_start(query->request);
   if (mention->kind == PARSED_OP_NAME)
     describe_op(&out, mention->op->kind);
   else if (mention->kind == PARSED_DEF && mention->def)
@@ -85,7 +85,7 @@ static json_t *hover(const IrQuery *query) {
   else if (definition)
     write_line(&out,
                mention->kind == PARSED_SYMBOL ? definition->op->name.data : definition->text.data);
-  return hover_json(query->request, &out, ir_span(&query->file, mention->text));
+  return hover_finish(&out, ir_span(&query->file, mention->text));
 }
 
 json_t *ir_hover(const Request *request) { return ir_answer(request, hover); }

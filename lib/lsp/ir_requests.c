@@ -112,7 +112,7 @@ static json_t *find_references(const IrQuery *query) {
   for (size_t i = 0; i < query->index->mentions.count; i++) {
     const Mention *mention = query->index->mentions.items[i];
     if (mention->text.data == last || !name_the_same(mention, query->mention) ||
-        (mention->definition == mention && !query->request->includes_definition))
+        (mention->definition == mention && !request_includes_definition(query->request)))
       continue;
     json_array_append_new(locations, locate(query, mention));
     last = mention->text.data;
@@ -141,7 +141,7 @@ static void list_ops(const Request *request, const IrFile *file, const IndexedOp
     SymbolEntry symbol = {kind_of_symbol(op), name, op->kind->name,
                           ir_span(file, string_between(op->name.data, op->end)),
                           ir_span(file, op->symbol->text)};
-    json_array_append_new(list, symbol_json(request, symbol, children));
+    symbols_add(request, list, symbol, children);
   }
 }
 
@@ -153,7 +153,7 @@ static void list_aliases(const Request *request, const IrFile *file, const IrInd
       continue;
     Span span = ir_span(file, alias->text);
     SymbolEntry symbol = {SYMBOL_CONSTANT, alias->text, AF_STRING("alias"), span, span};
-    json_array_append_new(list, symbol_json(request, symbol, NULL));
+    symbols_add(request, list, symbol, NULL);
   }
 }
 

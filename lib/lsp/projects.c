@@ -32,18 +32,20 @@ static const char *copy_path(Arena *arena, const char *path) {
   return path ? string_copy(arena, string_from(path)) : NULL;
 }
 
-static void show_findings(Workspace *workspace, const Project *project, const Findings *findings) {
+void show_message(Workspace *workspace, af_severity severity, const char *text) {
   enum { ERROR_MESSAGE = 1, WARNING_MESSAGE = 2 };
-  Arena *arena = workspace->files.scratch;
+  transport_call(workspace->transport, NULL, "window/showMessage",
+                 json_pack("{siso}", "type", severity == AF_ERROR ? ERROR_MESSAGE : WARNING_MESSAGE,
+                           "message", text_json(workspace->files.scratch, string_from(text))));
+}
+
+static void show_findings(Workspace *workspace, const Project *project, const Findings *findings) {
   const char *origin =
       project->files.flags ? project->files.flags : project->files.compile_commands;
   for (size_t i = 0; i < findings->all.count; i++) {
     const Finding *finding = &findings->all.items[i];
-    const char *text = finding_text(arena, finding, origin);
-    transport_call(workspace->transport, NULL, "window/showMessage",
-                   json_pack("{siso}", "type",
-                             finding->severity == AF_ERROR ? ERROR_MESSAGE : WARNING_MESSAGE,
-                             "message", text_json(arena, string_from(text))));
+    show_message(workspace, finding->severity,
+                 finding_text(workspace->files.scratch, finding, origin));
   }
 }
 

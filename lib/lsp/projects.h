@@ -19,8 +19,12 @@ typedef struct Workspace {
   const ServerOptions *options;
   Transport *transport;
   Files files;
+  json_t *folders; // Its keys are the canonical paths of the client's workspace folders.
   Project *projects;
 } Workspace;
+
+// Shows the user a message that belongs to no document.
+void show_message(Workspace *workspace, af_severity severity, const char *text);
 
 // Sets the document's `project`. One whose files have changed is replaced, and what is wrong with
 // them is shown to the user.

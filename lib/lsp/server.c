@@ -1,7 +1,9 @@
-// The server's loop, and the table of the methods that it knows.
+// The server's loop, and the tables of the methods that it knows.
 #include "lsp/server.h"
 
 #include "lsp/checks.h"
+#include "lsp/inbox.h"
+#include "lsp/notifications.h"
 #include "lsp/requests.h"
 
 // The protocol's error codes.
@@ -11,15 +13,22 @@ enum {
   METHOD_NOT_FOUND = -32601,
   INVALID_PARAMETERS = -32602,
   NOT_INITIALIZED = -32002,
+  REQUEST_CANCELLED = -32800,
+  CONTENT_MODIFIED = -32801,
+  REQUEST_FAILED = -32803,
 };
+
+// How often an idle server looks whether its client still runs.
+enum { CLIENT_CHECK_MILLISECONDS = 500 };
 
 typedef struct Server {
   Workspace workspace;
   Transport transport;
+  Inbox inbox;
   Heap step_heap; // All in it is freed after each step.
   enum { STARTING, RUNNING, SHUT_DOWN } phase;
   bool has_exited;
-  bool can_watch_files;
+  int64_t client_process; // The one that `initialize` named, or 0.
 } Server;
 
 static void begin_step(Server *s) {
@@ -49,105 +58,12 @@ static bool work(Server *s, bool searches) {
   return true;
 }
 
-static void finish_work(Server *s, bool searches) {
-  while (work(s, searches))
-    continue;
-}
-
-// Notifications. A malformed one is ignored, since it has no reply.
-
-static const json_t *document_field(const json_t *parameters, const char *key) {
-  return json_object_get(json_object_get(parameters, "textDocument"), key);
-}
-
-static Document *named_document(Server *s, const json_t *parameters) {
-  const char *uri = json_string_value(document_field(parameters, "uri"));
-  return uri ? files_find_uri(&s->workspace.files, uri) : NULL;
-}
-
-static void doubt_all(Server *s, const json_t *parameters) {
-  (void)parameters;
-  for (Document *document = s->workspace.files.documents; document; document = document->next)
-    document->may_be_stale = true;
-}
-
-static void note_change(Server *s, Document *document, const json_t *parameters) {
-  document->version = json_integer_value(document_field(parameters, "version"));
-  document->may_be_stale = true;
-  if (document->is_td)
-    doubt_all(s, NULL);
-}
-
-static void open_document(Server *s, const json_t *parameters) {
-  const char *uri = json_string_value(document_field(parameters, "uri"));
-  const char *language = json_string_value(document_field(parameters, "languageId"));
-  if (!uri || !json_is_string(document_field(parameters, "text")))
-    return;
-  Document *document = named_document(s, parameters);
-  if (!document) {
-    document = files_open(&s->workspace.files, uri);
-    document->is_td = string_ends_with(string_from(uri), ".td") ||
-                      (language && strcmp(language, "tablegen") == 0);
-  }
-  files_edit(&s->workspace.files, document, json_object_get(parameters, "textDocument"));
-  note_change(s, document, parameters);
-}
-
-static void change_document(Server *s, const json_t *parameters) {
-  Document *document = named_document(s, parameters);
-  if (!document)
-    return;
-  const json_t *changes = json_object_get(parameters, "contentChanges");
-  for (size_t i = 0; i < json_array_size(changes); i++)
-    files_edit(&s->workspace.files, document, json_array_get(changes, i));
-  note_change(s, document, parameters);
-}
-
-static void close_document(Server *s, const json_t *parameters) {
-  Document *document = named_document(s, parameters);
-  if (!document)
-    return;
-  publish_nothing(&s->workspace, document);
-  files_close(&s->workspace.files, document);
-  doubt_all(s, NULL);
-}
-
-static void watch_files(Server *s, const json_t *parameters) {
-  (void)parameters;
-  if (!s->can_watch_files)
-    return;
-  transport_call(&s->transport, "watch", "client/registerCapability",
-                 json_pack("{s[{sssss{s[{ss}{ss}{ss}]}}]}", "registrations", "id", "watch",
-                           "method", "workspace/didChangeWatchedFiles", "registerOptions",
-                           "watchers", "globPattern", "**/*.td", "globPattern",
-                           "**/asmform-flags.txt", "globPattern",
-                           "**/tablegen_compile_commands.yml"));
-}
-
-static const struct {
-  const char *method;
-  void (*handle)(Server *s, const json_t *parameters);
-} notifications[] = {
-    {"initialized", watch_files},
-    {"textDocument/didOpen", open_document},
-    {"textDocument/didChange", change_document},
-    {"textDocument/didClose", close_document},
-    {"textDocument/didSave", doubt_all},
-    {"workspace/didChangeWatchedFiles", doubt_all},
-};
-
-static void handle_notification(Server *s, const char *method, const json_t *parameters) {
-  s->has_exited = strcmp(method, "exit") == 0;
-  for (size_t i = 0; s->phase == RUNNING && i < COUNT_OF(notifications); i++)
-    if (strcmp(method, notifications[i].method) == 0)
-      notifications[i].handle(s, parameters);
-}
-
 // Requests.
 
 typedef struct DocumentMethod {
-  const char *method, *capability;
-  RequestHandler *in_ir, *in_td;
+  const char *method;
+  const char *capability;        // NULL if another method's stands for it.
+  RequestHandler *in_ir, *in_td; // With NULL, the result is null.
   bool has_position;
 } DocumentMethod;
 
@@ -158,46 +74,83 @@ static const DocumentMethod document_methods[] = {
     {"textDocument/references", "referencesProvider", ir_find_references, td_find_references, true},
     {"textDocument/documentSymbol", "documentSymbolProvider", ir_list_symbols, td_list_symbols,
      false},
+    {"textDocument/documentLink", "documentLinkProvider", NULL, td_list_links, false},
+    {"textDocument/prepareRename", NULL, ir_prepare_rename, NULL, true},
+    {"textDocument/rename", "renameProvider", ir_rename, NULL, true},
 };
 
-static json_t *initialize(Server *s, json_t *parameters) {
+static json_t *server_capabilities(const Client *client) {
   enum { INCREMENTAL_SYNC = 2 };
-  int can_watch = 0;
-  json_unpack(parameters, "{s{s{s{sb}}}}", "capabilities", "workspace", "didChangeWatchedFiles",
-              "dynamicRegistration", &can_watch);
-  s->can_watch_files = can_watch;
-  s->phase = RUNNING;
-  json_t *capabilities = json_pack("{s{sbsisb}}", "textDocumentSync", "openClose", true, "change",
-                                   INCREMENTAL_SYNC, "save", true);
+  json_t *capabilities =
+      json_pack("{s{sbsisb}s{s{sbsb}}}", "textDocumentSync", "openClose", true, "change",
+                INCREMENTAL_SYNC, "save", true, "workspace", "workspaceFolders", "supported", true,
+                "changeNotifications", true);
   for (size_t i = 0; i < COUNT_OF(document_methods); i++)
-    json_object_set_new(capabilities, document_methods[i].capability, json_true());
-  json_object_set_new(
-      capabilities, "completionProvider",
-      json_pack("{s[ssssssss]}", "triggerCharacters", "%", ".", "#", "!", "\"", "$", "(", "<"));
-  return json_pack("{sos{ssss}}", "capabilities", capabilities, "serverInfo", "name", "asmform-lsp",
-                   "version", af_version());
+    if (document_methods[i].capability)
+      json_object_set_new(capabilities, document_methods[i].capability, json_true());
+  json_object_set_new(capabilities, "completionProvider",
+                      json_pack("{s[ssssssssss]}", "triggerCharacters", "%", ".", "#", "!", "\"",
+                                "$", "(", "<", "@", "^"));
+  json_object_set_new(capabilities, "documentLinkProvider", json_object());
+  if (client->prepares_renames)
+    json_object_set_new(capabilities, "renameProvider", json_pack("{sb}", "prepareProvider", true));
+  return capabilities;
 }
 
-static void answer(Server *s, const DocumentMethod *row, json_t *id, const json_t *parameters) {
-  Document *document = named_document(s, parameters);
+static json_t *initialize(Server *s, const json_t *parameters) {
+  Client *client = &s->workspace.files.client;
+  *client = client_from_capabilities(json_object_get(parameters, "capabilities"));
+  s->client_process = json_integer_value(json_object_get(parameters, "processId"));
+  s->phase = RUNNING;
+  note_initial_folders(&s->workspace, parameters);
+  return json_pack("{sos{ssss}}", "capabilities", server_capabilities(client), "serverInfo", "name",
+                   "asmform-lsp", "version", af_version());
+}
+
+// Documents are checked before a request is answered. Returns false if it is cancelled meanwhile.
+static bool catch_up(Server *s, const Message *request) {
+  while (!request->is_cancelled && work(s, false))
+    inbox_fill(&s->inbox, 0);
+  return !request->is_cancelled;
+}
+
+static void answer(Server *s, const DocumentMethod *row, const Message *message,
+                   const json_t *parameters) {
+  Transport *transport = &s->transport;
+  Document *document = named_document(&s->workspace, parameters);
   const char *at =
       document ? text_at(buffer_string(&document->text), json_object_get(parameters, "position"))
                : NULL;
   if (!document || (row->has_position && !at)) {
-    transport_refuse(&s->transport, id, INVALID_PARAMETERS,
+    transport_refuse(transport, message->id, INVALID_PARAMETERS,
                      document ? "expected a position" : "the document is not open");
-    return;
+  } else if (document->is_out_of_step) {
+    transport_refuse(transport, message->id, CONTENT_MODIFIED, OUT_OF_STEP_MESSAGE);
+  } else if (!catch_up(s, message)) {
+    transport_refuse(transport, message->id, REQUEST_CANCELLED, "the request was cancelled");
+  } else {
+    begin_step(s);
+    const char *refusal = NULL;
+    Request request = {&s->workspace, s->workspace.files.scratch, parameters, document, at,
+                       &refusal};
+    RequestHandler *handler = document->is_td ? row->in_td : row->in_ir;
+    json_t *result = handler ? handler(&request) : NULL;
+    if (refusal)
+      transport_refuse(transport, message->id, REQUEST_FAILED, refusal);
+    else
+      transport_reply(transport, message->id, result);
+    workspace_collect(&s->workspace);
   }
-  finish_work(s, false);
-  begin_step(s);
-  const json_t *context = json_object_get(parameters, "context");
-  Request request = {&s->workspace, s->workspace.files.scratch, document, at,
-                     json_is_true(json_object_get(context, "includeDeclaration"))};
-  transport_reply(&s->transport, id, (document->is_td ? row->in_td : row->in_ir)(&request));
-  workspace_collect(&s->workspace);
 }
 
-static void handle_request(Server *s, json_t *id, const char *method, json_t *parameters) {
+static void shut_down(Server *s) {
+  while (work(s, true))
+    continue;
+  s->phase = SHUT_DOWN;
+}
+
+static void handle_request(Server *s, const Message *message, const json_t *parameters) {
+  const char *method = message->method, *id = message->id;
   const DocumentMethod *row = document_methods, *end = row + COUNT_OF(document_methods);
   while (row < end && strcmp(method, row->method) != 0)
     row++;
@@ -210,52 +163,77 @@ static void handle_request(Server *s, json_t *id, const char *method, json_t *pa
     transport_refuse(&s->transport, id, INVALID_REQUEST,
                      s->phase == SHUT_DOWN ? "the server has shut down" : "the server is running");
   } else if (strcmp(method, "shutdown") == 0) {
-    finish_work(s, true);
-    s->phase = SHUT_DOWN;
+    shut_down(s);
     transport_reply(&s->transport, id, NULL);
   } else if (row < end) {
-    answer(s, row, id, parameters);
+    answer(s, row, message, parameters);
   } else {
     transport_refuse(&s->transport, id, METHOD_NOT_FOUND, "unknown method");
   }
 }
 
-static void handle_message(Server *s, String body) {
+// Messages.
+
+static void handle_lost_message(Server *s, const Message *message) {
+  if (message->state == MESSAGE_OVERSIZED)
+    transport_refuse(&s->transport, NULL, INVALID_REQUEST,
+                     "the message's size reaches the limit of 256 MiB");
+  else
+    transport_refuse(&s->transport, message->id, PARSE_ERROR, "the message is not JSON");
+  if (s->phase == RUNNING && !message->id)
+    note_lost_notification(&s->workspace, message->method, message->uri);
+}
+
+static void handle_message(Server *s, const Message *message) {
   begin_step(s);
-  json_t *message = json_loadb(body.data, body.size, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
-  const char *method = json_string_value(json_object_get(message, "method"));
-  json_t *id = json_object_get(message, "id"), *parameters = json_object_get(message, "params");
-  bool has_good_id = json_is_integer(id) || json_is_string(id);
-  bool is_reply = json_object_get(message, "result") || json_object_get(message, "error");
-  if (!message)
-    transport_refuse(&s->transport, NULL, PARSE_ERROR, "the message is not JSON");
-  else if (method && has_good_id)
-    handle_request(s, id, method, parameters);
-  else if (method && !id)
-    handle_notification(s, method, parameters);
-  else if (!is_reply)
-    transport_refuse(&s->transport, has_good_id ? id : NULL, INVALID_REQUEST,
+  const json_t *json = message->json, *parameters = json_object_get(json, "params");
+  bool is_reply = json_object_get(json, "result") || json_object_get(json, "error");
+  if (message->state != MESSAGE_READ) {
+    handle_lost_message(s, message);
+  } else if (message->method && message->id) {
+    handle_request(s, message, parameters);
+  } else if (message->method && !json_object_get(json, "id")) {
+    s->has_exited = strcmp(message->method, "exit") == 0;
+    if (s->phase == RUNNING)
+      handle_notification(&s->workspace, message->method, parameters);
+  } else if (!is_reply) {
+    transport_refuse(&s->transport, message->id, INVALID_REQUEST,
                      "expected a request or a notification");
-  json_decref(message);
+  }
+}
+
+static bool client_has_ended(const Server *s) {
+  return process_has_ended(s->client_process) ||
+         process_has_ended(s->workspace.options->client_process);
 }
 
 // Messages come before work, so a burst of edits is checked once.
+static void serve(Server *s) {
+  for (bool is_idle = true; !s->has_exited;) {
+    inbox_fill(&s->inbox, is_idle ? CLIENT_CHECK_MILLISECONDS : 0);
+    if (s->inbox.first) {
+      handle_message(s, s->inbox.first);
+      inbox_drop_first(&s->inbox);
+      is_idle = false;
+    } else {
+      is_idle = !work(s, true);
+      s->has_exited = (is_idle && s->transport.is_closed) || client_has_ended(s);
+    }
+  }
+}
+
 bool server_run(Heap *heap, const ServerOptions *options) {
   Server s = {.workspace = {options, &s.transport, .files.heap = heap},
-              .transport = {options->input, options->output, .received.arena = arena_create(heap)}};
+              .transport = {options->channel, .received.arena = arena_create(heap)},
+              .inbox = {&s.transport, .heap = heap}};
   heap_init(&s.step_heap, NULL);
-  for (bool is_idle = true; !s.has_exited && !(is_idle && s.transport.is_closed);) {
-    String body;
-    Arrival arrival = transport_receive(&s.transport, is_idle, &body);
-    if (arrival == ARRIVED_MESSAGE)
-      handle_message(&s, body);
-    if (arrival == ARRIVED_OVERSIZED)
-      transport_refuse(&s.transport, NULL, INVALID_REQUEST,
-                       "the message's size reaches the limit of 256 MiB");
-    is_idle = arrival == ARRIVED_NOTHING && !work(&s, true);
-  }
+  serve(&s);
+  while (s.inbox.first)
+    inbox_drop_first(&s.inbox);
   while (s.workspace.files.documents)
     files_close(&s.workspace.files, s.workspace.files.documents);
+  json_decref(s.workspace.folders);
+  s.workspace.folders = NULL;
   workspace_collect(&s.workspace);
   heap_release(&s.step_heap);
   return s.phase == SHUT_DOWN;

@@ -8,6 +8,7 @@
 #define ASMFORM_LSP_SERVER_H
 
 #include "analysis/report/warnings.h"
+#include "lsp/transport.h"
 
 // A .td file that the project names.
 typedef struct TdInput {
@@ -36,7 +37,8 @@ typedef struct ProjectFiles {
 } ProjectFiles;
 
 typedef struct ServerOptions {
-  int input, output; // File descriptors.
+  Channel channel;
+  int64_t client_process; // The server ends when that does. 0 is none.
   // Fills a zeroed configuration from `arena`, as far as it can, and reports what is wrong.
   void (*configure)(void *user, Arena *arena, af_diagnostic_handler handler, ProjectFiles files,
                     Configuration *configuration);

@@ -1,4 +1,4 @@
-// Completion, hover, definitions, references and symbols in a .td document.
+// Completion, hover, definitions, references, symbols and links in a .td document.
 #include "lsp/requests.h"
 
 #include "format/complete.h"
@@ -92,7 +92,7 @@ json_t *td_find_references(const Request *request) {
   if (!wanted)
     return NULL;
   json_t *locations = json_array();
-  if (request->includes_definition)
+  if (request_includes_definition(request))
     json_array_append_new(locations, files_locate(files, wanted->definition));
   PointerMap listed = {0};
   for (size_t i = 0; i < load->file.index.references.count; i++) {
@@ -106,36 +106,36 @@ json_t *td_find_references(const Request *request) {
   return locations;
 }
 
-static void write_examples(Buffer *out, SampleSet samples) {
+static void write_examples(Hover *out, SampleSet samples) {
   if (samples.why_none)
-    markdown_write_paragraph(
-        out, string_from(string_format(out->arena, "There is no example: %s.", samples.why_none)));
-  Buffer examples = {.arena = out->arena};
+    hover_add_paragraph(out, string_from(string_format(out->text.arena, "There is no example: %s.",
+                                                       samples.why_none)));
+  Buffer examples = {.arena = out->text.arena};
   StringMap shown = {0};
   for (size_t i = 0; i < samples.count && shown.table.count < SHOWN_EXAMPLE_LIMIT; i++) {
     const Sample *sample = &samples.items[i];
     if (!sample->text.size || string_map_get(&shown, sample->text))
       continue;
-    string_map_set(out->arena, &shown, sample->text, sample);
+    string_map_set(out->text.arena, &shown, sample->text, sample);
     buffer_format(&examples, "%s%s\n", sample->text.data,
                   sample->fault ? "  // This does not round-trip." : "");
   }
   if (examples.size)
-    markdown_write_code(out, "mlir", string_trim(buffer_string(&examples)));
+    hover_add_code(out, "mlir", string_trim(buffer_string(&examples)));
 }
 
 // An op, attribute or type with a good format gets examples, and any other record its summary.
-static void describe_record(Buffer *out, const Load *load, const Record *record) {
-  markdown_write_paragraph(out, record_string(record, "summary"));
+static void describe_record(Hover *out, const Load *load, const Record *record) {
+  hover_add_paragraph(out, record_string(record, "summary"));
   for (size_t i = 0; i < load->file.schema_count; i++) {
-    GenSubjects subjects = gen_subjects(out->arena, &load->file, &load->file.schemas[i]);
+    GenSubjects subjects = gen_subjects(out->text.arena, &load->file, &load->file.schemas[i]);
     for (size_t k = 0; k < subjects.count; k++) {
       const SummarySubject *subject = &subjects.items[k].definition;
       if (!string_is(record_name(record),
                      subject->op ? subject->op->def_name : subject->def->def_name))
         continue;
       // An analysis keeps all that it returns, so each hover has its own.
-      Analysis *analysis = load_create_analysis(load, out->arena);
+      Analysis *analysis = load_create_analysis(load, out->text.arena);
       write_examples(out, analysis_samples(analysis, subject));
       analysis_destroy(analysis);
     }
@@ -162,9 +162,9 @@ json_t *td_hover(const Request *request) {
       record = defs.items[i];
   if (!record || !load->file.records)
     return NULL;
-  Buffer out = {.arena = request->arena};
+  Hover out = hover_start(request);
   describe_record(&out, load, record);
-  return hover_json(request, &out, span);
+  return hover_finish(&out, span);
 }
 
 json_t *td_list_symbols(const Request *request) {
@@ -180,7 +180,27 @@ json_t *td_list_symbols(const Request *request) {
     RecordList bases = record_direct_superclasses(def);
     SymbolEntry symbol = {SYMBOL_OBJECT, record_name(def),
                           record_name(bases.count ? bases.items[0] : NULL), span, span};
-    json_array_append_new(list, symbol_json(request, symbol, NULL));
+    symbols_add(request, list, symbol, NULL);
   }
   return list;
+}
+
+// An include is the one kind of reference whose definition is empty.
+json_t *td_list_links(const Request *request) {
+  Files *files = &request->workspace->files;
+  const Load *load = request->document->unit->load;
+  const Source *own = load_source(files, load, request->document->path);
+  json_t *links = json_array();
+  const char *listed = NULL; // A file with no guard may be read more than once.
+  for (size_t i = 0; own && i < load->file.index.references.count; i++) {
+    const TdReference *include = &load->file.index.references.items[i];
+    if (include->use.source != own || span_text(include->definition).size ||
+        include->use.begin <= listed)
+      continue;
+    listed = include->use.begin;
+    json_array_append_new(links,
+                          json_pack("{soss}", "range", span_range(request, include->use), "target",
+                                    files_view(files, include->definition.source)->uri));
+  }
+  return links;
 }

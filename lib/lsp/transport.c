@@ -59,8 +59,8 @@ static Arrival take_message(Transport *t, String *body) {
 }
 
 // Returns false if there was nothing to read.
-static bool read_more(Transport *t, bool waits) {
-  if (poll(&(struct pollfd){t->input, POLLIN, 0}, 1, waits ? -1 : 0) == 0)
+static bool read_more(Transport *t, int patience) {
+  if (poll(&(struct pollfd){t->channel.input, POLLIN, 0}, 1, patience) == 0)
     return false;
   if (t->taken) {
     String rest = unread(t);
@@ -68,7 +68,7 @@ static bool read_more(Transport *t, bool waits) {
     t->received.size = rest.size;
     t->taken = 0;
   }
-  ssize_t count = read(t->input, buffer_reserve(&t->received, READ_SIZE), READ_SIZE);
+  ssize_t count = read(t->channel.input, buffer_reserve(&t->received, READ_SIZE), READ_SIZE);
   if (count > 0)
     t->received.size += (size_t)count;
   else if (count == 0 || (errno != EINTR && errno != EAGAIN))
@@ -76,21 +76,31 @@ static bool read_more(Transport *t, bool waits) {
   return true;
 }
 
-Arrival transport_receive(Transport *transport, bool waits, String *body) {
+static void log_message(const Transport *t, const char *arrow, String body) {
+  enum { SHOWN_SIZE = 100 };
+  if (t->channel.log_level == LOG_INFO && body.size > SHOWN_SIZE)
+    body.size = SHOWN_SIZE;
+  if (t->channel.log_level != LOG_ERROR)
+    fprintf(stderr, "%s %.*s\n", arrow, STRING_ARGS(body));
+}
+
+Arrival transport_receive(Transport *transport, int patience, String *body) {
   Arrival arrival = take_message(transport, body);
-  while (arrival == ARRIVED_NOTHING && !transport->is_closed && read_more(transport, waits))
+  while (arrival == ARRIVED_NOTHING && !transport->is_closed && read_more(transport, patience))
     arrival = take_message(transport, body);
+  if (arrival == ARRIVED_MESSAGE)
+    log_message(transport, "<--", *body);
   return arrival;
 }
 
 static void write_all(Transport *t, const char *data, size_t size) {
   while (size) {
-    ssize_t count = write(t->output, data, size);
+    ssize_t count = write(t->channel.output, data, size);
     if (count >= 0) {
       data += count;
       size -= (size_t)count;
     } else if (errno == EAGAIN) {
-      poll(&(struct pollfd){t->output, POLLOUT, 0}, 1, -1);
+      poll(&(struct pollfd){t->channel.output, POLLOUT, 0}, 1, -1);
     } else if (errno != EINTR) {
       t->is_closed = true;
       return;
@@ -98,30 +108,38 @@ static void write_all(Transport *t, const char *data, size_t size) {
   }
 }
 
-static void send_message(Transport *t, json_t *message) {
-  json_object_set_new(message, "jsonrpc", json_string("2.0"));
-  char *body = json_dumps(message, JSON_COMPACT);
+// `id` is spliced in as text, since it may be one that jansson cannot hold. It may be NULL.
+static void send_message(Transport *t, const char *id, json_t *message) {
+  char *fields = json_dumps(message, t->channel.is_pretty ? JSON_INDENT(2) : JSON_COMPACT);
   json_decref(message);
-  if (!body)
+  if (!fields)
     heap_exhausted(t->received.arena->heap);
-  char header[LONGEST_HEADER];
-  snprintf(header, sizeof(header), "Content-Length: %zu\r\n\r\n", strlen(body));
+  Buffer body = {.arena = arena_create(t->received.arena->heap)};
+  const char *line = t->channel.is_pretty ? "\n  " : "", *space = t->channel.is_pretty ? " " : "";
+  buffer_format(&body, "{%s\"jsonrpc\":%s\"2.0\",", line, space);
+  if (id)
+    buffer_format(&body, "%s\"id\":%s%s,", line, space, id);
+  buffer_append_text(&body, fields + 1);
+  free(fields);
+  const char *header = string_format(body.arena, "Content-Length: %zu\r\n\r\n", body.size);
   write_all(t, header, strlen(header));
-  write_all(t, body, strlen(body));
-  free(body);
+  write_all(t, body.data, body.size);
+  log_message(t, "-->", buffer_string(&body));
+  arena_destroy(body.arena);
 }
 
-void transport_reply(Transport *transport, json_t *id, json_t *result) {
-  send_message(transport, json_pack("{sO?so?}", "id", id, "result", result));
+void transport_reply(Transport *transport, const char *id, json_t *result) {
+  send_message(transport, id ? id : "null", json_pack("{so?}", "result", result));
 }
 
-void transport_refuse(Transport *transport, json_t *id, int code, const char *reason) {
-  send_message(transport,
-               json_pack("{sO?s{siss}}", "id", id, "error", "code", code, "message", reason));
+void transport_refuse(Transport *transport, const char *id, int code, const char *reason) {
+  send_message(transport, id ? id : "null",
+               json_pack("{s{siss}}", "error", "code", code, "message", reason));
 }
 
 void transport_call(Transport *transport, const char *id, const char *method, json_t *parameters) {
-  send_message(transport, json_pack("{ss*ssso}", "id", id, "method", method, "params", parameters));
+  send_message(transport, NULL,
+               json_pack("{ss*ssso}", "id", id, "method", method, "params", parameters));
 }
 
 json_t *text_json(Arena *arena, String text) {

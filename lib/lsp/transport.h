@@ -8,9 +8,18 @@
 
 enum { MESSAGE_LIMIT_MIB = 256 };
 
-// Start one as `(Transport){input, output, .received.arena = arena}`.
-typedef struct Transport {
+typedef enum LogLevel { LOG_ERROR, LOG_INFO, LOG_VERBOSE } LogLevel;
+
+typedef struct Channel {
   int input, output; // File descriptors.
+  bool is_pretty;    // JSON is indented.
+  // Standard error gets a line for each message: its start or, with LOG_VERBOSE, all of it.
+  LogLevel log_level;
+} Channel;
+
+// Start one as `(Transport){channel, .received.arena = arena}`.
+typedef struct Transport {
+  Channel channel;
   Buffer received;
   size_t taken;     // How much of `received` has been dealt with.
   size_t body_size; // What the last Content-Length said.
@@ -21,12 +30,13 @@ typedef struct Transport {
 typedef enum Arrival { ARRIVED_NOTHING, ARRIVED_MESSAGE, ARRIVED_OVERSIZED } Arrival;
 
 // Takes the next message, whose `body` is valid until the next call. Text that is no message is
-// skipped. With `waits`, nothing arrives only if the transport has closed.
-Arrival transport_receive(Transport *transport, bool waits, String *body);
+// skipped. It waits up to `patience` milliseconds for more input.
+Arrival transport_receive(Transport *transport, int patience, String *body);
 
-// These three free the JSON that they are given, but for `id`. A NULL `id` or `result` is `null`.
-void transport_reply(Transport *transport, json_t *id, json_t *result);
-void transport_refuse(Transport *transport, json_t *id, int code, const char *reason);
+// These three free the JSON that they are given. A reply's `id` is JSON text. A NULL `id` or
+// `result` is `null`.
+void transport_reply(Transport *transport, const char *id, json_t *result);
+void transport_refuse(Transport *transport, const char *id, int code, const char *reason);
 // Sends a request or, with no `id`, a notification.
 void transport_call(Transport *transport, const char *id, const char *method, json_t *parameters);
 

@@ -9,8 +9,9 @@
 typedef struct Indexer {
   Observer observer; // First, so that callbacks can find the rest.
   IrIndex *index;
-  IndexedOp *open;        // The innermost op that is unfinished.
-  PointerMap definitions; // By entity.
+  af_diagnostic_handler handler; // The context's own.
+  IndexedOp *open;               // The innermost op that is unfinished.
+  PointerMap definitions;        // By entity.
   StringMap aliases;
   // By name, the latest of the uses that came before any definition:
   StringMap forward_uses; // those that the parser read,
@@ -140,6 +141,13 @@ static void on_event(Observer *observer, ParseEvent event) {
   }
 }
 
+static void count_error(void *user, const af_diagnostic *diagnostic) {
+  Indexer *x = user;
+  x->index->error_count += diagnostic->severity == AF_ERROR;
+  if (x->handler.handle)
+    x->handler.handle(x->handler.user, diagnostic);
+}
+
 // Linking uses to definitions.
 
 static void link_uses(Indexer *x) {
@@ -230,8 +238,10 @@ IrIndex *ir_index_build(Heap *heap, af_context *context, af_source chunk, unsign
   IrIndex *index = NEW(arena, IrIndex);
   *index = (IrIndex){arena, .text = {chunk.text, chunk.size}};
   index->root = (IndexedOp){.name = {chunk.text, 0}, .end = end_of(index->text)};
-  Indexer x = {{.on_event = on_event}, index, .open = &index->root};
+  Indexer x = {{.on_event = on_event}, index, context->diagnostics.handler, .open = &index->root};
+  context->diagnostics.handler = (af_diagnostic_handler){count_error, &x};
   index->module = source_read(context, chunk, parse_flags, &x.observer);
+  context->diagnostics.handler = x.handler;
   while (x.open->parent)
     close_op(&x, NULL, end_of(index->text), true);
   link_uses(&x);

@@ -47,6 +47,7 @@ typedef struct IrIndex {
   String text;
   af_module *module;        // As source_read() gives it. It lives as long as the context.
   bool has_undefined_names; // Of values or blocks, so the module is not fit to be verified.
+  size_t error_count;
   IndexedOp root;
   VECTOR(Mention *) mentions; // In order of place. The results of `%x:2` have one each.
 } IrIndex;

@@ -6,6 +6,8 @@
 #include "common/includes.h"
 #include "support/table.h"
 
+#include <unistd.h>
+
 bool command_line_prepare(CommandLine *command_line) {
   const Settings *settings = command_line->settings;
   DialectFlags hooks = {.plugins = settings->dialects.plugins,
@@ -92,6 +94,18 @@ static void apply_settings(Tool *tool, const Settings *settings, Configuration *
   c->warnings_are_errors = c->warnings.are_errors;
 }
 
+// VS Code's extension names a database whether or not there has been a build.
+static void add_tablegen_flags(Tool *tool, const Settings *settings, Configuration *c) {
+  for (size_t i = 0; i < settings->extra_folders.count; i++)
+    VECTOR_PUSH(tool->arena, &tool->include_flags, settings->extra_folders.items[i]);
+  for (size_t i = 0; i < settings->databases.count; i++) {
+    const char *path = settings->databases.items[i];
+    VECTOR_PUSH(tool->arena, &c->files_read, path);
+    if (access(path, F_OK) == 0)
+      VECTOR_PUSH(tool->arena, &tool->compile_commands, path);
+  }
+}
+
 void configure(void *user, Arena *arena, af_diagnostic_handler handler, ProjectFiles files,
                Configuration *configuration) {
   const CommandLine *command_line = user;
@@ -107,12 +121,12 @@ void configure(void *user, Arena *arena, af_diagnostic_handler handler, ProjectF
   settings.dialects = (DialectFlags){.files = copy_list(arena, settings.dialects.files),
                                      .bindings = copy_list(arena, settings.dialects.bindings)};
   settings.databases = copy_list(arena, settings.databases);
+  settings.extra_folders = copy_list(arena, settings.extra_folders);
   settings.warnings.names = copy_list(arena, settings.warnings.names);
 
   if (files.flags)
     read_flags_file(&tool, &settings, files.flags, configuration);
-  for (size_t i = 0; i < settings.databases.count; i++)
-    VECTOR_PUSH(arena, &tool.compile_commands, settings.databases.items[i]);
+  add_tablegen_flags(&tool, &settings, configuration);
   if (files.compile_commands && !tool.compile_commands.count)
     VECTOR_PUSH(arena, &tool.compile_commands, files.compile_commands);
   apply_settings(&tool, &settings, configuration);

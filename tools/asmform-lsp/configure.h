@@ -10,8 +10,10 @@ typedef struct Settings {
   DialectFlags dialects;
   WarningFlags warnings;
   bool allows_unregistered, builtin_only, no_implicit_module;
-  StringList databases; // More of --compile-commands.
-  bool ignored;
+  StringList databases, extra_folders; // More of --compile-commands and -I.
+  int64_t client_process;
+  const char *log_level;
+  bool is_pretty, ignored;
 } Settings;
 
 extern const Option asmform_lsp_flags[];

@@ -7,22 +7,34 @@
 
 // The protocol gets descriptors of its own. Then a plugin that prints cannot corrupt it, nor a
 // flags file that names `-` consume it.
-static bool take_streams(Tool *tool, ServerOptions *options) {
-  options->input = dup(STDIN_FILENO);
-  options->output = dup(STDOUT_FILENO);
+static bool take_streams(Tool *tool, Channel *channel) {
+  channel->input = dup(STDIN_FILENO);
+  channel->output = dup(STDOUT_FILENO);
   int nothing = open("/dev/null", O_RDONLY);
-  return (options->input >= 0 && options->output >= 0 && dup2(nothing, STDIN_FILENO) >= 0 &&
+  return (channel->input >= 0 && channel->output >= 0 && dup2(nothing, STDIN_FILENO) >= 0 &&
           dup2(STDERR_FILENO, STDOUT_FILENO) >= 0) ||
          tool_error(tool, "cannot use standard input and output: %s", strerror(errno));
 }
 
-static bool run(Tool *tool, void *settings) {
+static bool read_log_level(Tool *tool, const char *name, LogLevel *level) {
+  static const char *const names[] = {
+      [LOG_ERROR] = "error", [LOG_INFO] = "info", [LOG_VERBOSE] = "verbose"};
+  for (*level = LOG_ERROR; *level < COUNT_OF(names); ++*level)
+    if (strcmp(name, names[*level]) == 0)
+      return true;
+  return tool_error(tool, "--log takes error, info or verbose, not '%s'", name);
+}
+
+static bool run(Tool *tool, void *data) {
+  const Settings *settings = data;
   if (strcmp(tool->inputs.items[0], "-") != 0)
     return tool_error(tool, "unexpected argument '%s': an editor sends the files",
                       tool->inputs.items[0]);
   CommandLine command_line = {tool, .settings = settings};
-  ServerOptions options = {.configure = configure, .user = &command_line};
-  return take_streams(tool, &options) && command_line_prepare(&command_line) &&
+  ServerOptions options = {
+      {.is_pretty = settings->is_pretty}, settings->client_process, configure, &command_line};
+  return read_log_level(tool, settings->log_level, &options.channel.log_level) &&
+         take_streams(tool, &options.channel) && command_line_prepare(&command_line) &&
          server_run(&tool->heap, &options);
 }
 
@@ -34,5 +46,5 @@ int main(int argc, char **argv) {
       .options = asmform_lsp_flags,
       .run = run,
   };
-  return tool_main(&info, &(Settings){0}, argc, argv);
+  return tool_main(&info, &(Settings){.log_level = "error"}, argc, argv);
 }

@@ -12,6 +12,16 @@ from lsprotocol import types
 TALLY = Path(__file__).parents[3] / "docs/examples/tally/Tally.td"
 PATIENCE = 120
 HINT = types.DiagnosticSeverity.Hint
+CAPABILITIES = types.ClientCapabilities(
+    text_document=types.TextDocumentClientCapabilities(
+        hover=types.HoverClientCapabilities(content_format=[types.MarkupKind.Markdown]),
+        publish_diagnostics=types.PublishDiagnosticsClientCapabilities(related_information=True),
+        document_symbol=types.DocumentSymbolClientCapabilities(
+            hierarchical_document_symbol_support=True
+        ),
+        rename=types.RenameClientCapabilities(prepare_support=True),
+    )
+)
 
 
 def utf16_size(text):
@@ -108,6 +118,29 @@ class Buffer:
         found = await self.client.text_document_references_async(params)
         return [self.editor.marked(location) for location in found]
 
+    def edited(self, edits):
+        text = self.text
+        for edit in reversed(edits):
+            start, end = (offset_of(self.text, end) for end in (edit.range.start, edit.range.end))
+            text = text[:start] + edit.new_text + text[end:]
+        return text
+
+    async def rename(self, place, name):
+        params = types.RenameParams(self.id, self.at(place), name)
+        found = await self.client.text_document_rename_async(params)
+        return self.edited(found.changes[self.uri])
+
+    async def prepare_rename(self, place):
+        params = types.PrepareRenameParams(self.id, self.at(place))
+        found = await self.client.text_document_prepare_rename_async(params)
+        return found and self.marked(found)
+
+    async def links(self):
+        found = await self.client.text_document_document_link_async(
+            types.DocumentLinkParams(self.id)
+        )
+        return [(self.marked(link.range), link.target.rpartition("/")[2]) for link in found]
+
 
 class Editor:
     def __init__(self, client, folder):
@@ -138,7 +171,7 @@ class Editor:
 
 @pytest_lsp.fixture(config=pytest_lsp.ClientServerConfig(server_command=["asmform-lsp"]))
 async def client(lsp_client: pytest_lsp.LanguageClient):
-    await lsp_client.initialize_session(types.InitializeParams(types.ClientCapabilities()))
+    await lsp_client.initialize_session(types.InitializeParams(CAPABILITIES))
     yield
     await lsp_client.shutdown_session()
     assert lsp_client._server.returncode == 0

@@ -33,7 +33,7 @@ def request(method, path, line=0, character=0):
 
 START = message("initialize", {}, id="start")
 END = message("shutdown", id="end") + message("exit")
-METHODS = ["completion", "hover", "definition", "references", "documentSymbol"]
+METHODS = ["completion", "hover", "definition", "references", "documentSymbol", "prepareRename"]
 
 
 def receive(stream):
@@ -101,7 +101,11 @@ def half_typed(*files):
             lines = text[:cut].split("\n")
             script += [request(m, file, len(lines) - 1, len(lines[-1])) for m in METHODS]
     replies = run(b"".join(script) + END)
-    print("refused:", sum("error" in reply for reply in replies), json.dumps(replies[-1]))
+    print(
+        "refused:",
+        sum(r.get("error", {}).get("code", -32803) != -32803 for r in replies),
+        json.dumps(replies[-1]),
+    )
 
 
 def memory(program, dialect, edits, period):

@@ -168,3 +168,15 @@ async def test_a_file_that_is_cut_short(editor):
     assert "%late : i32" in await file.hover("[%l|ate")
     assert (await file.definition("[%l|ate")).startswith("«%late» =")
     assert outline(await file.symbols())[-1] == ("outer", ["pair", "first"])
+
+
+async def test_completion_of_symbols_and_blocks(editor):
+    file = editor.open("a.mlir", PROGRAM)
+    symbols = await file.complete("call @|pair")
+    assert list(symbols) == ["@first", "@outer", "@pair", "@second"]
+    assert symbols["@first"].detail == "func.func"
+    assert list(await file.complete("@outer::@|first")) == ["@first", "@pair", "@second"]
+    file.replace("cf.br ^define", "cf.br ^")
+    assert list(await file.complete("cf.br ^|")) == ["^define", "^use"]
+    file.replace("cf.br ^", "cf.br ^new\n  ^")
+    assert list(await file.complete("^new\n  ^|")) == ["^new"]

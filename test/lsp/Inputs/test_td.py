@@ -160,3 +160,11 @@ async def test_definitions_references_and_symbols(editor):
     assert (await file.definition("IR/Op|Base.td")).startswith("OpBase.td: «»")
     assert len(await file.references("class Tally_|Op", with_definition=False)) == 4
     assert [s.name for s in await file.symbols()][:2] == ["Tally_Dialect", "Tally_Counter"]
+
+
+async def test_includes_are_links(editor):
+    file = editor.open("Both.td", 'include "Tally.td"\ninclude "mlir/IR/OpBase.td"\ndef A;\n')
+    assert await file.links() == [
+        ('include «"Tally.td"»', "Tally.td"),
+        ('include «"mlir/IR/OpBase.td"»', "OpBase.td"),
+    ]
