@@ -1,6 +1,7 @@
 // One type or attribute to and from text, outside any file.
 #include "asm/parse/parser.h"
 #include "asm/print/printer.h"
+#include "ir/nodes/kept_text.h"
 
 typedef struct Reading {
   af_context *context;
@@ -57,6 +58,8 @@ static void write_node(void *data) {
 }
 
 static const char *node_text(af_context *context, const Node *node) {
+  if (node->flags & NODE_KEPT_TEXT)
+    context->quoted_kept_text = kept_text_within(node);
   Writing w = {.context = context, .node = node};
   bool had_memory = heap_protect(&context->heap, write_node, &w);
   printer_finish(&w.printer);

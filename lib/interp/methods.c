@@ -126,6 +126,7 @@ static String attribute_alias(af_context *context, const af_attribute *attribute
 
 const DialectMethods interpreter_methods = {
     .find_dialect = find_dialect,
+    .find_def = def_find_by_mnemonic,
     .list_dialects = registry_list_dialects,
     .schema_at = registry_schema_at,
     .bind_op = op_bind,

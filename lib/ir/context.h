@@ -17,7 +17,8 @@ typedef struct SharedState {
   Arena *arena; // Holds the tables. What they point to is in the arena of the worker that made it.
   Table nodes;
   Table op_kinds;
-  StringMap resources; // By resource_full_name().
+  StringMap resources;  // By resource_full_name().
+  StringMap kept_texts; // Nodes, by their text without its spaces. See nodes/kept_text.h.
   uint64_t distinct_count;
 } SharedState;
 
@@ -45,6 +46,7 @@ struct af_context {
   struct Interpreter *interpreter; // Private to lib/interp.
   VECTOR(NodeCache) node_caches;   // By the node's id. It may not reach the newest nodes.
   uint32_t printer_count;
+  const Node *quoted_kept_text; // The latest that was turned into text for a message.
   const af_type *signless_types[CACHED_INTEGER_WIDTHS]; // Each is NULL until it is first used.
   const af_type *float_types[FLOAT_KIND_COUNT];
   const af_type *index_type, *none_type;

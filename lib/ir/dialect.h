@@ -88,6 +88,8 @@ typedef Buffer Complaint;
 typedef struct DialectMethods {
   // Returns NULL if no such dialect is registered.
   const Dialect *(*find_dialect)(struct af_context *context, String name);
+  // Returns NULL if the dialect has no TypeDef, or AttrDef, with that mnemonic.
+  const DefKind *(*find_def)(const Dialect *dialect, bool is_type, String mnemonic);
   // Appends the names of the registered dialects, in order.
   void (*list_dialects)(struct af_context *context, const char *separator, Buffer *names);
   // Returns the registered schemas in turn, newest first, and then NULL.

@@ -38,6 +38,48 @@ static bool declares(const Record *dialect, const char *method) {
   return declarations && strstr(declarations, method);
 }
 
+// Whether `code` names a class that is directly in the namespace `space` and ends in `suffix`.
+static bool names_class_in(const char *code, const char *space, const char *suffix) {
+  for (const char *at = code; (at = strstr(at, space)); at++) {
+    const char *name = at + strlen(space), *end = name;
+    while (is_letter(*end) || is_digit(*end) || *end == '_')
+      end++;
+    if ((at == code || !is_letter(at[-1])) && string_ends_with(string_between(name, end), suffix))
+      return true;
+  }
+  return false;
+}
+
+// Whether the file shows that the dialect has types, or attributes, that only C++ defines: it has a
+// DialectType that is no TypeDef, or a predicate that names a class in the dialect's namespace.
+static bool has_cpp_only_values(Ods *ods, const Record *dialect, bool of_types) {
+  const char *cpp_namespace = record_string(dialect, "cppNamespace").data;
+  const char *colon = strrchr(cpp_namespace, ':'), *innermost = colon ? colon + 1 : cpp_namespace;
+  if (*innermost && strcmp(innermost, "mlir") != 0) {
+    const char *space = string_format(ods->arena, "%s::", innermost);
+    RecordList predicates = records_derived_from(ods->records, "CPred", ods->arena);
+    for (size_t i = 0; i < predicates.count; i++)
+      if (names_class_in(record_string(predicates.items[i], "predExpr").data, space,
+                         of_types ? "Type" : "Attr"))
+        return true;
+  }
+  RecordList values =
+      records_derived_from(ods->records, of_types ? "DialectType" : "DialectAttr", ods->arena);
+  for (size_t i = 0; i < values.count; i++)
+    if (record_def(values.items[i], "dialect") == dialect &&
+        !record_is_a(values.items[i], "AttrOrTypeDef"))
+      return true;
+  return false;
+}
+
+// Some dialects declare their whole class in C++, so the .td file need not mention their parser.
+static bool has_own_parser(Ods *ods, const Record *dialect, bool of_types) {
+  return declares(dialect, of_types ? "parseType(" : "parseAttribute(") ||
+         (!record_bit(dialect, of_types ? "useDefaultTypePrinterParser"
+                                        : "useDefaultAttributePrinterParser") &&
+          has_cpp_only_values(ods, dialect, of_types));
+}
+
 static void add_dialect(Ods *ods, const Record *record) {
   OdsDialect *dialect = NEW(ods->arena, OdsDialect);
   *dialect = (OdsDialect){
@@ -48,8 +90,8 @@ static void add_dialect(Ods *ods, const Record *record) {
       .description = record_string(record, "description").data,
       .default_attribute_syntax = record_bit(record, "useDefaultAttributePrinterParser"),
       .default_type_syntax = record_bit(record, "useDefaultTypePrinterParser"),
-      .own_attribute_syntax = declares(record, "parseAttribute("),
-      .own_type_syntax = declares(record, "parseType("),
+      .own_attribute_syntax = has_own_parser(ods, record, false),
+      .own_type_syntax = has_own_parser(ods, record, true),
       .avoids_properties = record_has(record, "usePropertiesForAttributes") &&
                            !record_bit(record, "usePropertiesForAttributes"),
   };

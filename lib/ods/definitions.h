@@ -17,7 +17,7 @@ typedef struct OdsDialect {
   const char *description;
   bool default_attribute_syntax; // useDefaultAttributePrinterParser.
   bool default_type_syntax;      // useDefaultTypePrinterParser.
-  bool own_attribute_syntax;     // Its extraClassDeclaration has parseAttribute().
+  bool own_attribute_syntax;     // Its C++ must have a parseAttribute() of its own.
   bool own_type_syntax;          // Likewise parseType().
   bool avoids_properties;        // usePropertiesForAttributes is 0.
 } OdsDialect;

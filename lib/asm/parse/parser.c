@@ -1,6 +1,7 @@
 // The parser's state, its errors, and lists.
 #include "asm/parse/parser.h"
 
+#include "ir/nodes/kept_text.h"
 #include "support/characters.h"
 
 void parser_init(af_parser *p, af_context *context, Source *source) {
@@ -71,12 +72,18 @@ void parser_report_lexer_fault(af_parser *p, const char *message) {
   p->lexer_fault = p->token.begin;
 }
 
-static bool is_silent(const af_parser *p) { return parser_at(p, AF_TOKEN_ERROR) || p->past_limit; }
+static bool is_silent(const af_parser *p) {
+  return parser_at(p, AF_TOKEN_ERROR) || p->past_limit || p->fallback == FALLBACK_ARMED;
+}
 
 static void report(af_parser *p, af_severity severity, const char *at, const char *format,
                    va_list arguments) {
-  if (!is_silent(p))
-    report_list(&p->context->diagnostics, severity, parser_span(p, at), format, arguments);
+  if (is_silent(p))
+    return;
+  Diagnostics *sink = &p->context->diagnostics;
+  report_list(sink, severity, parser_span(p, at), format, arguments);
+  if (severity == AF_ERROR)
+    note_kept_text(p->context, sink->message.data, NULL);
 }
 
 // The body of a function whose last named parameter is `format`.

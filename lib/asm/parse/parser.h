@@ -10,6 +10,13 @@
 #include "support/depth.h"
 #include "support/integer.h"
 
+// Whether the dialect type or attribute that is being read can be kept as text if its parser fails.
+typedef enum TextFallback {
+  FALLBACK_NONE,  // None is being read, or its end cannot be found.
+  FALLBACK_READY, // It can, but a failure so far is an error in the input.
+  FALLBACK_ARMED, // It holds syntax that only C++ knows. So errors are silent, and it will be kept.
+} TextFallback;
+
 struct af_parser {
   Token token;              // The next token.
   const char *previous_end; // Where the last token ended.
@@ -23,6 +30,8 @@ struct af_parser {
   const char *lexer_fault; // Where the lexer last reported an error.
   size_t wide_bytes;       // What very wide integers have taken so far.
   size_t expanded_bytes;   // Likewise the aliases written out in verbatim text.
+
+  TextFallback fallback;
 
   String op_name;            // Of the op whose custom form is being read. Else empty.
   const char *name_position; // Of the op, type or attribute whose hook is running.
@@ -134,6 +143,12 @@ static inline bool parser_enter(af_parser *p, const char *what) {
 }
 
 static inline void parser_leave(af_parser *p) { depth_leave(&p->depth); }
+
+// Call it on meeting syntax that only C++ knows, inside a dialect's type or attribute.
+static inline void parser_arm_fallback(af_parser *p) {
+  if (p->fallback == FALLBACK_READY)
+    p->fallback = FALLBACK_ARMED;
+}
 
 // Reports a type or attribute that aliases have made too deep or too large.
 bool parser_within_limits(af_parser *p, const char *at, const Node *node);

@@ -3,6 +3,7 @@
 // To the lexer, `2x3xf32` is `2` and `x3xf32`, and `0xf32` is one number. So these rules move it to
 // the middle of a token.
 #include "asm/parse/parser.h"
+#include "ir/nodes/kept_text.h"
 #include "ir/nodes/type_checks.h"
 #include "support/integer.h"
 
@@ -140,7 +141,7 @@ const af_type *parse_tensor_type(af_parser *p) {
        af_parse_optional_attribute(p, NULL, &tensor.encoding) == AF_FAILED) ||
       !parser_expect(p, AF_TOKEN_GREATER, "expected '>' in tensor type"))
     return NULL;
-  if (!shaped_element_is_valid(p->context, tensor.kind, tensor.element))
+  if (!shaped_element_is_valid(tensor.kind, tensor.element))
     parser_error_at(p, element_at, "invalid tensor element type");
   else if (tensor.encoding && tensor.kind == AF_TYPE_UNRANKED_TENSOR)
     parser_error(p, "cannot apply encoding to unranked tensor");
@@ -155,7 +156,9 @@ static bool parse_memref_attribute(af_parser *p, void *user) {
   const af_attribute *attribute = af_parse_attribute(p, NULL);
   if (!attribute)
     return false;
-  if (!attribute_is_layout(attribute)) {
+  // Of an attribute that only C++ defines, it is its place that says so.
+  bool precedes_space = node_is_undeclared(&attribute->node) && parser_at(p, AF_TOKEN_COMMA);
+  if (!attribute_is_layout(attribute) && !precedes_space) {
     if (memref->memory_space)
       return parser_error(p, "multiple memory spaces specified in memref type");
     memref->memory_space = attribute;
@@ -180,7 +183,7 @@ const af_type *parse_memref_type(af_parser *p) {
   const char *element_at = p->token.begin;
   if (!(memref.element = af_parse_type(p)))
     return NULL;
-  if (!shaped_element_is_valid(p->context, memref.kind, memref.element)) {
+  if (!shaped_element_is_valid(memref.kind, memref.element)) {
     parser_error_at(p, element_at, "invalid memref element type");
     return NULL;
   }

@@ -1,10 +1,72 @@
-// Writes out the aliases in text that is otherwise kept as it is.
+// Copies text that is kept for want of a hook, and finds the parts of it that mean something only
+// in their file: aliases, distinct attributes and resources.
 #include "asm/parse/verbatim.h"
 
 #include "asm/print/printer.h"
+#include "asm/resource_syntax.h"
 
 // In all of one file: this much, and so many times the file's size.
 enum { EXPANSION_LIMIT = 1 << 26, EXPANSION_PER_SOURCE_BYTE = 64 };
+
+typedef struct Copier {
+  af_parser *parser;
+  const char *at, *end; // What is left of the text.
+  Buffer body;
+  VECTOR(KeptPart) parts;
+} Copier;
+
+static bool copy_until(Copier *c, const char *end) {
+  buffer_append(&c->body, string_between(c->at, end));
+  c->at = end;
+  return true;
+}
+
+// Writes out `value`, which the text up to `end` stands for.
+static bool copy_value(Copier *c, const char *end, const void *value) {
+  af_parser *p = c->parser;
+  const Node *node = value;
+  if (!node)
+    return false;
+  size_t limit =
+      EXPANSION_LIMIT + EXPANSION_PER_SOURCE_BYTE * (size_t)(p->source->end - p->source->begin);
+  if (p->expanded_bytes + (size_t)node->weight * NODE_BYTES_PER_WEIGHT > limit)
+    return parser_error_at(p, c->at,
+                           "text kept for want of a hook is larger than the limit once its aliases "
+                           "are expanded");
+  af_printer printer;
+  printer_init(&printer, p->context, (af_writer){0});
+  print_node(&printer, node, ELIDE_NEVER);
+  KeptPart part = {c->body.size, c->body.size + printer.out.size, node,
+                   printer.distinct_ids.table.count != 0};
+  if ((node->flags & NODE_NOTABLE) || part.has_distinct || printer.resources.count)
+    VECTOR_PUSH(p->scratch, &c->parts, part);
+  buffer_append(&c->body, buffer_string(&printer.out));
+  p->expanded_bytes += printer.out.size;
+  printer_finish(&printer);
+  c->at = end;
+  return true;
+}
+
+// Skips spaces and comments. A `//` that no line ending follows cannot be a comment.
+static const char *gap_end(const char *at, const char *end) {
+  for (const char *line_end; at < end; at++) {
+    if (at[0] == '/' && at[1] == '/' && (line_end = memchr(at, '\n', (size_t)(end - at))))
+      at = line_end;
+    else if (*at != ' ' && *at != '\t' && *at != '\r' && *at != '\n')
+      break;
+  }
+  return at;
+}
+
+// A gap becomes one space. A line break just inside a bracket becomes nothing.
+static bool copy_gap(Copier *c, const char *end) {
+  bool is_at_bracket = !c->body.size || strchr("<[({", c->body.data[c->body.size - 1]) ||
+                       end == c->end || strchr(">])}", *end);
+  if (!is_at_bracket || !memchr(c->at, '\n', (size_t)(end - c->at)))
+    buffer_append_char(&c->body, ' ');
+  c->at = end;
+  return true;
+}
 
 static const Node *alias_value(const af_parser *p, Token token) {
   if ((token.kind != AF_TOKEN_HASH_NAME && token.kind != AF_TOKEN_EXCLAMATION_NAME) ||
@@ -14,40 +76,52 @@ static const Node *alias_value(const af_parser *p, Token token) {
                         string_between(token.begin + 1, token.end));
 }
 
-static bool append_value(af_parser *p, Buffer *kept, Token alias, const Node *value) {
-  size_t limit =
-      EXPANSION_LIMIT + EXPANSION_PER_SOURCE_BYTE * (size_t)(p->source->end - p->source->begin);
-  if (p->expanded_bytes + (size_t)value->weight * NODE_BYTES_PER_WEIGHT > limit)
-    return parser_error_at(p, alias.begin,
-                           "text kept for want of a hook is larger than the limit once its aliases "
-                           "are expanded");
-  af_printer printer;
-  printer_init(&printer, p->context, (af_writer){0});
-  print_node(&printer, value, ELIDE_NEVER);
-  // The number of a distinct attribute depends on the rest of the output, so its alias stays.
-  String text = printer.distinct_ids.table.count ? token_text(alias) : buffer_string(&printer.out);
-  buffer_append(kept, text);
-  p->expanded_bytes += printer.out.size;
-  printer_finish(&printer);
-  return true;
+static bool copy_distinct(Copier *c) {
+  parser_reset(c->parser, c->at);
+  const af_attribute *distinct = af_parse_attribute(c->parser, NULL);
+  return copy_value(c, c->parser->previous_end, distinct);
 }
 
-bool verbatim_append(af_parser *p, Buffer *kept, String text) {
+static bool copy_resource_handle(Copier *c) {
+  af_parser *p = c->parser;
+  parser_reset(p, c->at);
+  const af_resource *resource = parse_resource_handle(p, AF_STRING("builtin"));
+  return copy_value(c, p->previous_end, af_make_resource_attribute(p->context, resource));
+}
+
+// Copies a gap, a name, a string or one other character.
+static bool copy_next(Copier *c) {
+  const char *after_gap = gap_end(c->at, c->end);
+  if (after_gap != c->at)
+    return copy_gap(c, after_gap);
+  Token token;
+  if (!(is_letter(*c->at) || strchr("#!\"@_", *c->at)) ||
+      lex_token(c->at, c->parser->source->end, &token) || token.end > c->end)
+    return copy_until(c, c->at + 1);
+  const Node *alias = alias_value(c->parser, token);
+  if (alias)
+    return copy_value(c, token.end, alias);
+  String text = token_text(token);
+  if (string_is(text, "distinct") && token.end[0] == '[' && is_digit(token.end[1]))
+    return copy_distinct(c);
+  if (string_is(text, "dense_resource") && token.end[0] == '<')
+    return copy_until(c, token.end + 1) && copy_resource_handle(c);
+  return copy_until(c, token.end);
+}
+
+const Node *verbatim_read(af_parser *p, KeptText kept, String text) {
   observe(p->observer, (ParseEvent){PARSED_VERBATIM, .text = text});
-  const char *copied = text.data, *end = text.data + text.size;
-  for (const char *at = text.data; at < end; at++) {
-    Token token;
-    if ((*at != '#' && *at != '!' && *at != '"') || lex_token(at, p->source->end, &token))
-      continue;
-    at = token.end - 1;
-    const Node *value = token.end <= end ? alias_value(p, token) : NULL;
-    if (!value)
-      continue;
-    buffer_append(kept, string_between(copied, token.begin));
-    if (!append_value(p, kept, token, value))
-      return false;
-    copied = token.end;
-  }
-  buffer_append(kept, string_between(copied, end));
-  return true;
+  Token next = p->token;
+  const char *previous_end = p->previous_end;
+  Copier c = {p, text.data, text.data + text.size, {.arena = p->scratch}, {0}};
+  buffer_append(&c.body, kept.body);
+  while (c.at < c.end)
+    if (!copy_next(&c))
+      return NULL;
+  p->token = next;
+  p->previous_end = previous_end;
+  kept.body = buffer_string(&c.body);
+  kept.parts = c.parts.items;
+  kept.part_count = c.parts.count;
+  return kept_text_intern(p->context, &kept);
 }

@@ -1,11 +1,14 @@
-// The text that is kept of a registered dialect's type or attribute when nothing can parse it.
+// Reading the text that is kept of a registered dialect's type or attribute when nothing can parse
+// it.
 #ifndef ASMFORM_ASM_PARSE_VERBATIM_H
 #define ASMFORM_ASM_PARSE_VERBATIM_H
 
 #include "asm/parse/parser.h"
+#include "ir/nodes/kept_text.h"
 
-// Appends `text`, a part of the source, with each alias written out: the output will not define
-// them. Returns false if that is past the limit, having reported it.
-bool verbatim_append(af_parser *p, Buffer *kept, String text);
+// Returns the node for `kept`, whose body is completed with `text`, a part of the source. That is
+// put on one line, and its aliases are resolved. The parser does not move. Returns NULL on an
+// error, having reported it.
+const Node *verbatim_read(af_parser *p, KeptText kept, String text);
 
 #endif

@@ -26,7 +26,7 @@ typedef struct AliasCollector {
 enum { LONGEST_PLAIN_TUPLE = 16 };
 
 static String wanted_type_name(af_context *context, const af_type *type) {
-  if (type_kind(type) == AF_TYPE_DIALECT)
+  if (type_kind(type) == AF_TYPE_DIALECT || type_kind(type) == AF_TYPE_OPAQUE)
     return context->methods->type_alias(context, type);
   bool is_long = type_kind(type) == AF_TYPE_TUPLE && type->node.child_count > LONGEST_PLAIN_TUPLE;
   return is_long ? AF_STRING("tuple") : (String){0};
@@ -35,6 +35,7 @@ static String wanted_type_name(af_context *context, const af_type *type) {
 static String wanted_attribute_name(af_context *context, const af_attribute *attribute) {
   switch (attribute_kind(attribute)) {
   case AF_ATTRIBUTE_DIALECT:
+  case AF_ATTRIBUTE_OPAQUE:
     return context->methods->attribute_alias(context, attribute);
   case AF_ATTRIBUTE_AFFINE_MAP:
     return AF_STRING("map");

@@ -4,6 +4,7 @@
 // keeps the text in the worker's cache, and from then on printing it is one copy.
 #include "asm/parse/lexer.h"
 #include "asm/print/printer.h"
+#include "ir/nodes/kept_text.h"
 #include "support/depth.h"
 
 typedef struct PrintedText {
@@ -125,16 +126,26 @@ static bool has_pretty_form(String body) {
   return true;
 }
 
+void print_opaque_body(af_printer *p, const Node *node, size_t offset) {
+  const char *body = node->data;
+  for (size_t i = 0; i < kept_text_part_count(node); i++) {
+    KeptPart part = kept_text_part(node, i);
+    print_slice(p, string_between(body + offset, body + part.begin));
+    print_node(p, part.node, ELIDE_NEVER);
+    offset = part.end;
+  }
+  print_slice(p, string_between(body + offset, body + node->size));
+}
+
 static void print_body(af_printer *p, const Node *node) {
-  bool is_type = node->family == NODE_TYPE;
-  if (node->kind == (is_type ? AF_TYPE_OPAQUE : AF_ATTRIBUTE_OPAQUE)) {
-    print_slice(p, node_string(node));
+  if (node_is_opaque(node)) {
+    print_opaque_body(p, node, 0);
     return;
   }
   ArenaMark mark = arena_mark(p->scratch);
   unsigned indent = p->indent;
   p->indent = 0;
-  if (is_type)
+  if (node->family == NODE_TYPE)
     p->context->methods->print_type(p, (const af_type *)node);
   else
     p->context->methods->print_attribute(p, (const af_attribute *)node);

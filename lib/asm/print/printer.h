@@ -104,5 +104,7 @@ void print_location(af_printer *p, const af_attribute *location, bool allow_alia
 void print_type_syntax(af_printer *p, const af_type *type);
 void print_attribute_syntax(af_printer *p, const af_attribute *attribute, TypeElision elision);
 void print_dialect_symbol(af_printer *p, const Node *node);
+// Writes the text of an opaque type or attribute, from `offset` on.
+void print_opaque_body(af_printer *p, const Node *node, size_t offset);
 
 #endif

@@ -114,6 +114,20 @@ Truth class_includes(af_context *context, const af_class *value_class, const af_
   return truth;
 }
 
+// A class that the loaded files do not define may have a stripped form, which only C++ can read.
+static void beware_of_stripped_form(af_parser *parser, const af_class *value_class, bool is_type) {
+  if (parser->fallback != FALLBACK_READY ||
+      af_peek(parser) == (is_type ? AF_TOKEN_EXCLAMATION_NAME : AF_TOKEN_HASH_NAME) ||
+      string_ends_with(string_from(value_class->cpp_name), "Interface"))
+    return;
+  // Of a class that is known, it is known whether a builtin value belongs to it.
+  af_context *context = parser->context;
+  if (value_class->dialect ||
+      class_includes(context, value_class, is_type ? af_make_none_type(context) : NULL,
+                     is_type ? NULL : af_make_unit(context)) == TRUTH_UNKNOWN)
+    parser_arm_fallback(parser);
+}
+
 const af_type *class_parse_type(af_parser *parser, const af_class *value_class) {
   if (is_root_class(value_class))
     return af_parse_type(parser);
@@ -121,6 +135,7 @@ const af_type *class_parse_type(af_parser *parser, const af_class *value_class) 
   const ClassBinding *binding = bind_class(context, value_class, true);
   if (binding->def)
     return (const af_type *)def_parse_instance(parser, binding->def, NULL);
+  beware_of_stripped_form(parser, value_class, true);
   af_position start = af_parser_position(parser);
   const af_type *type = af_parse_type(parser);
   if (!type || class_includes(context, value_class, type, NULL) != TRUTH_FALSE)
@@ -152,6 +167,7 @@ const af_attribute *class_parse_attribute(af_parser *parser, const af_class *val
     return (const af_attribute *)def_parse_instance(parser, binding->def, type);
   if (binding->element && af_peek(parser) != AF_TOKEN_HASH_NAME)
     return parse_stripped_dense_array(parser, binding->element);
+  beware_of_stripped_form(parser, value_class, false);
   return class_parse_full_attribute(parser, value_class, type);
 }
 

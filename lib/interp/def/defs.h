@@ -6,20 +6,26 @@
 #include "interp/bind/binding.h"
 #include "ir/nodes/node.h"
 
-// def_instance.c: making and checking them.
+// instance.c: making and checking them.
 
 // NULL parameters take their defaults. If they are invalid, reports at `position` and returns NULL.
 // `parser` may be NULL.
 const Node *def_make(af_context *context, const DefBinding *def, const af_attribute **parameters,
                      af_parser *parser, af_position position);
-// An opaque node of the same dialect may stand for an instance, so it gives TRUTH_UNKNOWN.
+// Gives a TypedAttr whose getType() is C++ the type that was written after it. Returns any other
+// node as it is.
+const Node *def_keep_written_type(af_context *context, const Node *node, const af_type *type);
+// Returns NULL if there is none.
+const DefKind *def_find_by_mnemonic(const Dialect *dialect, bool is_type, String mnemonic);
+// Kept text is an instance of the def that its mnemonic names, though it has no parameters to read.
+// If that names none, it may be of any def of its dialect, which gives TRUTH_UNKNOWN.
 Truth def_includes(const DefBinding *def, const Node *node);
-// Returns NULL unless the node is an instance of some def.
+// Returns NULL unless the node is an instance of some def, and is not kept text.
 const DefBinding *def_of(af_context *context, const Node *node);
 // Returns an empty string if the node asks for no alias.
 String def_alias(af_context *context, const Node *node);
 
-// def_syntax.c: choosing who reads or writes one. `type` is that of an attribute, or NULL.
+// syntax.c: choosing who reads or writes one. `type` is that of an attribute, or NULL.
 
 // Reads `body`, which follows `!dialect.` or `#dialect.`.
 const Node *dialect_parse_body(af_parser *parser, const DialectBinding *dialect, bool is_type,
@@ -32,7 +38,7 @@ void def_print_stripped(af_printer *printer, const DefBinding *def, const Node *
 void report_wrong_type(af_parser *parser, af_position position, const char *expected,
                        const af_type *found);
 
-// def_parser.c and def_printer.c: running a declarative format.
+// parser.c and printer.c: running a declarative format.
 
 const Node *def_run_parser(af_parser *parser, const DefBinding *def, const af_type *type);
 void def_run_printer(af_printer *printer, const DefBinding *def, const Node *node);

@@ -3,7 +3,7 @@
 #include "interp/def/defs.h"
 #include "interp/verify/verify.h"
 #include "ir/context.h"
-#include "ir/nodes/attribute.h"
+#include "ir/nodes/kept_text.h"
 
 // Returns the type that makes an attribute a TypedAttr, or NULL.
 static const af_type *own_type(const af_def_schema *schema, const af_attribute **parameters) {
@@ -67,19 +67,32 @@ const Node *def_make(af_context *context, const DefBinding *def, const af_attrib
   return NULL;
 }
 
-static const DefKind *kind_of(const Node *node) {
-  return node->family == NODE_TYPE ? type_def((const af_type *)node)
-                                   : attribute_def((const af_attribute *)node);
+const Node *def_keep_written_type(af_context *context, const Node *node, const af_type *type) {
+  const DefKind *kind =
+      node->family == NODE_TYPE ? NULL : attribute_def((const af_attribute *)node);
+  if (node->type || !def_has_trait(kind, "TypedAttr") ||
+      kind->first_mutable < kind->schema->parameter_count)
+    return node;
+  return &attribute_dialect(context, kind, (const af_attribute *const *)node_children(node), type)
+              ->node;
+}
+
+const DefKind *def_find_by_mnemonic(const Dialect *dialect, bool is_type, String mnemonic) {
+  const DialectBinding *binding = (const DialectBinding *)dialect;
+  const DefTable *table = is_type ? &binding->types : &binding->attributes;
+  const DefBinding *def = string_map_get(&table->by_mnemonic, mnemonic);
+  return def ? &def->kind : NULL;
 }
 
 const DefBinding *def_of(af_context *context, const Node *node) {
-  const DefKind *kind = kind_of(node);
+  const DefKind *kind = node_is_opaque(node) ? NULL : node_declared_def(node);
   return kind ? def_binding(context, kind) : NULL;
 }
 
 Truth def_includes(const DefBinding *def, const Node *node) {
-  if (kind_of(node))
-    return kind_of(node) == &def->kind ? TRUTH_TRUE : TRUTH_FALSE;
+  const DefKind *kind = node_declared_def(node);
+  if (kind)
+    return kind == &def->kind ? TRUTH_TRUE : TRUTH_FALSE;
   String dialect = node->family == NODE_TYPE ? af_type_dialect((const af_type *)node)
                                              : af_attribute_dialect((const af_attribute *)node);
   return string_equal(dialect, def->dialect->dialect.name) ? TRUTH_UNKNOWN : TRUTH_FALSE;
@@ -87,13 +100,14 @@ Truth def_includes(const DefBinding *def, const Node *node) {
 
 String def_alias(af_context *context, const Node *node) {
   const DefBinding *def = def_of(context, node);
+  const DefKind *kind = node_declared_def(node);
   const char *alias = NULL;
   if (def && def->type_hooks.alias)
     alias = def->type_hooks.alias(context, (const af_type *)node);
   else if (def && def->attribute_hooks.alias)
     alias = def->attribute_hooks.alias(context, (const af_attribute *)node);
-  else if (def && (def->kind.schema->flags & AF_DEF_MNEMONIC_ALIAS))
-    alias = def->kind.schema->mnemonic;
+  else if (kind && (kind->schema->flags & AF_DEF_MNEMONIC_ALIAS))
+    alias = kind->schema->mnemonic;
   return string_from(alias ? alias : "");
 }
 

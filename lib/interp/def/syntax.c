@@ -5,27 +5,43 @@
 #include "asm/parse/verbatim.h"
 #include "asm/print/printer.h"
 #include "interp/def/defs.h"
+#include "schema/steps.h"
 
 // `text` is a part of the source, and `mnemonic` what it leaves out.
 static const Node *keep_text(af_parser *parser, const DialectBinding *dialect, bool is_type,
                              const char *mnemonic, String text, const af_type *type) {
-  af_context *context = parser->context;
-  Buffer kept = {.arena = parser->scratch};
-  buffer_append_text(&kept, mnemonic);
-  if (!verbatim_append(parser, &kept, text))
-    return NULL;
-  String name = dialect->dialect.name, body = buffer_string(&kept);
-  return is_type ? &type_opaque(context, name, body)->node
-                 : &attribute_opaque(context, name, body, type)->node;
+  KeptText kept = {.dialect = &dialect->dialect,
+                   .is_type = is_type,
+                   .body = string_from(mnemonic),
+                   .type = type};
+  return verbatim_read(parser, kept, text);
 }
 
 // Reads what follows the mnemonic.
 static const Node *parse_parameters(af_parser *parser, const DefBinding *def, const af_type *type) {
   if (def->type_hooks.parse)
     return (const Node *)def->type_hooks.parse(parser);
-  if (def->attribute_hooks.parse)
-    return (const Node *)def->attribute_hooks.parse(parser, type);
-  return def_run_parser(parser, def, type);
+  const Node *node = def->attribute_hooks.parse
+                         ? (const Node *)def->attribute_hooks.parse(parser, type)
+                         : def_run_parser(parser, def, type);
+  return node && type ? def_keep_written_type(parser->context, node, type) : node;
+}
+
+// As parse_parameters(), for a def whose end can be found without it. That is `end`, if it is known
+// already. Sets `keeps_text` if they turn out to hold syntax that only C++ can read.
+static const Node *try_parameters(af_parser *parser, const DefBinding *def, const af_type *type,
+                                  const char *end, bool *keeps_text) {
+  TextFallback outer = parser->fallback;
+  if (outer == FALLBACK_ARMED)
+    return parse_parameters(parser, def, type);
+  size_t error_count = parser->context->diagnostics.error_count;
+  parser->fallback = FALLBACK_READY;
+  const Node *node = parse_parameters(parser, def, type);
+  *keeps_text = parser->fallback == FALLBACK_ARMED &&
+                parser->context->diagnostics.error_count == error_count &&
+                (!node || (end && af_parser_position(parser) < end));
+  parser->fallback = outer;
+  return node;
 }
 
 static void print_parameters(af_printer *printer, const DefBinding *def, const Node *node) {
@@ -77,7 +93,10 @@ const Node *dialect_parse_body(af_parser *parser, const DialectBinding *dialect,
   def = def ? def_binding(parser->context, &def->kind) : NULL;
   if (def && !def->format.missing) {
     af_consume(parser, AF_TOKEN_KEYWORD);
-    return parse_parameters(parser, def, type);
+    bool keeps_text = false;
+    const Node *node = try_parameters(parser, def, type, body.data + body.size, &keeps_text);
+    if (!keeps_text)
+      return node;
   }
   if (def || has_unseen_parser(table))
     return keep_text(parser, dialect, is_type, "", body, type);
@@ -117,6 +136,8 @@ static const Node *keep_stripped(af_parser *parser, const DefBinding *def, const
   const af_def_schema *schema = def->kind.schema;
   af_position start = af_parser_position(parser);
   if (af_peek(parser) != AF_TOKEN_LESS) {
+    if (parser->fallback == FALLBACK_ARMED)
+      return NULL;
     observe(parser->observer, (ParseEvent){.kind = PARSED_MISSING_HOOK});
     af_parser_error(parser, start, "cannot read '%s' with its prefix stripped without %s",
                     schema->full_name, def->format.missing);
@@ -136,14 +157,31 @@ static const Node *keep_stripped(af_parser *parser, const DefBinding *def, const
                    string_between(start, parser->previous_end), type);
 }
 
+static bool is_enclosed_in_angles(const af_format *format) {
+  const af_step *last = NULL;
+  FOR_EACH_STEP (step, steps_of_format(format))
+    last = step;
+  return last && format->steps->kind == AF_STEP_LITERAL && strcmp(format->steps->text, "<") == 0 &&
+         last->kind == AF_STEP_LITERAL && strcmp(last->text, ">") == 0;
+}
+
 static const Node *parse_stripped(af_parser *parser, const DefBinding *def, const af_type *type) {
-  if (def->format.missing)
+  if (def->format.missing) {
+    parser_arm_fallback(parser);
     return keep_stripped(parser, def, type);
+  }
   if (!parser_enter(parser, def->kind.is_type ? "type" : "attribute"))
     return NULL;
-  const Node *node = parse_parameters(parser, def, type);
+  af_position start = af_parser_position(parser);
+  bool keeps_text = false;
+  const Node *node = is_enclosed_in_angles(&def->kind.schema->format)
+                         ? try_parameters(parser, def, type, NULL, &keeps_text)
+                         : parse_parameters(parser, def, type);
   parser_leave(parser);
-  return node;
+  if (!keeps_text)
+    return node;
+  af_parser_restore(parser, start);
+  return keep_stripped(parser, def, type);
 }
 
 void report_wrong_type(af_parser *parser, af_position position, const char *expected,
@@ -180,8 +218,8 @@ static void print_kept(af_printer *printer, const DefBinding *def, const Node *n
   String body = node_string(node);
   const char *mnemonic = def->kind.schema->mnemonic;
   size_t size = strlen(mnemonic);
-  if (string_starts_with(body, mnemonic) && body.size > size && body.data[size] == '<')
-    print_slice(printer, string_between(body.data + size, body.data + body.size));
+  if (string_starts_with(body, mnemonic) && body.data[size] == '<' && string_ends_with(body, ">"))
+    print_opaque_body(printer, node, size);
 }
 
 void def_print_stripped(af_printer *printer, const DefBinding *def, const Node *node) {
@@ -190,7 +228,7 @@ void def_print_stripped(af_printer *printer, const DefBinding *def, const Node *
     if (def->kind.is_type ? af_print_type_alias(printer, (const af_type *)node)
                           : af_print_attribute_alias(printer, (const af_attribute *)node))
       return;
-    if (def_includes(def, node) != TRUTH_TRUE)
+    if (node_is_opaque(node))
       print_kept(printer, def, node);
     else if (!def->format.missing)
       print_parameters(printer, def, node);

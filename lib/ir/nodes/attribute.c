@@ -1,6 +1,7 @@
 // Making attributes. attribute.h says how each kind lies in its node.
 #include "ir/nodes/attribute.h"
 
+#include "ir/nodes/kept_text.h"
 #include "ir/nodes/type_checks.h"
 #include "support/integer.h"
 
@@ -72,6 +73,9 @@ const af_attribute *attribute_dialect(af_context *context, const DefKind *def,
 
 const af_attribute *attribute_opaque(af_context *context, String dialect, String body,
                                      const af_type *type) {
+  KeptText kept = {.dialect = dialect_keeping_text(context, dialect), .body = body, .type = type};
+  if (kept.dialect)
+    return (const af_attribute *)kept_text_intern(context, &kept);
   const af_attribute *name = af_make_string(context, dialect);
   return intern(context, (NodeKey){.kind = AF_ATTRIBUTE_OPAQUE,
                                    .type = type ? type : af_make_none_type(context),

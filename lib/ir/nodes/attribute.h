@@ -13,6 +13,7 @@
 //   resource        its af_resource
 //   dialect         its DefKind           parameters
 //   opaque                                dialect name              body
+//   kept text       see kept_text.h
 //   file location   numbers written       file                      af_file_range
 //   name location                         name, child unless unknown
 //   call site                             callee, caller

@@ -12,8 +12,9 @@ typedef enum NodeFamily { NODE_TYPE, NODE_ATTRIBUTE, NODE_AFFINE_EXPR } NodeFami
 
 // A node has each of these if its type or any of its children has.
 typedef enum NodeFlag {
-  NODE_NOTABLE = 1 << 0, // It may get an alias or name a resource, so alias collection visits it.
-  NODE_MUTABLE = 1 << 1, // It may change or contain itself, so its text is never reused.
+  NODE_NOTABLE = 1 << 0,   // It may get an alias or name a resource, so alias collection visits it.
+  NODE_MUTABLE = 1 << 1,   // It may change or contain itself, so its text is never reused.
+  NODE_KEPT_TEXT = 1 << 2, // It stands for what only a missing hook could parse.
 } NodeFlag;
 
 // Aliases let a short file describe a huge value. One may exceed its file's size by this weight.

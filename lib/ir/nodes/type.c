@@ -2,6 +2,7 @@
 #include "ir/nodes/type.h"
 
 #include "ir/nodes/affine.h"
+#include "ir/nodes/kept_text.h"
 #include "ir/nodes/type_checks.h"
 
 static const af_type *intern(af_context *context, NodeKey key) {
@@ -126,6 +127,10 @@ const af_type *type_dialect(af_context *context, const DefKind *def,
 }
 
 const af_type *type_opaque(af_context *context, String dialect, String body) {
+  KeptText kept = {
+      .dialect = dialect_keeping_text(context, dialect), .is_type = true, .body = body};
+  if (kept.dialect)
+    return (const af_type *)kept_text_intern(context, &kept);
   const af_attribute *name = af_make_string(context, dialect);
   return intern(context, (NodeKey){.kind = AF_TYPE_OPAQUE,
                                    .children = &name,

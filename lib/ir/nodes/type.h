@@ -14,6 +14,7 @@
 //   unranked memref                             element, NULL, space?
 //   dialect          its DefKind                parameters
 //   opaque                                      dialect name                 body
+//   kept text        see kept_text.h
 //
 // Children are in the order that MLIR visits them for aliases. An identity layout is NULL, but the
 // symbols of its map still tell two memref types apart.

@@ -2,24 +2,23 @@
 #include "ir/nodes/type_checks.h"
 
 #include "ir/nodes/affine.h"
+#include "ir/nodes/kept_text.h"
 
-// Text kept for a registered dialect stands for a definition that could have any trait.
-static bool is_verbatim(af_context *context, String dialect) {
-  return !string_is(dialect, "builtin") && context->methods->find_dialect(context, dialect);
+static bool might_have_interface(const Node *node, const char *name) {
+  return node_is_undeclared(node) || def_has_trait(node_declared_def(node), name);
 }
 
-static bool has_interface(af_context *context, const af_type *type, const char *name) {
-  if (type_kind(type) == AF_TYPE_OPAQUE)
-    return is_verbatim(context, af_type_dialect(type));
-  return def_has_trait(type_def(type), name) || def_has_trait(type_def(type), "FloatType");
+static bool might_be_element(const af_type *type, const char *interface) {
+  return might_have_interface(&type->node, interface) ||
+         might_have_interface(&type->node, "FloatType");
 }
 
 bool complex_element_is_valid(const af_type *element) {
   return type_kind(element) == AF_TYPE_INTEGER || type_kind(element) == AF_TYPE_FLOAT ||
-         def_has_trait(type_def(element), "FloatType");
+         might_have_interface(&element->node, "FloatType");
 }
 
-bool shaped_element_is_valid(af_context *context, af_type_kind kind, const af_type *element) {
+bool shaped_element_is_valid(af_type_kind kind, const af_type *element) {
   bool is_tensor = kind == AF_TYPE_TENSOR || kind == AF_TYPE_UNRANKED_TENSOR;
   bool is_vector = kind == AF_TYPE_VECTOR;
   switch (type_kind(element)) {
@@ -35,9 +34,8 @@ bool shaped_element_is_valid(af_context *context, af_type_kind kind, const af_ty
     return !is_vector && !is_tensor;
   case AF_TYPE_DIALECT:
   case AF_TYPE_OPAQUE:
-    return is_tensor ||
-           has_interface(context, element,
-                         is_vector ? "VectorElementTypeInterface" : "MemRefElementTypeInterface");
+    return is_tensor || might_be_element(element, is_vector ? "VectorElementTypeInterface"
+                                                            : "MemRefElementTypeInterface");
   default:
     return false;
   }
@@ -46,11 +44,11 @@ bool shaped_element_is_valid(af_context *context, af_type_kind kind, const af_ty
 bool attribute_is_layout(const af_attribute *attribute) {
   return attribute_kind(attribute) == AF_ATTRIBUTE_AFFINE_MAP ||
          attribute_kind(attribute) == AF_ATTRIBUTE_STRIDED ||
-         def_has_trait(attribute_def(attribute), "MemRefLayoutAttrInterface");
+         def_has_trait(node_declared_def(&attribute->node), "MemRefLayoutAttrInterface");
 }
 
 static const char *vector_fault(af_context *context, const ShapedType *parts) {
-  if (!shaped_element_is_valid(context, parts->kind, parts->element))
+  if (!shaped_element_is_valid(parts->kind, parts->element))
     return "failed to verify 'elementType': VectorElementTypeInterface instance";
   bool is_positive = true;
   for (size_t i = 0; i < parts->rank; i++)
@@ -77,14 +75,14 @@ static bool sizes_are_valid(const ShapedType *parts) {
 static const char *tensor_fault(af_context *context, const ShapedType *parts) {
   if (!sizes_are_valid(parts))
     return "invalid tensor dimension size";
-  if (shaped_element_is_valid(context, parts->kind, parts->element))
+  if (shaped_element_is_valid(parts->kind, parts->element))
     return NULL;
   return string_format(context->arena, "invalid tensor element type: '%s'",
                        context->methods->type_text(context, parts->element));
 }
 
 static const char *layout_fault(af_context *context, const af_attribute *layout, size_t rank) {
-  if (!attribute_is_layout(layout))
+  if (!attribute_is_layout(layout) && !node_is_undeclared(&layout->node))
     return "expected a memref layout";
   size_t count;
   if (af_attribute_strides(layout, &count) && count != rank)
@@ -97,21 +95,21 @@ static const char *layout_fault(af_context *context, const af_attribute *layout,
                        count);
 }
 
-static bool memory_space_is_valid(af_context *context, const af_attribute *space) {
+static bool memory_space_is_valid(const af_attribute *space) {
   af_attribute_kind kind = attribute_kind(space);
   return kind == AF_ATTRIBUTE_INTEGER || kind == AF_ATTRIBUTE_STRING ||
          kind == AF_ATTRIBUTE_DICTIONARY || kind == AF_ATTRIBUTE_DIALECT ||
-         (kind == AF_ATTRIBUTE_OPAQUE && is_verbatim(context, af_attribute_dialect(space)));
+         node_is_kept_text(&space->node);
 }
 
 static const char *memref_fault(af_context *context, const ShapedType *parts) {
-  if (!shaped_element_is_valid(context, parts->kind, parts->element))
+  if (!shaped_element_is_valid(parts->kind, parts->element))
     return "invalid memref element type";
   if (!sizes_are_valid(parts))
     return "invalid memref size";
   bool has_layout = parts->kind == AF_TYPE_MEMREF && parts->layout;
   const char *fault = has_layout ? layout_fault(context, parts->layout, parts->rank) : NULL;
-  if (!fault && parts->memory_space && !memory_space_is_valid(context, parts->memory_space))
+  if (!fault && parts->memory_space && !memory_space_is_valid(parts->memory_space))
     return "unsupported memory space Attribute";
   return fault;
 }

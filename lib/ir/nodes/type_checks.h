@@ -6,7 +6,7 @@
 
 bool complex_element_is_valid(const af_type *element);
 // `kind` is that of the vector, tensor or memref type.
-bool shaped_element_is_valid(af_context *context, af_type_kind kind, const af_type *element);
+bool shaped_element_is_valid(af_type_kind kind, const af_type *element);
 // Whether it is a MemRefLayoutAttrInterface, and so not a memory space.
 bool attribute_is_layout(const af_attribute *attribute);
 

@@ -1,4 +1,5 @@
 // The locations of ops and values, and diagnostics at them.
+#include "ir/nodes/kept_text.h"
 #include "ir/ops/module_view.h"
 
 static const char *source_position(const af_module *module, LazyLocation location) {
@@ -44,19 +45,41 @@ typedef struct Report {
   const af_module *module;
   LazyLocation location;
   af_severity severity;
-  const char *op_name; // To put before the message, or NULL.
+  const af_op *op; // Whose name goes before the message, or NULL.
 } Report;
+
+static const Node *kept_text_of_values(const af_value *const *values, size_t count) {
+  const Node *found = NULL;
+  for (size_t i = 0; !found && i < count; i++)
+    found = kept_text_within(values[i]->type);
+  return found;
+}
+
+// Returns the first kept text among the types and attributes that the op's verifier looks at.
+static const Node *kept_text_of_op(const af_op *op) {
+  const Node *found = kept_text_of_values(op_results(op), op->result_count);
+  found = found ? found : kept_text_of_values(op_operands(op), op->operand_count);
+  for (size_t i = 0; !found && i < op->slot_count; i++)
+    found = kept_text_within(op_slots(op)[i]);
+  for (size_t i = 0; !found && i < op->region_count; i++) {
+    const af_block *entry = op_regions(op)[i]->first_block;
+    found = entry ? kept_text_of_values(entry->arguments, entry->argument_count) : NULL;
+  }
+  return found ? found : kept_text_within(op->attributes);
+}
 
 static bool send(Report report, const char *format, va_list arguments) {
   af_context *context = module_header(report.module)->context;
   CONTEXT_PROTECT(context, bool, send(report, format, arguments));
   ArenaMark mark = arena_mark(context->scratch);
   Buffer message = {.arena = context->scratch};
-  if (report.op_name)
-    buffer_format(&message, "'%s' op ", report.op_name);
+  if (report.op)
+    buffer_format(&message, "'%s' op ", report.op->kind->name.data);
   buffer_format_list(&message, format, arguments);
   location_report(context, report.severity, lazy_location_resolve(report.module, report.location),
                   buffer_string(&message));
+  if (report.severity == AF_ERROR)
+    note_kept_text(context, message.data, report.op ? kept_text_of_op(report.op) : NULL);
   arena_rewind(context->scratch, mark);
   return false;
 }
@@ -64,8 +87,7 @@ static bool send(Report report, const char *format, va_list arguments) {
 static void send_at_op(const af_op *op, af_severity severity, bool names_op, const char *format,
                        va_list arguments) {
   if (op)
-    send((Report){op_module(op), op->location, severity, names_op ? op->kind->name.data : NULL},
-         format, arguments);
+    send((Report){op_module(op), op->location, severity, names_op ? op : NULL}, format, arguments);
 }
 
 bool af_op_error(const af_op *op, const char *format, ...) {
