@@ -5,6 +5,7 @@ TdBinding *td_bind_arguments(TdEvaluator *e, const Record *owner, const TdValue 
                              const TdValue *name) {
   const TdTemplate *details = owner->as_template;
   size_t count = details->parameters.count;
+  td_spend(e, count / TD_UNIT_SIZE);
   TdBinding *bindings = arena_allocate(e->scratch, (count + 1) * sizeof(TdBinding));
   for (size_t i = 0; i < count; i++) {
     const TdParameter *parameter = &details->parameters.items[i];
@@ -24,8 +25,9 @@ static void derive(TdEvaluator *e, Record *record, const TdUse *base,
   td_copy_fields(e, record, class_record, base->span);
   ArenaMark mark = arena_mark(e->scratch);
 
-  TdResolver r = td_resolver(e, record, td_bind_arguments(e, class_record, arguments, name),
-                             class_record->as_template->parameters.count + 1);
+  TdResolver r = td_template_resolver(e, record, class_record,
+                                      td_bind_arguments(e, class_record, arguments, name),
+                                      class_record->as_template->parameters.count + 1);
   td_resolve_record(&r, record);
   arena_rewind(e->scratch, mark);
   td_add_superclass(e, record, class_record, base->span);

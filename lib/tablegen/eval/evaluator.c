@@ -3,7 +3,11 @@
 
 void td_evaluator_init(TdEvaluator *e, Arena *arena, Diagnostics *sink) {
   static const Span nowhere;
-  *e = (TdEvaluator){.arena = arena, .sink = sink, .here = &nowhere, .step_limit = TD_STEP_LIMIT};
+  *e = (TdEvaluator){.arena = arena,
+                     .sink = sink,
+                     .here = &nowhere,
+                     .total_limit = TD_STEP_LIMIT,
+                     .step_limit = TD_STEP_LIMIT};
   e->scratch = arena_create(arena->heap);
   e->records = NEW(arena, Records);
   e->records->names.arena = arena;

@@ -48,7 +48,9 @@ typedef struct TdEvaluator {
   jmp_buf failure;
   const Span *here; // The token being read: the place of an error that has no better one.
 
-  size_t steps, step_limit;
+  size_t steps;
+  size_t total_limit; // Grows with each file.
+  size_t step_limit;  // At most that. It grows with each token, and td_begin_statement() lowers it.
   unsigned depth;
   uint32_t last_stamp;
   size_t anonymous_count;
@@ -77,7 +79,20 @@ _Noreturn void td_fail_in(TdEvaluator *e, const Record *record, const char *form
 static inline void td_spend(TdEvaluator *e, size_t steps) {
   e->steps += steps;
   if (e->steps > e->step_limit)
-    td_fail(e, *e->here, "evaluation takes more than the limit of %zu steps", e->step_limit);
+    td_fail(e, *e->here, "evaluation takes more than the limit of %d steps", TD_STEP_LIMIT);
+}
+
+// Allows more work, for `size` bytes of source that have just been read.
+static inline void td_earn(TdEvaluator *e, size_t size) {
+  e->step_limit += size * TD_STEPS_PER_SOURCE_BYTE;
+  if (e->step_limit > e->total_limit)
+    e->step_limit = e->total_limit;
+}
+
+// What earlier statements left unspent is forfeit, so a runaway stops as soon in any size of file.
+static inline void td_begin_statement(TdEvaluator *e) {
+  if (e->step_limit > e->steps + TD_STEP_LIMIT)
+    e->step_limit = e->steps + TD_STEP_LIMIT;
 }
 
 // Uninitialised memory that counts as work.

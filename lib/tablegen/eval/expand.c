@@ -5,12 +5,13 @@
 typedef struct Expansion {
   TdEvaluator *e;
   VECTOR(TdBinding) bindings;
-  const Span *defm; // NULL in a loop on its own.
+  const Record *multiclass; // This and `defm` are NULL in a loop on its own.
+  const Span *defm;
   bool is_final;
 } Expansion;
 
 static TdResolver resolver_for(Expansion *x, const Record *record) {
-  return td_resolver(x->e, record, x->bindings.items, x->bindings.count);
+  return td_template_resolver(x->e, record, x->multiclass, x->bindings.items, x->bindings.count);
 }
 
 static void expand_def(Expansion *x, const Record *model, TdStatements *out) {
@@ -107,6 +108,7 @@ void td_expand_multiclass(TdEvaluator *e, const TdUse *use, const TdValue *const
   size_t count = use->argument_count + 1;
   Expansion x = {e,
                  {td_bind_arguments(e, use->class_record, arguments, name), count, count},
+                 use->class_record,
                  &use->span,
                  is_final};
   expand_all(&x, &use->class_record->as_template->body, out);

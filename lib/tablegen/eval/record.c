@@ -122,6 +122,7 @@ TdParameter *td_add_parameter(TdEvaluator *e, Record *owner, const Name *name, c
   *index = details->parameters.count;
   VECTOR_PUSH(e->arena, &details->parameters, parameter);
   pointer_map_set(e->arena, &details->indices, name, index);
+  pointer_map_set(e->arena, &details->variable_indices, parameter.variable->name, index);
   return &VECTOR_LAST(&details->parameters);
 }
 

@@ -64,6 +64,7 @@ typedef VECTOR(TdStatement) TdStatements;
 typedef struct TdTemplate {
   VECTOR(TdParameter) parameters;
   PointerMap indices;           // From the name of each parameter, as written, to its index.
+  PointerMap variable_indices;  // The same, from the name of its variable.
   const TdValue *name_variable; // NAME
   const TdType *type;           // Of a class.
   TdStatements body;            // Of a multiclass.

@@ -4,17 +4,29 @@
 #include "tablegen/eval/define.h"
 #include "tablegen/fold/operators.h"
 
-TdResolver td_resolver(TdEvaluator *e, const Record *record, TdBinding *bindings, size_t count) {
-  td_spend(e, 1 + count / TD_UNIT_SIZE);
+// The parameters of a template may be thousands, so their bindings are never searched in turn.
+static size_t parameter_count(const TdResolver *r) {
+  return r->owner ? r->owner->parameters.count : 0;
+}
+
+TdResolver td_template_resolver(TdEvaluator *e, const Record *record, const Record *owner,
+                                TdBinding *bindings, size_t count) {
   if (e->last_stamp == UINT32_MAX)
     td_fail_in(e, record, "evaluation takes more than the limit of %u substitutions", UINT32_MAX);
-  TdResolver r = {e, record, bindings, count, .stamp = ++e->last_stamp};
-  for (size_t i = 0; i < count; i++) {
+  TdResolver r = {
+      e, record, bindings, count, owner ? owner->as_template : NULL, .stamp = ++e->last_stamp};
+  td_spend(e, 1 + (count - parameter_count(&r)) / TD_UNIT_SIZE);
+  // NAME, which follows the parameters, mentions what they do.
+  for (size_t i = parameter_count(&r); i < count; i++) {
     r.mentions |= bindings[i].variable->mentions;
     if (bindings[i].variable->form == TD_LOCAL)
       r.level = bindings[i].variable->free_level;
   }
   return r;
+}
+
+TdResolver td_resolver(TdEvaluator *e, const Record *record, TdBinding *bindings, size_t count) {
+  return td_template_resolver(e, record, NULL, bindings, count);
 }
 
 TdResolver td_final_resolver(TdEvaluator *e, const Record *record) {
@@ -40,23 +52,32 @@ static const TdValue *resolve_field(TdResolver *r, const TdValue *variable) {
   return *known;
 }
 
+static TdBinding *find_binding(const TdResolver *r, const TdValue *variable) {
+  bool is_local = variable->form == TD_LOCAL;
+  size_t first = parameter_count(r);
+  td_spend(r->e, (r->binding_count - first) / TD_UNIT_SIZE);
+  for (size_t i = r->binding_count; i-- > first;) {
+    TdBinding *binding = &r->bindings[i];
+    if (is_local ? binding->variable == variable : binding->variable->name == variable->name)
+      return binding;
+  }
+  const size_t *index =
+      first && !is_local ? pointer_map_get(&r->owner->variable_indices, variable->name) : NULL;
+  return index ? &r->bindings[*index] : NULL;
+}
+
 static const TdValue *resolve_variable(TdResolver *r, const TdValue *variable) {
   if (r->fields)
     return resolve_field(r, variable);
-  td_spend(r->e, r->binding_count / TD_UNIT_SIZE);
-  for (size_t i = r->binding_count; i--;) {
-    TdBinding *binding = &r->bindings[i];
-    if (variable->form == TD_LOCAL ? binding->variable != variable
-                                   : binding->variable->name != variable->name)
-      continue;
-    if (binding->is_default) {
-      const TdValue *expression = binding->value;
-      *binding = (TdBinding){binding->variable, variable, false};
-      binding->value = td_resolve(r, expression);
-    }
-    return binding->value;
+  TdBinding *binding = find_binding(r, variable);
+  if (!binding)
+    return variable;
+  if (binding->is_default) {
+    const TdValue *expression = binding->value;
+    *binding = (TdBinding){binding->variable, variable, false};
+    binding->value = td_resolve(r, expression);
   }
-  return variable;
+  return binding->value;
 }
 
 static const TdValue *settle_name(TdResolver *r, const TdValue *pending) {

@@ -16,10 +16,11 @@ typedef struct TdResolver {
   const Record *record; // The one being defined, or NULL.
   TdBinding *bindings;  // Later ones hide earlier ones.
   size_t binding_count;
-  unsigned mentions;  // What it can change.
-  unsigned level;     // It binds no local of a higher level.
-  uint32_t stamp;     // Marks the nodes whose `resolved` is this resolver's.
-  bool has_met_cycle; // From then on, a result depends on where it is asked for.
+  const TdTemplate *owner; // If not NULL, the first bindings are those of its parameters.
+  unsigned mentions;       // What it can change.
+  unsigned level;          // It binds no local of a higher level.
+  uint32_t stamp;          // Marks the nodes whose `resolved` is this resolver's.
+  bool has_met_cycle;      // From then on, a result depends on where it is asked for.
   bool is_final;
 
   // When a def is completed: the fields of `record` that have been resolved so far, and the name
@@ -29,6 +30,9 @@ typedef struct TdResolver {
 } TdResolver;
 
 TdResolver td_resolver(TdEvaluator *e, const Record *record, TdBinding *bindings, size_t count);
+// For bindings that start with those of td_bind_arguments(). `owner` may be NULL if none do.
+TdResolver td_template_resolver(TdEvaluator *e, const Record *record, const Record *owner,
+                                TdBinding *bindings, size_t count);
 // Also settles pending names and lookups of defs.
 TdResolver td_final_resolver(TdEvaluator *e, const Record *record);
 

@@ -38,7 +38,7 @@ Source *td_add_source(TdLexer *lexer, af_source file, Span included_at) {
   const char *fault = source_encoding_fault(source);
   if (fault)
     td_fail(e, start, "%s", fault);
-  e->step_limit += file.size * TD_STEPS_PER_SOURCE_BYTE;
+  e->total_limit += file.size * TD_STEPS_PER_SOURCE_BYTE;
   return source;
 }
 

@@ -49,6 +49,7 @@ static inline Span td_here(const TdParser *p) { return p->lexer.token.span; }
 // Returns the span of the token that it passes.
 static inline Span td_advance(TdParser *p) {
   Span span = td_here(p);
+  td_earn(p->e, (size_t)(span.end - span.begin) + 1);
   td_lexer_advance(&p->lexer);
   return span;
 }

@@ -309,6 +309,11 @@ static void parse_let(TdParser *p) {
 
 static void parse_check(TdParser *p) {
   TdCheck check = td_parse_check(p);
+  // As in LLVM, a `dump` outside a record looks defs up where it stands, and an `assert` does not.
+  if (!check.condition) {
+    TdResolver r = td_final_resolver(p->e, NULL);
+    check.message = td_resolve(&r, check.message);
+  }
   add_statement(p, (TdStatement){.check = arena_copy(p->e->arena, &check, sizeof check)});
 }
 
@@ -334,6 +339,8 @@ static void parse_statement(TdParser *p) {
     td_fail(p->e, span, "%.*s is not allowed inside %s",
             STRING_ARGS(string_between(span.begin, span.end)),
             p->multiclass ? "multiclass" : "foreach loop");
+  if (!p->multiclass && !p->loop)
+    td_begin_statement(p->e);
   td_nest(p, "statement");
   rule(p);
   depth_leave(&p->depth);

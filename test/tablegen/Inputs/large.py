@@ -24,6 +24,15 @@ KINDS = {
         + "".join(f"let f{i} = f{i + 1};" for i in range(n))
         + f"let f{n} = 0; }}"
     ),
+    "arguments": lambda n: (
+        f"class C<{', '.join(f'int a{i} = {i}' for i in range(n))}> {{"
+        + "".join(f"int f{i} = a{i};" for i in range(n))
+        + "} def : C;"
+    ),
+    "late-loop": lambda n: (
+        "".join(f'defvar v{i} = "{"x" * 100}";' for i in range(n))
+        + 'foreach i = 0...3999 in foreach j = 0...9999 in assert 1, "";'
+    ),
     "variables": lambda n: chain(n, "def o; defvar v0 = (o);", "defvar v{i} = (o v{last});"),
     "bases": lambda n: chain(n, "class C0;", "class C{i} : C{last};"),
     "doubled-dag": lambda n: chain(
