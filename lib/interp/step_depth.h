@@ -1,5 +1,5 @@
 // A format's groups nest, and so does the IR inside them. Each has its limit, but the stack holds
-// their product. So the runs of steps that are open at one time have a limit too.
+// their product. So the total nesting of steps has a limit too.
 #ifndef ASMFORM_INTERP_STEP_DEPTH_H
 #define ASMFORM_INTERP_STEP_DEPTH_H
 
@@ -10,7 +10,7 @@ enum { STEP_DEPTH_LIMIT = 4 * DEPTH_LIMIT };
 
 #define STEP_DEPTH_FAULT "formats and their groups nested deeper than the limit of %d"
 
-// Only on success, call the function that leaves.
+// After a call that succeeds, call the matching leave function.
 static inline bool parser_enter_steps(af_parser *parser) {
   if (parser->step_depth < STEP_DEPTH_LIMIT) {
     parser->step_depth++;

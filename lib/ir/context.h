@@ -87,9 +87,10 @@ void context_remove_source(af_context *context, const Source *source);
 // Ends a call that ran out of memory. Only CONTEXT_PROTECT needs it.
 void context_recover(af_context *context);
 
-// The first statement of a public function that allocates, with a `call` of that same function.
-// If no heap_protect() is active, it makes the call under one, and returns its result; or else 0,
-// having reported that memory ran out. (node_intern() protects itself.)
+// Makes a public function safe when memory runs out. Put it first in the function, where `call` is
+// a call of that same function with the same arguments. Under heap_protect() it does nothing.
+// Otherwise it makes the call under protection and returns the result, or reports that memory ran
+// out and returns 0. (node_intern() protects itself.)
 #define CONTEXT_PROTECT(context, Result, call)                                                     \
   do {                                                                                             \
     if (!(context)->heap.recovery) {                                                               \

@@ -21,7 +21,8 @@ typedef struct OpKind OpKind;
 struct Dialect {
   String name;
   bool has_resources; // It takes blobs from `dialect_resources`.
-  // Files often include a dialect's types and attributes alone. Any op of it may then exist.
+  // False if the loaded files define only its types and attributes. Its ops are then accepted as
+  // unregistered ones.
   bool has_ops;
 };
 
@@ -52,8 +53,8 @@ typedef enum OpTrait {
   OP_SYMBOL = 1 << 5,
   OP_CUSTOM_PRINTER = 1 << 6,        // Without it, the op prints in generic form.
   OP_NAMES_VALUES = 1 << 7,          // Without it, name_values() need not be called.
-  OP_VERIFIES_REGIONS = 1 << 8,      // Likewise verify_regions(),
-  OP_USES_SYMBOLS = 1 << 9,          // and verify_symbol_uses().
+  OP_VERIFIES_REGIONS = 1 << 8,      // Without it, verify_regions() need not be called.
+  OP_USES_SYMBOLS = 1 << 9,          // The same for verify_symbol_uses().
   OP_UNCHECKED = 1 << 10,            // It has a C++ verifier that no hook stands in for.
   OP_NO_PROPERTIES = 1 << 11,        // Generic form writes its slots among the other attributes.
   OP_CHOOSES_REGION_KINDS = 1 << 12, // region_kind() says which of its regions are graphs.
@@ -71,7 +72,7 @@ struct OpKind {
   String default_dialect;
   size_t slot_count;                            // The schema's property_count.
   const struct af_attribute *const *slot_names; // String attributes.
-  const String *slot_texts;   // The same side by side, for searching. lib/ir fills it in.
+  const String *slot_texts;   // Their texts, for quick searching. lib/ir fills it in.
   const uint32_t *slot_order; // The slots' indices, sorted by name. lib/ir fills it in.
   struct OpBinding *binding;  // Private to lib/interp.
 };
@@ -82,7 +83,8 @@ typedef struct af_namer {
   Buffer formatted; // Where a name is put together.
 } af_namer;
 
-// Receives an error message. MLIR's callers each put their own words around it.
+// The reason for a failure, which the caller words into an error. Each caller in MLIR adds its own
+// prefix, so the callee cannot report it.
 typedef Buffer Complaint;
 
 typedef struct DialectMethods {

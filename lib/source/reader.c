@@ -105,7 +105,7 @@ static void on_event(Observer *observer, ParseEvent event) {
     VECTOR_PUSH(r->arena, &r->regions, event);
   } else if (event.kind == PARSED_UNKNOWN_DIALECT) {
     on_unknown_dialect(r, event.text);
-  } else if (event.kind == PARSED_VERBATIM) {
+  } else if (event.kind == PARSED_KEPT_TEXT) {
     doubt(r, "one of its types or attributes needs a hook");
     report_names_in(r, event.text);
   } else if (event.kind == PARSED_MISSING_HOOK) {

@@ -214,7 +214,7 @@ static void free_since(Arena *arena, ArenaMark mark) {
 
 void arena_rewind_slowly(Arena *arena, ArenaMark mark) {
   free_since(arena, mark);
-  // An arena that is emptied over and over would otherwise leave the quick path each time.
+  // Keeping a chunk lets an arena that is emptied over and over stay on the inline path.
   if (!arena->chunks && arena->spare)
     add_chunk(arena);
 }

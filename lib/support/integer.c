@@ -118,7 +118,7 @@ bool integer_is_negative(const uint64_t *words, unsigned width) {
   return width && words[(width - 1) / 64] >> ((width - 1) % 64) & 1;
 }
 
-// Returns a word of the value, as if that went on for ever.
+// Returns a word of the value, extended to any number of words.
 static uint64_t extended_word(const uint64_t *words, unsigned width, bool negative, size_t index) {
   size_t top = integer_word_count(width) - 1;
   if (index > top)
@@ -166,7 +166,7 @@ static void print_wide(Buffer *out, const uint64_t *words, unsigned width, bool 
   size_t count = significant_words(words, width, negative) + 1, room = 20 * count;
   if (negative)
     buffer_append_char(out, '-');
-  // The magnitude is worked out in the room that its digits then take.
+  // The magnitude is computed in the part of the buffer that its digits then overwrite.
   char *text = buffer_reserve(out, room);
   bool carry = negative;
   for (size_t i = 0; i < count; i++) {

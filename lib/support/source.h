@@ -14,7 +14,7 @@ typedef struct Source {
   VECTOR(const char *) line_starts;      // Empty until a place is asked for.
 } Source;
 
-// A span with no source is nowhere.
+// `source` is NULL in a span that has no place.
 typedef struct Span {
   Source *source;
   const char *begin, *end;

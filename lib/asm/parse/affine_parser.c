@@ -171,7 +171,7 @@ static Expr *parse_product(AffineParser *a, bool follows_operator) {
     Expr *right = parse_operand(a, true);
     if (!right)
       return NULL;
-    // MLIR blames the next operator, if there is one.
+    // MLIR reports the error at the next operator, if there is one.
     const char *next_at = p->token.begin;
     const Operator *next = consume_product_operator(p);
     at = next ? next_at : at;

@@ -299,7 +299,7 @@ static bool parse_array_value(Converter *c) {
     parser_advance(p);
     return true;
   }
-  // MLIR finds fault with an integer only once it is past it.
+  // MLIR checks an integer after consuming it, so the error is at the next token.
   if (!parser_consume(p, AF_TOKEN_INTEGER))
     return parser_error(p, "expected integer literal");
   if (c->layout.width == 1)

@@ -18,7 +18,8 @@ static int opening_bracket(char closing) {
   return closing == '>' ? '<' : closing == ']' ? '[' : closing == ')' ? '(' : '{';
 }
 
-// A body is matched again for each body that it is in. Remembering the deep ones keeps that linear.
+// The brackets of a nested body are matched once for each body around it, which would take
+// quadratic time. So the ends of long, deeply nested bodies are cached.
 static void remember_body(af_parser *p, const char *begin, const char *end, size_t depth) {
   enum { SHALLOW = 8, SHORT = 256 };
   if (depth > SHALLOW && end - begin > SHORT && *begin == '<')

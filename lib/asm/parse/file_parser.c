@@ -125,7 +125,8 @@ static void parse_file(void *data) {
   if (!parse_items(p, wrapper, body))
     return;
 
-  // The parser's memory goes before the verifier's comes. Diagnostics still need the source.
+  // Free the parser's memory before the verifier allocates its own. Diagnostics still need the
+  // source.
   parser_finish(p);
   *p = (af_parser){0};
   context_add_source(f->context, module->source);

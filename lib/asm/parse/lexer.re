@@ -16,7 +16,7 @@
   reserved = "attributes" | "for" | "func" | "max" | "min" | "size" | "step" | "type";
 */
 
-// For paths that call other functions, so that lex_token() need save no registers.
+// Paths that call other functions are kept out of line, so that lex_token() need save no registers.
 #define OUT_OF_LINE __attribute__((noinline))
 
 // Each of these completes a token that has its beginning, and returns what lex_token() does.

@@ -20,7 +20,7 @@ typedef enum ParseEventKind {
   // These have no entity. They say what the parser could not understand, and come before any error
   // that follows from that.
   PARSED_UNKNOWN_DIALECT, // The text is a type or attribute of a dialect that is not registered.
-  PARSED_VERBATIM,        // The text is the body of a type or attribute that lacks a hook.
+  PARSED_KEPT_TEXT,       // The text is the body of a type or attribute that lacks a hook.
   PARSED_MISSING_HOOK,    // The parser is about to fail for want of a hook. The text is empty.
 
   // Only source/reader.h gives these.

@@ -13,7 +13,7 @@ static bool at_custom_name(const af_parser *p) {
   return parser_at(p, AF_TOKEN_KEYWORD) && !parser_at_keyword(p, KEYWORD_INTEGER_TYPE);
 }
 
-// An error that even a lexer error in the next token does not silence.
+// Unlike parser_error_at(), this reports even if the next token is a lexer error.
 #define REPORT_AT(p, at, ...)                                                                      \
   report_error(&(p)->context->diagnostics, parser_span(p, at), __VA_ARGS__)
 

@@ -23,8 +23,9 @@ typedef struct CustomOp {
 
 // A `loc(#alias)` that came before the alias's definition.
 typedef struct DeferredLocation {
-  const af_attribute *location; // Ops point here. It comes first, so they point at the whole.
-  String alias;                 // In the source, with its `#`.
+  // An op's LazyLocation points at this field. It is the first, so that also finds the struct.
+  const af_attribute *location;
+  String alias; // In the source, with its `#`.
 } DeferredLocation;
 
 typedef struct OpParser {

@@ -38,7 +38,8 @@ af_position af_parser_position(const af_parser *p) { return p->token.begin; }
 
 af_position af_parser_name_position(const af_parser *p) { return p->name_position; }
 
-// A lexer fault is not where its token starts, so going back there must not read it anew.
+// An error token begins at the fault, not at the start of the bad text. Lexing from there would
+// give another token, so the error token is restored instead.
 void af_parser_restore(af_parser *p, af_position position) {
   if (position == p->lexer_fault)
     p->token = (Token){.kind = AF_TOKEN_ERROR, .begin = position, .end = position};

@@ -28,8 +28,8 @@ struct af_parser {
   unsigned step_depth;     // See interp/step_depth.h.
   bool past_limit;         // A limit has been reported, so the rules that it unwinds say nothing.
   const char *lexer_fault; // Where the lexer last reported an error.
-  size_t wide_bytes;       // What very wide integers have taken so far.
-  size_t expanded_bytes;   // Likewise the aliases written out in verbatim text.
+  size_t wide_bytes;       // Bytes taken so far by very wide integers, which are limited.
+  size_t expanded_bytes;   // The same for the aliases written out in kept text.
 
   TextFallback fallback;
 
@@ -39,12 +39,13 @@ struct af_parser {
   StringMap attribute_aliases, type_aliases; // By name, with no `#` or `!`.
   PointerMap distinct_attributes;            // By the integer attribute of their ID.
   StringMap resources;                       // By resource_full_name() of the key as it is written.
-  PointerMap body_ends;                      // By the `<` of some bodies of dialect symbols.
+  PointerMap body_ends;                      // From a long, nested `<` to the end of its `>`.
   Cycles cycles;
 
   struct MemoSlot *memo; // See memo.h.
   size_t memo_size;
-  size_t side_effects; // Counts warnings and positions handed out, which a memo would not repeat.
+  // Counts warnings and locations handed out. Text that caused either is not put in the memo.
+  size_t side_effects;
 
   struct OpParser *ops; // NULL where there can be no ops.
   Observer *observer;   // NULL unless an editor is watching.
@@ -74,8 +75,8 @@ static inline Span parser_span(const af_parser *p, const char *at) {
   return (Span){p->source, at, at};
 }
 
-// Completion. The text is cut at the cursor, so all that a rule looks for at its end may come
-// there.
+// Completion. The text is cut at the cursor, so whatever a rule looks for at the end of the text is
+// a candidate.
 
 static inline bool parser_is_completing(const af_parser *p) {
   return p->observer && p->observer->expect;

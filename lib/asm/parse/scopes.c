@@ -126,7 +126,7 @@ static Binding *shadow(af_parser *p, Binding *earlier) {
   return binding;
 }
 
-// Returns whether the value has this type, once it has taken it if it had none.
+// Returns whether the value has this type. A value whose type is unknown is first given it.
 static bool settle_type(const af_parser *p, const af_value *value, const af_type *type) {
   if (value->type == p->ops->scopes.unknown_type)
     ((af_value *)value)->type = type;

@@ -18,8 +18,8 @@ bool af_expect_dimension_x(af_parser *p) {
   return true;
 }
 
-// Goes on from `end`, and returns whether an `x` was there. Looking before the lexer does keeps it
-// from reading the rest of the list once for each dimension.
+// Restarts the lexer at `end`, past an `x` if there is one, and returns whether there was. Left to
+// itself, the lexer would read the rest of the list as one name for each dimension.
 static bool consume_x_at(af_parser *p, const char *end) {
   bool is_adjacent = *end == 'x';
   parser_reset(p, end + is_adjacent);
@@ -156,7 +156,7 @@ static bool parse_memref_attribute(af_parser *p, void *user) {
   const af_attribute *attribute = af_parse_attribute(p, NULL);
   if (!attribute)
     return false;
-  // Of an attribute that only C++ defines, it is its place that says so.
+  // An attribute that only C++ defines must be the layout if a memory space follows it.
   bool precedes_space = node_is_undeclared(&attribute->node) && parser_at(p, AF_TOKEN_COMMA);
   if (!attribute_is_layout(attribute) && !precedes_space) {
     if (memref->memory_space)

@@ -9,7 +9,7 @@
 // What is known of a type or attribute that has been visited. Not all of them get a name.
 struct Alias {
   const Node *node;
-  String name;    // At first the one asked for, and then in full.
+  String name;    // The name that was asked for. Later it gets its prefix and suffix.
   uint32_t depth; // How far below it the deepest alias lies, counting from 1. 0 if there is none.
   uint32_t order;
   bool is_deferred; // Only the locations of ops use it, so it may be defined after them.
@@ -221,7 +221,7 @@ Aliases choose_aliases(af_printer *p, const af_op *root) {
   collect_from_op(p, root);
   printer_flush(p);
   p->collect = NULL;
-  p->flushed = 0; // All of that was dropped.
+  p->flushed = 0; // The text of the first pass was dropped.
   p->ops->collector = NULL;
 
   Aliases aliases = collector.named;

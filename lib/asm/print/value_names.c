@@ -28,13 +28,14 @@ typedef struct Namer {
   ValueNames names;
   bool calls_hooks, uses_locations, is_unique;
   bool claims_arguments; // `arg0` and its like go into `used`, as they must if a name could clash.
-  bool could_clash;      // A name that was given starts as they do.
+  bool could_clash;      // Some suggested name starts with `arg`.
   Counters next;
   Table used;
   VECTOR(const UsedName *) visible; // What is in `used`, oldest first.
   VECTOR(PendingRegion) pending;
   Buffer text;
-  // A hook names an op's results and its regions' arguments at once, but their turns differ.
+  // A hook names an op's results and its regions' arguments in one call, but MLIR names the
+  // arguments later, when it enters the region.
   const af_op *wanted_op;
   const af_region *wanted_region;
 } Namer;

@@ -109,7 +109,7 @@ const DefBinding *def_binding(af_context *context, const DefKind *kind) {
   bind_hooks(def);
   bind_traits(context, def);
   def->defaults = NEW_ARRAY(context->arena, Default, schema->parameter_count);
-  // From here on, since a parameter or a default may be an instance of this same def.
+  // It counts as bound already, because binding a parameter or a default may come back to this def.
   def->bound = true;
   bind_format(context, def);
   for (size_t i = 0; i < kind->first_mutable; i++) {

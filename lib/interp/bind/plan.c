@@ -7,7 +7,7 @@
 #include "ir/context.h"
 #include "schema/steps.h"
 
-// What the last element leaves behind for the next.
+// What the previous element means for the space before the next.
 typedef struct Spacing {
   bool allows_space, after_punctuation;
 } Spacing;

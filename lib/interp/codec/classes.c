@@ -120,7 +120,7 @@ static void beware_of_stripped_form(af_parser *parser, const af_class *value_cla
       af_peek(parser) == (is_type ? AF_TOKEN_EXCLAMATION_NAME : AF_TOKEN_HASH_NAME) ||
       string_ends_with(string_from(value_class->cpp_name), "Interface"))
     return;
-  // Of a class that is known, it is known whether a builtin value belongs to it.
+  // The class is unknown if even its test of a builtin value has no answer.
   af_context *context = parser->context;
   if (value_class->dialect ||
       class_includes(context, value_class, is_type ? af_make_none_type(context) : NULL,

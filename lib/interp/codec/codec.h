@@ -4,10 +4,11 @@
 
 #include "interp/bind/binding.h"
 
-// Lists, optionals and small integers are written, and held, differently in the two.
+// Whether a value is an op's property or a def's parameter. MLIR writes and holds lists, optionals
+// and small integers differently in each.
 typedef enum CodecUse { IN_PROPERTY, IN_PARAMETER } CodecUse;
 
-// codec_value.c: making and taking apart the attributes that hold values.
+// value.c: making and taking apart the attributes that hold values.
 
 bool codec_is_known(const af_codec *codec);
 // With no `snippet`, the default is the C++ type's own.
@@ -28,7 +29,7 @@ const af_attribute *segment_sizes_attribute(af_context *context, const int64_t *
 const af_attribute *codec_convert(af_context *context, const af_codec *codec,
                                   const af_attribute *given, Complaint *complaint);
 
-// codec_syntax.c: reading and writing values. The codec must be known.
+// syntax.c: reading and writing values. The codec must be known.
 
 // Gives AF_ABSENT only if `optional`. As in MLIR, it may fail without an error: callers add theirs.
 af_match codec_parse_property(af_parser *parser, const af_codec *codec, bool optional,

@@ -8,8 +8,8 @@
 // The cases of an enum that can be written without quotes.
 typedef struct EnumKeywords {
   VECTOR(const char *) texts;
-  bool are_all;        // Every case is one,
-  bool are_all_single; // and none is zero or a group of bits.
+  bool are_all;        // No case needs quotes.
+  bool are_all_single; // No case is zero or a group of bits.
 } EnumKeywords;
 
 static bool is_bits(const af_enum_schema *enumeration) { return enumeration->flags & AF_ENUM_BITS; }
@@ -42,13 +42,14 @@ static bool consume_case(af_parser *parser, const af_enum_schema *enumeration, S
   return true;
 }
 
-// FieldParser's message spells a case that needs quotes twice, which `stutter` reproduces.
-static const char *list_cases(af_parser *parser, const af_enum_schema *enumeration, bool stutter) {
+// FieldParser's message spells a case that needs quotes twice, which `repeats_quoted` reproduces.
+static const char *list_cases(af_parser *parser, const af_enum_schema *enumeration,
+                              bool repeats_quoted) {
   Buffer list = {.arena = parser->scratch};
   for (size_t i = 0; i < enumeration->case_count; i++) {
     const af_enum_case *enum_case = &enumeration->cases[i];
     buffer_append_text(&list, i ? ", " : "");
-    if (stutter && !enum_case_is_keyword(enum_case))
+    if (repeats_quoted && !enum_case_is_keyword(enum_case))
       buffer_format(&list, "\"%s\"", enum_case->keyword);
     buffer_append_text(&list, enum_case->keyword);
   }

@@ -12,8 +12,8 @@
 // `parser` may be NULL.
 const Node *def_make(af_context *context, const DefBinding *def, const af_attribute **parameters,
                      af_parser *parser, af_position position);
-// Gives a TypedAttr whose getType() is C++ the type that was written after it. Returns any other
-// node as it is.
+// If the node is a TypedAttr whose type only C++ can compute, returns it with `type`, which was
+// written after it. Returns any other node as it is.
 const Node *def_keep_written_type(af_context *context, const Node *node, const af_type *type);
 // Returns NULL if there is none.
 const DefKind *def_find_by_mnemonic(const Dialect *dialect, bool is_type, String mnemonic);

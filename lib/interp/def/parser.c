@@ -89,17 +89,17 @@ static bool parse_params(DefParse *parse, Steps parameters) {
 }
 
 // The entries of a struct that have not been read yet.
-typedef struct Unseen {
+typedef struct PendingEntries {
   const af_step **entries;
   const char **keys;
   size_t count;
-} Unseen;
+} PendingEntries;
 
 // entry ::= key `=` value
-static bool parse_entry(DefParse *parse, Unseen *unseen) {
+static bool parse_entry(DefParse *parse, PendingEntries *pending) {
   af_parser *parser = parse->parser;
   size_t index;
-  if (!af_parse_optional_keyword_of(parser, unseen->keys, unseen->count, &index)) {
+  if (!af_parse_optional_keyword_of(parser, pending->keys, pending->count, &index)) {
     String key;
     if (!af_parse_keyword(parser, &key))
       return af_parser_error(parser, NULL, "expected a parameter name in struct");
@@ -107,10 +107,10 @@ static bool parse_entry(DefParse *parse, Unseen *unseen) {
            af_parser_error(parser, NULL, "duplicate or unknown struct parameter name: %.*s",
                            STRING_ARGS(key));
   }
-  const af_step *entry = unseen->entries[index];
-  for (unseen->count--; index < unseen->count; index++) {
-    unseen->entries[index] = unseen->entries[index + 1];
-    unseen->keys[index] = unseen->keys[index + 1];
+  const af_step *entry = pending->entries[index];
+  for (pending->count--; index < pending->count; index++) {
+    pending->entries[index] = pending->entries[index + 1];
+    pending->keys[index] = pending->keys[index + 1];
   }
   return af_expect(parser, AF_TOKEN_EQUAL) && parse_steps(parse, (Steps){entry, step_next(entry)});
 }
@@ -119,28 +119,28 @@ static bool parse_entry(DefParse *parse, Unseen *unseen) {
 static bool parse_struct(DefParse *parse, const af_step *step) {
   af_parser *parser = parse->parser;
   Steps entries = steps_inside(step);
-  Unseen unseen = {NEW_ARRAY(parser->scratch, const af_step *, step->nested),
-                   NEW_ARRAY(parser->scratch, const char *, step->nested), 0};
+  PendingEntries pending = {NEW_ARRAY(parser->scratch, const af_step *, step->nested),
+                            NEW_ARRAY(parser->scratch, const char *, step->nested), 0};
   FOR_EACH_STEP (entry, entries) {
-    unseen.entries[unseen.count] = entry;
-    unseen.keys[unseen.count++] = parameter_of(parse, entry)->name;
+    pending.entries[pending.count] = entry;
+    pending.keys[pending.count++] = parameter_of(parse, entry)->name;
   }
   if (all_optional(parse, entries) && af_peek(parser) != AF_TOKEN_KEYWORD) {
-    for (size_t i = 0; i < unseen.count; i++)
-      parser_expects(parser, EXPECT_KEYWORD, unseen.keys[i]);
+    for (size_t i = 0; i < pending.count; i++)
+      parser_expects(parser, EXPECT_KEYWORD, pending.keys[i]);
     return true;
   }
   bool is_counted = !any_optional(parse, entries);
   do {
-    if (!parse_entry(parse, &unseen))
+    if (!parse_entry(parse, &pending))
       return false;
-  } while ((unseen.count || !is_counted) && af_consume(parser, AF_TOKEN_COMMA));
-  if (is_counted && unseen.count)
+  } while ((pending.count || !is_counted) && af_consume(parser, AF_TOKEN_COMMA));
+  if (is_counted && pending.count)
     return af_expect(parser, AF_TOKEN_COMMA);
-  for (size_t i = 0; i < unseen.count; i++)
-    if (!is_optional(parse, unseen.entries[i]))
+  for (size_t i = 0; i < pending.count; i++)
+    if (!is_optional(parse, pending.entries[i]))
       return af_parser_error(parser, NULL, "struct is missing required parameter: %s",
-                             unseen.keys[i]);
+                             pending.keys[i]);
   return true;
 }
 

@@ -1,20 +1,20 @@
 // Chooses who reads or writes a dialect's type or attribute: the dialect's own hook, the def's
 // hook, or its declarative format. Where none can, the text is kept as it was written.
 #include "asm/elements_syntax.h"
+#include "asm/parse/kept_text_parser.h"
 #include "asm/parse/parser.h"
-#include "asm/parse/verbatim.h"
 #include "asm/print/printer.h"
 #include "interp/def/defs.h"
 #include "schema/steps.h"
 
-// `text` is a part of the source, and `mnemonic` what it leaves out.
+// `text` is a part of the source. `mnemonic` goes in front of it, if it is a stripped form.
 static const Node *keep_text(af_parser *parser, const DialectBinding *dialect, bool is_type,
                              const char *mnemonic, String text, const af_type *type) {
   KeptText kept = {.dialect = &dialect->dialect,
                    .is_type = is_type,
                    .body = string_from(mnemonic),
                    .type = type};
-  return verbatim_read(parser, kept, text);
+  return parse_kept_text(parser, kept, text);
 }
 
 // Reads what follows the mnemonic.
@@ -64,7 +64,7 @@ static void report_unknown_mnemonic(af_parser *parser, const DialectBinding *dia
 }
 
 // ODS generates the default parser only along with some def. Otherwise C++ must supply it.
-static bool has_unseen_parser(const DefTable *table) {
+static bool has_cpp_parser(const DefTable *table) {
   bool has_defs = table->by_class.table.count;
   return table->own_syntax || table->default_syntax != has_defs;
 }
@@ -98,7 +98,7 @@ const Node *dialect_parse_body(af_parser *parser, const DialectBinding *dialect,
     if (!keeps_text)
       return node;
   }
-  if (def || has_unseen_parser(table))
+  if (def || has_cpp_parser(table))
     return keep_text(parser, dialect, is_type, "", body, type);
   if (table->default_syntax)
     report_unknown_mnemonic(parser, dialect, is_type);

@@ -17,7 +17,8 @@ typedef struct ParsedValues {
 typedef AF_LIST(af_region *) RegionList;
 typedef AF_LIST(af_block *) BlockList;
 
-// Each array has an entry for each declared part, and then one for the directive that names all.
+// Each array has an entry for each declared part. One more is for the directive that stands for
+// them all, such as `operands`.
 typedef struct OpParse {
   af_parser *parser;
   af_op_state *state;
@@ -28,24 +29,24 @@ typedef struct OpParse {
   BlockList *successors;
 } OpParse;
 
-// op_parser.c
+// parser.c
 
 bool op_run_parser(af_parser *parser, const OpBinding *op, af_op_state *state);
-// Each returns what a variable, or the directive for all of its kind, is read into.
+// Each returns where to store what is read for a variable, or for a directive such as `operands`.
 ParsedValues *parsed_values(const OpParse *parse, const af_step *step);
 RegionList *parsed_regions(const OpParse *parse, const af_step *step);
 BlockList *parsed_successors(const OpParse *parse, const af_step *step);
 
-// op_types.c
+// types.c
 
 // Works out the types that were not written, and adds the operands and results to the state.
 bool op_resolve_types(const OpParse *parse);
 
-// op_printer.c
+// printer.c
 
 void op_run_printer(af_printer *printer, const af_op *op);
 
-// op_parts.c: what a variable, or the directive for all of its kind, stands for in an op.
+// parts.c: what a variable, or a directive such as `operands`, stands for in an op.
 
 af_values op_step_values(const af_op *op, const af_step *step);
 // For regions and successors.

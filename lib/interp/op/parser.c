@@ -440,7 +440,7 @@ bool op_run_parser(af_parser *parser, const OpBinding *op, af_op_state *state) {
   Arena *scratch = parser->scratch;
   ParsedValues *values =
       NEW_ARRAY(scratch, ParsedValues, schema->operand_count + schema->result_count + 2);
-  RegionList all_regions = {0}; // Most ops declare none, and need only the entry for all.
+  RegionList all_regions = {0}; // Most ops declare none, and need only this entry.
   BlockList all_successors = {0};
   OpParse parse = {
       .parser = parser,

@@ -3,12 +3,12 @@
 
 enum { MOST_ACCEPTED = 1 << 15 };
 
-typedef struct Likeness {
+typedef struct OpSignature {
   const OpKind *kind;
   const af_attribute *attributes;
   uint32_t result_count, operand_count;
   const void *parts[]; // The types of the results and operands, and then the properties.
-} Likeness;
+} OpSignature;
 
 static size_t value_count(const af_op *op) { return (size_t)op->result_count + op->operand_count; }
 
@@ -27,20 +27,20 @@ static uint64_t hash_op(const af_op *op) {
   return hash;
 }
 
-static bool is_like(const void *entry, const void *key) {
-  const Likeness *likeness = entry;
+static bool has_signature(const void *entry, const void *key) {
+  const OpSignature *signature = entry;
   const af_op *op = key;
-  if (likeness->kind != op->kind || likeness->attributes != op->attributes ||
-      likeness->result_count != op->result_count || likeness->operand_count != op->operand_count)
+  if (signature->kind != op->kind || signature->attributes != op->attributes ||
+      signature->result_count != op->result_count || signature->operand_count != op->operand_count)
     return false;
   for (size_t i = 0; i < part_count(op); i++)
-    if (likeness->parts[i] != part_at(op, i))
+    if (signature->parts[i] != part_at(op, i))
       return false;
   return true;
 }
 
 bool is_like_accepted(const Table *accepted, const af_op *op) {
-  return table_find(accepted, hash_op(op), is_like, op) != NULL;
+  return table_find(accepted, hash_op(op), has_signature, op) != NULL;
 }
 
 static bool is_mutable(const void *node) {
@@ -53,9 +53,10 @@ void accept_alike(Arena *arena, Table *accepted, const af_op *op) {
   for (size_t i = 0; i < part_count(op); i++)
     if (is_mutable(part_at(op, i)))
       return;
-  Likeness *likeness = arena_allocate(arena, sizeof(Likeness) + part_count(op) * sizeof(void *));
-  *likeness = (Likeness){op->kind, op->attributes, op->result_count, op->operand_count};
+  OpSignature *signature =
+      arena_allocate(arena, sizeof(OpSignature) + part_count(op) * sizeof(void *));
+  *signature = (OpSignature){op->kind, op->attributes, op->result_count, op->operand_count};
   for (size_t i = 0; i < part_count(op); i++)
-    likeness->parts[i] = part_at(op, i);
-  table_insert(arena, accepted, hash_op(op), likeness);
+    signature->parts[i] = part_at(op, i);
+  table_insert(arena, accepted, hash_op(op), signature);
 }

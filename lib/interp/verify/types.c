@@ -35,7 +35,7 @@ static const af_type *element_or_self(const af_type *type) {
 }
 
 // Whether only C++ could tell the type's shape and element type.
-static bool is_inscrutable(af_context *context, const af_type *type) {
+static bool has_unknown_shape(af_context *context, const af_type *type) {
   if (type_kind(type) == AF_TYPE_OPAQUE)
     return registry_find_dialect(context, af_type_dialect(type)) != NULL;
   const DefKind *def = type_def(type);
@@ -49,12 +49,12 @@ static bool all_have_one_type(af_values values) {
   return true;
 }
 
-// Whether comparing the values' types can find nothing: they are all one, or some are unknown.
-static bool is_settled(af_context *context, af_values values) {
+// Whether comparing the values' shapes is pointless: they have one type, or a shape is unknown.
+static bool needs_no_comparison(af_context *context, af_values values) {
   if (all_have_one_type(values))
     return true;
   for (size_t i = 0; i < values.count; i++)
-    if (is_inscrutable(context, values.items[i]->type))
+    if (has_unknown_shape(context, values.items[i]->type))
       return true;
   return false;
 }
@@ -114,11 +114,11 @@ static bool all_shapes_agree(af_context *context, af_values values,
 }
 
 static bool have_same_shape(af_context *context, af_values values) {
-  return is_settled(context, values) || all_shapes_agree(context, values, NULL);
+  return needs_no_comparison(context, values) || all_shapes_agree(context, values, NULL);
 }
 
 static bool have_same_element(af_context *context, af_values values) {
-  if (is_settled(context, values))
+  if (needs_no_comparison(context, values))
     return true;
   for (size_t i = 1; i < values.count; i++)
     if (element_or_self(values.items[i]->type) != element_or_self(values.items[0]->type))
@@ -165,7 +165,7 @@ bool verify_same_type(af_context *context, const af_op *op, const af_trait *trai
   af_values values = results_and_operands_of(op);
   if (!has_operand_and_result(op))
     return false;
-  if (is_settled(context, values))
+  if (needs_no_comparison(context, values))
     return true;
   const af_type *first = values.items[0]->type;
   for (size_t i = 1; i < values.count; i++) {

@@ -159,7 +159,7 @@ bool af_affine_map_is_minor_identity(const af_attribute *map) {
   return af_affine_symbol_count(map) == 0 && selects_last_dims(map);
 }
 
-// An accessor cannot allocate, so this looks at the dimensions one window at a time.
+// An accessor cannot allocate, so this checks the dimensions in batches of a fixed size.
 static bool repeats_a_dim(AffineParts parts) {
   enum { WINDOW = 4096 };
   for (size_t first = 0; first < parts.dim_count; first += WINDOW) {

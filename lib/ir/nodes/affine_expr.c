@@ -144,7 +144,7 @@ static Expr *simplify_add(af_context *context, Expr *left, Expr *right) {
     return __builtin_add_overflow(affine_value(left), affine_value(right), &sum)
                ? NULL
                : constant(context, sum);
-  // Constants go to the right, and then what has only symbols.
+  // A constant operand goes on the right. Failing that, so does one that has only symbols.
   if (is_constant(left) || (affine_is_symbolic(left) && !affine_is_symbolic(right)))
     return add(context, right, left);
   if (is_number(right, 0))

@@ -226,7 +226,7 @@ static int64_t load_integer(const af_attribute *elements, size_t index) {
   return extends ? integer_sign_extend(word, layout.width) : (int64_t)word;
 }
 
-// Hooks read arrays of sizes and offsets all the time, and those need no layout worked out.
+// A fast path for arrays of sizes and offsets, which hooks read very often.
 int64_t af_elements_integer(const af_attribute *elements, size_t index) {
   if (af_attribute_kind_of(elements) == AF_ATTRIBUTE_DENSE_ARRAY && index < elements->node.number) {
     if (attribute_is_i32_array(elements))

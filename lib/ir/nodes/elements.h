@@ -20,7 +20,8 @@ typedef struct ScalarLayout {
   size_t size;    // In bytes, little-endian.
   unsigned parts; // Scalars in an element. It is 0 if the elements are not numbers.
   bool is_unsigned;
-  bool is_signed; // Not signless, which takes the values of both.
+  // False for a signless integer, which takes both signed and unsigned values.
+  bool is_signed;
   bool is_packed; // Eight to a byte, as dense i1 is.
 } ScalarLayout;
 
@@ -38,7 +39,7 @@ ScalarLayout scalar_layout_of(const af_attribute *attribute);
 // Makes room for `count` scalars. Each must then be stored.
 Scalars scalars_create(Arena *arena, ScalarLayout layout, size_t count);
 void scalars_discard(Arena *arena, Scalars scalars);
-// Call it once `count` scalars are stored: one bit that stands for all fills its byte.
+// Call it once `count` scalars are stored. As in MLIR, a splat of i1 is widened to a whole byte.
 void scalars_mark_splat(Scalars *scalars, size_t count);
 
 // A scalar is integer_word_count(layout->width) words, as an integer or as FloatBits.

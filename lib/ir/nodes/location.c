@@ -91,7 +91,7 @@ const af_attribute *location_find(const af_attribute *location, af_attribute_kin
   return found;
 }
 
-// Returns nowhere unless the place is in a text that the context holds.
+// Returns a span with no source unless the place is in a text that the context holds.
 static Span span_of_place(const af_context *context, af_place place) {
   for (size_t i = context->sources.count; i--;) {
     Source *source = context->sources.items[i];
@@ -169,7 +169,8 @@ const af_attribute *af_make_file_location(af_context *context, af_string file,
   return name ? location_file(context, name, range, count) : NULL;
 }
 
-// Reports an attribute that is no location. NULL has been reported already.
+// Reports an error unless the attribute is a location. NULL comes from a builder that has reported
+// its own.
 static bool check_location(af_context *context, const af_attribute *attribute) {
   return attribute && (af_attribute_is_location(attribute) ||
                        af_report(context, AF_ERROR, NULL, "expected location, but found '%s'",

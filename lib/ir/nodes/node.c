@@ -110,7 +110,8 @@ const char *node_limit_fault(const Node *node, size_t allowance) {
 const void *node_checked(af_context *context, const af_attribute *location, const void *node) {
   if (!node)
     return NULL;
-  // What the heap holds stands for the size of a file: only sharing can make a node outweigh it.
+  // There is no file whose size could set the allowance, so the heap's size does. A node can be
+  // heavier than that only by using the same parts many times.
   const char *fault = node_limit_fault(node, context->heap.size);
   if (!fault)
     return node;

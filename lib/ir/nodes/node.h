@@ -17,7 +17,8 @@ typedef enum NodeFlag {
   NODE_KEPT_TEXT = 1 << 2, // It stands for what only a missing hook could parse.
 } NodeFlag;
 
-// Aliases let a short file describe a huge value. One may exceed its file's size by this weight.
+// Aliases let a short file describe a huge value. A node's weight may exceed the size of its file
+// by at most NODE_WEIGHT_LIMIT.
 enum { NODE_WEIGHT_LIMIT = 1 << 24, NODE_BYTES_PER_WEIGHT = 16 };
 
 typedef struct Node {
@@ -55,8 +56,8 @@ typedef struct NodeKey {
   size_t mutable_count; // How many of the last children play no part in its identity.
   const void *data;
   size_t size;
-  // `data` is an allocation of `size` bytes in the context's arena: keep it or discard it, but do
-  // not copy it.
+  // The node takes over `data`, which was allocated in the context's arena, rather than copy it. If
+  // the node exists already, `data` is freed.
   bool adopt_data;
 } NodeKey;
 

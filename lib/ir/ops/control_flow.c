@@ -14,7 +14,9 @@ static uint32_t successor_count(const af_block *block) {
 }
 
 Predecessors region_predecessors(Arena *arena, const af_region *region) {
-  // Counts are kept two places on, so that filling `blocks` moves each start to its own place.
+  // A counting sort. The count of block `b` goes in `starts[b + 2]`, so that the prefix sums put
+  // its start in `starts[b + 1]`, and filling `blocks` advances that to the start of the next
+  // block.
   uint32_t *starts = NEW_ARRAY(arena, uint32_t, (size_t)region->block_count + 2);
   uint32_t target;
   for (const af_block *block = region->first_block; block; block = block->next)

@@ -58,9 +58,15 @@ static bool dominates(Dominance *d, const af_value *value, const af_op *user) {
          is_graph(home->region);
 }
 
-typedef enum Kinship { SAME_BLOCK, SAME_REGION, PARENT_REGION, CHILD_REGION, UNRELATED } Kinship;
+typedef enum BlockRelation {
+  SAME_BLOCK,
+  SAME_REGION,
+  PARENT_REGION,
+  CHILD_REGION,
+  UNRELATED
+} BlockRelation;
 
-static Kinship kinship_of(const af_block *home, const af_block *use) {
+static BlockRelation relation_of(const af_block *home, const af_block *use) {
   if (home->region == use->region)
     return home == use ? SAME_BLOCK : SAME_REGION;
   if (encloses(home->region, use->region))
@@ -79,14 +85,14 @@ static bool report_undominated(const af_op *op, uint32_t index) {
   af_op_plain_error(op, "operand #%u does not dominate this use", index);
   const af_value *value = op_operands(op)[index];
   const af_block *home = value_block(value);
-  Kinship kinship = kinship_of(home, op->block);
+  BlockRelation relation = relation_of(home, op->block);
   if (value->kind == VALUE_RESULT)
-    af_value_note(value, "operand defined here (op %s%s)", kinship == UNRELATED ? "is " : "",
-                  places[kinship]);
+    af_value_note(value, "operand defined here (op %s%s)", relation == UNRELATED ? "is " : "",
+                  places[relation]);
   else if (block_parent_op(home))
     af_op_report(block_parent_op(home), AF_NOTE,
                  "operand defined as a block argument (block #%u %s)", home->position,
-                 places[kinship]);
+                 places[relation]);
   return false;
 }
 

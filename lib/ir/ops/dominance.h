@@ -8,7 +8,7 @@
 bool verify_dominance(Arena *scratch, const af_op *op);
 bool verify_isolation(Arena *scratch, const af_op *op);
 
-// Where only C++ could tell, the verifier takes what either kind of region allows.
+// If only C++ knows whether a region is a graph, the verifier accepts what either kind allows.
 RegionKind region_kind(const af_region *region);
 
 #endif

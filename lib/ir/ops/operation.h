@@ -14,7 +14,7 @@ typedef struct LazyLocation {
   uintptr_t bits;
 } LazyLocation;
 
-// What the low two bits of a LazyLocation say that the others hold.
+// The low two bits of a LazyLocation are a tag, which says what the other bits hold.
 enum {
   LAZY_ATTRIBUTE, // The location itself.
   LAZY_OFFSET,    // An offset in the module's source.
@@ -78,7 +78,8 @@ struct af_region {
   af_op *op;
   af_block *first_block, *last_block;
   uint32_t block_count;
-  uint32_t extent; // How many bytes after it hold what is inside it, or 0 if they are too many.
+  // How many bytes its contents take up right after it, for prefetching. 0 if they are too many.
+  uint32_t extent;
 };
 
 struct af_module {
@@ -90,7 +91,7 @@ struct af_module {
   uint32_t value_count;
   bool is_verified;
   bool is_shared;                    // Other workers may have views of it. See module_view.h.
-  PointerMap symbol_tables;          // Op to the PointerMap of its symbols, filled on demand.
+  PointerMap symbol_tables;          // From an op to its SymbolIndex. Filled on demand.
   struct ResourceSection *externals; // The file's `external_resources`.
 };
 

@@ -78,7 +78,7 @@ bool verify_symbol_table(Arena *scratch, const af_op *table) {
     return af_op_error(table, "Operations with a 'SymbolTable' must have exactly one region");
   if (op_regions(table)[0]->block_count != 1)
     return af_op_error(table, "Operations with a 'SymbolTable' must have exactly one block");
-  // A lone op can clash with nothing, and indexing it would cost more than the op does.
+  // A table of one op cannot define a name twice, so it needs no index.
   const af_block *body = op_regions(table)[0]->first_block;
   const SymbolIndex *index = body->first_op == body->last_op ? NULL : index_of(table);
   if (!index || !index->redefinition)

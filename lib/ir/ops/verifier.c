@@ -61,7 +61,7 @@ static bool verify_with_dominance(Verifier *v, const af_op *op) {
   return is_valid;
 }
 
-// One of them failing does not stop the others.
+// As in MLIR, all the postponed ops are verified, even after one has failed.
 static bool verify_postponed(Verifier *v, const af_op *parent) {
   bool is_valid = true;
   for (uint32_t i = 0; i < parent->region_count; i++)

@@ -1,6 +1,6 @@
 // Copies text that is kept for want of a hook, and finds the parts of it that mean something only
 // in their file: aliases, distinct attributes and resources.
-#include "asm/parse/verbatim.h"
+#include "asm/parse/kept_text_parser.h"
 
 #include "asm/print/printer.h"
 #include "asm/resource_syntax.h"
@@ -109,8 +109,8 @@ static bool copy_next(Copier *c) {
   return copy_until(c, token.end);
 }
 
-const Node *verbatim_read(af_parser *p, KeptText kept, String text) {
-  observe(p->observer, (ParseEvent){PARSED_VERBATIM, .text = text});
+const Node *parse_kept_text(af_parser *p, KeptText kept, String text) {
+  observe(p->observer, (ParseEvent){PARSED_KEPT_TEXT, .text = text});
   Token next = p->token;
   const char *previous_end = p->previous_end;
   Copier c = {p, text.data, text.data + text.size, {.arena = p->scratch}, {0}};
