@@ -23,12 +23,15 @@ static bool write_to_stderr(void *user, const char *data, size_t size) {
   return fwrite(data, 1, size, stderr) == size;
 }
 
-static void print_diagnostic(void *user, const af_diagnostic *diagnostic) {
-  const Tool *tool = user;
+void tool_render_diagnostic(const Tool *tool, const af_diagnostic *diagnostic, af_writer writer) {
   af_diagnostic shown = *diagnostic;
   if (!shown.place.file.size && !shown.is_at_location && shown.severity != AF_NOTE)
     shown.place = (af_place){.file = string_from(tool->info->name)};
-  af_diagnostic_render(&shown, tool->colour, (af_writer){write_to_stderr, NULL});
+  af_diagnostic_render(&shown, tool->colour, writer);
+}
+
+static void print_diagnostic(void *tool, const af_diagnostic *diagnostic) {
+  tool_render_diagnostic(tool, diagnostic, (af_writer){write_to_stderr, NULL});
 }
 
 static bool wants_colour(void) {

@@ -45,6 +45,9 @@ int tool_main(const ToolInfo *info, void *settings, int argc, char **argv);
 // Reports an error that is in no file, as `tool: error: ...`. Returns false.
 bool tool_error(Tool *tool, const char *format, ...) AF_PRINTF(2);
 
+// Writes a diagnostic as the tool's own handler does.
+void tool_render_diagnostic(const Tool *tool, const af_diagnostic *diagnostic, af_writer writer);
+
 // Returns the only input, or reports that there are several and returns NULL.
 const char *tool_single_input(Tool *tool);
 

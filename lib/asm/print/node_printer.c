@@ -48,7 +48,8 @@ void print_node_definition(af_printer *p, const Node *node, TypeElision elision)
 }
 
 bool print_alias(af_printer *p, const Node *node) {
-  const String *alias = node->flags & NODE_NOTABLE ? pointer_map_get(&p->aliases, node) : NULL;
+  bool may_have_alias = (node->flags & NODE_NOTABLE) || p->has_plain_aliases;
+  const String *alias = may_have_alias ? pointer_map_get(&p->aliases, node) : NULL;
   if (alias)
     print_slice(p, *alias);
   return alias;

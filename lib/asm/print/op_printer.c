@@ -217,7 +217,8 @@ static void print_braced_blocks(af_printer *p, const af_region *region, unsigned
   String outer_dialect = p->ops->default_dialect;
   p->ops->default_dialect = region->op->kind->default_dialect;
   print_text(p, "{\n");
-  print_blocks(p, region, flags);
+  if (!p->ops->empties_regions)
+    print_blocks(p, region, flags);
   print_indent(p);
   print_char(p, '}');
   p->ops->default_dialect = outer_dialect;

@@ -11,6 +11,7 @@ typedef struct OpPrinter {
   ValueNames names;
   String default_dialect;
   unsigned region_depth;
+  bool empties_regions;             // Each region is printed as if it had no blocks.
   struct AliasCollector *collector; // NULL except while aliases are being collected.
 } OpPrinter;
 

@@ -34,6 +34,7 @@ struct af_printer {
   // From a node to its alias, as a `const String *` with the `#` or `!`. After changing it, call
   // printer_forget_texts().
   PointerMap aliases;
+  bool has_plain_aliases; // It may hold nodes that are not NODE_NOTABLE.
 
   uint32_t stamp;          // Marks the texts that this printer has put in a NodeCache.
   size_t flushed;          // Bytes already handed to the writer.
