@@ -32,9 +32,5 @@ asmform_layer(analysis asmform-format asmform-dialects)
 asmform_layer(gen asmform-analysis asmform-gen-c EXCLUDE gen/c)
 asmform_layer(server asmform-gen asmform-source PkgConfig::JANSSON FOLDERS lsp)
 target_compile_definitions(asmform-server PRIVATE _DEFAULT_SOURCE)
-list(TRANSFORM core_dialects REPLACE "(.+):" " \\1:Dialect/" OUTPUT_VARIABLE dialect_files)
-list(JOIN dialect_files "" dialect_files)
-set_source_files_properties(lsp/ir_requests.c PROPERTIES COMPILE_DEFINITIONS
-                            "BUILTIN_DIALECT_FILES=\" builtin:IR/BuiltinOps.td${dialect_files}\"")
 
 include(Libraries)

@@ -34,7 +34,7 @@ set_property(SOURCE common/includes.c PROPERTY COMPILE_DEFINITIONS
              INSTALLED_MLIR_DIR="${data_folder}/asmform/include")
 
 add_executable(gen-builtin gen-builtin/main.c)
-target_link_libraries(gen-builtin PRIVATE asmform-tools-common asmform-project)
+target_link_libraries(gen-builtin PRIVATE asmform-gen-c)
 set_target_properties(gen-builtin PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # A tool holds the whole library and exports its public API, which plugins call.

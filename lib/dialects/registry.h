@@ -3,24 +3,28 @@
 #define ASMFORM_DIALECTS_REGISTRY_H
 
 #include "asmform/hooks.h"
+#include "schema/deferred.h"
+#include "support/text.h"
 
-// What the build generated from MLIR's .td files. It ends in NULL.
-extern const af_dialect_schema *const builtin_schemas[];
+// One of MLIR's dialects, which the build generated from its folder here.
+typedef struct BuiltinDialect {
+  DeferredDialect deferred;
+  String image;
+  const char *const *files; // Those of MLIR that define it, as they are included. It ends in NULL.
+} BuiltinDialect;
+
+// The build writes these two. Each ends in a zeroed row.
+extern const BuiltinDialect builtin_dialects[];
+extern const af_dialect_hooks *const builtin_dialect_hooks[];
+
+// Returns the `files` of a dialect, or an empty list if it is not built in.
+const char *const *builtin_dialect_files(String name);
+
+// The `load` of each row.
+Schemas builtin_dialect_load(const DeferredDialect *dialect, Arena *arena);
 
 extern const af_dialect_schema builtin_schema;
-
-extern const af_dialect_hooks stock_hooks;
 extern const af_dialect_hooks builtin_hooks;
-extern const af_dialect_hooks affine_hooks;
-extern const af_dialect_hooks arith_hooks;
-extern const af_dialect_hooks cf_hooks;
-extern const af_dialect_hooks complex_hooks;
-extern const af_dialect_hooks bufferization_hooks;
-extern const af_dialect_hooks func_hooks;
-extern const af_dialect_hooks memref_hooks;
-extern const af_dialect_hooks tensor_hooks;
-extern const af_dialect_hooks index_hooks;
-extern const af_dialect_hooks scf_hooks;
-extern const af_dialect_hooks vector_hooks;
+extern const af_dialect_hooks stock_hooks;
 
 #endif

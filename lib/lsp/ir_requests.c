@@ -1,4 +1,5 @@
 // Completion, definitions, references and symbols in a .mlir document.
+#include "dialects/registry.h"
 #include "lsp/requests.h"
 
 #include "asmform/attributes.h"
@@ -43,17 +44,12 @@ json_t *ir_answer(const Request *request, json_t *(*answer)(const IrQuery *query
   return result;
 }
 
-// Loads the .td file that a built-in dialect was generated from. Returns NULL if there is none.
-static const Unit *builtin_unit(const IrQuery *query, String dialect) {
+// Loads one of MLIR's files, by the name that includes it. Returns NULL if there is none.
+static const Unit *mlir_unit(const IrQuery *query, const char *name) {
   Files *files = query->file.files;
-  // BUILTIN_DIALECT_FILES has " NAME:FILE" for each.
-  const char *key = string_format(files->scratch, " %.*s:", STRING_ARGS(dialect));
-  const char *row = strstr(BUILTIN_DIALECT_FILES, key);
   const TdOptions *options = &query->file.configuration->td_options;
-  for (size_t i = 0; row && i < options->include_folder_count; i++) {
-    const char *name = row + strlen(key);
-    const char *path = string_format(files->scratch, "%s/mlir/%.*s", options->include_folders[i],
-                                     (int)strcspn(name, " "), name);
+  for (size_t i = 0; i < options->include_folder_count; i++) {
+    const char *path = string_format(files->scratch, "%s/%s", options->include_folders[i], name);
     Unit *unit =
         project_unit(files, query->file.document->project, path_canonical(files->scratch, path));
     unit_refresh(files, unit, false);
@@ -74,7 +70,8 @@ static json_t *locate_def(const IrQuery *query, const Dialect *dialect, const ch
   const DefPlace *place = NULL;
   for (size_t i = query->file.units.count; i && !place; i--)
     place = place_in(query->file.units.items[i - 1], key);
-  place = place ? place : place_in(builtin_unit(query, dialect->name), key);
+  for (const char *const *name = builtin_dialect_files(dialect->name); *name && !place; name++)
+    place = place_in(mlir_unit(query, *name), key);
   if (!place)
     return NULL;
   return json_pack("[{ssso}]", "uri", files_uri(files, place->path), "range",

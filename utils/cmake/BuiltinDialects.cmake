@@ -1,59 +1,46 @@
-# Compiles MLIR's core dialects in: gen-builtin turns each one's .td file into C tables.
+# Builds in each folder lib/dialects/NAME that has a NAME.td. gen-builtin turns that file into an
+# image, which is unpacked when the input names the dialect. If the folder has a NAME.c, that
+# defines the table NAME_hooks.
 
-# Each row is a dialect and its file under mlir/Dialect. Where MLIR's file leaves something out,
-# lib/dialects/NAME/NAME.td includes it, adds the rest, and is read instead.
-set(core_dialects
-    affine:Affine/IR/AffineOps.td
-    arith:Arith/IR/ArithOps.td
-    bufferization:Bufferization/IR/BufferizationOps.td
-    cf:ControlFlow/IR/ControlFlowOps.td
-    complex:Complex/IR/ComplexOps.td
-    func:Func/IR/FuncOps.td
-    index:Index/IR/IndexOps.td
-    math:Math/IR/MathOps.td
-    memref:MemRef/IR/MemRefOps.td
-    scf:SCF/IR/SCFOps.td
-    tensor:Tensor/IR/TensorOps.td
-    ub:UB/IR/UBOps.td
-    vector:Vector/IR/VectorOps.td)
-if(NOT ASMFORM_MLIR_INCLUDE_DIR)
-  set(core_dialects)
-endif()
-
+set(sources ${CMAKE_CURRENT_SOURCE_DIR}/dialects)
 set(folder ${CMAKE_CURRENT_BINARY_DIR}/dialects)
 file(MAKE_DIRECTORY ${folder})
-file(GLOB own_files CONFIGURE_DEPENDS dialects/*/*.td)
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${sources} dialects/*/*.td dialects/*/*.c)
 
 set(names)
-foreach(row IN LISTS core_dialects)
-  string(REGEX MATCH "(.*):(.*)" row ${row})
-  set(name ${CMAKE_MATCH_1})
-  set(td ${CMAKE_CURRENT_SOURCE_DIR}/dialects/${name}/${name}.td)
-  if(NOT td IN_LIST own_files)
-    set(td ${ASMFORM_MLIR_INCLUDE_DIR}/mlir/Dialect/${CMAKE_MATCH_2})
+set(hooked)
+foreach(file IN LISTS files)
+  get_filename_component(name ${file} DIRECTORY)
+  if(file STREQUAL ${name}/${name}.td AND ASMFORM_MLIR_INCLUDE_DIR)
+    list(APPEND names ${name})
+  elseif(file STREQUAL ${name}/${name}.c AND ${name}/${name}.td IN_LIST files)
+    list(APPEND hooked ${name})
   endif()
+endforeach()
+
+foreach(name IN LISTS names)
   set(draft ${folder}/${name}.draft)
   add_custom_command(OUTPUT ${draft} DEPFILE ${draft}.d VERBATIM
                      COMMENT "Generating the ${name} dialect"
                      DEPENDS gen-builtin ${CMAKE_CURRENT_LIST_DIR}/GenerateDialect.cmake
                      COMMAND ${CMAKE_COMMAND} -D GENERATOR=$<TARGET_FILE:gen-builtin> -D NAME=${name}
-                             -D TD=${td} -D INCLUDE=${ASMFORM_MLIR_INCLUDE_DIR} -D OUTPUT=${draft}
-                             -D WERROR=${ASMFORM_WERROR}
+                             -D TD=${sources}/${name}/${name}.td -D OUTPUT=${draft}
+                             -D INCLUDE=${ASMFORM_MLIR_INCLUDE_DIR} -D WERROR=${ASMFORM_WERROR}
                              -P ${CMAKE_CURRENT_LIST_DIR}/GenerateDialect.cmake)
-  # Tables whose text is unchanged keep their time, and so are not compiled again.
+  # An image that is unchanged keeps its time, and so is not compiled again.
   add_custom_command(OUTPUT ${folder}/${name}.c DEPENDS ${draft} VERBATIM
                      COMMENT "Updating ${name}.c"
                      COMMAND ${CMAKE_COMMAND} -E copy_if_different ${draft} ${folder}/${name}.c)
-  list(APPEND names ${name})
 endforeach()
 
-list(TRANSFORM names REPLACE ".+" "${folder}/\\0.c" OUTPUT_VARIABLE tables)
+list(TRANSFORM names REPLACE ".+" "${folder}/\\0.c" OUTPUT_VARIABLE images)
+list(TRANSFORM names REPLACE ".+" "${sources}/\\0/\\0.td" OUTPUT_VARIABLE definitions)
 add_custom_command(OUTPUT ${folder}/all.c VERBATIM
-                   DEPENDS ${tables} ${CMAKE_CURRENT_LIST_DIR}/ListDialects.cmake
-                   COMMAND ${CMAKE_COMMAND} "-DNAMES=${names}" -D FOLDER=${folder}
+                   DEPENDS ${images} ${definitions} ${CMAKE_CURRENT_LIST_DIR}/ListDialects.cmake
+                   COMMAND ${CMAKE_COMMAND} "-DNAMES=${names}" "-DHOOKED=${hooked}"
+                           -D SOURCES=${sources} -D FOLDER=${folder}
                            -P ${CMAKE_CURRENT_LIST_DIR}/ListDialects.cmake)
 
-add_library(asmform-dialect-tables STATIC ${folder}/all.c ${tables})
+add_library(asmform-dialect-tables STATIC ${folder}/all.c ${images})
 target_link_libraries(asmform-dialect-tables PRIVATE asmform-options)
-# They are only data, so optimising them would only slow the build. A long text is no fault.
-target_compile_options(asmform-dialect-tables PRIVATE -O0 -Wno-overlength-strings)
+target_compile_options(asmform-dialect-tables PRIVATE -Wno-overlength-strings)

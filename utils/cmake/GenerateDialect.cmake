@@ -1,9 +1,8 @@
-# A build step: runs GENERATOR on the file TD, and writes the tables of the dialect NAME to OUTPUT.
+# A build step: runs GENERATOR on the file TD, and writes the image of the dialect NAME to OUTPUT.
 # Other versions of MLIR may hold what we cannot read, so a failure only leaves the dialect out,
 # unless WERROR is set.
 
-execute_process(COMMAND ${GENERATOR} --dialect-name ${NAME} -I ${INCLUDE} ${TD}
-                        -o ${OUTPUT} -d ${OUTPUT}.d --depfile-for=ninja
+execute_process(COMMAND ${GENERATOR} ${NAME} ${TD} ${INCLUDE} ${OUTPUT}
                 TIMEOUT 120 RESULT_VARIABLE status ERROR_VARIABLE errors)
 if(NOT status EQUAL 0)
   if(WERROR)

@@ -5,9 +5,6 @@
 #include "asmform/schema.h"
 #include "support/text.h"
 
-// Appends a C file that defines only the schema, as `const af_dialect_schema SYMBOL`.
-void gen_c_tables(Buffer *out, const af_dialect_schema *schema, const char *symbol);
-
 // Appends a C file that defines NAME_schema and NAME_register() or, when it is compiled with
 // -DASMFORM_PLUGIN, a plugin. NAME is c_identifier() of the dialect's name.
 void gen_c_dialect(Buffer *out, const af_dialect_schema *schema);

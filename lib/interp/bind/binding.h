@@ -19,6 +19,7 @@ typedef struct Registry {
   VECTOR(const af_dialect_hooks *) hooks;
   VECTOR(StockBinding) stock_bindings;
   VECTOR(const af_dialect_hooks *) attribute_verifiers; // Those of `hooks` that check attributes.
+  size_t builtin_hook_count; // The first so many hooks are those of MLIR's dialects.
   const af_dialect_hooks *stock;
   StringMap dialects;            // Name to DialectBinding.
   struct SnippetState *snippets; // The evaluator's own, made on first use.

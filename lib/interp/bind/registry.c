@@ -168,7 +168,9 @@ DialectBinding *registry_find_dialect(af_context *context, String name) {
   }
   if (!dialect)
     return NULL;
-  for (size_t i = registry->hooks.count; i--;)
+  // A project's dialect may share no more than its name with one of MLIR's.
+  size_t first_hooks = registry_has_replaced(context, name) ? registry->builtin_hook_count : 0;
+  for (size_t i = registry->hooks.count; i-- > first_hooks;)
     if (string_is(name, registry->hooks.items[i]->dialect))
       add_hooks(context->arena, dialect, registry->hooks.items[i]);
   string_map_set(context_shared_arena(context), &registry->dialects, dialect->dialect.name,

@@ -1,0 +1,2 @@
+// MLIR's arith dialect.
+include "mlir/Dialect/Arith/IR/ArithOps.td"

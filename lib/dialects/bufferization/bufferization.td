@@ -1,0 +1,2 @@
+// MLIR's bufferization dialect.
+include "mlir/Dialect/Bufferization/IR/BufferizationOps.td"

@@ -1,0 +1,2 @@
+// MLIR's cf dialect.
+include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.td"

@@ -1,0 +1,2 @@
+// MLIR's func dialect.
+include "mlir/Dialect/Func/IR/FuncOps.td"

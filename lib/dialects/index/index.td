@@ -1,0 +1,2 @@
+// MLIR's index dialect.
+include "mlir/Dialect/Index/IR/IndexOps.td"

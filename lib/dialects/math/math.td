@@ -1,0 +1,2 @@
+// MLIR's math dialect.
+include "mlir/Dialect/Math/IR/MathOps.td"

@@ -1,0 +1,2 @@
+// MLIR's memref dialect.
+include "mlir/Dialect/MemRef/IR/MemRefOps.td"

@@ -1,0 +1,2 @@
+// MLIR's scf dialect.
+include "mlir/Dialect/SCF/IR/SCFOps.td"

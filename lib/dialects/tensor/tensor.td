@@ -1,0 +1,2 @@
+// MLIR's tensor dialect.
+include "mlir/Dialect/Tensor/IR/TensorOps.td"

@@ -1,0 +1,2 @@
+// MLIR's ub dialect.
+include "mlir/Dialect/UB/IR/UBOps.td"

@@ -1,0 +1,2 @@
+// MLIR's vector dialect.
+include "mlir/Dialect/Vector/IR/VectorOps.td"
