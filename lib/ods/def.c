@@ -9,6 +9,29 @@ static bool is_raw_apint(const OdsParameter *parameter) {
   return false;
 }
 
+// The constraints of an op's arguments look as if they would serve as parameters, but do not.
+static void suggest_parameter_class(OdsReader *reader, const Record *record) {
+  bool is_attribute = record_is_a(record, "Attr");
+  if (!is_attribute && !record_is_a(record, "Property"))
+    return;
+  Arena *arena = reader->scratch;
+  const char *type = ods_code_field(arena, record, "storageType");
+  const char *parameter_class =
+      record_is_a(reader->record, "TypeDef") ? "TypeParameter" : "AttrParameter";
+  const char *rest = ", \"a description\"";
+  if (ods_code_field(arena, record, "defaultValue")) {
+    parameter_class = "DefaultValuedParameter";
+    rest = ", \"its default in C++\"";
+  } else if (record_bit(record, "isOptional")) {
+    parameter_class = "OptionalParameter";
+    rest = "";
+  }
+  report_note(reader->sink, (Span){0},
+              "%s constraint can only be an argument of an op; as a parameter, use %s<\"%s\"%s>",
+              is_attribute ? "an attribute" : "a property", parameter_class,
+              type ? type : "::mlir::Attribute", rest);
+}
+
 static bool read_parameter(OdsReader *reader, const TdValue *value, const TdValue *name,
                            OdsParameter *parameter) {
   const Record *record = td_def(value);
@@ -27,9 +50,12 @@ static bool read_parameter(OdsReader *reader, const TdValue *value, const TdValu
     return ods_error(reader, name,
                      "Parameters DAG arguments must be either strings or defs which inherit from "
                      "AttrOrTypeParameter");
-  if (record && !record_has(record, "cppType"))
-    return ods_error(reader, name, "Missing `cppType` field in Attribute/Type parameter: %s",
-                     record_name(record).data);
+  if (record && !record_has(record, "cppType")) {
+    ods_error(reader, name, "Missing `cppType` field in Attribute/Type parameter: %s",
+              record_name(record).data);
+    suggest_parameter_class(reader, record);
+    return false;
+  }
   // The rule came with APIntParameter, and MLIR's own files broke it until then.
   if (is_raw_apint(parameter) && record_bit(reader->record, "genStorageClass") &&
       records_find_class(reader->ods->records, AF_STRING("APIntParameter")))

@@ -106,6 +106,11 @@ static bool check_property(OdsReader *reader, const Record *record, const TdValu
     return ods_error(reader, NULL, "%s must be named", is_attribute ? "attributes" : "properties");
   if (record_is_a(record, "DerivedAttr"))
     return ods_error(reader, name, "derived attributes not allowed in argument list");
+  if (is_attribute && record_bit(record, "isOptional") &&
+      ods_code_field(reader->scratch, record, "defaultValue") &&
+      !ods_code_field(reader->scratch, record, "constBuilderCall"))
+    return ods_error(reader, name, "DefaultValuedAttr of type %s must have a constBuilder",
+                     record_name(read_property(reader->ods, record, name).base).data);
   return true;
 }
 

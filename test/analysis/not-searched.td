@@ -28,6 +28,3 @@ def Impossible : My_Op<"$a $b attr-dict", [AllTypesMatch<["a", "b"]>]>, Argument
 
 // CHECK-DAG: the parent that it needs cannot be built (1): my.orphan
 def Orphan : My_Op<"attr-dict", [HasParent<"ElsewhereOp">]>;
-
-// CHECK-DAG: in full, since only C++ can build `#my.list<>`, which does not read back (1): #my.list
-def List : My_Attr<"`<` $items `>`"> { let parameters = (ins ArrayRefParameter<"int">:$items); }

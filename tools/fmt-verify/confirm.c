@@ -66,9 +66,6 @@ static Confirmation try_witness(const Confirmer *confirmer, DefWarning *warning)
   Subprocess before = run_tool(confirmer, GENERIC, warning->witness);
   if (before.exit == EXIT_FAILED && lacks_definition(before.errors))
     return leave_untried(confirmer, warning, "your tool lacks a definition that the witness uses");
-  // The fault of such an op is that its own generated code refuses it.
-  if (warning->kind == WARNING_WRONG_INFERENCE)
-    return before.exit == EXIT_CRASHED || strstr(before.errors.data, "infer") ? CONFIRMED : REFUTED;
   if (before.exit == EXIT_FAILED)
     return REFUTED;
   if (before.exit != EXIT_OK)

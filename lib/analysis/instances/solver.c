@@ -143,6 +143,8 @@ static Choices candidates(const Solver *solver, size_t index, Reach reach) {
     return reach == REACH_CHOICES ? factor->choices : factor->domain;
   if (factor->kind == FACTOR_TYPE || factor->kind == FACTOR_LAST_TYPE)
     return related_types(solver->arena, solver->model, solver->best, index);
+  if (factor->kind == FACTOR_VALUE)
+    return related_attributes(solver->arena, solver->model, solver->best, index);
   return factor->kind == FACTOR_COUNT || factor->kind == FACTOR_BODY ? factor->choices
                                                                      : (Choices){0};
 }

@@ -37,5 +37,8 @@ void spread_type(const Model *model, Instance instance, size_t factor, const af_
 const af_type *loosened_type(af_context *context, const af_type *type);
 // Returns types for a factor that are made from those of the other factors.
 Choices related_types(Arena *arena, const Model *model, const Choice *instance, size_t factor);
+// Returns the dialects' typed attributes for a property, with the types of the operands and
+// results.
+Choices related_attributes(Arena *arena, const Model *model, const Choice *instance, size_t index);
 
 #endif

@@ -179,6 +179,47 @@ Choices related_types(Arena *arena, const Model *model, const Choice *instance, 
   return types;
 }
 
+// Returns a dialect's typed attribute with another type, or NULL.
+static const af_attribute *retype(Arena *arena, af_context *context, const af_attribute *attribute,
+                                  const af_type *type) {
+  const DefBinding *def = attribute ? def_of(context, &attribute->node) : NULL;
+  if (!def || !af_attribute_type(attribute))
+    return NULL;
+  size_t count = def->kind.schema->parameter_count;
+  const af_attribute **parameters = NEW_ARRAY(arena, const af_attribute *, count);
+  for (size_t i = 0; i < count; i++) {
+    const af_parameter_schema *parameter = &def->kind.schema->parameters[i];
+    bool is_its_type =
+        ((parameter->flags & AF_PARAMETER_SELF_TYPE) || strcmp(parameter->name, "type") == 0) &&
+        class_includes(context, parameter->codec->value_class, type, NULL) == TRUTH_TRUE;
+    parameters[i] =
+        is_its_type ? af_make_type_attribute(context, type) : af_attribute_parameter(attribute, i);
+  }
+  return (const af_attribute *)def_make(context, def, parameters, NULL, NULL);
+}
+
+Choices related_attributes(Arena *arena, const Model *model, const Choice *instance, size_t index) {
+  af_context *context = model->analysis->context;
+  const Factor *factor = model_factor(model, index);
+  Choices attributes = {0};
+  PointerMap tried_defs = {0};
+  for (size_t i = 0; i < factor->domain.count; i++) {
+    const DefKind *def = factor->domain.items[i] ? attribute_def(factor->domain.items[i]) : NULL;
+    if (!def || pointer_map_get(&tried_defs, def))
+      continue;
+    pointer_map_set(arena, &tried_defs, def, def);
+    for (size_t k = PART_TYPE; k < model->region_factors; k += PART_FACTORS) {
+      const af_attribute *guess = instance[k] && factor_is_live(model, instance, k)
+                                      ? retype(arena, context, factor->domain.items[i], instance[k])
+                                      : NULL;
+      if (guess && af_attribute_type(guess) == instance[k] &&
+          constraint_on_attribute(context, factor->constraint, guess) == TRUTH_TRUE)
+        choices_add(arena, &attributes, guess);
+    }
+  }
+  return attributes;
+}
+
 const af_type *loosened_type(af_context *context, const af_type *type) {
   if (af_type_kind_of(type) != AF_TYPE_TENSOR && af_type_kind_of(type) != AF_TYPE_MEMREF)
     return NULL;

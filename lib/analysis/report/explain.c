@@ -5,6 +5,7 @@
 #include "asm/parse/lexer.h"
 #include "schema/enums.h"
 #include "schema/steps.h"
+#include "snippet/run/run.h"
 
 enum { QUOTE_LENGTH = 160 };
 
@@ -121,29 +122,82 @@ static const char *group_for(const Explanation *e) {
   return PHRASE(e, "(`%s` $%s^)?", name, name);
 }
 
+static bool contains(const af_step *outer, const af_step *step) {
+  return outer <= step && step < step_next(outer);
+}
+
+static bool is_anchor_of(const af_step *group, const af_step *step) {
+  const af_step *anchor = group ? step_group(group).anchor : NULL;
+  return anchor && step && (contains(anchor, step) || contains(step, anchor));
+}
+
+static bool is_required_parameter(const Explanation *e, const af_step *step) {
+  return step && step->kind == AF_STEP_PARAMETER &&
+         !(e->model->def->kind.schema->parameters[step->index].flags & AF_PARAMETER_OPTIONAL);
+}
+
+// Says how to write the culprit only when it has a value. That depends on what the format has
+// tried.
+static const char *advise_anchoring(const Explanation *e) {
+  const af_step *culprit = e->blame.culprit;
+  const af_step *group = enclosing(e, AF_STEP_GROUP);
+  bool is_listed = enclosing(e, AF_STEP_STRUCT) || enclosing(e, AF_STEP_PARAMS);
+  if (is_required_parameter(e, culprit) && culprit_codec(e)->kind == AF_CODEC_LIST)
+    return is_listed ? "declare it as OptionalArrayRefParameter, which is left out if it is empty"
+                     : PHRASE(e,
+                              "declare it as OptionalArrayRefParameter, and make it the anchor of "
+                              "an optional group: %s",
+                              group_for(e));
+  if (is_listed)
+    return PHRASE(e, "write the parameters out, with this one in an optional group: %s",
+                  group_for(e));
+  if (!group)
+    return PHRASE(e, "make it the anchor of an optional group: %s", group_for(e));
+  if (!is_anchor_of(group, culprit))
+    return PHRASE(e, "take it out of the group of %s, and give it one of its own: %s",
+                  element_name(e, step_group(group).anchor), group_for(e));
+  if (steps_first_parsed(step_group(group).then_steps)->kind != AF_STEP_LITERAL)
+    return PHRASE(e, "start its group with a literal, so that the parser can tell it is absent: %s",
+                  group_for(e));
+  return "give it a custom directive that can read and write an empty value";
+}
+
 static void explain_crash(Explanation *e) {
   e->cause = PHRASE(e, "the generated printer writes %s even if it is absent", e->culprit);
-  e->repair = PHRASE(e, "make it the anchor of an optional group: %s", group_for(e));
+  e->repair = advise_anchoring(e);
 }
 
 static void explain_empty_list(Explanation *e) {
   e->cause = PHRASE(e, "%s has written nothing, but is read regardless", e->culprit);
-  e->repair = PHRASE(e, "make it the anchor of an optional group: %s", group_for(e));
+  e->repair = advise_anchoring(e);
+}
+
+// Whether a `` comes right before the step.
+static bool follows_glue(const Explanation *e, const af_step *step) {
+  return step && step != e->model->format->steps && step[-1].kind == AF_STEP_WHITESPACE &&
+         !*step[-1].text;
 }
 
 static void explain_glued_tokens(Explanation *e) {
   e->cause = PHRASE(e, "%s and %s run together as one token", e->culprit,
                     e->blame.victim ? e->victim : "the name before it");
-  e->repair = "remove the `` between them, or put punctuation there";
+  const af_step *culprit = e->blame.culprit;
+  bool has_glue = follows_glue(e, e->blame.victim ? e->blame.victim : culprit);
+  for (const af_step *step = culprit; step && e->blame.victim && step < e->blame.victim; step++)
+    has_glue |= follows_glue(e, step);
+  e->repair = has_glue ? "remove the `` between them, or put punctuation there"
+                       : "put ` ` between them, which prints a space";
 }
 
 static void explain_greedy_list(Explanation *e) {
   e->cause = PHRASE(e, "%s takes the comma after it for its own", e->culprit);
   const af_codec *codec = culprit_codec(e);
-  if (enclosing(e, AF_STEP_STRUCT) || enclosing(e, AF_STEP_PARAMS))
+  const af_step *list = enclosing(e, AF_STEP_STRUCT);
+  list = list ? list : enclosing(e, AF_STEP_PARAMS);
+  if (list && step_next(e->blame.culprit) != step_next(list))
     e->repair =
         PHRASE(e, "put %s last, or write the list out and enclose it in brackets", e->culprit);
-  else if (codec && codec->kind != AF_CODEC_LIST)
+  else if (list || (codec && codec->kind != AF_CODEC_LIST))
     e->repair =
         PHRASE(e, "enclose %s in brackets, or follow it with something other than `,`", e->culprit);
   else
@@ -197,19 +251,53 @@ static const char *lost_part(const Explanation *e) {
   return e->blame.factor ? factor_name(e->arena, e->blame.factor) : "a value";
 }
 
+// Whether any of the steps has been printed.
+static bool was_printed(const Explanation *e, const af_step *first, const af_step *end) {
+  for (size_t i = 0; i < e->trial->printed.ranges.count; i++) {
+    const af_step *step = e->trial->printed.ranges.items[i].step;
+    if (first <= step && step < end)
+      return true;
+  }
+  return false;
+}
+
+// Returns the outermost group that did not print its branch with the culprit in it, or NULL.
+static const af_step *find_skipping_group(const Explanation *e) {
+  const af_step *culprit = e->blame.culprit;
+  for (const af_step *group = e->model->format->steps; culprit && group < culprit; group++) {
+    if (group->kind != AF_STEP_GROUP || !contains(group, culprit))
+      continue;
+    const af_step *branch = contains(group + 1, culprit) ? group + 1 : step_next(group + 1);
+    if (!was_printed(e, branch, step_next(branch)))
+      return group;
+  }
+  return NULL;
+}
+
+static const char *advise_regrouping(const Explanation *e, const af_step *skipping) {
+  const af_step *culprit = e->blame.culprit;
+  if (is_anchor_of(skipping, culprit))
+    return "its group takes this value for absent; write it outside the group";
+  const char *anchor = element_name(e, step_group(skipping).anchor);
+  const af_step *own = enclosing(e, AF_STEP_GROUP);
+  if (is_anchor_of(own, culprit))
+    return PHRASE(e, "it is written only if %s says so; move its group out of the group of %s",
+                  anchor, anchor);
+  return PHRASE(e, "it is written only if %s says so; give it a group of its own", anchor);
+}
+
 static void explain_dropped_data(Explanation *e) {
   const Factor *factor = e->blame.factor;
   const af_step *group = enclosing(e, AF_STEP_GROUP);
-  bool is_written = false;
-  for (size_t i = 0; i < e->trial->printed.ranges.count; i++)
-    is_written |= e->trial->printed.ranges.items[i].step == e->blame.culprit;
+  const af_step *skipping = find_skipping_group(e);
+  bool is_written =
+      e->blame.culprit && was_printed(e, e->blame.culprit, step_next(e->blame.culprit));
   e->cause = PHRASE(e, "%s %s", lost_part(e), is_written ? "has changed" : "is lost");
   if (!e->blame.culprit)
     e->repair = PHRASE(e, "name %s in the format%s", lost_part(e),
                        e->model->kind ? ", or add 'prop-dict'" : "");
-  else if (group && !is_written)
-    e->repair = PHRASE(e, "it is written only if %s says so; give it a group of its own",
-                       element_name(e, step_group(group).anchor));
+  else if (skipping)
+    e->repair = advise_regrouping(e, skipping);
   else if (!is_written && enclosing(e, AF_STEP_OILIST))
     e->repair = "a clause is not written for the sake of a type; use an optional group";
   else if (group && steps_first_parsed(step_group(group).then_steps) == e->blame.culprit &&
@@ -229,7 +317,10 @@ static void explain_ambiguous_end(Explanation *e) {
   bool is_literal = e->blame.culprit->kind == AF_STEP_LITERAL;
   e->cause = PHRASE(e, "if %s follows, %s takes its `%s`", placement->label,
                     is_literal ? "the optional part" : e->culprit, token_at(e, e->blame.offset));
-  if (e->model->def)
+  const af_step *first = steps_first_parsed(steps_of_format(e->model->format));
+  if (e->model->def && first->kind == AF_STEP_LITERAL && strcmp(first->text, "<") == 0)
+    e->repair = PHRASE(e, "move %s inside the `<` and `>`", e->culprit);
+  else if (e->model->def)
     e->repair = "enclose the format in `<` and `>`";
   else if (is_literal)
     e->repair = "choose another keyword, or end the format with something that is required";
@@ -246,8 +337,14 @@ static void explain_greedy_value(Explanation *e) {
 
 static void explain_lost_type(Explanation *e) {
   e->cause = PHRASE(e, "the parser works out other types for %s than it had", lost_part(e));
-  e->repair = "write its type in the format, or add a constraint that allows only the type "
-              "that the parser assumes";
+  const Factor *factor = e->blame.factor;
+  if (factor && factor->kind != FACTOR_COUNT && factor->step && find_skipping_group(e))
+    e->repair = advise_regrouping(e, find_skipping_group(e));
+  else if (factor && factor->kind != FACTOR_COUNT && factor->step)
+    e->repair = "add a constraint that allows only the types that the parser assumes";
+  else
+    e->repair = "write its type in the format, or add a constraint that allows only the type "
+                "that the parser assumes";
 }
 
 static void explain_dropped_default(Explanation *e) {
@@ -255,11 +352,27 @@ static void explain_dropped_default(Explanation *e) {
   e->repair = "use DefaultValuedAttr, which is never absent, or OptionalAttr, which has no default";
 }
 
+static bool allows_no_block(const Explanation *e) {
+  const af_constraint *constraint =
+      e->model->kind->schema->regions[e->blame.factor->index].constraint;
+  af_region empty = {0};
+  return !constraint || snippet_test(e->model->analysis->context, constraint->predicate,
+                                     (Subject){.region = &empty}) != TRUTH_FALSE;
+}
+
 static void explain_empty_region(Explanation *e) {
   const Body *body = e->instance[e->blame.factor - e->model->factors.items];
   e->cause = PHRASE(e, "%s, which had %s, has %s", lost_part(e), body->label,
                     body->block_count ? "none" : "one");
-  e->repair = "declare the region as SizedRegion<1>, on an op with the SingleBlock trait";
+  const af_op_schema *op = e->model->kind->schema;
+  if (schema_find_trait(op->traits, op->trait_count, "SingleBlock") && body->block_count)
+    e->repair = "write the region outside any optional group, or allow it no empty block";
+  else if (schema_find_trait(op->traits, op->trait_count, "SingleBlock"))
+    e->repair = "declare the region as SizedRegion<1>";
+  else if (!allows_no_block(e))
+    e->repair = "add the SingleBlock trait";
+  else
+    e->repair = "declare the region as SizedRegion<1>, on an op with the SingleBlock trait";
 }
 
 static void explain_compatible_shapes(Explanation *e) {
@@ -325,6 +438,10 @@ Fault explain_blame(const Model *model, const Choice *instance, const Trial *tri
   e.culprit = blame.culprit ? element_name(&e, blame.culprit) : "the format";
   e.victim = blame.victim ? element_name(&e, blame.victim) : "what follows";
   explainers[blame.warning](&e);
+  // No change to the format mends a directive that disagrees with itself.
+  if (blame.culprit && blame.culprit->kind == AF_STEP_CUSTOM && !blame.victim &&
+      blame.warning != WARNING_AMBIGUOUS_END && !find_skipping_group(&e))
+    e.repair = PHRASE(&e, "make the parser and the printer of %s agree", e.culprit);
   return (Fault){
       .warning = blame.warning,
       .symptom = symptom_of(&e),

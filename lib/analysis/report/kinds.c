@@ -15,6 +15,8 @@ static const WarningKind kinds[WARNING_COUNT] = {
                                "The generated printer follows a null pointer."},
     [WARNING_WRONG_INFERENCE] = {"wrong-inference", true,
                                  "The generated type inference reads the wrong operand."},
+    [WARNING_INVALID_DEFAULT] = {"invalid-default", true,
+                                 "A default value breaks its own constraint."},
     [WARNING_EMPTY_LIST] = {"empty-list", true,
                             "An element writes nothing, but its parser demands something."},
     [WARNING_GLUED_TOKENS] = {"glued-tokens", true, "Two elements are read as one token."},

@@ -27,7 +27,7 @@ static bool deviates(Speller *s) { return draw(s, 3) == 1; }
 // `next` is the text that is about to be written, or a letter if that is not known.
 static void separate(Speller *s, const char *next) {
   const Buffer *out = &s->printer.out;
-  char last = out->data[out->size - 1];
+  char last = out->size ? out->data[out->size - 1] : ' ';
   if (last != ' ' && (s->is_spacious || (!strchr("<([", last) && !strchr("<>)],", *next))))
     print_char(&s->printer, ' ');
 }

@@ -4,6 +4,7 @@
 #include "analysis/report/allow_comments.h"
 #include "analysis/report/definitions.h"
 #include "analysis/report/needs.h"
+#include "analysis/report/refusals.h"
 #include "format/report.h"
 
 static Span step_span(const LoadedFile *loaded, const Definition *definition, const af_step *step) {
@@ -57,6 +58,8 @@ static void add_warnings(Analysis *analysis, const Definition *definition,
     warning.message = broken->message;
     VECTOR_PUSH(arena, warnings, warning);
   }
+  if (definition->subject.op)
+    add_refusal_warnings(analysis, definition, options, warnings);
   const Verdict *verdict = analysis_search(analysis, &definition->subject);
   for (size_t i = 0; i < verdict->fault_count; i++)
     if (warning_is_enabled(options, verdict->faults[i].warning))
@@ -65,6 +68,7 @@ static void add_warnings(Analysis *analysis, const Definition *definition,
 
 DefWarnings analysis_find_warnings(Analysis *analysis, Diagnostics *sink,
                                    const WarningOptions *options) {
+  analysis_enter(analysis);
   DefWarnings warnings = {0};
   Definitions definitions = own_definitions(analysis);
   for (size_t i = 0; i < definitions.count; i++) {

@@ -25,7 +25,6 @@ typedef struct Search {
   VECTOR(FailureGroup) groups;
   Instance smallest, guess;
   PointerMap tried;
-  bool has_sound_instance;
 } Search;
 
 // Some faults have one cause and one repair, however many elements show them.
@@ -102,9 +101,14 @@ static bool uses_directive(const af_format *format) {
   return false;
 }
 
+static bool is_simplest(const Model *model, const Choice *instance) {
+  return memcmp((const void *)instance, (const void *)model->base,
+                model->factors.count * sizeof(Choice)) == 0;
+}
+
 // Returns why the trial's instance may be no valid one at all, or NULL.
 static const char *find_doubt(const Model *model, const Choice *instance, const Trial *trial,
-                              Blame blame, const char *verifier) {
+                              const char *verifier) {
   Arena *arena = model->analysis->results;
   if (instance_has_placeholder(model, instance))
     return "a fault depends on a value that may not be valid";
@@ -115,8 +119,7 @@ static const char *find_doubt(const Model *model, const Choice *instance, const 
     return string_format(arena, "a fault depends on the constraint '%s', which cannot be run",
                          constraint->summary);
   // Hand-written code counts on its verifier to rule out what it cannot print.
-  if (uses_directive(model->format) &&
-      (verifier || !blame.culprit || blame.culprit->kind == AF_STEP_CUSTOM))
+  if (uses_directive(model->format) && verifier && !is_simplest(model, instance))
     return "a fault depends on what a C++ verifier lets a custom directive see";
   return NULL;
 }
@@ -131,7 +134,8 @@ static const Node *find_twin(const Model *model, const Trial *trial, String text
              : NULL;
 }
 
-// Gives the fault its witness, or returns why it can have none.
+// Returns why the fault cannot be shown, or NULL. It gets a witness, unless it needs a value of an
+// attribute or type that no text is read as, and so only C++ can build.
 static const char *add_witness(const Model *model, const Choice *instance, const Trial *trial,
                                Fault *fault) {
   Arena *scratch = model->analysis->arena;
@@ -141,8 +145,7 @@ static const char *add_witness(const Model *model, const Choice *instance, const
   const Node *twin = find_twin(model, trial, text);
   String file = write_witness(scratch, model, instance, twin);
   if (!file.data)
-    return string_format(arena, "only C++ can build `%s`, which does not read back",
-                         one_line(scratch, text));
+    return model->def ? NULL : "a fault is in an op that has no generic form";
   if (!has_failed(trial_run_witness(model, placement, file)))
     return "a fault does not show in printed IR";
 
@@ -174,7 +177,7 @@ static const char *prove(const Search *search, FailureGroup *group) {
   const Trial *trial = trial_run(model, instance);
   const char *verifier = unseen_verifier(search->analysis->arena, model, trial->before);
   Blame blame = blame_trial(model, instance, trial);
-  const char *doubt = find_doubt(model, instance, trial, blame, verifier);
+  const char *doubt = find_doubt(model, instance, trial, verifier);
   if (doubt)
     return doubt;
   Fault fault = explain_blame(model, instance, trial, blame);
@@ -182,7 +185,7 @@ static const char *prove(const Search *search, FailureGroup *group) {
     fault.caveat = string_format(search->analysis->results,
                                  "%s, which cannot be run here, may rule this out", verifier);
   doubt = add_witness(model, instance, trial, &fault);
-  if (!doubt || !group->fault.symptom)
+  if (!doubt && (!group->is_proved || fault.witness.size))
     group->fault = fault;
   return doubt;
 }
@@ -209,13 +212,13 @@ static void investigate(Search *search, const Choice *instance, Blame blame) {
   FailureGroup *group = group_for(search, blame);
   // The smallest instance of a def may have no spelling, where a larger one has.
   unsigned limit = model->def ? SPELT_ATTEMPTS : PROOF_ATTEMPTS;
-  if (group->is_proved || group->attempts >= limit)
+  if (group->fault.witness.size || group->attempts >= limit)
     return;
   instance_assign(model, search->smallest, instance);
   if (!group->attempts++)
     shrink(search, blame);
   const char *doubt = prove(search, group);
-  group->is_proved = !doubt;
+  group->is_proved |= !doubt;
   group->doubt = group->doubt ? group->doubt : doubt;
 }
 
@@ -225,8 +228,8 @@ static bool try_instance(void *user, const Choice *instance) {
   const Trial *trial = is_new(search, instance) ? trial_run(model, instance) : NULL;
   if (trial && has_failed(trial))
     investigate(search, instance, blame_trial(model, instance, trial));
-  else if (trial && trial->outcome == OUTCOME_SOUND)
-    return search->has_sound_instance = true;
+  else if (trial)
+    return trial->outcome == OUTCOME_SOUND;
   return false;
 }
 
@@ -244,10 +247,6 @@ static Verdict conclude(const Search *search) {
       else if (!group->is_proved && !verdict.why_not_searched)
         verdict.why_not_searched = group->doubt;
     }
-  // Where not one instance can be read, there can be no witness, and no doubt either.
-  if (model->def && !verdict.fault_count && search->groups.count &&
-      search->groups.items[0].fault.symptom && !model->gap && !search->has_sound_instance)
-    faults[verdict.fault_count++] = search->groups.items[0].fault;
   return verdict;
 }
 

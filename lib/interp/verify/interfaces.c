@@ -163,7 +163,7 @@ static bool agrees_with_rules(af_context *context, const af_op *op) {
   for (size_t i = 0; i < schema->inference_count; i++)
     if (schema->inference[i].source == AF_HOLDER_OPERAND &&
         schema->inference[i].source_index >= op->operand_count)
-      return af_op_error(op, "failed to infer returned types");
+      return false;
   const af_type **inferred = NEW_ARRAY(context->scratch, const af_type *, op->result_count);
   for (size_t i = 0; i < schema->inference_count; i++)
     if (infer_type(context, op, &schema->inference[i], inferred) != TRUTH_TRUE)
