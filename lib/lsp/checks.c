@@ -77,7 +77,7 @@ static void check_td(Workspace *workspace, Document *document) {
 
 static void check_ir(Workspace *workspace, Document *document) {
   IrFile file = ir_file_open(workspace, document);
-  uint64_t inputs = 0;
+  uint64_t inputs = hash_word(0, file.checkout->revision);
   for (size_t i = 0; i < file.units.count; i++)
     inputs = hash_word(inputs, file.units.items[i]->revision);
   if (renew(document, inputs))

@@ -119,6 +119,20 @@ bool dependencies_have_changed(Files *files, const Dependencies *dependencies) {
   return false;
 }
 
+static bool read_file(void *user, const char *written, Arena *arena, String *text) {
+  FileReader *reader = user;
+  const char *path = path_canonical(reader->files->scratch, written);
+  dependencies_add(reader->files, reader->dependencies, path);
+  Document *document = files_find_path(reader->files, path);
+  if (!document || !document->is_td)
+    return td_read_file(NULL, path, arena, text);
+  *text = document == reader->altered ? reader->altered_text : buffer_string(&document->text);
+  text->data = string_copy(arena, *text);
+  return true;
+}
+
+TdReader files_reader(FileReader *reader) { return (TdReader){read_file, reader}; }
+
 // A source starts after its byte-order mark. An editor that sent the mark counts it as a character.
 static bool starts_with_mark(const Document *document) {
   return document &&

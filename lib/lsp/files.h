@@ -6,6 +6,7 @@
 #include "lsp/positions.h"
 #include "support/source.h"
 #include "support/table.h"
+#include "tablegen/load.h"
 
 #define OUT_OF_STEP_MESSAGE                                                                        \
   "an edit to this file could not be read: close the file and open it again"
@@ -71,6 +72,17 @@ typedef struct Dependencies {
 void dependencies_add(Files *files, Dependencies *dependencies, const char *path);
 bool dependencies_include(const Dependencies *dependencies, const char *path);
 bool dependencies_have_changed(Files *files, const Dependencies *dependencies);
+
+// Reads .td files as the editor has them, and adds each to `dependencies`.
+typedef struct FileReader {
+  Files *files;
+  Dependencies *dependencies;
+  const Document *altered; // If it is not NULL, it seems to hold `altered_text`.
+  String altered_text;
+} FileReader;
+
+// `reader` must outlive the result.
+TdReader files_reader(FileReader *reader);
 
 // How a Source appears to the client.
 typedef struct View {

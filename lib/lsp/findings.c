@@ -27,6 +27,13 @@ const char *finding_text(Arena *arena, const Finding *finding, const char *origi
                        main.message.data);
 }
 
+const char *findings_first_error(Arena *arena, const Findings *findings) {
+  for (size_t i = 0; i < findings->all.count; i++)
+    if (findings->all.items[i].severity == AF_ERROR)
+      return finding_text(arena, &findings->all.items[i], NULL);
+  return NULL;
+}
+
 // A note goes into the message unless it has a place, and the client shows related information.
 static void add_note(Files *files, Buffer *message, json_t *related, Remark note) {
   Arena *arena = files->scratch;

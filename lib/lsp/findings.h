@@ -28,6 +28,9 @@ af_diagnostic_handler findings_handler(Findings *findings);
 // Returns `file:line:col: message`. With no place of its own it gets `origin`, which may be NULL.
 const char *finding_text(Arena *arena, const Finding *finding, const char *origin);
 
+// Returns the finding_text() of the first error, or NULL.
+const char *findings_first_error(Arena *arena, const Findings *findings);
+
 // Returns a Diagnostic that is shown at `span`, which need not be the finding's own.
 json_t *finding_json(Files *files, const Finding *finding, Span span);
 

@@ -8,6 +8,7 @@ typedef struct Checker {
   const IrFile *file;
   Findings findings;
   String chunk;
+  bool has_error;
 } Checker;
 
 // The parser points at one byte. An editor underlines the token that starts there.
@@ -23,6 +24,7 @@ static Span span_in_document(const Checker *c, Span span) {
 static void keep(void *user, const af_diagnostic *original) {
   Checker *c = user;
   af_diagnostic diagnostic = *original;
+  c->has_error |= diagnostic.severity == AF_ERROR;
   diagnostic.span = span_in_document(c, original->span);
   if (!diagnostic.span.source && diagnostic.severity != AF_NOTE)
     diagnostic.span = (Span){c->file->source, c->chunk.data, c->chunk.data};
@@ -39,16 +41,27 @@ static void check_chunk(Checker *c, String chunk) {
   af_context_destroy(context);
 }
 
-// An error may be due to a dialect that has never loaded.
-static void explain_missing_dialects(Checker *c) {
-  const IrFile *file = c->file;
+// A dialect that is missing explains hints, and one that lacks some definitions may explain errors.
+static void explain_failed_load(Checker *c, const Dialects *dialects, const char *error) {
+  bool is_to_blame =
+      dialects ? dialects->health != HEALTH_WHOLE && c->has_error : c->findings.all.count > 0;
+  if (!error || !is_to_blame)
+    return;
   Diagnostics sink;
   diagnostics_init(&sink, c->findings.arena, findings_handler(&c->findings));
-  Span start = {file->source, file->source->begin, file->source->begin};
-  for (size_t i = 0; i < file->units.count; i++) {
-    const Unit *unit = file->units.items[i];
-    if (unit->error && !(unit->dialects && unit->dialects->is_whole))
-      report_warning(&sink, start, "a dialect could not be loaded: %s", unit->error);
+  Source *source = c->file->source;
+  report_warning(&sink, (Span){source, source->begin, source->begin},
+                 "a dialect could not be loaded: %s", error);
+}
+
+static void explain_failed_loads(Checker *c) {
+  const IrFile *file = c->file;
+  for (size_t i = 0; i < file->units.count; i++)
+    explain_failed_load(c, file->units.items[i]->dialects, file->units.items[i]->error);
+  for (size_t i = 0; i < file->checkout->dialects.count; i++) {
+    const CheckoutDialect *dialect = file->checkout->dialects.items[i];
+    if (dialect->is_needed)
+      explain_failed_load(c, dialect->dialects, dialect->error);
   }
 }
 
@@ -56,8 +69,7 @@ json_t *ir_check(const IrFile *file) {
   Checker c = {.file = file, .findings.arena = file->files->scratch};
   for (size_t i = 0; i < file->chunks.count; i++)
     check_chunk(&c, file->chunks.items[i]);
-  if (c.findings.all.count)
-    explain_missing_dialects(&c);
+  explain_failed_loads(&c);
   json_t *diagnostics = json_array();
   for (size_t i = 0; i < c.findings.all.count; i++) {
     const Finding *finding = &c.findings.all.items[i];

@@ -27,7 +27,8 @@ static void split_into_chunks(IrFile *file) {
 IrFile ir_file_open(Workspace *workspace, Document *document) {
   Files *files = &workspace->files;
   String text = buffer_string(&document->text);
-  IrFile file = {files, document, &document->project->configuration,
+  checkout_refresh(&document->project->checkout);
+  IrFile file = {files, document, &document->project->configuration, &document->project->checkout,
                  .units = project_dialects(files, document->project)};
   file.text = string_copy(files->scratch, text);
   file.source = source_create(files->scratch, (af_source){document->path, file.text, text.size});
@@ -56,11 +57,27 @@ af_context *ir_file_create_context(const IrFile *file, af_diagnostic_handler han
   af_context *context = af_context_create(handler, file->configuration->context_flags, NULL);
   if (!context)
     heap_exhausted(file->files->heap);
+  checkout_register(file->checkout, context);
   file->configuration->add_hooks(file->configuration->hooks, context);
   for (size_t i = 0; i < file->units.count; i++) {
     const Dialects *dialects = file->units.items[i]->dialects;
     for (size_t k = 0; dialects && k < dialects->schemas.count; k++)
-      af_register_dialect(context, dialects->schemas.items[k]);
+      af_register_dialect(context, &dialects->schemas.items[k]);
   }
   return context;
+}
+
+const DefPlace *ir_file_find_def(const IrFile *file, String key) {
+  const DefPlace *place = NULL;
+  for (size_t i = file->units.count; i && !place; i--) {
+    const Dialects *dialects = file->units.items[i - 1]->dialects;
+    place = dialects ? string_map_get(&dialects->places, key) : NULL;
+  }
+  for (size_t i = 0; i < file->checkout->dialects.count && !place; i++) {
+    const CheckoutDialect *dialect = file->checkout->dialects.items[i];
+    place = dialect->is_needed && dialect->dialects
+                ? string_map_get(&dialect->dialects->places, key)
+                : NULL;
+  }
+  return place;
 }

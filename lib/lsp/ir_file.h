@@ -10,6 +10,7 @@ typedef struct IrFile {
   Files *files;
   Document *document;
   const Configuration *configuration;
+  const Checkout *checkout;
   UnitList units;
   const char *text; // A copy of the document's, with a NUL after each chunk.
   Source *source;   // Over that copy.
@@ -24,6 +25,8 @@ const char *ir_file_place(const IrFile *file, const char *in_document);
 String ir_file_chunk_at(const IrFile *file, const char *at);
 // Returns a context with the project's dialects, which the caller destroys.
 af_context *ir_file_create_context(const IrFile *file, af_diagnostic_handler handler);
+// Returns where a dialect that a context has asked for defines `key`, "dialect.DefName", or NULL.
+const DefPlace *ir_file_find_def(const IrFile *file, String key);
 // The index lasts for this step at most.
 IrIndex *ir_file_index(const IrFile *file, af_context *context, String chunk);
 

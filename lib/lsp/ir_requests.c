@@ -67,9 +67,7 @@ static json_t *locate_def(const IrQuery *query, const Dialect *dialect, const ch
   Files *files = query->file.files;
   String key =
       string_from(string_format(files->scratch, "%.*s.%s", STRING_ARGS(dialect->name), def_name));
-  const DefPlace *place = NULL;
-  for (size_t i = query->file.units.count; i && !place; i--)
-    place = place_in(query->file.units.items[i - 1], key);
+  const DefPlace *place = ir_file_find_def(&query->file, key);
   for (const char *const *name = builtin_dialect_files(dialect->name); *name && !place; name++)
     place = place_in(mlir_unit(query, *name), key);
   if (!place)

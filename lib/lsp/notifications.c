@@ -38,6 +38,7 @@ static void open_document(Workspace *workspace, const json_t *parameters) {
     document->is_td = string_ends_with(string_from(uri), ".td") ||
                       (language && strcmp(language, "tablegen") == 0);
   }
+  workspace_note_disk_change(workspace); // Not every client watches files.
   files_edit(&workspace->files, document, json_object_get(parameters, "textDocument"));
   note_change(workspace, document, parameters);
 }
@@ -79,6 +80,7 @@ void note_lost_notification(Workspace *workspace, const char *method, const char
 
 static void note_files_changed(Workspace *workspace, const json_t *parameters) {
   (void)parameters;
+  workspace_note_disk_change(workspace);
   recheck_all(workspace);
 }
 

@@ -1,20 +1,22 @@
 // Between paths and URIs.
 #include "lsp/paths.h"
 
+#include "project/paths.h"
 #include "support/coding.h"
 
 #include <ctype.h>
-#include <limits.h>
-#include <stdlib.h>
 
 const char *path_canonical(Arena *arena, const char *path) {
-  char resolved[PATH_MAX];
-  if (realpath(path, resolved))
-    return string_copy(arena, string_from(resolved));
-  const char *slash = strrchr(path, '/');
-  if (slash && realpath(string_copy(arena, string_between(path, slash)), resolved))
-    return string_format(arena, "%s%s", resolved, slash);
-  return string_copy(arena, string_from(path));
+  const char *resolved = path_resolved(arena, path), *slash = strrchr(path, '/');
+  if (resolved)
+    return resolved;
+  resolved = slash ? path_resolved(arena, string_copy(arena, string_between(path, slash))) : NULL;
+  return string_format(arena, "%s%s", resolved ? resolved : "", resolved ? slash : path);
+}
+
+bool path_is_inside(const char *path, const char *folder) {
+  size_t size = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+  return strncmp(path, folder, size) == 0 && path[size] == '/';
 }
 
 const char *path_from_uri(Arena *arena, const char *uri) {

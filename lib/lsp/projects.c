@@ -4,6 +4,7 @@
 #include "lsp/paths.h"
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 // Returns the file that one of `names` is in the nearest folder above `path`, or NULL.
 static const char *find_above(Arena *arena, const char *path, const char *const *names) {
@@ -17,15 +18,50 @@ static const char *find_above(Arena *arena, const char *path, const char *const 
   return NULL;
 }
 
-static ProjectFiles find_project_files(Arena *arena, const char *path) {
+// The innermost folder that holds `path` comes first. Returns none if no folder holds it, unless it
+// `is_homeless`: a dump of IR in /tmp is most likely from the project at hand.
+static Paths find_folders(const Workspace *workspace, const char *path, bool is_homeless) {
+  Arena *arena = workspace->files.scratch;
+  PathList folders = {0};
+  const char *own = NULL, *folder;
+  const json_t *value;
+  json_object_foreach(workspace->folders, folder, value) {
+    if (access(folder, F_OK) != 0)
+      continue;
+    VECTOR_PUSH(arena, &folders, folder);
+    if (path_is_inside(path, folder) && (!own || strlen(folder) > strlen(own)))
+      own = folder;
+  }
+  PathList ordered = {0};
+  if (own)
+    VECTOR_PUSH(arena, &ordered, own);
+  if (own || is_homeless)
+    path_list_merge(arena, &ordered, PATHS_OF(folders));
+  return PATHS_OF(ordered);
+}
+
+static ProjectFiles find_project_files(const Workspace *workspace, const char *path) {
   static const char *const flags[] = {"asmform-flags.txt", NULL};
   static const char *const commands[] = {"tablegen_compile_commands.yml",
                                          "build/tablegen_compile_commands.yml", NULL};
-  return (ProjectFiles){find_above(arena, path, flags), find_above(arena, path, commands)};
+  Arena *arena = workspace->files.scratch;
+  ProjectFiles found = {find_above(arena, path, flags),
+                        .compile_commands = find_above(arena, path, commands)};
+  found.folders = find_folders(workspace, path, !found.flags && !found.compile_commands);
+  return found;
 }
 
 static bool is_same_path(const char *a, const char *b) {
   return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+static bool are_same_files(const ProjectFiles *a, const ProjectFiles *b) {
+  bool are_same = is_same_path(a->flags, b->flags) &&
+                  is_same_path(a->compile_commands, b->compile_commands) &&
+                  a->folders.count == b->folders.count;
+  for (size_t i = 0; are_same && i < a->folders.count; i++)
+    are_same = is_same_path(a->folders.items[i], b->folders.items[i]);
+  return are_same;
 }
 
 static const char *copy_path(Arena *arena, const char *path) {
@@ -55,7 +91,9 @@ static Project *create_project(Workspace *workspace, ProjectFiles found) {
   Project *project = NEW(arena, Project);
   *project =
       (Project){.arena = arena,
-                .files = {copy_path(arena, found.flags), copy_path(arena, found.compile_commands)},
+                .files = {copy_path(arena, found.flags), copy_path(arena, found.compile_commands),
+                          paths_copy(arena, found.folders)},
+                .may_have_new_files = true,
                 .dependencies.arena = arena,
                 .revision = ++files->last_revision,
                 .next = workspace->projects};
@@ -69,31 +107,50 @@ static Project *create_project(Workspace *workspace, ProjectFiles found) {
   for (size_t i = 0; i < configuration->inputs.count; i++)
     configuration->inputs.items[i].path =
         path_canonical(arena, configuration->inputs.items[i].path);
+  project->checkout = (Checkout){files, arena, .options = configuration->discovery};
   return workspace->projects = project;
 }
 
+void workspace_note_disk_change(Workspace *workspace) {
+  for (Project *project = workspace->projects; project; project = project->next)
+    project->may_have_new_files = true;
+}
+
+// Returns whether the project's files are not those that they were.
+static bool discover_files(Workspace *workspace, Project *project) {
+  Findings findings = {.arena = workspace->files.scratch};
+  project->may_have_new_files = false;
+  bool has_changed = checkout_discover(&project->checkout, findings_handler(&findings));
+  show_findings(workspace, project, &findings);
+  for (Unit *unit = project->units; unit && has_changed; unit = unit->next)
+    unit->revision = 0;
+  return has_changed;
+}
+
 void workspace_find_project(Workspace *workspace, Document *document) {
-  ProjectFiles found = find_project_files(workspace->files.scratch, document->path);
+  ProjectFiles found = find_project_files(workspace, document->path);
   Project *project = workspace->projects; // The newest comes first.
-  while (project && !(is_same_path(project->files.flags, found.flags) &&
-                      is_same_path(project->files.compile_commands, found.compile_commands)))
+  while (project && !are_same_files(&project->files, &found))
     project = project->next;
   if (!project || dependencies_have_changed(&workspace->files, &project->dependencies))
     project = create_project(workspace, found);
-  if (project == document->project)
-    return;
-  document->project = project;
-  document->unit = NULL;
-  document->awaits_search = false;
-  for (Document *other = workspace->files.documents; other; other = other->next)
-    other->may_be_stale = true;
+  bool has_moved = project != document->project;
+  if (has_moved) {
+    document->project = project;
+    document->unit = NULL;
+    document->awaits_search = false;
+  }
+  if ((project->may_have_new_files && discover_files(workspace, project)) || has_moved)
+    for (Document *other = workspace->files.documents; other; other = other->next)
+      other->may_be_stale = true;
 }
 
 Unit *project_unit(Files *files, Project *project, const char *path) {
   Unit **link = &project->units;
   while (*link && strcmp((*link)->path, path) != 0)
     link = &(*link)->next;
-  return *link ? *link : (*link = unit_create(files, &project->configuration, path));
+  return *link ? *link
+               : (*link = unit_create(files, &project->configuration, &project->checkout, path));
 }
 
 static bool is_in_use(const Files *files, const Unit *unit) {
@@ -119,12 +176,14 @@ static UnitList named_dialects(Files *files, Project *project) {
   return units;
 }
 
+// With none named, the open .td files serve that the checkout does not have, such as unsaved ones.
 UnitList project_dialects(Files *files, Project *project) {
   UnitList units = named_dialects(files, project);
   if (units.count)
     return units;
   for (Document *document = files->documents; document; document = document->next)
-    if (document->is_td && document->project == project) {
+    if (document->is_td && document->project == project &&
+        !checkout_find_file(&project->checkout, document->path)) {
       project_load_document(files, document);
       VECTOR_PUSH(files->scratch, &units, document->unit);
     }
@@ -133,7 +192,9 @@ UnitList project_dialects(Files *files, Project *project) {
 
 // Some files lean on what their includer has defined. They are checked as part of that one.
 void project_load_document(Files *files, Document *document) {
-  Unit *own = document->unit = project_unit(files, document->project, document->path);
+  const ProjectFile *file = checkout_find_file(&document->project->checkout, document->path);
+  const char *root = file ? path_canonical(files->scratch, file->root) : document->path;
+  Unit *own = document->unit = project_unit(files, document->project, root);
   unit_refresh(files, own, true);
   UnitList units = own->stands_alone ? (UnitList){0} : named_dialects(files, document->project);
   for (size_t i = 0; i < units.count && document->unit == own; i++) {
@@ -171,6 +232,7 @@ void workspace_collect(Workspace *workspace) {
       link = &project->next;
     } else {
       *link = project->next;
+      checkout_release(&project->checkout);
       arena_destroy(project->arena);
     }
   }

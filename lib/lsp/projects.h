@@ -1,4 +1,5 @@
-// A project is all the files that find the same flags file and compile commands above them.
+// A project is all the files that have the same workspace folder, and find the same flags file and
+// compile commands above them.
 #ifndef ASMFORM_LSP_PROJECTS_H
 #define ASMFORM_LSP_PROJECTS_H
 
@@ -11,6 +12,8 @@ typedef struct Project {
   Dependencies dependencies;
   uint64_t revision;
   Configuration configuration;
+  Checkout checkout;
+  bool may_have_new_files; // Something has been saved since the checkout was looked through.
   Unit *units;
   struct Project *next;
 } Project;
@@ -29,6 +32,8 @@ void show_message(Workspace *workspace, af_severity severity, const char *text);
 // Sets the document's `project`. One whose files have changed is replaced, and what is wrong with
 // them is shown to the user.
 void workspace_find_project(Workspace *workspace, Document *document);
+// Says that files may have been written, added or removed.
+void workspace_note_disk_change(Workspace *workspace);
 // Frees what no open document needs.
 void workspace_collect(Workspace *workspace);
 
@@ -37,7 +42,7 @@ Unit *project_unit(Files *files, Project *project, const char *path);
 
 typedef VECTOR(Unit *) UnitList;
 
-// Returns the units, each up to date, that the project's .mlir files are checked against.
+// Returns the units, each up to date, whose dialects come before those of the checkout.
 UnitList project_dialects(Files *files, Project *project);
 // Sets a .td document's `unit`, which is then up to date and has a load.
 void project_load_document(Files *files, Document *document);

@@ -1,14 +1,16 @@
 // The language server.
 //
-// It has one thread. It reads messages while there are any (server.c), and checks documents when
-// there are none. A document belongs to a project (projects.h), which says which .td files hold its
-// dialects. Each of those is a unit (units.h), loaded again when a file that it read has changed.
-// Nothing of a .mlir file is kept: each check and each request parses it in a new context.
+// It has one thread. It handles messages while there are any (server.c), and checks documents when
+// there are none. A document belongs to a project (projects.h), whose dialects are found in its
+// folders (checkout.h) or named by flags. A .td file that is open or named is a unit (units.h).
+// Dialects and units are loaded again when a file that they read has changed. Nothing of a .mlir
+// file is kept: each check and each request reads it in a new context.
 #ifndef ASMFORM_LSP_SERVER_H
 #define ASMFORM_LSP_SERVER_H
 
 #include "analysis/report/warnings.h"
 #include "lsp/transport.h"
+#include "project/discover/discover.h"
 
 // A .td file that the project names.
 typedef struct TdInput {
@@ -19,8 +21,9 @@ typedef struct TdInput {
 
 // What a project's files and the server's command line say.
 typedef struct Configuration {
-  VECTOR(TdInput) inputs; // Of two definitions of an op, the later wins.
-  TdOptions td_options;   // For any other .td file.
+  DiscoveryOptions discovery; // It may have no folders.
+  VECTOR(TdInput) inputs;     // Of two definitions of an op, the later wins.
+  TdOptions td_options;       // For any other .td file.
   uint32_t context_flags;
   unsigned parse_flags;
   WarningOptions warnings;
@@ -31,9 +34,10 @@ typedef struct Configuration {
   VECTOR(const char *) files_read;
 } Configuration;
 
-// The files that a project is found by. Either may be NULL.
+// What a project is found by. Each may be missing.
 typedef struct ProjectFiles {
   const char *flags, *compile_commands;
+  Paths folders; // Those of the client's workspace, the document's own first.
 } ProjectFiles;
 
 typedef struct ServerOptions {

@@ -5,28 +5,25 @@
 #include "gen/subjects.h"
 #include "lsp/paths.h"
 
-typedef struct Reader {
-  Files *files;
-  Dependencies *dependencies;
-  const Document *altered; // Or NULL.
-  String altered_text;
-} Reader;
-
-static bool read_file(void *user, const char *written, Arena *arena, String *text) {
-  Reader *reader = user;
-  const char *path = path_canonical(reader->files->scratch, written);
-  dependencies_add(reader->files, reader->dependencies, path);
-  Document *document = files_find_path(reader->files, path);
-  if (!document || !document->is_td)
-    return td_read_file(NULL, path, arena, text);
-  *text = document == reader->altered ? reader->altered_text : buffer_string(&document->text);
-  text->data = string_copy(arena, *text);
-  return true;
+static LoadOptions options_for(Arena *arena, const Unit *unit) {
+  const Configuration *configuration = unit->configuration;
+  const ProjectSet *set = unit->checkout->set;
+  if (set) {
+    const ProjectFile *file = checkout_find_file(unit->checkout, unit->path);
+    Paths folders = file ? file->include_folders : projects_index(set)->include_folders;
+    LoadOptions options = projects_load_options(set, paths_copy(arena, folders));
+    options.td.is_in_project = file != NULL;
+    return options;
+  }
+  LoadOptions options = {.td = configuration->td_options};
+  for (size_t i = 0; i < configuration->inputs.count; i++)
+    if (strcmp(configuration->inputs.items[i].path, unit->path) == 0)
+      options.td = configuration->inputs.items[i].options;
+  return options;
 }
 
-static Load *run_load(const Unit *unit, Reader reader) {
+static Load *run_load(const Unit *unit, FileReader reader) {
   Heap *server_heap = reader.files->heap;
-  Arena *schema_arena = arena_create(server_heap);
   Arena *holder = arena_create(server_heap);
   Load *load = NEW(holder, Load);
   load->holder = holder;
@@ -35,28 +32,30 @@ static Load *run_load(const Unit *unit, Reader reader) {
   load->heap.recovery = server_heap->recovery;
   load->arena = load->findings.arena = arena_create(&load->heap);
   load->configuration = unit->configuration;
-  load->dialects = NEW(schema_arena, Dialects);
-  load->dialects->arena = schema_arena;
+  load->dialects = dialects_create(server_heap);
 
   Diagnostics *sink = NEW(load->arena, Diagnostics);
   diagnostics_init(sink, load->arena, findings_handler(&load->findings));
-  load->options = unit->options;
-  load->options.reader = (TdReader){read_file, arena_copy(load->arena, &reader, sizeof(reader))};
-  load->options.track_references = true;
-  LoadOptions options = {.td = load->options, .schema_arena = schema_arena};
+  LoadOptions options = options_for(load->arena, unit);
+  options.schema_arena = load->dialects->arena;
+  options.td.reader = files_reader(arena_copy(load->arena, &reader, sizeof(reader)));
+  options.td.track_references = true;
+  load->options = options.td;
   String text;
-  if (read_file(&reader, unit->path, load->arena, &text))
-    load->dialects->is_whole = load_dialects(
-        load->arena, sink, &options, (af_source){unit->path, text.data, text.size}, &load->file);
-  else
+  if (!options.td.reader.read(options.td.reader.user, unit->path, load->arena, &text))
     report_error(sink, (Span){0}, "cannot open input file '%s'", unit->path);
+  else if (load_dialects(load->arena, sink, &options, (af_source){unit->path, text.data, text.size},
+                         &load->file))
+    load->dialects->health = HEALTH_WHOLE;
+  else if (load->file.records)
+    load->dialects->health = HEALTH_FAULTY;
   return load;
 }
 
 Load *unit_try_text(Files *files, const Unit *unit, const Document *document, String text) {
   Dependencies *ignored = NEW(files->scratch, Dependencies);
   ignored->arena = files->scratch;
-  return run_load(unit, (Reader){files, ignored, document, text});
+  return run_load(unit, (FileReader){files, ignored, document, text});
 }
 
 void load_destroy(Load *load) {
@@ -66,42 +65,12 @@ void load_destroy(Load *load) {
   arena_destroy(load->holder);
 }
 
-static void add_place(Files *files, Dialects *dialects, const OdsDialect *dialect,
-                      const Record *record) {
-  Span span = record_written_span(record);
-  if (!span.source)
-    return;
-  Arena *arena = dialects->arena;
-  const View *view = files_view(files, span.source);
-  DefPlace *place = NEW(arena, DefPlace);
-  *place = (DefPlace){string_copy(arena, string_from(view->path)),
-                      lines_range(view->lines, span_text(span))};
-  const char *key = string_format(arena, "%s.%s", dialect->name, record_name(record).data);
-  string_map_set(arena, &dialects->places, string_from(key), place);
-}
-
 static void adopt_dialects(Files *files, Unit *unit) {
-  const LoadedFile *file = &unit->load->file;
-  Dialects *dialects = unit->load->dialects;
-  for (size_t i = 0; i < file->schema_count; i++)
-    if (loaded_defines_dialect(file, i))
-      VECTOR_PUSH(dialects->arena, &dialects->schemas, &file->schemas[i]);
-  for (size_t i = 0; i < file->ods->ops.count; i++)
-    add_place(files, dialects, file->ods->ops.items[i]->dialect, file->ods->ops.items[i]->record);
-  for (size_t i = 0; i < file->ods->defs.count; i++)
-    add_place(files, dialects, file->ods->defs.items[i]->dialect, file->ods->defs.items[i]->record);
   if (unit->dialects)
     arena_destroy(unit->dialects->arena);
-  unit->dialects = dialects;
+  unit->dialects = unit->load->dialects;
   unit->load->dialects = NULL;
-  files->views = (PointerMap){0}; // The sources may be freed before the step ends.
-}
-
-static const char *first_error(Arena *arena, const Findings *findings) {
-  for (size_t i = 0; i < findings->all.count; i++)
-    if (findings->all.items[i].severity == AF_ERROR)
-      return finding_text(arena, &findings->all.items[i], NULL);
-  return NULL;
+  dialects_add(files, unit->dialects, &unit->load->file, NULL);
 }
 
 void unit_refresh(Files *files, Unit *unit, bool needs_load) {
@@ -111,13 +80,12 @@ void unit_refresh(Files *files, Unit *unit, bool needs_load) {
   unit_drop_load(unit);
   arena_destroy(unit->dependencies.arena);
   unit->dependencies = (Dependencies){.arena = arena_create(files->heap)};
-  Load *load = run_load(unit, (Reader){files, .dependencies = &unit->dependencies});
+  Load *load = run_load(unit, (FileReader){files, .dependencies = &unit->dependencies});
   unit->load = load;
   unit->revision = ++files->last_revision;
-  unit->error = first_error(unit->dependencies.arena, &load->findings);
+  unit->error = findings_first_error(unit->dependencies.arena, &load->findings);
   unit->stands_alone |= load->file.records != NULL;
-  if (load->file.records &&
-      (load->dialects->is_whole || !unit->dialects || !unit->dialects->is_whole))
+  if (dialects_supersede(load->dialects, unit->dialects))
     adopt_dialects(files, unit);
 }
 
@@ -127,17 +95,15 @@ void unit_drop_load(Unit *unit) {
   unit->load = NULL;
 }
 
-Unit *unit_create(Files *files, const Configuration *configuration, const char *path) {
+Unit *unit_create(Files *files, const Configuration *configuration, const Checkout *checkout,
+                  const char *path) {
   Arena *arena = arena_create(files->heap);
   Unit *unit = NEW(arena, Unit);
   *unit = (Unit){.arena = arena,
                  .path = string_copy(arena, string_from(path)),
                  .configuration = configuration,
-                 .options = configuration->td_options,
+                 .checkout = checkout,
                  .dependencies.arena = arena_create(files->heap)};
-  for (size_t i = 0; i < configuration->inputs.count; i++)
-    if (strcmp(configuration->inputs.items[i].path, path) == 0)
-      unit->options = configuration->inputs.items[i].options;
   return unit;
 }
 

@@ -2,22 +2,9 @@
 #ifndef ASMFORM_LSP_UNITS_H
 #define ASMFORM_LSP_UNITS_H
 
+#include "lsp/checkout.h"
 #include "lsp/findings.h"
 #include "lsp/server.h"
-
-// Where an op, attribute or type is defined.
-typedef struct DefPlace {
-  const char *path;
-  Range range;
-} DefPlace;
-
-// What .mlir files need of a load. It is small, and outlives the rest.
-typedef struct Dialects {
-  Arena *arena;
-  VECTOR(const af_dialect_schema *) schemas;
-  StringMap places; // By "dialect.DefName".
-  bool is_whole;    // The load had no error.
-} Dialects;
 
 // One reading of a unit's files.
 typedef struct Load {
@@ -39,19 +26,20 @@ typedef struct Unit {
   Arena *arena;
   const char *path; // Canonical.
   const Configuration *configuration;
-  TdOptions options;
+  const Checkout *checkout;
   bool is_named; // The project names it as a dialect.
   struct Unit *next;
 
   Dependencies dependencies;
-  uint64_t revision;  // Changes with each load.
+  uint64_t revision;  // Changes with each load. At 0, it must be loaded again.
   Load *load;         // The latest. Records are large, so it is NULL unless a document needs it.
-  Dialects *dialects; // From the last load that had no error or, until one has, from the latest.
+  Dialects *dialects; // From its best load. It may be NULL.
   const char *error;  // The first of the latest load, or NULL.
   bool stands_alone;  // TableGen has once accepted the file.
 } Unit;
 
-Unit *unit_create(Files *files, const Configuration *configuration, const char *path);
+Unit *unit_create(Files *files, const Configuration *configuration, const Checkout *checkout,
+                  const char *path);
 void unit_destroy(Unit *unit);
 // Loads it again if one of its files has changed, or if `needs_load` and it has dropped its load.
 void unit_refresh(Files *files, Unit *unit, bool needs_load);

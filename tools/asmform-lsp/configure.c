@@ -4,12 +4,15 @@
 #include "common/compile_commands.h"
 #include "common/flags_file.h"
 #include "common/includes.h"
+#include "lsp/paths.h"
 #include "support/table.h"
 
 #include <unistd.h>
 
 bool command_line_prepare(CommandLine *command_line) {
   const Settings *settings = command_line->settings;
+  command_line->project_folders = command_line->tool->project_folders;
+  command_line->tool->project_folders = (StringList){0};
   DialectFlags hooks = {.plugins = settings->dialects.plugins,
                         .bindings = settings->dialects.bindings};
   return warning_flags_read(command_line->tool, &settings->warnings, &(WarningOptions){0}) &&
@@ -61,8 +64,35 @@ static TdOptions td_options(const Tool *tool, const CompileCommand *commands, si
   return options;
 }
 
-// With no --dialect, every file that the build gives to mlir-tblgen may hold one.
-static void list_inputs(Tool *tool, StringList dialects, Configuration *c) {
+static bool is_in_any(const char *path, Paths folders) {
+  for (size_t i = 0; i < folders.count; i++)
+    if (path_is_inside(path, folders.items[i]))
+      return true;
+  return false;
+}
+
+// Unless flags choose the dialects, the client's workspace is the project.
+static Paths choose_folders(Tool *tool, const Settings *settings, Paths workspace) {
+  PathList folders = {0};
+  for (size_t i = 0; i < tool->project_folders.count; i++)
+    VECTOR_PUSH(tool->arena, &folders, path_canonical(tool->arena, tool->project_folders.items[i]));
+  tool->project_folders = (StringList){0};
+  return folders.count || settings->dialects.files.count ? PATHS_OF(folders) : workspace;
+}
+
+static DiscoveryOptions discovery_options(Tool *tool, Paths folders, const TdOptions *td) {
+  const char *mlir = tool_mlir_folder(tool->arena); // It is the last of the include folders.
+  return (DiscoveryOptions){
+      .folders = folders,
+      .include_folders = {td->include_folders, td->include_folder_count - (mlir != NULL)},
+      .macros = PATHS_OF(tool->macros),
+      .mlir_folder = mlir};
+}
+
+// With `takes_listed`, each file that the build gives to mlir-tblgen may hold a dialect, unless it
+// is in one of `folders`, where that is known.
+static void list_inputs(Tool *tool, StringList dialects, bool takes_listed, Paths folders,
+                        Configuration *c) {
   CompileCommands commands = {0};
   for (size_t i = 0; i < tool->compile_commands.count; i++) {
     VECTOR_PUSH(tool->arena, &c->files_read, tool->compile_commands.items[i]);
@@ -76,11 +106,12 @@ static void list_inputs(Tool *tool, StringList dialects, Configuration *c) {
   StringMap listed = {0}; // A file has an entry for each thing that is generated from it.
   for (size_t i = 0; i < commands.count; i++) {
     const char *path = commands.items[i].file;
-    if (string_map_get(&listed, string_from(path)))
+    if (string_map_get(&listed, string_from(path)) ||
+        is_in_any(path_canonical(tool->arena, path), folders))
       continue;
     string_map_set(tool->arena, &listed, string_from(path), path);
     VECTOR_PUSH(tool->arena, &c->inputs,
-                (TdInput){path, td_options(tool, &commands.items[i], 1), !dialects.count});
+                (TdInput){path, td_options(tool, &commands.items[i], 1), takes_listed});
   }
 }
 
@@ -115,6 +146,7 @@ void configure(void *user, Arena *arena, af_diagnostic_handler handler, ProjectF
                .include_flags = copy_list(arena, outer->include_flags),
                .macros = copy_list(arena, outer->macros),
                .compile_commands = copy_list(arena, outer->compile_commands),
+               .project_folders = copy_list(arena, command_line->project_folders),
                .skips_unknown_flags = true};
   diagnostics_init(&tool.diagnostics, arena, handler);
   Settings settings = *command_line->settings;
@@ -126,11 +158,16 @@ void configure(void *user, Arena *arena, af_diagnostic_handler handler, ProjectF
 
   if (files.flags)
     read_flags_file(&tool, &settings, files.flags, configuration);
+  Paths folders = choose_folders(&tool, &settings, files.folders);
+  bool takes_listed =
+      !settings.dialects.files.count && (!folders.count || tool.compile_commands.count);
   add_tablegen_flags(&tool, &settings, configuration);
-  if (files.compile_commands && !tool.compile_commands.count)
+  if (files.compile_commands && !tool.compile_commands.count &&
+      !is_in_any(files.compile_commands, folders))
     VECTOR_PUSH(arena, &tool.compile_commands, files.compile_commands);
   apply_settings(&tool, &settings, configuration);
-  list_inputs(&tool, settings.dialects.files, configuration);
+  list_inputs(&tool, settings.dialects.files, takes_listed, folders, configuration);
+  configuration->discovery = discovery_options(&tool, folders, &configuration->td_options);
   configuration->add_hooks = add_hooks;
   configuration->hooks = choose_hooks(&tool, &settings, &command_line->hooks);
 }

@@ -21,6 +21,7 @@ extern const Option asmform_lsp_flags[];
 typedef struct CommandLine {
   Tool *tool;
   const Settings *settings;
+  StringList project_folders; // Taken from the tool, since it is the server that opens them.
   DialectSet hooks;
 } CommandLine;
 

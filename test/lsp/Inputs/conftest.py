@@ -158,6 +158,12 @@ class Editor:
         self.buffers[buffer.uri] = buffer
         return buffer
 
+    def add_folder(self, path):
+        event = types.WorkspaceFoldersChangeEvent([types.WorkspaceFolder(path.as_uri(), "")], [])
+        self.client.workspace_did_change_workspace_folders(
+            types.DidChangeWorkspaceFoldersParams(event)
+        )
+
     def notice(self, path):
         event = types.FileEvent(path.as_uri(), types.FileChangeType.Changed)
         self.client.workspace_did_change_watched_files(types.DidChangeWatchedFilesParams([event]))
