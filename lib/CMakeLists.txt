@@ -30,7 +30,8 @@ target_compile_definitions(asmform-project PRIVATE _GNU_SOURCE)
 # On top of both halves.
 asmform_layer(analysis asmform-format asmform-dialects)
 asmform_layer(gen asmform-analysis asmform-gen-c EXCLUDE gen/c)
-asmform_layer(server asmform-gen asmform-source PkgConfig::JANSSON FOLDERS lsp)
+asmform_layer(rewrite asmform-analysis asmform-source)
+asmform_layer(server asmform-gen asmform-rewrite asmform-source PkgConfig::JANSSON FOLDERS lsp)
 target_compile_definitions(asmform-server PRIVATE _DEFAULT_SOURCE)
 
 include(Libraries)

@@ -21,7 +21,7 @@ list(TRANSFORM runtime_layers PREPEND asmform-)
 add_dependencies(asmform-runtime-objects ${runtime_layers} asmform-dialect-tables)
 list(APPEND runtime_objects $<TARGET_OBJECTS:asmform-dialect-tables>)
 
-set(other_layers tablegen snippet-compile ods format gen-c project analysis gen)
+set(other_layers tablegen snippet-compile ods format gen-c project analysis gen rewrite)
 asmform_objects(all_objects ${other_layers})
 list(PREPEND all_objects ${runtime_objects})
 list(TRANSFORM other_layers PREPEND asmform-)
