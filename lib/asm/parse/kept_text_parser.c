@@ -11,6 +11,7 @@ enum { EXPANSION_LIMIT = 1 << 26, EXPANSION_PER_SOURCE_BYTE = 64 };
 typedef struct Copier {
   af_parser *parser;
   const char *at, *end; // What is left of the text.
+  const char *last_line;
   Buffer body;
   VECTOR(KeptPart) parts;
 } Copier;
@@ -47,11 +48,13 @@ static bool copy_value(Copier *c, const char *end, const void *value) {
   return true;
 }
 
-// Skips spaces and comments. A `//` that no line ending follows cannot be a comment.
-static const char *gap_end(const char *at, const char *end) {
-  for (const char *line_end; at < end; at++) {
-    if (at[0] == '/' && at[1] == '/' && (line_end = memchr(at, '\n', (size_t)(end - at))))
-      at = line_end;
+// Skips spaces and comments. A `//` in the last line cannot be a comment, as a `>` closes that
+// line.
+static const char *gap_end(const Copier *c) {
+  const char *at = c->at;
+  for (; at < c->end; at++) {
+    if (at[0] == '/' && at[1] == '/' && at < c->last_line)
+      at = memchr(at, '\n', (size_t)(c->end - at));
     else if (*at != ' ' && *at != '\t' && *at != '\r' && *at != '\n')
       break;
   }
@@ -91,7 +94,7 @@ static bool copy_resource_handle(Copier *c) {
 
 // Copies a gap, a name, a string or one other character.
 static bool copy_next(Copier *c) {
-  const char *after_gap = gap_end(c->at, c->end);
+  const char *after_gap = gap_end(c);
   if (after_gap != c->at)
     return copy_gap(c, after_gap);
   Token token;
@@ -113,7 +116,10 @@ const Node *parse_kept_text(af_parser *p, KeptText kept, String text) {
   observe(p->observer, (ParseEvent){PARSED_KEPT_TEXT, .text = text});
   Token next = p->token;
   const char *previous_end = p->previous_end;
-  Copier c = {p, text.data, text.data + text.size, {.arena = p->scratch}, {0}};
+  const char *end = text.data + text.size;
+  Copier c = {.parser = p, .at = text.data, .end = end, .last_line = end, .body.arena = p->scratch};
+  while (c.last_line > c.at && c.last_line[-1] != '\n')
+    c.last_line--;
   buffer_append(&c.body, kept.body);
   while (c.at < c.end)
     if (!copy_next(&c))

@@ -15,17 +15,17 @@ typedef struct PrintedText {
 
 enum { LONGEST_KEPT_TEXT = 512 };
 
-// The weight of a node does not count what is set in it later, so the printer must.
+// A node's weight leaves out the mutable children that were set later, so the printer limits those.
 enum { MUTABLE_EXPANSION_LIMIT = 1 << 20 };
 
 static bool within_limits(af_printer *p, const Node *node) {
-  p->work = p->depth ? p->work + !!(node->flags & NODE_MUTABLE) : 0;
+  p->mutable_count = p->depth ? p->mutable_count + !!(node->flags & NODE_MUTABLE) : 0;
   if (p->failed)
     return false;
   if (p->depth > 2 * DEPTH_LIMIT)
     af_report(p->context, AF_ERROR, NULL, "types or attributes nested deeper than the limit of %d",
               DEPTH_LIMIT);
-  else if (p->work > MUTABLE_EXPANSION_LIMIT)
+  else if (p->mutable_count > MUTABLE_EXPANSION_LIMIT)
     af_report(p->context, AF_ERROR, NULL,
               "a recursive type or attribute expands to more parts than the limit of %d",
               MUTABLE_EXPANSION_LIMIT);

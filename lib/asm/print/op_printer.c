@@ -343,7 +343,7 @@ void af_print_op(af_printer *p, const af_op *op) {
 
 static void print_result_groups(af_printer *p, const af_op *op) {
   const ValueNames *names = &p->ops->names;
-  const ValueName *results = &names->by_id[op_result_storage(op)->id]; // Their ids run on.
+  const ValueName *results = &names->by_id[op_result_storage(op)->id]; // Their ids are consecutive.
   for (uint32_t first = 0, end = 0; first < op->result_count; first = end) {
     for (end++; end < op->result_count && results[end].member > 1;)
       end++;

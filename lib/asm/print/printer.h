@@ -40,8 +40,8 @@ struct af_printer {
   size_t flushed;          // Bytes already handed to the writer.
   unsigned held;           // While it is not 0, `out` may yet be edited, so it is not flushed.
   unsigned step_depth;     // See interp/step_depth.h.
-  unsigned depth;          // Of nodes being printed,
-  size_t work;             // and how many mutable ones the outermost of them has held.
+  unsigned depth;          // How many nodes are being printed, one inside another.
+  size_t mutable_count;    // Mutable nodes printed within the outermost one.
   PointerMap distinct_ids; // From a distinct attribute to its number, a uint64_t.
   Cycles cycles;
   VECTOR(const struct af_resource *) resources; // Those printed so far, in order of first use.

@@ -233,7 +233,8 @@ const af_op_schema *registry_find_op(const DialectBinding *dialect, const char *
   return NULL;
 }
 
-// Whether C++ in the namespace of the class `user`, or in `mlir`, can write `full` as `written`.
+// Whether the name `written` refers to the class `full`, when C++ looks it up in the namespace of
+// the class `user`, or in `mlir`.
 static bool names_class(const char *user, const char *written, const char *full) {
   bool is_rooted = string_starts_with(string_from(written), "::");
   written += is_rooted ? 2 : 0;

@@ -50,13 +50,22 @@ static void append_without_spaces(Buffer *key, String body) {
   }
 }
 
+static void append_pointer(Buffer *key, const void *pointer) {
+  buffer_append(key, (String){(const char *)&pointer, sizeof(pointer)});
+}
+
+// Returns bytes that are the same for exactly the texts that are one node.
 static String identity_of(Arena *arena, const KeptText *text) {
   Buffer key = {.arena = arena};
-  buffer_format(&key, "%d %p %p ", text->is_type, (const void *)text->dialect,
-                (const void *)text->type);
-  for (size_t i = 0; i < text->part_count; i++)
-    if (text->parts[i].has_distinct)
-      buffer_format(&key, "%p ", (const void *)text->parts[i].node);
+  append_pointer(&key, text->dialect);
+  append_pointer(&key, text->type);
+  for (size_t i = 0; i < text->part_count; i++) {
+    if (text->parts[i].has_distinct) {
+      buffer_append_char(&key, '@');
+      append_pointer(&key, text->parts[i].node);
+    }
+  }
+  buffer_append_char(&key, text->is_type ? '!' : '#');
   append_without_spaces(&key, text->body);
   return buffer_string(&key);
 }
