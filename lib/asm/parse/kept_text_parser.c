@@ -11,7 +11,7 @@ enum { EXPANSION_LIMIT = 1 << 26, EXPANSION_PER_SOURCE_BYTE = 64 };
 typedef struct Copier {
   af_parser *parser;
   const char *at, *end; // What is left of the text.
-  const char *last_line;
+  bool is_in_last_line; // Set once a search for a line ending has failed.
   Buffer body;
   VECTOR(KeptPart) parts;
 } Copier;
@@ -50,11 +50,16 @@ static bool copy_value(Copier *c, const char *end, const void *value) {
 
 // Skips spaces and comments. A `//` in the last line cannot be a comment, as a `>` closes that
 // line.
-static const char *gap_end(const Copier *c) {
+static const char *gap_end(Copier *c) {
   const char *at = c->at;
   for (; at < c->end; at++) {
-    if (at[0] == '/' && at[1] == '/' && at < c->last_line)
-      at = memchr(at, '\n', (size_t)(c->end - at));
+    const char *line_end = NULL;
+    if (at[0] == '/' && at[1] == '/' && !c->is_in_last_line) {
+      line_end = memchr(at, '\n', (size_t)(c->end - at));
+      c->is_in_last_line = !line_end;
+    }
+    if (line_end)
+      at = line_end;
     else if (*at != ' ' && *at != '\t' && *at != '\r' && *at != '\n')
       break;
   }
@@ -116,10 +121,7 @@ const Node *parse_kept_text(af_parser *p, KeptText kept, String text) {
   observe(p->observer, (ParseEvent){PARSED_KEPT_TEXT, .text = text});
   Token next = p->token;
   const char *previous_end = p->previous_end;
-  const char *end = text.data + text.size;
-  Copier c = {.parser = p, .at = text.data, .end = end, .last_line = end, .body.arena = p->scratch};
-  while (c.last_line > c.at && c.last_line[-1] != '\n')
-    c.last_line--;
+  Copier c = {.parser = p, .at = text.data, .end = text.data + text.size, .body.arena = p->scratch};
   buffer_append(&c.body, kept.body);
   while (c.at < c.end)
     if (!copy_next(&c))

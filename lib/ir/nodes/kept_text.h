@@ -31,7 +31,7 @@ typedef struct KeptText {
 // Returns the dialect of this name if an opaque node of it is kept text, or else NULL.
 const Dialect *dialect_keeping_text(af_context *context, String name);
 
-const Node *kept_text_intern(af_context *context, const KeptText *text);
+const Node *kept_text_intern(af_context *context, const KeptText *given);
 
 static inline bool node_is_opaque(const Node *node) {
   return node->family == NODE_TYPE
