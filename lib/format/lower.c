@@ -1,5 +1,6 @@
 // Lowers ops, attributes and types, and gathers them into dialects.
 #include "format/lowering.h"
+#include "ods/effects.h"
 
 #include <stdlib.h>
 
@@ -123,17 +124,6 @@ static bool avoids_properties(const OdsOp *op) {
   return op->dialect->avoids_properties;
 }
 
-static uint32_t effect_flags(const OdsOp *op) {
-  uint32_t flags = 0;
-  for (size_t i = 0; i < op->traits.count && flags != AF_OP_LISTS_EFFECTS; i++) {
-    const Record *trait = op->traits.items[i].record;
-    if (record_is_a(trait, "MemoryEffects"))
-      flags =
-          td_count(record_field(trait, "effects")) ? AF_OP_LISTS_EFFECTS : AF_OP_LISTS_NO_EFFECTS;
-  }
-  return flags;
-}
-
 af_op_schema *lower_op(Lowering *lowering, const OdsOp *op) {
   enter_scope(lowering, op->record, op->dialect);
   af_op_schema *schema = NEW(lowering->arena, af_op_schema);
@@ -145,7 +135,7 @@ af_op_schema *lower_op(Lowering *lowering, const OdsOp *op) {
       .default_dialect = lower_text(lowering, op->default_dialect),
       .flags = (op->has_verifier ? AF_OP_HAS_VERIFIER : 0) |
                (op->has_region_verifier ? AF_OP_HAS_REGION_VERIFIER : 0) |
-               (avoids_properties(op) ? AF_OP_NO_PROPERTIES : 0) | effect_flags(op),
+               (avoids_properties(op) ? AF_OP_NO_PROPERTIES : 0) | ods_op_effects(op),
       .operand_count = op->operand_count,
       .result_count = op->result_count,
       .region_count = op->region_count,

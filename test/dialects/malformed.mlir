@@ -27,7 +27,7 @@ func.func @no_sizes(%flag: i8) {
 "my.op"() {z = #complex.number<:i32 1.0, 2.0>} : () -> ()
 
 // -----
-// expected-error @below {{expected an operand for the upper bound}}
+// expected-error @below {{expected 1 operand for the upper bound}}
 "affine.for"() <{lowerBoundMap = affine_map<() -> (0)>, upperBoundMap = affine_map<()[s] -> (s)>, step = 1 : index, operandSegmentSizes = array<i32: 0, 0, 0>}> ({
 ^body(%i: index):
   affine.yield

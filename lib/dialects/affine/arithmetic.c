@@ -72,7 +72,7 @@ static bool verify_basis(const af_op *op, size_t index_count, const char *count_
     return af_op_error(op, "%s", count_error);
   for (size_t i = 0; i < count; i++)
     dynamic += af_elements_integer(basis, i) == AF_DYNAMIC;
-  return dynamic == declared_operands(op, 1).count ||
+  return dynamic == af_part_values(op, "dynamic_basis").count ||
          af_op_error(op, "mismatch between dynamic and static basis (kDynamic marker but no "
                          "corresponding dynamic basis entry) -- this can only happen due to an "
                          "incorrect fold/rewrite");
@@ -80,7 +80,7 @@ static bool verify_basis(const af_op *op, size_t index_count, const char *count_
 
 bool verify_affine_linearize(af_context *context, const af_op *op) {
   (void)context;
-  return verify_basis(op, declared_operands(op, 0).count,
+  return verify_basis(op, af_part_values(op, "multi_index").count,
                       "should be passed a basis element for each index except possibly the first");
 }
 

@@ -29,13 +29,13 @@ bool parse_affine_results(af_parser *parser, af_op_state *state) {
 // affine.for
 
 typedef struct Bound {
-  const char *name, *map_name;
+  const char *name, *map_name, *operands;
   const char *keyword; // What must precede a map with several results.
 } Bound;
 
 // In the order of their operands.
-static const Bound bounds[] = {{"lower", "lowerBoundMap", "max"},
-                               {"upper", "upperBoundMap", "min"}};
+static const Bound bounds[] = {{"lower", "lowerBoundMap", "lowerBoundOperands", "max"},
+                               {"upper", "upperBoundMap", "upperBoundOperands", "min"}};
 enum { LOWER, UPPER, INITS };
 
 static const char carried_mismatch[] =
@@ -156,7 +156,7 @@ static bool is_only(const af_attribute *map, af_affine_kind kind) {
 
 static void print_bound(af_printer *printer, const af_op *op, size_t which) {
   const af_attribute *map = af_op_attribute(op, bounds[which].map_name);
-  af_values inputs = declared_operands(op, which);
+  af_values inputs = af_part_values(op, bounds[which].operands);
   if (is_only(map, AF_AFFINE_CONSTANT)) {
     af_print_integer(printer, af_affine_expr_value(af_affine_expr_at(map, 0)));
   } else if (is_only(map, AF_AFFINE_SYMBOL)) {
@@ -169,13 +169,13 @@ static void print_bound(af_printer *printer, const af_op *op, size_t which) {
 }
 
 static void print_iter_args(af_printer *printer, const af_op *op) {
-  af_values inits = declared_operands(op, INITS);
+  af_values inits = af_part_values(op, "inits");
   if (!inits.count)
     return;
   af_print(printer, " iter_args(");
   for (size_t i = 0; i < inits.count; i++) {
     af_print(printer, i ? ", " : "");
-    af_print_values(printer, af_values_slice(entry_arguments(op, 0), i + 1, 1));
+    af_print_values(printer, af_values_slice(af_region_arguments(af_op_region(op, 0)), i + 1, 1));
     af_print(printer, " = ");
     af_print_value(printer, inits.items[i]);
   }
@@ -207,12 +207,9 @@ void print_affine_for(af_printer *printer, const af_op *op) {
 static bool verify_bounds(const af_op *op) {
   for (size_t which = LOWER; which <= UPPER; which++) {
     const af_attribute *map = af_op_attribute(op, bounds[which].map_name);
-    af_values inputs = declared_operands(op, which);
+    af_values inputs = af_part_values(op, bounds[which].operands);
     if (affine_input_count(map) && !verify_inputs(op, map, inputs))
       return false;
-    // MLIR lets the count be wrong, but here its printer would crash.
-    if (is_only(map, AF_AFFINE_SYMBOL) && !inputs.count)
-      return af_op_error(op, "expected an operand for the %s bound", bounds[which].name);
   }
   for (size_t which = LOWER; which <= UPPER; which++)
     if (!af_affine_expr_count(af_op_attribute(op, bounds[which].map_name)))
@@ -221,23 +218,64 @@ static bool verify_bounds(const af_op *op) {
   return true;
 }
 
+// MLIR does not check these, and then crashes or prints what it cannot read.
+static bool verify_printable(const af_op *op) {
+  for (size_t which = LOWER; which <= UPPER; which++) {
+    size_t expected = affine_input_count(af_op_attribute(op, bounds[which].map_name));
+    if (af_part_values(op, bounds[which].operands).count != expected)
+      return af_op_error(op, "expected %zu operand%s for the %s bound", expected,
+                         expected == 1 ? "" : "s", bounds[which].name);
+  }
+  return af_attribute_integer(af_op_attribute(op, "step")) >= 0 ||
+         af_op_error(op, "expected step to be representable as a positive signed integer");
+}
+
 bool verify_affine_for(af_context *context, const af_op *op) {
   (void)context;
-  af_values arguments = entry_arguments(op, 0), carried = af_values_slice(arguments, 1, SIZE_MAX);
-  af_values inits = declared_operands(op, INITS), results = af_op_results(op);
-  af_values yielded = af_op_operands(entry_terminator(op, 0));
+  af_values arguments = af_region_arguments(af_op_region(op, 0)), results = af_op_results(op);
   if (!arguments.count || af_type_kind_of(af_value_type(arguments.items[0])) != AF_TYPE_INDEX)
     return af_op_error(op,
                        "expected body to have a single index argument for the induction variable");
-  if (!verify_loop(op, inits, carried, &yielded, &results) || !verify_bounds(op))
+  if (!verify_bounds(op))
     return false;
   // MLIR takes the operands that the maps leave over to be the loop-carried ones.
   size_t expected = results.count;
   for (size_t which = LOWER; which <= UPPER; which++)
     expected += affine_input_count(af_op_attribute(op, bounds[which].map_name));
-  return !results.count || af_op_operands(op).count == expected ||
-         af_op_error(op, "%s", carried_mismatch);
+  if (results.count && af_op_operands(op).count != expected)
+    return af_op_error(op, "%s", carried_mismatch);
+  return verify_printable(op);
 }
+
+// Returns -1 unless the bounds are constants.
+static int64_t trip_count(const af_op *op) {
+  const af_attribute *lower = af_op_attribute(op, "lowerBoundMap"),
+                     *upper = af_op_attribute(op, "upperBoundMap");
+  int64_t step = af_attribute_integer(af_op_attribute(op, "step")), span;
+  if (!is_only(lower, AF_AFFINE_CONSTANT) || !is_only(upper, AF_AFFINE_CONSTANT) || step <= 0 ||
+      __builtin_sub_overflow(af_affine_expr_value(af_affine_expr_at(upper, 0)),
+                             af_affine_expr_value(af_affine_expr_at(lower, 0)), &span))
+    return -1;
+  return span <= 0 ? 0 : (span - 1) / step + 1;
+}
+
+static af_datum for_successors(af_context *context, const af_datum *arguments, size_t count) {
+  static const int64_t body = 0, parent = AF_PARENT;
+  int64_t trips = trip_count(arguments[0].op);
+  bool is_entry = count == 2 && arguments[1].integer == AF_PARENT;
+  if (is_entry ? trips < 0 : trips != 1)
+    return af_region_repeats(context, arguments, count);
+  return af_datum_integers((af_integers){is_entry && trips ? &body : &parent, 1});
+}
+
+const af_method affine_for_methods[] = {
+    {"getRegionIterArgs", .call = af_loop_iter_args},
+    {"getYieldedValuesMutable", .call = af_loop_yielded_values},
+    {"getSuccessorRegions", .call = for_successors},
+    {"getEntrySuccessorOperands", .part = "inits"},
+    {"getSuccessorInputs", .call = af_loop_inputs},
+    {0},
+};
 
 // affine.if
 
@@ -277,13 +315,6 @@ bool verify_affine_if(af_context *context, const af_op *op) {
     return af_op_error(
         op, "operand count and condition integer set dimension and symbol count must match");
   return verify_inputs(op, set, af_op_operands(op));
-}
-
-// With no else region, control can pass straight to the results. Each yield checks itself.
-bool verify_affine_if_regions(af_context *context, const af_op *op) {
-  (void)context;
-  return af_region_entry(af_op_region(op, 1)) ||
-         verify_edge(op, NULL, TO_PARENT, (af_values){0}, af_op_results(op));
 }
 
 // affine.yield

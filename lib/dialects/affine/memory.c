@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-// Loads and stores. The memref is operand 0 of a load, and operand 1 of a store.
+// Loads and stores.
 
 static bool moves_vector(af_string op_name) {
   return strncmp(op_name.data, "affine.vector_", strlen("affine.vector_")) == 0;
@@ -43,15 +43,15 @@ static void print_typed_access(af_printer *printer, const af_op *op, size_t memr
   }
 }
 
-static bool verify_typed_access(const af_op *op, size_t memref, const af_type *value_type,
+static bool verify_typed_access(const af_op *op, const af_type *value_type,
                                 const char *scalar_error) {
   const af_attribute *map = af_op_attribute(op, "map");
-  const af_type *element = af_type_element(af_op_operand_type(op, memref));
-  af_values indices = af_values_slice(af_op_operands(op), memref + 1, SIZE_MAX);
+  const af_type *element = af_type_element(af_part_type(op, "memref"));
+  af_values indices = af_part_values(op, "indices");
   bool is_vector = moves_vector(af_op_name(op));
   if (!is_vector && value_type != element)
     return af_op_error(op, "%s", scalar_error);
-  if (af_affine_expr_count(map) != af_type_rank(af_op_operand_type(op, memref)))
+  if (af_affine_expr_count(map) != af_type_rank(af_part_type(op, "memref")))
     return af_op_error(op, "affine map num results must equal memref rank");
   if (affine_input_count(map) != indices.count)
     return af_op_error(op, "expects as many subscripts as affine map inputs");
@@ -74,7 +74,7 @@ void print_affine_load(af_printer *printer, const af_op *op) {
 
 bool verify_affine_load(af_context *context, const af_op *op) {
   (void)context;
-  return verify_typed_access(op, 0, af_op_result_type(op, 0),
+  return verify_typed_access(op, af_op_result_type(op, 0),
                              "result type must match element type of memref");
 }
 
@@ -97,7 +97,7 @@ void print_affine_store(af_printer *printer, const af_op *op) {
 
 bool verify_affine_store(af_context *context, const af_op *op) {
   (void)context;
-  return verify_typed_access(op, 1, af_op_operand_type(op, 0),
+  return verify_typed_access(op, af_part_type(op, "value"),
                              "value to store must have the same type as memref element type");
 }
 
@@ -127,8 +127,8 @@ void print_affine_prefetch(af_printer *printer, const af_op *op) {
 bool verify_affine_prefetch(af_context *context, const af_op *op) {
   (void)context;
   const af_attribute *map = af_op_attribute(op, "map");
-  af_values indices = declared_operands(op, 1);
-  if (af_affine_expr_count(map) != af_type_rank(af_op_operand_type(op, 0)))
+  af_values indices = af_part_values(op, "indices");
+  if (af_affine_expr_count(map) != af_type_rank(af_part_type(op, "memref")))
     return af_op_error(op, "affine.prefetch affine map num results must equal memref rank");
   if (affine_input_count(map) != indices.count)
     return af_op_error(op, "too few operands");

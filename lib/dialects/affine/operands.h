@@ -2,7 +2,7 @@
 #ifndef ASMFORM_DIALECTS_AFFINE_OPERANDS_H
 #define ASMFORM_DIALECTS_AFFINE_OPERANDS_H
 
-#include "dialects/common/checks.h"
+#include "asmform/shapes.h"
 
 // Returns how many dimensions and symbols a map or set has.
 size_t affine_input_count(const af_attribute *map_or_set);

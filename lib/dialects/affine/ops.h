@@ -17,10 +17,10 @@ bool verify_affine_delinearize(af_context *context, const af_op *op);
 bool parse_affine_for(af_parser *parser, af_op_state *state);
 void print_affine_for(af_printer *printer, const af_op *op);
 bool verify_affine_for(af_context *context, const af_op *op);
+extern const af_method affine_for_methods[];
 bool parse_affine_if(af_parser *parser, af_op_state *state);
 void print_affine_if(af_printer *printer, const af_op *op);
 bool verify_affine_if(af_context *context, const af_op *op);
-bool verify_affine_if_regions(af_context *context, const af_op *op);
 bool verify_affine_yield(af_context *context, const af_op *op);
 
 // parallel.c

@@ -288,7 +288,7 @@ void print_affine_parallel(af_printer *printer, const af_op *op) {
                                 "reductions",
                                 NULL};
   af_print(printer, " (");
-  af_print_values(printer, entry_arguments(op, 0));
+  af_print_values(printer, af_region_arguments(af_op_region(op, 0)));
   af_print(printer, ") = ");
   print_bounds(printer, op, &lower);
   af_print(printer, " to ");
@@ -302,7 +302,7 @@ void print_affine_parallel(af_printer *printer, const af_op *op) {
 // Verifying.
 
 static bool verify_loop_count(const af_op *op) {
-  size_t arguments = entry_arguments(op, 0).count, steps;
+  size_t arguments = af_region_arguments(af_op_region(op, 0)).count, steps;
   size_t lower_count = af_elements_count(af_op_attribute(op, lower.groups_name));
   size_t upper_count = af_elements_count(af_op_attribute(op, upper.groups_name));
   af_attribute_elements(af_op_attribute(op, "steps"), &steps);
@@ -360,8 +360,8 @@ static bool verify_reductions(const af_op *op) {
 static bool verify_side_inputs(const af_op *op, const Side *side) {
   const af_attribute *map = af_op_attribute(op, side->map_name);
   af_values inputs = inputs_of(op, side);
-  // MLIR does not check this, and its printer then reads past the operands.
-  if (inputs.count < affine_input_count(map))
+  // MLIR does not check this, and its printer then drops operands or reads past them.
+  if (inputs.count != affine_input_count(map))
     return af_op_error(op, "expected %zu operands for the %s bounds", affine_input_count(map),
                        side->name);
   return verify_inputs(op, map, inputs);

@@ -1,6 +1,6 @@
 // The arith dialect: constants and their names, casts, and select.
 #include "asmform/elements.h"
-#include "dialects/common/checks.h"
+#include "asmform/shapes.h"
 #include "dialects/registry.h"
 
 #include <string.h>
@@ -42,60 +42,104 @@ static void name_constant(af_context *context, const af_op *op, af_namer *namer)
 // A constant times vector.vscale is named for the constant.
 static void name_product(af_context *context, const af_op *op, af_namer *namer) {
   (void)context;
+  const af_value *factors[] = {af_part_value(op, "lhs"), af_part_value(op, "rhs")};
   for (size_t i = 0; i < 2 && af_type_kind_of(af_op_result_type(op, 0)) == AF_TYPE_INDEX; i++) {
     int64_t factor;
-    if (af_op_is(af_value_defining_op(af_op_operand(op, 1 - i)), "vector.vscale") &&
-        af_value_constant_integer(af_op_operand(op, i), &factor))
+    if (af_op_is(af_value_defining_op(factors[1 - i]), "vector.vscale") &&
+        af_value_constant_integer(factors[i], &factor))
       af_name_value_format(namer, af_op_result(op, 0), "c%lld_vscale", (long long)factor);
   }
 }
 
-// Casts. ODS has checked the shapes and the kinds of element.
+// Casts. ODS has checked the kinds of element.
 
-static const af_type *scalar_of(const af_type *type) {
-  return af_type_is_shaped(type) ? af_type_element(type) : type;
-}
+// The element types that `areCastCompatible` is asked about. Both are NULL if the shapes differ.
+typedef struct Cast {
+  const af_type *in, *out;
+} Cast;
 
-static unsigned width_in(const af_op *op) {
-  return af_type_width(scalar_of(af_op_operand_type(op, 0)));
-}
-
-static unsigned width_out(const af_op *op) {
-  return af_type_width(scalar_of(af_op_result_type(op, 0)));
-}
-
-static bool verify_elementwise_cast(const af_op *op, bool elements_fit) {
-  const af_type *in = af_op_operand_type(op, 0), *out = af_op_result_type(op, 0);
+static Cast cast_of(const af_datum *arguments, size_t count) {
+  if (count != 3 || !arguments[1].types.count || arguments[2].types.count != 1)
+    return (Cast){0};
+  const af_type *in = arguments[1].types.items[0], *out = arguments[2].types.items[0];
   bool both_ranked =
       af_type_kind_of(in) == AF_TYPE_TENSOR && af_type_kind_of(out) == AF_TYPE_TENSOR;
-  return verify_cast(op, elements_fit && af_type_is_shaped(in) == af_type_is_shaped(out) &&
-                             (!both_ranked || af_type_encoding(in) == af_type_encoding(out)));
+  if (af_type_is_shaped(in) != af_type_is_shaped(out) || !af_shapes_compatible(in, out) ||
+      (both_ranked && af_type_encoding(in) != af_type_encoding(out)))
+    return (Cast){0};
+  return (Cast){af_type_element_or_self(in), af_type_element_or_self(out)};
 }
 
-static bool verify_conversion(af_context *context, const af_op *op) {
+static af_datum converts(af_context *context, const af_datum *arguments, size_t count) {
   (void)context;
-  return verify_elementwise_cast(op, true);
+  return af_datum_integer(cast_of(arguments, count).in != NULL);
+}
+
+static af_datum extends(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context;
+  Cast cast = cast_of(arguments, count);
+  return af_datum_integer(af_type_width(cast.out) > af_type_width(cast.in));
+}
+
+static af_datum truncates(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context;
+  Cast cast = cast_of(arguments, count);
+  return af_datum_integer(af_type_width(cast.out) < af_type_width(cast.in));
+}
+
+static af_datum keeps_width(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context;
+  Cast cast = cast_of(arguments, count);
+  return af_datum_integer(cast.in && af_type_width(cast.out) == af_type_width(cast.in));
+}
+
+static af_datum casts_index(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context;
+  Cast cast = cast_of(arguments, count);
+  return af_datum_integer(af_type_kind_of(cast.out) != af_type_kind_of(cast.in));
+}
+
+static bool verify_width(af_context *context, const af_op *op, bool is_wider) {
+  const af_type *in = af_type_element_or_self(af_part_type(op, "in"));
+  const af_type *out = af_type_element_or_self(af_op_result_type(op, 0));
+  return (is_wider ? af_type_width(out) > af_type_width(in)
+                   : af_type_width(out) < af_type_width(in)) ||
+         af_op_plain_error(op, "result type '%s' must be %s than operand type '%s'",
+                           af_type_text(context, out), is_wider ? "wider" : "shorter",
+                           af_type_text(context, in));
 }
 
 static bool verify_extension(af_context *context, const af_op *op) {
-  (void)context;
-  return verify_elementwise_cast(op, width_out(op) > width_in(op));
+  return verify_width(context, op, true);
 }
 
 static bool verify_truncation(af_context *context, const af_op *op) {
-  (void)context;
-  return verify_elementwise_cast(op, width_out(op) < width_in(op));
+  return verify_width(context, op, false);
 }
 
-static bool verify_bitcast(af_context *context, const af_op *op) {
-  (void)context;
-  return verify_elementwise_cast(op, width_out(op) == width_in(op));
+// Division. It may run speculatively if it is known not to trap.
+
+static af_datum division_speculatability(const af_op *op, bool is_signed) {
+  const af_value *divisor = af_part_value(op, "rhs");
+  int64_t value;
+  if (af_value_constant_integer(divisor, &value) && af_type_width(af_value_type(divisor)) <= 64)
+    return af_datum_integer(value && !(is_signed && value == -1) ? AF_SPECULATABLE
+                                                                 : AF_NOT_SPECULATABLE);
+  return af_op_has_trait(af_value_defining_op(divisor), "InferIntRangeInterface")
+             ? af_datum_unknown()
+             : af_datum_integer(AF_NOT_SPECULATABLE);
 }
 
-static bool verify_index_cast(af_context *context, const af_op *op) {
-  (void)context;
-  return verify_elementwise_cast(op, af_type_kind_of(scalar_of(af_op_operand_type(op, 0))) !=
-                                         af_type_kind_of(scalar_of(af_op_result_type(op, 0))));
+static af_datum signed_speculatability(af_context *context, const af_datum *arguments,
+                                       size_t count) {
+  (void)context, (void)count;
+  return division_speculatability(arguments[0].op, true);
+}
+
+static af_datum unsigned_speculatability(af_context *context, const af_datum *arguments,
+                                         size_t count) {
+  (void)context, (void)count;
+  return division_speculatability(arguments[0].op, false);
 }
 
 // select ::= operand `,` operand `,` operand dictionary? `:` (condition-type `,`)? type
@@ -129,7 +173,7 @@ static void print_select(af_printer *printer, const af_op *op) {
 }
 
 static bool verify_select(af_context *context, const af_op *op) {
-  const af_type *condition = af_op_operand_type(op, 0), *type = af_op_result_type(op, 0);
+  const af_type *condition = af_part_type(op, "condition"), *type = af_op_result_type(op, 0);
   if (condition == af_make_bool_type(context))
     return true;
   af_type_kind kind = af_type_kind_of(type);
@@ -145,24 +189,35 @@ static bool verify_select(af_context *context, const af_op *op) {
                      af_type_text(context, expected), af_type_text(context, condition));
 }
 
+#define CAST(function) .methods = AF_METHODS({"areCastCompatible", .call = (function)})
+#define EXTENSION .verify = verify_extension, .parts = "in", CAST(extends)
+#define TRUNCATION .verify = verify_truncation, .parts = "in", CAST(truncates)
+#define DIVISION(function)                                                                         \
+  .parts = "rhs", .methods = AF_METHODS({"getSpeculatability", .call = (function)})
+
 static const af_op_hooks ops[] = {
-    {"arith.bitcast", .verify = verify_bitcast},
-    {"arith.constant", .verify = verify_constant, .name_values = name_constant},
-    {"arith.extf", .verify = verify_extension},
-    {"arith.extsi", .verify = verify_extension},
-    {"arith.extui", .verify = verify_extension},
-    {"arith.fptosi", .verify = verify_conversion},
-    {"arith.fptoui", .verify = verify_conversion},
-    {"arith.index_cast", .verify = verify_index_cast},
-    {"arith.index_castui", .verify = verify_index_cast},
-    {"arith.muli", .name_values = name_product},
-    {"arith.scaling_extf", .verify = verify_extension},
-    {"arith.scaling_truncf", .verify = verify_truncation},
-    {"arith.select", .parse = parse_select, .print = print_select, .verify = verify_select},
-    {"arith.sitofp", .verify = verify_conversion},
-    {"arith.truncf", .verify = verify_truncation},
-    {"arith.trunci", .verify = verify_truncation},
-    {"arith.uitofp", .verify = verify_conversion},
+    {"arith.bitcast", CAST(keeps_width)},
+    {"arith.ceildivsi", DIVISION(signed_speculatability)},
+    {"arith.ceildivui", DIVISION(unsigned_speculatability)},
+    {"arith.constant", .verify = verify_constant, .name_values = name_constant, .parts = "value"},
+    {"arith.divsi", DIVISION(signed_speculatability)},
+    {"arith.divui", DIVISION(unsigned_speculatability)},
+    {"arith.extf", EXTENSION},
+    {"arith.extsi", EXTENSION},
+    {"arith.extui", EXTENSION},
+    {"arith.fptosi", CAST(converts)},
+    {"arith.fptoui", CAST(converts)},
+    {"arith.index_cast", CAST(casts_index)},
+    {"arith.index_castui", CAST(casts_index)},
+    {"arith.muli", .name_values = name_product, .parts = "lhs rhs"},
+    {"arith.scaling_extf", EXTENSION},
+    {"arith.scaling_truncf", TRUNCATION},
+    {"arith.select", .parse = parse_select, .print = print_select, .verify = verify_select,
+     .parts = "condition true_value false_value"},
+    {"arith.sitofp", CAST(converts)},
+    {"arith.truncf", TRUNCATION},
+    {"arith.trunci", TRUNCATION},
+    {"arith.uitofp", CAST(converts)},
     {0},
 };
 

@@ -1,25 +1,11 @@
 // The bufferization dialect.
-#include "asmform/elements.h"
-#include "dialects/common/shapes.h"
+#include "asmform/shapes.h"
 #include "dialects/registry.h"
-
-static bool is_tensor(const af_type *type) {
-  af_type_kind kind = af_type_kind_of(type);
-  return kind == AF_TYPE_TENSOR || kind == AF_TYPE_UNRANKED_TENSOR;
-}
-
-static bool is_memref(const af_type *type) {
-  af_type_kind kind = af_type_kind_of(type);
-  return kind == AF_TYPE_MEMREF || kind == AF_TYPE_UNRANKED_MEMREF;
-}
-
-// The declared operands of alloc_tensor.
-enum { SIZES, COPY, SIZE_HINT, SEGMENT_COUNT };
 
 static const af_type *parse_tensor_type(af_parser *parser) {
   af_position position = af_parser_position(parser);
   const af_type *type = af_parse_type(parser);
-  if (!type || is_tensor(type))
+  if (!type || af_type_is_tensor(type))
     return type;
   af_parser_error(parser, position, "invalid kind of type specified");
   return NULL;
@@ -48,14 +34,13 @@ static bool parse_alloc_tensor(af_parser *parser, af_op_state *state) {
          af_resolve_operands_as(parser, state, &copy, has_copy, type) &&
          af_resolve_operands_as(parser, state, &hint, has_hint, index) &&
          af_op_state_add_result(state, type) &&
-         af_add_operand_segments(parser, state, (size_t[]){sizes.count, has_copy, has_hint},
-                                 SEGMENT_COUNT);
+         af_add_operand_segments(parser, state, (size_t[]){sizes.count, has_copy, has_hint}, 3);
 }
 
 static void print_alloc_tensor(af_printer *printer, const af_op *op) {
-  af_values copy = declared_operands(op, COPY), hint = declared_operands(op, SIZE_HINT);
+  af_values copy = af_part_values(op, "copy"), hint = af_part_values(op, "size_hint");
   af_print(printer, "(");
-  af_print_values(printer, declared_operands(op, SIZES));
+  af_print_values(printer, af_part_values(op, "dynamic_sizes"));
   af_print(printer, copy.count ? ") copy(" : "");
   af_print_values(printer, copy);
   af_print(printer, hint.count ? ") size_hint=" : ")");
@@ -67,7 +52,7 @@ static void print_alloc_tensor(af_printer *printer, const af_op *op) {
 
 static bool verify_alloc_tensor(af_context *context, const af_op *op) {
   (void)context;
-  af_values sizes = declared_operands(op, SIZES), copy = declared_operands(op, COPY);
+  af_values sizes = af_part_values(op, "dynamic_sizes"), copy = af_part_values(op, "copy");
   if (!copy.count)
     return af_verify_dynamic_sizes(op, sizes);
   if (sizes.count)
@@ -76,33 +61,28 @@ static bool verify_alloc_tensor(af_context *context, const af_op *op) {
          af_op_plain_error(op, "expected that `copy` and return type match");
 }
 
-// The declared operands of dealloc.
-enum { MEMREFS, CONDITIONS, RETAINED };
-
 static const char *infer_dealloc(af_context *context, af_op_state *state) {
   const af_type *flag = af_make_bool_type(context);
-  int64_t count =
-      af_elements_integer(af_op_state_attribute(state, "operandSegmentSizes"), RETAINED);
-  for (int64_t i = 0; i < count && (size_t)i < af_op_state_operands(state).count; i++)
+  for (size_t i = af_op_state_part_values(state, "retained").count; i--;)
     af_op_state_add_result(state, flag);
   return NULL;
 }
 
 static bool verify_dealloc(af_context *context, const af_op *op) {
   (void)context;
-  if (declared_operands(op, MEMREFS).count != declared_operands(op, CONDITIONS).count)
+  if (af_part_values(op, "memrefs").count != af_part_values(op, "conditions").count)
     return af_op_error(op, "must have the same number of conditions as memrefs to deallocate");
-  return declared_operands(op, RETAINED).count == af_op_results(op).count ||
+  return af_part_values(op, "retained").count == af_op_results(op).count ||
          af_op_error(
              op, "must have the same number of updated conditions (results) as retained operands");
 }
 
 static bool verify_materialize(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *source = af_op_operand_type(op, 0), *target = af_op_operand_type(op, 1);
+  const af_type *source = af_part_type(op, "source"), *target = af_part_type(op, "dest");
   const af_type *result = af_op_result_type(op, 0);
-  bool to_memref = is_memref(target), is_writable = af_op_attribute(op, "writable");
-  if (!to_memref && !is_tensor(target))
+  bool to_memref = af_type_is_memref(target), is_writable = af_op_attribute(op, "writable");
+  if (!to_memref && !af_type_is_tensor(target))
     return af_op_error(op, "'dest' must be a tensor or a memref");
   if (!to_memref && !result)
     return af_op_error(op, "tensor 'dest' implies exactly one tensor result");
@@ -123,9 +103,8 @@ static bool verify_materialize(af_context *context, const af_op *op) {
 }
 
 // A dialect's own tensor and buffer types are matched by its C++.
-static bool verify_conversion(af_context *context, const af_op *op) {
-  (void)context;
-  const af_type *from = af_op_operand_type(op, 0), *to = af_op_result_type(op, 0);
+static bool verify_conversion(const af_op *op, const af_type *from) {
+  const af_type *to = af_op_result_type(op, 0);
   if (!af_type_is_shaped(from) || !af_type_is_shaped(to))
     return true;
   bool same_shape = af_integers_equal(af_shape_of(from), af_shape_of(to));
@@ -135,14 +114,87 @@ static bool verify_conversion(af_context *context, const af_op *op) {
   return af_op_error(op, "failed to verify that specified tensor and buffer types match");
 }
 
+static bool verify_to_buffer(af_context *context, const af_op *op) {
+  (void)context;
+  return verify_conversion(op, af_part_type(op, "tensor"));
+}
+
+static bool verify_to_tensor(af_context *context, const af_op *op) {
+  (void)context;
+  return verify_conversion(op, af_part_type(op, "buffer"));
+}
+
+static bool is_layout(const af_attribute *attribute) {
+  af_attribute_kind kind = af_attribute_kind_of(attribute);
+  return kind == AF_ATTRIBUTE_AFFINE_MAP || kind == AF_ATTRIBUTE_STRIDED ||
+         kind == AF_ATTRIBUTE_OPAQUE ||
+         af_attribute_has_trait(attribute, "MemRefLayoutAttrInterface");
+}
+
+static bool is_access(af_string text) {
+  return af_string_is(text, "none") || af_string_is(text, "read") || af_string_is(text, "write") ||
+         af_string_is(text, "read-write");
+}
+
+// The message for an unknown name has another name in it, as MLIR's does.
+static bool verify_argument_attribute(af_context *context, const af_op *function, size_t index,
+                                      af_named_attribute attribute) {
+  (void)index;
+  af_string name = af_attribute_string(attribute.name);
+  af_attribute_kind kind = af_attribute_kind_of(attribute.value);
+  if (af_string_is(name, "bufferization.writable")) {
+    if (kind != AF_ATTRIBUTE_INTEGER ||
+        af_attribute_type(attribute.value) != af_make_bool_type(context))
+      return af_op_plain_error(function, "'%s' is expected to be a boolean attribute", name.data);
+    return af_region_entry(af_op_region(function, 0)) ||
+           af_op_plain_error(function, "'%s' is invalid on external functions", name.data);
+  }
+  if (af_string_is(name, "bufferization.access")) {
+    if (kind != AF_ATTRIBUTE_STRING)
+      return af_op_plain_error(function, "'%s' is expected to be a string attribute", name.data);
+    return is_access(af_attribute_string(attribute.value)) ||
+           af_op_plain_error(function, "invalid value for '%s'", name.data);
+  }
+  if (af_string_is(name, "bufferization.buffer_layout"))
+    return is_layout(attribute.value) ||
+           af_op_plain_error(function, "'%s' is expected to be a memref layout attribute",
+                             name.data);
+  af_op_plain_error(function,
+                    "attribute 'bufferization.buffer_layout' not supported as a region arg "
+                    "attribute by the bufferization dialect");
+  af_op_report(function, AF_NOTE, "the attribute is '%s'", name.data);
+  return false;
+}
+
+static bool verify_op_attribute(af_context *context, const af_op *op,
+                                af_named_attribute attribute) {
+  af_string name = af_attribute_string(attribute.name);
+  if (!af_string_is(name, "bufferization.manual_deallocation"))
+    return af_op_plain_error(
+        op, "attribute '%s' not supported as an op attribute by the bufferization dialect",
+        af_attribute_text(context, attribute.name));
+  return af_op_has_effect(op, AF_OP_ALLOCATES | AF_OP_FREES) != AF_NO ||
+         af_op_error(op,
+                     "attribute '%s' can be used only on ops that have an allocation and/or free "
+                     "side effect",
+                     name.data);
+}
+
 static const af_op_hooks ops[] = {
     {"bufferization.alloc_tensor", .parse = parse_alloc_tensor, .print = print_alloc_tensor,
-     .verify = verify_alloc_tensor},
-    {"bufferization.dealloc", .infer_results = infer_dealloc, .verify = verify_dealloc},
-    {"bufferization.materialize_in_destination", .verify = verify_materialize},
-    {"bufferization.to_buffer", .verify_before_traits = verify_conversion},
-    {"bufferization.to_tensor", .verify_before_traits = verify_conversion},
+     .verify = verify_alloc_tensor, .parts = "dynamic_sizes copy size_hint"},
+    {"bufferization.dealloc", .infer_results = infer_dealloc, .verify = verify_dealloc,
+     .parts = "memrefs conditions retained"},
+    {"bufferization.materialize_in_destination", .verify = verify_materialize,
+     .parts = "source dest", .methods = AF_METHODS({"getDpsInitsMutable", .part = "dest"})},
+    {"bufferization.to_buffer", .verify_before_traits = verify_to_buffer, .parts = "tensor"},
+    {"bufferization.to_tensor", .verify_before_traits = verify_to_tensor, .parts = "buffer"},
     {0},
 };
 
-const af_dialect_hooks bufferization_hooks = {.dialect = "bufferization", .ops = ops};
+const af_dialect_hooks bufferization_hooks = {
+    .dialect = "bufferization",
+    .ops = ops,
+    .verify_op_attribute = verify_op_attribute,
+    .verify_argument_attribute = verify_argument_attribute,
+};

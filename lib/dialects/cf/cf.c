@@ -1,36 +1,13 @@
 // The cf dialect: what branches pass to their successors, and the cases of a switch.
 #include "asmform/elements.h"
-#include "dialects/common/checks.h"
+#include "asmform/shapes.h"
 #include "dialects/registry.h"
 
-static bool verify_successor(const af_op *op, size_t index, af_values operands) {
-  af_values arguments = af_block_arguments(af_op_successor(op, index));
-  if (operands.count != arguments.count)
-    return af_op_plain_error(op,
-                             "branch has %zu operands for successor #%zu, but target block has %zu",
-                             operands.count, index, arguments.count);
-  size_t i = af_first_type_mismatch(operands, arguments);
-  return i == operands.count ||
-         af_op_plain_error(op, "type mismatch for bb argument #%zu of successor #%zu", i, index);
-}
-
-static bool verify_branch(af_context *context, const af_op *op) {
+static af_datum conditional_operands(af_context *context, const af_datum *arguments, size_t count) {
   (void)context;
-  return verify_successor(op, 0, af_op_operands(op));
-}
-
-static bool verify_conditional_branch(af_context *context, const af_op *op) {
-  (void)context;
-  if (!verify_successor(op, 0, declared_operands(op, 1)) ||
-      !verify_successor(op, 1, declared_operands(op, 2)))
-    return false;
-  const af_attribute *weights = af_op_attribute(op, "branch_weights");
-  size_t count = af_elements_count(weights);
-  if (count && count != 2)
-    return af_op_plain_error(
-        op, "expects number of branch weights to match number of successors: %zu vs 2", count);
-  return !count || af_elements_integer(weights, 0) || af_elements_integer(weights, 1) ||
-         af_op_plain_error(op, "branch weights cannot all be zero");
+  const af_op *op = arguments[0].op;
+  bool is_true = count == 2 && !arguments[1].integer;
+  return af_datum_values(af_part_values(op, is_true ? "trueDestOperands" : "falseDestOperands"));
 }
 
 // Removes the operands of one case from the front of `rest`, and returns them.
@@ -42,9 +19,9 @@ static af_values take_case(af_values *rest, const af_attribute *sizes, size_t in
 
 static bool verify_case_values(af_context *context, const af_op *op, size_t case_count) {
   const af_attribute *values = af_op_attribute(op, "case_values");
-  if (values && af_elements_type(values) != af_op_operand_type(op, 0))
+  if (values && af_elements_type(values) != af_part_type(op, "flag"))
     return af_op_error(op, "'flag' type ('%s') should match case value type ('%s')",
-                       af_value_type_text(af_op_operand(op, 0)),
+                       af_value_type_text(af_part_value(op, "flag")),
                        af_type_text(context, af_elements_type(values)));
   return af_elements_count(values) == case_count ||
          af_op_error(op,
@@ -52,15 +29,25 @@ static bool verify_case_values(af_context *context, const af_op *op, size_t case
                      af_elements_count(values), case_count);
 }
 
+// Successor 0 is the default.
+static af_datum switch_operands(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context;
+  const af_op *op = arguments[0].op;
+  size_t index = count == 2 ? (size_t)arguments[1].integer : 0;
+  if (!index)
+    return af_datum_values(af_part_values(op, "defaultOperands"));
+  const af_attribute *sizes = af_op_attribute(op, "case_operand_segments");
+  if (index > af_elements_count(sizes))
+    return af_datum_unknown();
+  af_values rest = af_part_values(op, "caseOperands");
+  for (size_t i = 0; rest.count && i + 1 < index; i++)
+    take_case(&rest, sizes, i);
+  return af_datum_values(take_case(&rest, sizes, index - 1));
+}
+
 static bool verify_switch(af_context *context, const af_op *op) {
   const af_attribute *sizes = af_op_attribute(op, "case_operand_segments");
   size_t case_count = af_op_successor_count(op) - 1;
-  af_values rest = declared_operands(op, 2);
-  if (!verify_successor(op, 0, declared_operands(op, 1)))
-    return false;
-  for (size_t i = 0; i < case_count && i < af_elements_count(sizes); i++)
-    if (!verify_successor(op, i + 1, take_case(&rest, sizes, i)))
-      return false;
   if (!verify_case_values(context, op, case_count))
     return false;
   return af_elements_count(sizes) >= case_count ||
@@ -168,9 +155,13 @@ static const af_directive_hook directives[] = {
 };
 
 static const af_op_hooks ops[] = {
-    {"cf.br", .verify = verify_branch},
-    {"cf.cond_br", .verify = verify_conditional_branch},
-    {"cf.switch", .verify = verify_switch},
+    {"cf.br", .parts = "destOperands",
+     .methods = AF_METHODS({"getSuccessorOperands", .part = "destOperands"})},
+    {"cf.cond_br", .parts = "trueDestOperands falseDestOperands",
+     .methods = AF_METHODS({"getSuccessorOperands", .call = conditional_operands})},
+    {"cf.switch", .verify = verify_switch,
+     .parts = "flag defaultOperands caseOperands case_values case_operand_segments",
+     .methods = AF_METHODS({"getSuccessorOperands", .call = switch_operands})},
     {0},
 };
 

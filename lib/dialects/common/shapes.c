@@ -1,14 +1,12 @@
 #include "dialects/common/shapes.h"
 
-#include "asmform/elements.h"
-
-bool is_fully_indexed(const af_op *op, size_t index) {
-  return af_op_operands(op).count == index + 1 + af_type_rank(af_op_operand_type(op, index));
+bool is_fully_indexed(const af_op *op, const char *shaped) {
+  return af_part_values(op, "indices").count == af_type_rank(af_part_type(op, shaped));
 }
 
 bool verify_shape_operand(const af_op *op, const char *kind) {
   const af_type *result = af_op_result_type(op, 0);
-  af_integers length = af_shape_of(af_op_operand_type(op, 1));
+  af_integers length = af_shape_of(af_part_type(op, "shape"));
   if (!af_type_is_ranked(result) || !length.count)
     return true;
   if (length.items[0] == AF_DYNAMIC)
@@ -22,7 +20,8 @@ bool verify_shape_operand(const af_op *op, const char *kind) {
 
 bool verify_output_shape(const af_op *op, const char *noun) {
   af_integers shape = af_op_integers(op, "static_output_shape");
-  size_t rank = af_type_rank(af_op_result_type(op, 0)), values = declared_operands(op, 1).count;
+  size_t rank = af_type_rank(af_op_result_type(op, 0)),
+         values = af_part_values(op, "output_shape").count;
   if (shape.count != rank)
     return af_op_error(op,
                        "expected number of static shape %s to be equal to the output rank (%zu) "
@@ -41,13 +40,8 @@ Groups reassociation_of(const af_op *op) {
   const af_attribute *const *arrays =
       af_attribute_elements(af_op_attribute(op, "reassociation"), &count);
   af_integers *groups = af_verifier_allocate(context, count, sizeof *groups);
-  for (size_t i = 0; i < count; i++) {
-    const af_attribute *const *elements = af_attribute_elements(arrays[i], &groups[i].count);
-    int64_t *dimensions = af_new_integers(context, groups[i].count);
-    for (size_t j = 0; j < groups[i].count; j++)
-      dimensions[j] = af_attribute_integer(elements[j]);
-    groups[i].items = dimensions;
-  }
+  for (size_t i = 0; i < count; i++)
+    groups[i] = af_integers_in(context, arrays[i]);
   return (Groups){groups, count};
 }
 

@@ -1,12 +1,11 @@
-// Shapes and other lists of integers that may be dynamic, and the checks on them that ops on
-// tensors and memrefs share.
+// The checks of shapes that ops on tensors and memrefs share.
 #ifndef ASMFORM_DIALECTS_COMMON_SHAPES_H
 #define ASMFORM_DIALECTS_COMMON_SHAPES_H
 
-#include "dialects/common/checks.h"
+#include "asmform/shapes.h"
 
-// Whether the operands after the one at `index` are one for each of its dimensions.
-bool is_fully_indexed(const af_op *op, size_t index);
+// Whether the op has one of its `indices` for each dimension of the operand called `shaped`.
+bool is_fully_indexed(const af_op *op, const char *shaped);
 
 // Checks the operand that gives `reshape` the shape of its result, a "tensor" or "memref".
 bool verify_shape_operand(const af_op *op, const char *kind);

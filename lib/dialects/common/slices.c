@@ -2,55 +2,21 @@
 
 #include <inttypes.h>
 
-Slice slice_of(const af_op *op) {
-  return (Slice){af_op_integers(op, "static_offsets"), af_op_integers(op, "static_sizes"),
-                 af_op_integers(op, "static_strides")};
+af_datum slice_ranks(af_context *context, size_t offset_count, size_t rank) {
+  int64_t *ranks = af_new_integers(context, 3);
+  ranks[0] = (int64_t)offset_count;
+  ranks[1] = ranks[2] = (int64_t)rank;
+  return af_datum_integers((af_integers){ranks, 3});
 }
 
-static bool verify_value_count(const af_op *op, const char *name, af_integers list,
-                               size_t operand) {
-  size_t values = af_op_operand_range(op, operand).count;
-  return values == af_count_dynamic(list) ||
-         af_op_plain_error(op,
-                           "expected the number of '%s' to match the number of dynamic entries in "
-                           "'static_%s' (%zu vs %zu)",
-                           name, name, values, af_count_dynamic(list));
-}
-
-static bool verify_same_length(const af_op *op, const char *a_name, af_integers a,
-                               const char *b_name, af_integers b) {
-  return a.count == b.count ||
-         af_op_plain_error(op,
-                           "expected mixed %s rank to match mixed %s rank (%zu vs %zu) so the rank "
-                           "of the result type is well-formed.",
-                           a_name, b_name, a.count, b.count);
-}
-
-static bool verify_length(const af_op *op, const char *name, af_integers list, size_t expected) {
-  return list.count == expected ||
-         af_op_plain_error(op, "expected %zu %s values, got %zu", expected, name, list.count);
-}
-
-static bool verify_non_negative(const af_op *op, const char *name, af_integers list) {
-  for (size_t i = 0; i < list.count; i++)
-    if (list.items[i] < 0 && list.items[i] != AF_DYNAMIC)
-      return af_op_plain_error(op, "expected %s to be non-negative, but got %" PRId64, name,
-                               list.items[i]);
-  return true;
-}
-
-bool verify_slice(const af_op *op, Slice slice, size_t first, size_t offset_count, size_t rank) {
-  bool has_one_offset = offset_count == 1 && slice.offsets.count == 1;
-  return verify_value_count(op, "sizes", slice.sizes, first + 1) &&
-         verify_value_count(op, "strides", slice.strides, first + 2) &&
-         verify_value_count(op, "offsets", slice.offsets, first) &&
-         (has_one_offset ||
-          verify_same_length(op, "offsets", slice.offsets, "sizes", slice.sizes)) &&
-         verify_same_length(op, "sizes", slice.sizes, "strides", slice.strides) &&
-         verify_length(op, "offset", slice.offsets, offset_count) &&
-         verify_length(op, "size", slice.sizes, rank) &&
-         verify_non_negative(op, "offsets", slice.offsets) &&
-         verify_non_negative(op, "sizes", slice.sizes);
+bool read_slice(const af_op *op, Slice *slice) {
+  *slice = (Slice){af_op_integers(op, "static_offsets"), af_op_integers(op, "static_sizes"),
+                   af_op_integers(op, "static_strides")};
+  int64_t lengths[] = {(int64_t)slice->offsets.count, (int64_t)slice->sizes.count,
+                       (int64_t)slice->strides.count};
+  return af_integers_equal((af_integers){lengths, 3},
+                           af_op_call(op, "getArrayAttrMaxRanks").integers) ||
+         af_op_error(op, "has the wrong number of offsets, sizes or strides");
 }
 
 bool verify_slice_bounds(const af_op *op, Slice slice, const af_type *whole) {

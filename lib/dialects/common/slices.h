@@ -8,12 +8,14 @@ typedef struct Slice {
   af_integers offsets, sizes, strides;
 } Slice;
 
-// Returns the op's `static_offsets`, `static_sizes` and `static_strides`.
-Slice slice_of(const af_op *op);
+#define SLICE_PARTS "offsets sizes strides static_offsets static_sizes static_strides"
 
-// OffsetSizeAndStrideOpInterface. The dynamic offsets, sizes and strides are the declared operands
-// from `first` on. There must be `offset_count` offsets, and `rank` sizes and strides.
-bool verify_slice(const af_op *op, Slice slice, size_t first, size_t offset_count, size_t rank);
+// Returns what `getArrayAttrMaxRanks` gives for so many offsets, and `rank` sizes and strides.
+af_datum slice_ranks(af_context *context, size_t offset_count, size_t rank);
+
+// Reads the op's static offsets, sizes and strides. OffsetSizeAndStrideOpInterface has checked
+// their lengths, unless an edited .td file leaves that out; then this reports a wrong one.
+bool read_slice(const af_op *op, Slice *slice);
 
 // Checks that a verified slice of `whole` does not run past its end.
 bool verify_slice_bounds(const af_op *op, Slice slice, const af_type *whole);

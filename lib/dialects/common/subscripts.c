@@ -1,6 +1,6 @@
 #include "dialects/common/subscripts.h"
 
-#include "dialects/common/checks.h"
+#include "asmform/shapes.h"
 
 // subscripted ::= value `[` (value (`,` value)*)? `]`
 bool parse_subscripted(af_parser *parser, Subscripted *access) {

@@ -1,5 +1,5 @@
 // The complex dialect: constants, bitcast, and #complex.number.
-#include "dialects/common/checks.h"
+#include "asmform/shapes.h"
 #include "dialects/registry.h"
 
 static bool verify_constant(af_context *context, const af_op *op) {
@@ -32,7 +32,7 @@ static unsigned bit_count(const af_type *type) {
 
 static bool verify_bitcast(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *in = af_op_operand_type(op, 0), *out = af_op_result_type(op, 0);
+  const af_type *in = af_part_type(op, "operand"), *out = af_op_result_type(op, 0);
   if (in == out)
     return true;
   if (!has_bits(in) || !has_bits(out))
@@ -69,36 +69,37 @@ static const af_attribute *parse_number(af_parser *parser, const af_type *ignore
 
 static void print_number(af_printer *printer, const af_attribute *number) {
   af_print(printer, "<:");
-  af_print_type(printer, af_attribute_type(af_attribute_parameter(number, 0)));
+  af_print_type(printer, af_attribute_type(af_attribute_part(number, "real")));
   af_print(printer, " ");
-  af_print_attribute_without_type(printer, af_attribute_parameter(number, 0));
+  af_print_attribute_without_type(printer, af_attribute_part(number, "real"));
   af_print(printer, ", ");
-  af_print_attribute_without_type(printer, af_attribute_parameter(number, 1));
+  af_print_attribute_without_type(printer, af_attribute_part(number, "imag"));
   af_print(printer, ">");
 }
 
 static const char *verify_number(af_context *context, const af_attribute *number) {
   (void)context;
-  const af_type *type = af_attribute_held_type(af_attribute_parameter(number, 2));
+  const af_type *type = af_attribute_held_type(af_attribute_part(number, "type"));
   if (!is_complex(type))
     return "complex attribute must be a complex type.";
   if (af_type_kind_of(af_type_element(type)) != AF_TYPE_FLOAT)
     return "element type of the complex attribute must be float like type.";
-  if (af_attribute_type(af_attribute_parameter(number, 0)) != af_type_element(type))
+  if (af_attribute_type(af_attribute_part(number, "real")) != af_type_element(type))
     return "type doesn't match the type implied by its `real` value";
-  if (af_attribute_type(af_attribute_parameter(number, 1)) != af_type_element(type))
+  if (af_attribute_type(af_attribute_part(number, "imag")) != af_type_element(type))
     return "type doesn't match the type implied by its `imag` value";
   return NULL;
 }
 
 static const af_op_hooks ops[] = {
-    {"complex.bitcast", .verify = verify_bitcast},
-    {"complex.constant", .verify = verify_constant, .result_name = "cst"},
+    {"complex.bitcast", .verify = verify_bitcast, .parts = "operand"},
+    {"complex.constant", .verify = verify_constant, .result_name = "cst", .parts = "value"},
     {0},
 };
 
 static const af_attribute_hooks attributes[] = {
-    {"NumberAttr", .parse = parse_number, .print = print_number, .verify = verify_number},
+    {"NumberAttr", .parse = parse_number, .print = print_number, .verify = verify_number,
+     .parts = "real imag type"},
     {0},
 };
 

@@ -1,6 +1,6 @@
 // The func dialect: functions, and the checks of what refers to them.
+#include "asmform/shapes.h"
 #include "asmform/stock.h"
-#include "dialects/common/checks.h"
 #include "dialects/registry.h"
 
 // Returns NULL unless the op is a func.func.
@@ -13,14 +13,15 @@ static const af_type *type_of_function(const af_op *function) {
 static bool verify_call_operands(af_context *context, const af_op *op, const af_type *callee) {
   size_t count;
   const af_type *const *inputs = af_type_inputs(callee, &count);
-  if (count != af_op_operands(op).count)
+  af_values operands = af_part_values(op, "operands");
+  if (count != operands.count)
     return af_op_error(op, "incorrect number of operands for callee");
   for (size_t i = 0; i < count; i++)
-    if (af_op_operand_type(op, i) != inputs[i])
+    if (af_value_type(operands.items[i]) != inputs[i])
       return af_op_error(op,
                          "operand type mismatch: expected operand type '%s', but provided '%s' for "
                          "operand number %zu",
-                         af_type_text(context, inputs[i]), af_value_type_text(af_op_operand(op, i)),
+                         af_type_text(context, inputs[i]), af_value_type_text(operands.items[i]),
                          i);
   return true;
 }
@@ -83,8 +84,8 @@ static bool verify_return(af_context *context, const af_op *op) {
 }
 
 static const af_op_hooks ops[] = {
-    {"func.call", .verify_symbol_uses = verify_call},
-    {"func.constant", .verify_symbol_uses = verify_constant, .result_name = "f"},
+    {"func.call", .verify_symbol_uses = verify_call, .parts = "callee operands"},
+    {"func.constant", .verify_symbol_uses = verify_constant, .result_name = "f", .parts = "value"},
     {"func.func", .parse = af_parse_function_op, .print = af_print_function_op,
      .default_dialect = "func"},
     {"func.return", .verify = verify_return},

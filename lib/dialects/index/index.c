@@ -1,5 +1,5 @@
 // The index dialect: the names of constants, and casts.
-#include "dialects/common/checks.h"
+#include "asmform/shapes.h"
 #include "dialects/registry.h"
 
 static void name_constant(af_context *context, const af_op *op, af_namer *namer) {
@@ -15,17 +15,18 @@ static void name_bool(af_context *context, const af_op *op, af_namer *namer) {
 }
 
 // One side is an index, and the other an integer.
-static bool verify_index_cast(af_context *context, const af_op *op) {
+static af_datum casts_index(af_context *context, const af_datum *arguments, size_t count) {
   (void)context;
-  return verify_cast(op, af_type_kind_of(af_op_operand_type(op, 0)) !=
-                             af_type_kind_of(af_op_result_type(op, 0)));
+  return af_datum_integer(count == 3 && arguments[1].types.count && arguments[2].types.count &&
+                          af_type_kind_of(arguments[1].types.items[0]) !=
+                              af_type_kind_of(arguments[2].types.items[0]));
 }
 
 static const af_op_hooks ops[] = {
-    {"index.bool.constant", .name_values = name_bool},
-    {"index.casts", .verify = verify_index_cast},
-    {"index.castu", .verify = verify_index_cast},
-    {"index.constant", .name_values = name_constant},
+    {"index.bool.constant", .name_values = name_bool, .parts = "value"},
+    {"index.casts", .methods = AF_METHODS({"areCastCompatible", .call = casts_index})},
+    {"index.castu", .methods = AF_METHODS({"areCastCompatible", .call = casts_index})},
+    {"index.constant", .name_values = name_constant, .parts = "value"},
     {0},
 };
 

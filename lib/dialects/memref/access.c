@@ -5,42 +5,46 @@
 #include "dialects/common/subscripts.h"
 #include "dialects/memref/memref.h"
 
+#include <string.h>
+
 bool memref_verify_load(af_context *context, const af_op *op) {
   (void)context;
-  return is_fully_indexed(op, 0) ||
+  return is_fully_indexed(op, "memref") ||
          af_op_error(op, "incorrect number of indices for load, expected %zu but got %zu",
-                     af_type_rank(af_op_operand_type(op, 0)), declared_operands(op, 1).count);
+                     af_type_rank(af_part_type(op, "memref")), af_part_values(op, "indices").count);
 }
 
 bool memref_verify_store(af_context *context, const af_op *op) {
   (void)context;
-  return is_fully_indexed(op, 1) ||
+  return is_fully_indexed(op, "memref") ||
          af_op_error(op, "store index operand count not equal to memref rank");
 }
 
-// The cases of arith's AtomicRMWKind, by value, and the types that they take.
+// The cases of arith's AtomicRMWKind for which MLIR checks the type.
 static const struct {
-  const char *name;
-  af_type_kind takes; // AF_TYPE_NULL where MLIR takes any.
+  const char *keyword;
+  af_type_kind takes;
 } atomic_kinds[] = {
-    {"addf", AF_TYPE_FLOAT},   {"addi", AF_TYPE_INTEGER},   {"andi", AF_TYPE_INTEGER},
-    {"assign", AF_TYPE_NULL},  {"maximumf", AF_TYPE_FLOAT}, {"maxnumf", AF_TYPE_NULL},
-    {"maxs", AF_TYPE_INTEGER}, {"maxu", AF_TYPE_INTEGER},   {"minimumf", AF_TYPE_FLOAT},
-    {"minnumf", AF_TYPE_NULL}, {"mins", AF_TYPE_INTEGER},   {"minu", AF_TYPE_INTEGER},
-    {"mulf", AF_TYPE_FLOAT},   {"muli", AF_TYPE_INTEGER},   {"ori", AF_TYPE_INTEGER},
+    {"addf", AF_TYPE_FLOAT},     {"addi", AF_TYPE_INTEGER}, {"andi", AF_TYPE_INTEGER},
+    {"maximumf", AF_TYPE_FLOAT}, {"maxs", AF_TYPE_INTEGER}, {"maxu", AF_TYPE_INTEGER},
+    {"minimumf", AF_TYPE_FLOAT}, {"mins", AF_TYPE_INTEGER}, {"minu", AF_TYPE_INTEGER},
+    {"mulf", AF_TYPE_FLOAT},     {"muli", AF_TYPE_INTEGER}, {"ori", AF_TYPE_INTEGER},
     {"xori", AF_TYPE_INTEGER},
 };
 
 bool memref_verify_atomic_rmw(af_context *context, const af_op *op) {
   (void)context;
-  if (!is_fully_indexed(op, 1))
+  if (!is_fully_indexed(op, "memref"))
     return af_op_error(op, "expects the number of subscripts to be equal to memref rank");
-  uint64_t kind = (uint64_t)af_attribute_integer(af_op_attribute(op, "kind"));
-  af_type_kind takes =
-      kind < sizeof atomic_kinds / sizeof *atomic_kinds ? atomic_kinds[kind].takes : AF_TYPE_NULL;
-  return !takes || takes == af_type_kind_of(af_op_operand_type(op, 0)) ||
-         af_op_error(op, "with kind '%s' expects %s type", atomic_kinds[kind].name,
-                     takes == AF_TYPE_FLOAT ? "a floating-point" : "an integer");
+  const char *kind = af_part_keyword(op, "kind");
+  for (size_t i = 0; kind && i < sizeof atomic_kinds / sizeof *atomic_kinds; i++) {
+    af_type_kind takes = atomic_kinds[i].takes;
+    if (strcmp(kind, atomic_kinds[i].keyword) == 0 &&
+        takes != af_type_kind_of(af_part_type(op, "value")))
+      return af_op_error(op, "with kind '%s' expects %s type", kind,
+                         takes == AF_TYPE_FLOAT ? "a floating-point" : "an integer");
+  }
+  return true;
 }
 
 // generic-atomic-rmw ::= subscripted `:` memref-type region attr-dict
@@ -58,39 +62,45 @@ bool memref_parse_generic_atomic_rmw(af_parser *parser, af_op_state *state) {
 // MLIR does not count this op's indices, so all that it has are written.
 void memref_print_generic_atomic_rmw(af_printer *printer, const af_op *op) {
   af_print(printer, " ");
-  af_print_values(printer, declared_operands(op, 0));
+  af_print_values(printer, af_part_values(op, "memref"));
   af_print(printer, "[");
-  af_print_values(printer, declared_operands(op, 1));
+  af_print_values(printer, af_part_values(op, "indices"));
   af_print(printer, "] : ");
-  af_print_value_types(printer, declared_operands(op, 0));
+  af_print_value_types(printer, af_part_values(op, "memref"));
   af_print(printer, " ");
   af_print_region(printer, af_op_region(op, 0), 0);
   af_print_op_attributes(printer, op, NULL);
 }
 
-// Only C++ knows the effects of an op that declares some, so it gets the benefit of the doubt.
-static af_walk refuse_side_effects(void *user, const af_op *op) {
-  if (op == *(const af_op **)user || af_op_has_trait(op, "MemoryEffectOpInterface") ||
-      af_op_has_trait(op, "HasRecursiveMemoryEffects"))
-    return AF_WALK_ENTER;
-  af_op_plain_error(op,
-                    "body of 'memref.generic_atomic_rmw' should contain only operations with no "
-                    "side effects");
-  return AF_WALK_STOP;
+// MLIR reports the innermost op that has an effect.
+static const af_op *first_with_effect(const af_op *parent) {
+  for (size_t i = 0; i < af_op_region_count(parent); i++) {
+    for (const af_block *block = af_region_entry(af_op_region(parent, i)); block;
+         block = af_block_next(block)) {
+      for (const af_op *op = af_block_first_op(block); op; op = af_op_next(op)) {
+        const af_op *inner = first_with_effect(op);
+        if (inner || af_op_is_effect_free(op) == AF_NO)
+          return inner ? inner : op;
+      }
+    }
+  }
+  return NULL;
 }
 
 bool memref_verify_generic_atomic_rmw(af_context *context, const af_op *op) {
   (void)context;
-  af_values arguments = entry_arguments(op, 0);
+  af_values arguments = af_region_arguments(af_op_region(op, 0));
   if (arguments.count != 1)
     return af_op_error(op, "expected single number of entry block arguments");
   if (af_value_type(arguments.items[0]) != af_op_result_type(op, 0))
     return af_op_error(op, "expected block argument of the same type result type");
-  return af_op_walk(op, refuse_side_effects, (void *)&op);
+  const af_op *culprit = first_with_effect(op);
+  return !culprit || af_op_plain_error(culprit, "body of 'memref.generic_atomic_rmw' should "
+                                                "contain only operations with no side effects");
 }
 
 bool memref_verify_atomic_yield(af_context *context, const af_op *op) {
-  const af_type *yielded = af_op_operand_type(op, 0),
+  const af_type *yielded = af_part_type(op, "result"),
                 *expected = af_op_result_type(af_op_parent(op), 0);
   return yielded == expected ||
          af_op_error(op, "types mismatch between yield op: '%s' and its parent: '%s'",
@@ -114,12 +124,12 @@ void memref_print_prefetch(af_printer *printer, const af_op *op) {
   print_prefetch_hints(printer, op);
   af_print_op_attributes(printer, op, (const char *const[]){PREFETCH_ATTRIBUTES, NULL});
   af_print(printer, " : ");
-  af_print_value_types(printer, declared_operands(op, 0));
+  af_print_value_types(printer, af_part_values(op, "memref"));
 }
 
 bool memref_verify_prefetch(af_context *context, const af_op *op) {
   (void)context;
-  return is_fully_indexed(op, 0) || af_op_error(op, "too few indices");
+  return is_fully_indexed(op, "memref") || af_op_error(op, "too few indices");
 }
 
 // dma-start ::= subscripted `,` subscripted `,` value `,` subscripted (`,` value `,` value)?
@@ -210,7 +220,8 @@ bool memref_verify_dma_start(af_context *context, const af_op *op) {
 
 bool memref_verify_dma_wait(af_context *context, const af_op *op) {
   (void)context;
-  size_t rank = af_type_rank(af_op_operand_type(op, 0)), count = declared_operands(op, 1).count;
+  size_t rank = af_type_rank(af_part_type(op, "tagMemRef")),
+         count = af_part_values(op, "tagIndices").count;
   return rank == count ||
          af_op_error(op,
                      "expected tagIndices to have the same number of elements as the tagMemRef "

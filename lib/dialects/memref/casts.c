@@ -10,18 +10,18 @@ static bool report_difference(const af_op *op, const char *what, const char *sou
                               const char *result) {
   af_context *context = af_op_context(op);
   return af_op_plain_error(op, "different %s specified for %s type '%s' and %s memref type '%s'",
-                           what, source, af_type_text(context, af_op_operand_type(op, 0)), result,
+                           what, source, af_type_text(context, af_part_type(op, "source")), result,
                            af_type_text(context, af_op_result_type(op, 0)));
 }
 
 bool memref_verify_same_space(const af_op *op, const char *source, const char *result) {
-  return af_type_memory_space(af_op_operand_type(op, 0)) ==
+  return af_type_memory_space(af_part_type(op, "source")) ==
              af_type_memory_space(af_op_result_type(op, 0)) ||
          report_difference(op, "memory spaces", source, result);
 }
 
 bool memref_verify_same_element(const af_op *op, const char *source) {
-  return af_type_element(af_op_operand_type(op, 0)) == af_type_element(af_op_result_type(op, 0)) ||
+  return af_type_element(af_part_type(op, "source")) == af_type_element(af_op_result_type(op, 0)) ||
          report_difference(op, "element types", source, "result");
 }
 
@@ -36,22 +36,30 @@ static bool layouts_compatible(af_context *context, const af_type *from, const a
           af_integers_compatible(a.strides, b.strides));
 }
 
-bool memref_verify_cast(af_context *context, const af_op *op) {
-  const af_type *from = af_op_operand_type(op, 0), *to = af_op_result_type(op, 0);
+static bool is_one_to_one(const af_datum *arguments, size_t count) {
+  return count == 3 && arguments[1].types.count == 1 && arguments[2].types.count == 1;
+}
+
+af_datum memref_casts_shape(af_context *context, const af_datum *arguments, size_t count) {
+  if (!is_one_to_one(arguments, count))
+    return af_datum_integer(false);
+  const af_type *from = arguments[1].types.items[0], *to = arguments[2].types.items[0];
   bool fits = af_type_is_ranked(from) && af_type_is_ranked(to)
                   ? af_shapes_compatible(from, to) && layouts_compatible(context, from, to)
                   : af_type_is_ranked(from) || af_type_is_ranked(to);
-  return verify_cast(op, fits && af_type_element(from) == af_type_element(to) &&
-                             af_type_memory_space(from) == af_type_memory_space(to));
+  return af_datum_integer(fits && af_type_element(from) == af_type_element(to) &&
+                          af_type_memory_space(from) == af_type_memory_space(to));
 }
 
-bool memref_verify_memory_space_cast(af_context *context, const af_op *op) {
+af_datum memref_casts_space(af_context *context, const af_datum *arguments, size_t count) {
   (void)context;
-  const af_type *from = af_op_operand_type(op, 0), *to = af_op_result_type(op, 0);
-  return verify_cast(op, af_type_kind_of(from) == af_type_kind_of(to) &&
-                             af_type_element(from) == af_type_element(to) &&
-                             af_type_layout(from) == af_type_layout(to) &&
-                             af_integers_equal(af_shape_of(from), af_shape_of(to)));
+  if (!is_one_to_one(arguments, count))
+    return af_datum_integer(false);
+  const af_type *from = arguments[1].types.items[0], *to = arguments[2].types.items[0];
+  return af_datum_integer(af_type_kind_of(from) == af_type_kind_of(to) &&
+                          af_type_element(from) == af_type_element(to) &&
+                          af_type_layout(from) == af_type_layout(to) &&
+                          af_integers_equal(af_shape_of(from), af_shape_of(to)));
 }
 
 // What is static in the result's type must be what the op gives.
@@ -73,9 +81,8 @@ static bool verify_reinterpreted(const af_op *op, const char *what, af_integers 
 
 bool memref_verify_reinterpret_cast(af_context *context, const af_op *op) {
   const af_type *result = af_op_result_type(op, 0);
-  Slice slice = slice_of(op);
-  if (!verify_slice(op, slice, 1, 1, af_type_rank(result)) ||
-      !memref_verify_same_space(op, "source", "result") ||
+  Slice slice;
+  if (!read_slice(op, &slice) || !memref_verify_same_space(op, "source", "result") ||
       !memref_verify_same_element(op, "source") ||
       !verify_reinterpreted(op, "size", af_shape_of(result), slice.sizes, true))
     return false;
@@ -87,7 +94,7 @@ bool memref_verify_reinterpret_cast(af_context *context, const af_op *op) {
 }
 
 bool memref_verify_view(af_context *context, const af_op *op) {
-  const af_type *base = af_op_operand_type(op, 0), *view = af_op_result_type(op, 0);
+  const af_type *base = af_part_type(op, "source"), *view = af_op_result_type(op, 0);
   if (!af_may_have_identity_layout(context, base))
     return af_op_plain_error(op, "unsupported map for base memref type '%s'",
                              af_type_text(context, base));
@@ -95,12 +102,12 @@ bool memref_verify_view(af_context *context, const af_op *op) {
     return af_op_plain_error(op, "unsupported map for result memref type '%s'",
                              af_type_text(context, view));
   return memref_verify_same_space(op, "base memref", "view") &&
-         af_verify_dynamic_sizes(op, declared_operands(op, 2));
+         af_verify_dynamic_sizes(op, af_part_values(op, "sizes"));
 }
 
 bool memref_verify_reshape(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  const af_type *source = af_part_type(op, "source"), *result = af_op_result_type(op, 0);
   if (af_type_element(source) != af_type_element(result))
     return af_op_error(op,
                        "element types of source and destination memref types should be the same");

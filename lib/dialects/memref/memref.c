@@ -1,7 +1,7 @@
 // The memref dialect: its table of hooks, and the ops that only tell facts about a memref.
 #include "dialects/memref/memref.h"
 
-#include "asmform/shapes.h"
+#include "dialects/common/slices.h"
 #include "dialects/registry.h"
 
 static bool verify_assume_alignment(af_context *context, const af_op *op) {
@@ -31,7 +31,7 @@ static bool verify_distinct_objects(af_context *context, const af_op *op) {
 
 // The results are the base buffer, the offset, and a size and a stride for each dimension.
 static const char *infer_strided_metadata(af_context *context, af_op_state *state) {
-  af_values operands = af_op_state_operands(state);
+  af_values operands = af_op_state_part_values(state, "source");
   const af_type *source = operands.count ? af_value_type(operands.items[0]) : NULL;
   if (af_type_kind_of(source) != AF_TYPE_MEMREF)
     return "expected a ranked memref";
@@ -43,52 +43,75 @@ static const char *infer_strided_metadata(af_context *context, af_op_state *stat
 
 static void name_strided_metadata(af_context *context, const af_op *op, af_namer *namer) {
   (void)context;
-  size_t rank = af_type_rank(af_op_operand_type(op, 0));
+  size_t rank = af_type_rank(af_part_type(op, "source"));
   af_name_value(namer, af_op_result(op, 0), AF_STRING("base_buffer"));
   af_name_value(namer, af_op_result(op, 1), AF_STRING("offset"));
   af_name_value(namer, af_op_result(op, 2), AF_STRING("sizes"));
   af_name_value(namer, af_op_result(op, 2 + rank), AF_STRING("strides"));
 }
 
+static af_datum reinterpreted_ranks(af_context *context, const af_datum *arguments, size_t count) {
+  (void)count;
+  return slice_ranks(context, 1, af_type_rank(af_op_result_type(arguments[0].op, 0)));
+}
+
+static af_datum source_ranks(af_context *context, const af_datum *arguments, size_t count) {
+  (void)count;
+  size_t rank = af_type_rank(af_part_type(arguments[0].op, "source"));
+  return slice_ranks(context, rank, rank);
+}
+
 static const af_op_hooks ops[] = {
-    {"memref.alloc", .verify = memref_verify_alloc, .result_name = "alloc"},
-    {"memref.alloca", .verify = memref_verify_alloca, .result_name = "alloca"},
+    {"memref.alloc", .verify = memref_verify_alloc, .result_name = "alloc",
+     .parts = "dynamicSizes symbolOperands"},
+    {"memref.alloca", .verify = memref_verify_alloca, .result_name = "alloca",
+     .parts = "dynamicSizes symbolOperands"},
     {"memref.alloca_scope", .parse = memref_parse_alloca_scope, .print = memref_print_alloca_scope,
-     .verify_regions = memref_verify_alloca_scope},
-    {"memref.assume_alignment", .verify = verify_assume_alignment, .result_name = "assume_align"},
-    {"memref.atomic_rmw", .verify = memref_verify_atomic_rmw},
-    {"memref.atomic_yield", .verify = memref_verify_atomic_yield},
-    {"memref.cast", .verify_before_traits = memref_verify_cast, .result_name = "cast"},
+     .methods = AF_METHODS({"getSuccessorRegions", .call = af_regions_run_once})},
+    {"memref.assume_alignment", .verify = verify_assume_alignment, .result_name = "assume_align",
+     .parts = "alignment"},
+    {"memref.atomic_rmw", .verify = memref_verify_atomic_rmw, .parts = "kind value memref indices"},
+    {"memref.atomic_yield", .verify = memref_verify_atomic_yield, .parts = "result"},
+    {"memref.cast", .methods = AF_METHODS({"areCastCompatible", .call = memref_casts_shape}),
+     .result_name = "cast"},
     {"memref.collapse_shape", .verify = memref_verify_collapse_shape,
-     .result_name = "collapse_shape"},
+     .result_name = "collapse_shape", .parts = "src reassociation"},
     {"memref.dim", .result_name = "dim"},
     {"memref.distinct_objects", .infer_results = infer_distinct_objects,
-     .verify = verify_distinct_objects},
+     .verify = verify_distinct_objects, .parts = "operands"},
     {"memref.dma_start", .parse = memref_parse_dma_start, .print = memref_print_dma_start,
-     .verify = memref_verify_dma_start},
-    {"memref.dma_wait", .verify = memref_verify_dma_wait},
-    {"memref.expand_shape", .verify = memref_verify_expand_shape, .result_name = "expand_shape"},
+     .verify = memref_verify_dma_start, .parts = "operands"},
+    {"memref.dma_wait", .verify = memref_verify_dma_wait, .parts = "tagMemRef tagIndices"},
+    {"memref.expand_shape", .verify = memref_verify_expand_shape, .result_name = "expand_shape",
+     .parts = "src output_shape static_output_shape reassociation"},
     {"memref.extract_aligned_pointer_as_index", .result_name = "intptr"},
     {"memref.extract_strided_metadata", .infer_results = infer_strided_metadata,
-     .name_values = name_strided_metadata},
+     .name_values = name_strided_metadata, .parts = "source"},
     {"memref.generic_atomic_rmw", .parse = memref_parse_generic_atomic_rmw,
-     .print = memref_print_generic_atomic_rmw, .verify = memref_verify_generic_atomic_rmw},
-    {"memref.get_global", .verify_symbol_uses = memref_verify_get_global},
-    {"memref.global", .verify = memref_verify_global},
-    {"memref.load", .verify = memref_verify_load},
-    {"memref.memory_space_cast", .verify_before_traits = memref_verify_memory_space_cast,
+     .print = memref_print_generic_atomic_rmw, .verify = memref_verify_generic_atomic_rmw,
+     .parts = "memref indices atomic_body"},
+    {"memref.get_global", .verify_symbol_uses = memref_verify_get_global, .parts = "name"},
+    {"memref.global", .verify = memref_verify_global, .parts = "type initial_value"},
+    {"memref.load", .verify = memref_verify_load, .parts = "memref indices"},
+    {"memref.memory_space_cast", .parts = "source dest",
+     .methods = AF_METHODS({"areCastCompatible", .call = memref_casts_space},
+                           {"getSourcePtr", .part = "source"}, {"getTargetPtr", .part = "dest"}),
      .result_name = "memspacecast"},
     {"memref.prefetch", .parse = memref_parse_prefetch, .print = memref_print_prefetch,
-     .verify = memref_verify_prefetch},
-    {"memref.realloc", .verify = memref_verify_realloc},
+     .verify = memref_verify_prefetch, .parts = "memref indices"},
+    {"memref.realloc", .verify = memref_verify_realloc, .parts = "source dynamicResultSize"},
     {"memref.reinterpret_cast", .verify = memref_verify_reinterpret_cast,
-     .result_name = "reinterpret_cast"},
-    {"memref.reshape", .verify = memref_verify_reshape, .result_name = "reshape"},
-    {"memref.store", .verify = memref_verify_store},
-    {"memref.subview", .verify = memref_verify_subview, .result_name = "subview"},
+     .result_name = "reinterpret_cast", .parts = "source " SLICE_PARTS,
+     .methods = AF_METHODS({"getArrayAttrMaxRanks", .call = reinterpreted_ranks})},
+    {"memref.reshape", .verify = memref_verify_reshape, .result_name = "reshape",
+     .parts = "source shape"},
+    {"memref.store", .verify = memref_verify_store, .parts = "memref indices"},
+    {"memref.subview", .verify = memref_verify_subview, .result_name = "subview",
+     .parts = "source " SLICE_PARTS,
+     .methods = AF_METHODS({"getArrayAttrMaxRanks", .call = source_ranks})},
     {"memref.transpose", .parse = memref_parse_transpose, .print = memref_print_transpose,
-     .verify = memref_verify_transpose, .result_name = "transpose"},
-    {"memref.view", .verify = memref_verify_view, .result_name = "view"},
+     .verify = memref_verify_transpose, .result_name = "transpose", .parts = "in permutation"},
+    {"memref.view", .verify = memref_verify_view, .result_name = "view", .parts = "source sizes"},
     {0},
 };
 

@@ -10,7 +10,6 @@ bool memref_verify_alloca(af_context *context, const af_op *op);
 bool memref_verify_realloc(af_context *context, const af_op *op);
 bool memref_parse_alloca_scope(af_parser *parser, af_op_state *state);
 void memref_print_alloca_scope(af_printer *printer, const af_op *op);
-bool memref_verify_alloca_scope(af_context *context, const af_op *op);
 af_match memref_parse_global_value(af_parser *parser, af_directive *directive);
 void memref_print_global_value(af_printer *printer, const af_directive *directive);
 bool memref_verify_global(af_context *context, const af_op *op);
@@ -33,13 +32,12 @@ bool memref_verify_dma_start(af_context *context, const af_op *op);
 bool memref_verify_dma_wait(af_context *context, const af_op *op);
 
 // casts.c: ops that give all of a memref another type.
-bool memref_verify_cast(af_context *context, const af_op *op);
-bool memref_verify_memory_space_cast(af_context *context, const af_op *op);
+af_function memref_casts_shape, memref_casts_space;
 bool memref_verify_reinterpret_cast(af_context *context, const af_op *op);
 bool memref_verify_view(af_context *context, const af_op *op);
 bool memref_verify_reshape(af_context *context, const af_op *op);
-// Checks that the first operand and the result, which a message calls `source` and `result`, are in
-// one memory space.
+// Checks that the operand `source` and the result, which a message calls `source` and `result`, are
+// in one memory space.
 bool memref_verify_same_space(const af_op *op, const char *source, const char *result);
 bool memref_verify_same_element(const af_op *op, const char *source);
 

@@ -45,7 +45,7 @@ static bool verify_groups(const af_op *op, Groups groups, af_integers collapsed,
 // `layout` is what the result's should be, unless the source's is the identity.
 static bool verify_result(af_context *context, const af_op *op, const char *adjective,
                           af_strides layout) {
-  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  const af_type *source = af_part_type(op, "src"), *result = af_op_result_type(op, 0);
   if (layout.kind != AF_STRIDED)
     return true;
   const af_type *expected =
@@ -74,7 +74,7 @@ static af_integers expand_strides(af_context *context, af_integers strides, Grou
 }
 
 bool memref_verify_expand_shape(af_context *context, const af_op *op) {
-  af_integers from = af_shape_of(af_op_operand_type(op, 0)),
+  af_integers from = af_shape_of(af_part_type(op, "src")),
               to = af_shape_of(af_op_result_type(op, 0));
   Groups groups = reassociation_of(op);
   if (from.count > to.count)
@@ -83,7 +83,7 @@ bool memref_verify_expand_shape(af_context *context, const af_op *op) {
         from.count, to.count, from.count, to.count);
   if (!verify_groups(op, groups, from, to))
     return false;
-  af_strides layout = af_strides_of(context, af_op_operand_type(op, 0));
+  af_strides layout = af_strides_of(context, af_part_type(op, "src"));
   layout.strides = expand_strides(context, layout.strides, groups, to);
   if (!verify_result(context, op, "expanded", layout) || !verify_output_shape(op, "bounds"))
     return false;
@@ -115,7 +115,7 @@ static bool collapse_group(af_integers group, af_integers shape, af_integers str
 }
 
 bool memref_verify_collapse_shape(af_context *context, const af_op *op) {
-  const af_type *source = af_op_operand_type(op, 0);
+  const af_type *source = af_part_type(op, "src");
   af_integers from = af_shape_of(source), to = af_shape_of(af_op_result_type(op, 0));
   Groups groups = reassociation_of(op);
   if (from.count < to.count)

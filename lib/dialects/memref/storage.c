@@ -2,9 +2,6 @@
 #include "dialects/common/shapes.h"
 #include "dialects/memref/memref.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 // Returns how many symbols the layout has as an affine map, or `fallback` if that is not known.
 static size_t count_layout_symbols(af_context *context, const af_type *type, size_t fallback) {
   af_strides layout = af_strides_of(context, type);
@@ -23,9 +20,9 @@ static size_t count_layout_symbols(af_context *context, const af_type *type, siz
 }
 
 bool memref_verify_alloc(af_context *context, const af_op *op) {
-  if (!af_verify_dynamic_sizes(op, declared_operands(op, 0)))
+  if (!af_verify_dynamic_sizes(op, af_part_values(op, "dynamicSizes")))
     return false;
-  size_t given = declared_operands(op, 1).count;
+  size_t given = af_part_values(op, "symbolOperands").count;
   size_t expected = count_layout_symbols(context, af_op_result_type(op, 0), given);
   return given == expected ||
          af_op_error(
@@ -43,7 +40,7 @@ bool memref_verify_alloca(af_context *context, const af_op *op) {
 }
 
 bool memref_verify_realloc(af_context *context, const af_op *op) {
-  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  const af_type *source = af_part_type(op, "source"), *result = af_op_result_type(op, 0);
   if (!af_may_have_identity_layout(context, source))
     return af_op_plain_error(op, "unsupported layout for source memref type '%s'",
                              af_type_text(context, source));
@@ -53,7 +50,8 @@ bool memref_verify_realloc(af_context *context, const af_op *op) {
   if (!memref_verify_same_space(op, "source memref", "result") ||
       !memref_verify_same_element(op, "source memref"))
     return false;
-  bool needs_size = af_count_dynamic(af_shape_of(result)), has_size = af_op_operand(op, 1);
+  bool needs_size = af_count_dynamic(af_shape_of(result)),
+       has_size = af_part_value(op, "dynamicResultSize");
   return needs_size == has_size ||
          af_op_plain_error(op, "%s dimension operand for result type '%s'",
                            needs_size ? "missing" : "unnecessary", af_type_text(context, result));
@@ -83,11 +81,6 @@ void memref_print_alloca_scope(af_printer *printer, const af_op *op) {
   af_print_region(printer, af_op_region(op, 0),
                   AF_REGION_HIDE_ARGUMENTS | (results.count ? 0 : AF_REGION_HIDE_TERMINATORS));
   af_print_op_attributes(printer, op, NULL);
-}
-
-bool memref_verify_alloca_scope(af_context *context, const af_op *op) {
-  (void)context;
-  return verify_region_exits(op, 0, TO_PARENT, af_op_results(op));
 }
 
 static bool is_static_memref(const af_type *type) {
@@ -144,15 +137,6 @@ void memref_print_global_value(af_printer *printer, const af_directive *directiv
     af_print_attribute_without_type(printer, value);
 }
 
-// Returns `2, 3`.
-static const char *shape_text(af_context *context, af_integers shape) {
-  size_t size = shape.count * sizeof ", -9223372036854775808" + 1, used = 0;
-  char *text = af_verifier_allocate(context, size, 1);
-  for (size_t i = 0; i < shape.count; i++)
-    used += (size_t)snprintf(text + used, size - used, "%s%" PRId64, i ? ", " : "", shape.items[i]);
-  return text;
-}
-
 static const af_type *type_of_global(const af_op *global) {
   return af_attribute_held_type(af_op_attribute(global, "type"));
 }
@@ -176,8 +160,8 @@ bool memref_verify_global(af_context *context, const af_op *op) {
                        af_type_text(context, af_type_element(given)));
   return af_integers_equal(af_shape_of(type), af_shape_of(given)) ||
          af_op_error(op, "initial value shape expected to be %s but was %s",
-                     shape_text(context, af_shape_of(type)),
-                     shape_text(context, af_shape_of(given)));
+                     af_integers_text(context, af_shape_of(type)),
+                     af_integers_text(context, af_shape_of(given)));
 }
 
 bool memref_verify_get_global(af_context *context, const af_op *op) {

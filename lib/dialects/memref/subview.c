@@ -76,7 +76,7 @@ static bool report_mismatch(const af_op *op, const af_type *expected, const char
 
 static bool verify_result(af_context *context, const af_op *op, af_integers sizes,
                           af_strides full) {
-  const af_type *base = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  const af_type *base = af_part_type(op, "source"), *result = af_op_result_type(op, 0);
   const af_type *expected =
       af_make_memref_like(context, base, sizes, full.kind == AF_STRIDED ? &full : NULL);
   switch (compare_rank_reduced(expected, result)) {
@@ -101,10 +101,9 @@ static bool verify_result(af_context *context, const af_op *op, af_integers size
 }
 
 bool memref_verify_subview(af_context *context, const af_op *op) {
-  const af_type *base = af_op_operand_type(op, 0);
-  Slice slice = slice_of(op);
-  if (!verify_slice(op, slice, 1, af_type_rank(base), af_type_rank(base)) ||
-      !memref_verify_same_space(op, "base memref", "subview"))
+  const af_type *base = af_part_type(op, "source");
+  Slice slice;
+  if (!read_slice(op, &slice) || !memref_verify_same_space(op, "base memref", "subview"))
     return false;
   af_strides layout = af_strides_of(context, base);
   if (layout.kind == AF_NOT_STRIDED)

@@ -75,7 +75,7 @@ static const af_type *canonical_type(af_context *context, const af_type *type) {
 
 bool memref_verify_transpose(af_context *context, const af_op *op) {
   const af_attribute *map = af_op_attribute(op, "permutation");
-  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  const af_type *source = af_part_type(op, "in"), *result = af_op_result_type(op, 0);
   if (af_affine_dim_count(map) != af_affine_expr_count(map) ||
       !af_affine_map_is_projected_permutation(map, false))
     return af_op_error(op, "expected a permutation map");

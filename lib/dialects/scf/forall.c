@@ -3,19 +3,17 @@
 #include "asmform/stock.h"
 #include "dialects/scf/scf.h"
 
-#include <string.h>
-
 // The op's declared operands. Each list of bounds holds only those that are not constants.
 enum { LOWER_BOUNDS, UPPER_BOUNDS, STEPS, OUTPUTS, SEGMENT_COUNT };
 
 static const struct {
-  const char *attribute;
+  const char *attribute, *operands;
   const char *noun;
   const char *printed_after;
 } bounds[] = {
-    {"staticLowerBound", "lower bound", " = "},
-    {"staticUpperBound", "upper bound", " to "},
-    {"staticStep", "step", " step "},
+    {"staticLowerBound", "dynamicLowerBound", "lower bound", " = "},
+    {"staticUpperBound", "dynamicUpperBound", "upper bound", " to "},
+    {"staticStep", "dynamicStep", "step", " step "},
 };
 
 static const af_attribute *static_bounds(const af_op *op, size_t which) {
@@ -27,7 +25,7 @@ static size_t rank_of(const af_op *op) {
 }
 
 static af_values shared_outputs(const af_op *op) {
-  return af_values_slice(entry_arguments(op, 0), rank_of(op), SIZE_MAX);
+  return af_values_slice(af_region_arguments(af_op_region(op, 0)), rank_of(op), SIZE_MAX);
 }
 
 typedef struct Forall {
@@ -122,7 +120,7 @@ static bool all_bounds_are(const af_op *op, size_t which, int64_t wanted) {
     if (af_elements_integer(integers, i) != wanted &&
         af_elements_integer(integers, i) != AF_DYNAMIC)
       return false;
-  af_values values = declared_operands(op, which);
+  af_values values = af_part_values(op, bounds[which].operands);
   int64_t constant;
   for (size_t i = 0; i < values.count; i++)
     if (!af_value_constant_integer(values.items[i], &constant) || constant != wanted)
@@ -132,21 +130,21 @@ static bool all_bounds_are(const af_op *op, size_t which, int64_t wanted) {
 
 static void print_bounds(af_printer *printer, const af_op *op, const char *prefix, size_t which) {
   af_print(printer, prefix);
-  af_print_index_list(printer, AF_DELIMITER_PAREN, declared_operands(op, which),
+  af_print_index_list(printer, AF_DELIMITER_PAREN, af_part_values(op, bounds[which].operands),
                       static_bounds(op, which));
 }
 
 void scf_print_forall(af_printer *printer, const af_op *op) {
   static const char *const elided[] = {"operandSegmentSizes", "staticLowerBound",
                                        "staticUpperBound", "staticStep", NULL};
-  scf_print_tuple(printer, " ", af_values_slice(entry_arguments(op, 0), 0, rank_of(op)));
+  scf_print_tuple(printer, " ",
+                  af_values_slice(af_region_arguments(af_op_region(op, 0)), 0, rank_of(op)));
   if (all_bounds_are(op, LOWER_BOUNDS, 0) && all_bounds_are(op, STEPS, 1))
     print_bounds(printer, op, " in ", UPPER_BOUNDS);
   else
     for (size_t i = 0; i < OUTPUTS; i++)
       print_bounds(printer, op, bounds[i].printed_after, i);
-  scf_print_assignments(printer, " shared_outs", shared_outputs(op),
-                        declared_operands(op, OUTPUTS));
+  scf_print_assignments(printer, " shared_outs", shared_outputs(op), af_part_values(op, "outputs"));
   scf_print_arrow_types(printer, af_op_results(op));
   af_print(printer, " ");
   scf_print_body(printer, op, 0);
@@ -154,7 +152,8 @@ void scf_print_forall(af_printer *printer, const af_op *op) {
 }
 
 static bool verify_arguments(const af_op *op) {
-  af_values arguments = entry_arguments(op, 0), outputs = declared_operands(op, OUTPUTS);
+  af_values arguments = af_region_arguments(af_op_region(op, 0)),
+            outputs = af_part_values(op, "outputs");
   if (af_op_results(op).count != outputs.count)
     return af_op_error(op, "produces %zu results, but has only %zu outputs",
                        af_op_results(op).count, outputs.count);
@@ -168,21 +167,17 @@ static bool verify_arguments(const af_op *op) {
          af_op_error(op, "type mismatch between %zu-th output and corresponding block argument", i);
 }
 
-// #gpu.mask is the one attribute of MLIR's that masks devices rather than mapping a loop to them.
-static bool is_mask(const af_attribute *attribute) {
-  const char *class_name = af_attribute_class(attribute);
-  if (class_name)
-    return strcmp(class_name, "GPUMappingMaskAttr") == 0;
-  af_string body = af_attribute_string(attribute);
-  return body.size && strncmp(body.data, "mask<", strlen("mask<")) == 0;
-}
-
+// An attribute either maps a loop to devices, or masks them. One that is kept as text may do
+// either.
 static bool verify_mapping(const af_op *op) {
-  size_t count, masks = 0;
+  size_t count, masks = 0, unknown = 0;
   const af_attribute *const *mapping =
       af_attribute_elements(af_op_attribute(op, "mapping"), &count);
-  for (size_t i = 0; i < count; i++)
-    masks += is_mask(mapping[i]);
+  for (size_t i = 0; i < count; i++) {
+    masks += af_attribute_has_trait(mapping[i], "DeviceMaskingAttrInterface");
+    unknown += af_attribute_kind_of(mapping[i]) == AF_ATTRIBUTE_OPAQUE;
+  }
+  masks += !masks && unknown && count > rank_of(op);
   if (count && count - masks != rank_of(op))
     return af_op_error(op, "mapping attribute size must match op rank");
   return masks < 2 || af_op_error(op, "\"mapping\" supports at most one device masking attribute");
@@ -193,32 +188,23 @@ bool scf_verify_forall(af_context *context, const af_op *op) {
   bool ok = verify_arguments(op) && verify_mapping(op);
   for (size_t i = 0; ok && i < OUTPUTS; i++)
     ok = af_verify_index_list(op, bounds[i].noun, rank_of(op), static_bounds(op, i),
-                              declared_operands(op, i));
+                              af_part_values(op, bounds[i].operands));
   return ok;
 }
 
-// Each result has the type of its output.
-bool scf_verify_forall_regions(af_context *context, const af_op *op) {
-  (void)context;
-  af_values outputs = declared_operands(op, OUTPUTS), results = af_op_results(op);
-  size_t tensors = 0;
-  for (size_t i = 0; i < results.count; i++) {
-    af_type_kind kind = af_type_kind_of(af_op_result_type(op, i));
-    tensors += kind == AF_TYPE_TENSOR || kind == AF_TYPE_UNRANKED_TENSOR;
-  }
-  if (tensors != outputs.count)
-    return af_op_error(op,
-                       "expected the number of tensor results (%zu) to be equal to the number of "
-                       "output tensors (%zu)",
-                       tensors, outputs.count);
-  size_t i = af_first_type_mismatch(outputs, results);
-  return i == outputs.count ||
-         af_op_error(op,
-                     "expected type of operand #%zu ('%s') to match type of corresponding result "
-                     "('%s')",
-                     af_op_operand_range(op, OUTPUTS).first + i,
-                     af_value_type_text(outputs.items[i]), af_value_type_text(results.items[i]));
+static af_datum iter_args(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context, (void)count;
+  return af_datum_values(shared_outputs(arguments[0].op));
 }
+
+const af_method scf_forall_methods[] = {
+    {"getInitsMutable", .part = "outputs"},
+    {"getDpsInitsMutable", .part = "outputs"},
+    {"getRegionIterArgs", .call = iter_args},
+    {"getSuccessorRegions", .call = af_region_repeats},
+    {"getSuccessorInputs", .call = af_no_values},
+    {0},
+};
 
 // in-parallel ::= region dictionary?
 bool scf_parse_in_parallel(af_parser *parser, af_op_state *state) {
@@ -235,18 +221,21 @@ void scf_print_in_parallel(af_printer *printer, const af_op *op) {
   af_print_op_attributes(printer, op, NULL);
 }
 
+static bool is_shared_output(const af_op *in_parallel, const af_value *value) {
+  return !af_value_defining_op(value) && af_value_block(value) == af_op_block(in_parallel) &&
+         af_value_index(value) >= rank_of(af_op_parent(in_parallel));
+}
+
 bool scf_verify_in_parallel(af_context *context, const af_op *op) {
   (void)context;
   for (const af_op *inner = af_block_first_op(af_region_entry(af_op_region(op, 0))); inner;
        inner = af_op_next(inner)) {
     if (!af_op_has_trait(inner, "ParallelCombiningOpInterface"))
       return af_op_error(op, "expected only ParallelCombiningOpInterface ops");
-    // Which operands another op updates is known only to its C++.
-    const af_value *target =
-        af_op_is(inner, "tensor.parallel_insert_slice") ? af_op_operand(inner, 1) : NULL;
-    if (target && (af_value_defining_op(target) || af_value_block(target) != af_op_block(op) ||
-                   af_value_index(target) < rank_of(af_op_parent(op))))
-      return af_op_error(inner, "may only insert into an output block argument");
+    af_values targets = af_op_call(inner, "getUpdatedDestinations").values;
+    for (size_t i = 0; i < targets.count; i++)
+      if (!is_shared_output(op, targets.items[i]))
+        return af_op_error(inner, "may only insert into an output block argument");
   }
   return true;
 }

@@ -3,12 +3,10 @@
 
 enum { BOUND_COUNT = 3 }; // The lower bound, the upper bound and the step.
 
-static af_values for_inits(const af_op *op) {
-  return af_values_slice(af_op_operands(op), BOUND_COUNT, SIZE_MAX);
-}
+static af_values for_inits(const af_op *op) { return af_part_values(op, "initArgs"); }
 
 static af_values for_carried(const af_op *op) {
-  return af_values_slice(entry_arguments(op, 0), 1, SIZE_MAX);
+  return af_values_slice(af_region_arguments(af_op_region(op, 0)), 1, SIZE_MAX);
 }
 
 // range ::= `%`name `=` operand `to` operand `step` operand
@@ -54,7 +52,7 @@ bool scf_parse_for(af_parser *parser, af_op_state *state) {
 void scf_print_for(af_printer *printer, const af_op *op) {
   static const char *const before_bound[] = {" = ", " to ", " step "};
   af_print(printer, af_op_attribute(op, "unsignedCmp") ? " unsigned " : " ");
-  af_print_values(printer, af_values_slice(entry_arguments(op, 0), 0, 1));
+  af_print_values(printer, af_values_slice(af_region_arguments(af_op_region(op, 0)), 0, 1));
   for (size_t i = 0; i < BOUND_COUNT; i++) {
     af_print(printer, before_bound[i]);
     af_print_value(printer, af_op_operand(op, i));
@@ -79,15 +77,21 @@ bool scf_verify_for(af_context *context, const af_op *op) {
 
 bool scf_verify_for_regions(af_context *context, const af_op *op) {
   (void)context;
-  af_values carried = for_carried(op), results = af_op_results(op);
-  af_values yielded = af_op_operands(entry_terminator(op, 0));
-  if (!verify_loop(op, for_inits(op), carried, &yielded, &results) ||
-      !verify_region_exits(op, 0, 0, carried))
-    return false;
   const af_value *variable = af_block_argument(af_region_entry(af_op_region(op, 0)), 0);
-  return af_value_type(variable) == af_op_operand_type(op, 0) ||
+  return af_value_type(variable) == af_part_type(op, "lowerBound") ||
          af_op_error(op, "expected induction variable to be same type as bounds and step");
 }
+
+const af_method scf_for_methods[] = {
+    {"getInitsMutable", .part = "initArgs"},
+    {"getRegionIterArgs", .call = af_loop_iter_args},
+    {"getYieldedValuesMutable", .call = af_loop_yielded_values},
+    {"getLoopResults", .call = af_all_results},
+    {"getSuccessorRegions", .call = af_region_repeats},
+    {"getEntrySuccessorOperands", .part = "initArgs"},
+    {"getSuccessorInputs", .call = af_loop_inputs},
+    {0},
+};
 
 // signature ::= `:` function-type
 static const af_type *parse_while_type(af_parser *parser, size_t init_count) {
@@ -130,7 +134,7 @@ bool scf_parse_while(af_parser *parser, af_op_state *state) {
 }
 
 void scf_print_while(af_printer *printer, const af_op *op) {
-  scf_print_assignments(printer, " ", entry_arguments(op, 0), af_op_operands(op));
+  scf_print_assignments(printer, " ", af_region_arguments(af_op_region(op, 0)), af_op_operands(op));
   af_print(printer, " : ");
   af_print_op_type(printer, op);
   af_print(printer, " ");
@@ -142,16 +146,42 @@ void scf_print_while(af_printer *printer, const af_op *op) {
 
 bool scf_verify_while(af_context *context, const af_op *op) {
   (void)context;
-  return scf_verify_terminator(op, 0, "the 'before' region", "scf.condition") &&
-         scf_verify_terminator(op, 1, "the 'after' region", "scf.yield");
+  return scf_verify_terminator(op, "before", "the 'before' region", "scf.condition") &&
+         scf_verify_terminator(op, "after", "the 'after' region", "scf.yield");
 }
 
-bool scf_verify_while_regions(af_context *context, const af_op *op) {
+// Only the first region decides whether the loop goes on.
+static af_datum while_successors(af_context *context, const af_datum *arguments, size_t count) {
   (void)context;
-  const af_op *condition = entry_terminator(op, 0);
-  af_values passed = af_values_slice(af_op_operands(condition), 1, SIZE_MAX);
-  return verify_edge(op, NULL, 0, af_op_operands(op), entry_arguments(op, 0)) &&
-         verify_edge(op, condition, TO_PARENT, passed, af_op_results(op)) &&
-         verify_edge(op, condition, 1, passed, entry_arguments(op, 1)) &&
-         verify_region_exits(op, 1, 0, entry_arguments(op, 0));
+  static const int64_t before[] = {0}, parent_or_after[] = {AF_PARENT, 1};
+  bool is_before = count == 2 && arguments[1].integer == 0;
+  return af_datum_integers(is_before ? (af_integers){parent_or_after, 2}
+                                     : (af_integers){before, 1});
 }
+
+static af_datum while_inputs(af_context *context, const af_datum *arguments, size_t count) {
+  if (count != 2 || arguments[1].integer == AF_PARENT)
+    return af_all_results(context, arguments, count);
+  return af_datum_values(
+      af_region_arguments(af_op_region(arguments[0].op, (size_t)arguments[1].integer)));
+}
+
+static af_datum while_iter_args(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context, (void)count;
+  return af_datum_values(af_region_arguments(af_part_region(arguments[0].op, "before")));
+}
+
+static af_datum while_yielded(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context, (void)count;
+  return af_datum_values(
+      af_op_operands(af_region_terminator(af_part_region(arguments[0].op, "after"))));
+}
+
+const af_method scf_while_methods[] = {
+    {"getRegionIterArgs", .call = while_iter_args},
+    {"getYieldedValuesMutable", .call = while_yielded},
+    {"getSuccessorRegions", .call = while_successors},
+    {"getEntrySuccessorOperands", .part = "inits"},
+    {"getSuccessorInputs", .call = while_inputs},
+    {0},
+};

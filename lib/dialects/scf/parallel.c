@@ -1,8 +1,6 @@
 // scf.parallel and its reductions.
 #include "dialects/scf/scf.h"
 
-enum { LOWER_BOUNDS, UPPER_BOUNDS, STEPS, INITS };
-
 // bounds ::= `(` operand,* `)`
 static bool parse_bounds(af_parser *parser, af_op_state *state, size_t rank) {
   af_operand_list bounds = {0};
@@ -37,12 +35,12 @@ bool scf_parse_parallel(af_parser *parser, af_op_state *state) {
 }
 
 void scf_print_parallel(af_printer *printer, const af_op *op) {
-  scf_print_tuple(printer, " ", entry_arguments(op, 0));
-  scf_print_tuple(printer, " = ", declared_operands(op, LOWER_BOUNDS));
-  scf_print_tuple(printer, " to ", declared_operands(op, UPPER_BOUNDS));
-  scf_print_tuple(printer, " step ", declared_operands(op, STEPS));
-  if (declared_operands(op, INITS).count)
-    scf_print_tuple(printer, " init ", declared_operands(op, INITS));
+  scf_print_tuple(printer, " ", af_region_arguments(af_op_region(op, 0)));
+  scf_print_tuple(printer, " = ", af_part_values(op, "lowerBound"));
+  scf_print_tuple(printer, " to ", af_part_values(op, "upperBound"));
+  scf_print_tuple(printer, " step ", af_part_values(op, "step"));
+  if (af_part_values(op, "initVals").count)
+    scf_print_tuple(printer, " init ", af_part_values(op, "initVals"));
   if (af_op_results(op).count) {
     af_print(printer, " -> ");
     af_print_result_types(printer, af_op_results(op));
@@ -53,7 +51,8 @@ void scf_print_parallel(af_printer *printer, const af_op *op) {
 }
 
 static bool verify_induction(const af_op *op) {
-  af_values steps = declared_operands(op, STEPS), variables = entry_arguments(op, 0);
+  af_values steps = af_part_values(op, "step"),
+            variables = af_region_arguments(af_op_region(op, 0));
   if (!steps.count)
     return af_op_error(op, "needs at least one tuple element for lowerBound, upperBound and step");
   int64_t step;
@@ -76,10 +75,10 @@ static bool verify_result_count(const af_op *op, const char *what, size_t count)
 
 bool scf_verify_parallel(af_context *context, const af_op *op) {
   (void)context;
-  const af_op *reduce = entry_terminator(op, 0);
-  if (!verify_induction(op) || !scf_verify_terminator(op, 0, "body", "scf.reduce") ||
+  const af_op *reduce = af_region_terminator(af_op_region(op, 0));
+  if (!verify_induction(op) || !scf_verify_terminator(op, "region", "body", "scf.reduce") ||
       !verify_result_count(op, "reductions", af_op_region_count(reduce)) ||
-      !verify_result_count(op, "initial values", declared_operands(op, INITS).count))
+      !verify_result_count(op, "initial values", af_part_values(op, "initVals").count))
     return false;
   af_values reduced = af_op_operands(reduce), results = af_op_results(op);
   if (reduced.count != results.count)
@@ -102,13 +101,13 @@ bool scf_verify_reduce_regions(af_context *context, const af_op *op) {
                        count, af_op_operands(op).count);
   for (size_t i = 0; i < count; i++) {
     const af_type *type = af_op_operand_type(op, i);
-    af_values arguments = entry_arguments(op, i);
+    af_values arguments = af_region_arguments(af_op_region(op, i));
     if (arguments.count != 2 || af_value_type(arguments.items[0]) != type ||
         af_value_type(arguments.items[1]) != type)
       return af_op_error(
           op, "expected two block arguments with type '%s' in the %zu-th reduction region",
           af_type_text(context, type), i);
-    if (!af_op_is(entry_terminator(op, i), "scf.reduce.return"))
+    if (!af_op_is(af_region_terminator(af_op_region(op, i)), "scf.reduce.return"))
       return af_op_error(op, "reduction bodies must be terminated with an 'scf.reduce.return' op");
   }
   return true;
@@ -117,7 +116,7 @@ bool scf_verify_reduce_regions(af_context *context, const af_op *op) {
 bool scf_verify_reduce_return(af_context *context, const af_op *op) {
   (void)context;
   const af_value *input = af_block_argument(af_op_block(op), 0);
-  return !input || af_value_type(input) == af_op_operand_type(op, 0) ||
+  return !input || af_value_type(input) == af_part_type(op, "result") ||
          af_op_error(op, "must have type '%s' (the type of the reduction inputs)",
                      af_value_type_text(input));
 }

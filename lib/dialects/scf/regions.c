@@ -47,8 +47,9 @@ void scf_print_arrow_types(af_printer *printer, af_values values) {
   af_print(printer, ")");
 }
 
-bool scf_verify_terminator(const af_op *op, size_t region, const char *subject, const char *name) {
-  const af_op *last = entry_terminator(op, region);
+bool scf_verify_terminator(const af_op *op, const char *region, const char *subject,
+                           const char *name) {
+  const af_op *last = af_region_terminator(af_part_region(op, region));
   if (af_op_is(last, name))
     return true;
   af_op_error(op, "expects %s to terminate with '%s'", subject, name);

@@ -13,15 +13,6 @@ static bool parse_optional_results(af_parser *parser, af_op_state *state) {
          af_op_state_add_results(state, results.items, results.count);
 }
 
-// Each region yields the op's results.
-static bool verify_yields(af_context *context, const af_op *op) {
-  (void)context;
-  for (size_t i = 0; i < af_op_region_count(op); i++)
-    if (!verify_region_exits(op, i, TO_PARENT, af_op_results(op)))
-      return false;
-  return true;
-}
-
 // execute-region ::= (`->` types)? `no_inline`? region dictionary?
 static bool parse_execute_region(af_parser *parser, af_op_state *state) {
   if (!parse_optional_results(parser, state))
@@ -45,7 +36,8 @@ static bool verify_execute_region(af_context *context, const af_op *op) {
   (void)context;
   if (!af_region_entry(af_op_region(op, 0)))
     return af_op_error(op, "region needs to have at least one block");
-  return !entry_arguments(op, 0).count || af_op_error(op, "region cannot have any arguments");
+  return !af_region_arguments(af_op_region(op, 0)).count ||
+         af_op_error(op, "region cannot have any arguments");
 }
 
 // if ::= operand (`->` types)? region (`else` region)? dictionary?
@@ -76,7 +68,7 @@ static void print_if(af_printer *printer, const af_op *op) {
 
 static bool verify_if(af_context *context, const af_op *op) {
   (void)context;
-  return !af_op_results(op).count || af_region_entry(af_op_region(op, 1)) ||
+  return !af_op_results(op).count || af_region_entry(af_part_region(op, "elseRegion")) ||
          af_op_error(op, "must have an else block if defining values");
 }
 
@@ -136,7 +128,7 @@ static bool verify_distinct(af_context *context, const af_op *op, const af_attri
 
 // Region 0 is the default.
 static bool verify_case_region(const af_op *op, size_t region) {
-  const af_op *yield = entry_terminator(op, region);
+  const af_op *yield = af_region_terminator(af_op_region(op, region));
   if (!af_op_is(yield, "scf.yield"))
     return af_op_error(op, "expected region to end with scf.yield, but got %s",
                        yield ? af_op_name(yield).data : "an empty block");
@@ -176,24 +168,35 @@ static const af_directive_hook directives[] = {
     {0},
 };
 
+static const af_method run_once[] = {{"getSuccessorRegions", .call = af_regions_run_once}, {0}};
+
 static const af_op_hooks ops[] = {
+    {"scf.condition", .parts = "args",
+     .methods = AF_METHODS({"getMutableSuccessorOperands", .part = "args"})},
     {"scf.execute_region", .parse = parse_execute_region, .print = print_execute_region,
-     .verify = verify_execute_region, .verify_regions = verify_yields},
+     .verify = verify_execute_region, .methods = run_once},
     {"scf.for", .parse = scf_parse_for, .print = scf_print_for, .verify = scf_verify_for,
-     .verify_regions = scf_verify_for_regions},
+     .verify_regions = scf_verify_for_regions, .parts = "lowerBound upperBound step initArgs",
+     .methods = scf_for_methods},
     {"scf.forall", .parse = scf_parse_forall, .print = scf_print_forall,
-     .verify = scf_verify_forall, .verify_regions = scf_verify_forall_regions},
+     .verify = scf_verify_forall,
+     .parts = "dynamicLowerBound dynamicUpperBound dynamicStep outputs",
+     .methods = scf_forall_methods},
     {"scf.forall.in_parallel", .parse = scf_parse_in_parallel, .print = scf_print_in_parallel,
      .verify = scf_verify_in_parallel},
     {"scf.if", .parse = parse_if, .print = print_if, .verify = verify_if,
-     .verify_regions = verify_yields},
-    {"scf.index_switch", .verify = verify_index_switch},
+     .parts = "condition thenRegion elseRegion", .methods = run_once},
+    {"scf.index_switch", .verify = verify_index_switch, .parts = "cases defaultRegion caseRegions",
+     .methods = run_once},
     {"scf.parallel", .parse = scf_parse_parallel, .print = scf_print_parallel,
-     .verify = scf_verify_parallel},
-    {"scf.reduce", .verify_regions = scf_verify_reduce_regions},
-    {"scf.reduce.return", .verify = scf_verify_reduce_return},
+     .verify = scf_verify_parallel, .parts = "lowerBound upperBound step initVals region",
+     .methods = AF_METHODS({"getSuccessorRegions", .call = af_region_repeats},
+                           {"getSuccessorInputs", .call = af_no_values})},
+    {"scf.reduce", .verify_regions = scf_verify_reduce_regions, .parts = "operands",
+     .methods = AF_METHODS({"getMutableSuccessorOperands", .call = af_no_values})},
+    {"scf.reduce.return", .verify = scf_verify_reduce_return, .parts = "result"},
     {"scf.while", .parse = scf_parse_while, .print = scf_print_while, .verify = scf_verify_while,
-     .verify_regions = scf_verify_while_regions},
+     .parts = "inits before after", .methods = scf_while_methods},
     {0},
 };
 

@@ -2,18 +2,19 @@
 #ifndef ASMFORM_DIALECTS_SCF_SCF_H
 #define ASMFORM_DIALECTS_SCF_SCF_H
 
-#include "dialects/common/checks.h"
+#include "asmform/shapes.h"
 
 // loops.c
 bool scf_parse_for(af_parser *parser, af_op_state *state);
 void scf_print_for(af_printer *printer, const af_op *op);
 bool scf_verify_for(af_context *context, const af_op *op);
 bool scf_verify_for_regions(af_context *context, const af_op *op);
+extern const af_method scf_for_methods[];
 
 bool scf_parse_while(af_parser *parser, af_op_state *state);
 void scf_print_while(af_printer *printer, const af_op *op);
 bool scf_verify_while(af_context *context, const af_op *op);
-bool scf_verify_while_regions(af_context *context, const af_op *op);
+extern const af_method scf_while_methods[];
 
 // parallel.c
 bool scf_parse_parallel(af_parser *parser, af_op_state *state);
@@ -26,7 +27,7 @@ bool scf_verify_reduce_return(af_context *context, const af_op *op);
 bool scf_parse_forall(af_parser *parser, af_op_state *state);
 void scf_print_forall(af_printer *printer, const af_op *op);
 bool scf_verify_forall(af_context *context, const af_op *op);
-bool scf_verify_forall_regions(af_context *context, const af_op *op);
+extern const af_method scf_forall_methods[];
 
 bool scf_parse_in_parallel(af_parser *parser, af_op_state *state);
 void scf_print_in_parallel(af_printer *printer, const af_op *op);
@@ -47,6 +48,7 @@ void scf_print_tuple(af_printer *printer, const char *prefix, af_values values);
 // Writes ` -> (types)`, unless there are no values.
 void scf_print_arrow_types(af_printer *printer, af_values values);
 // `subject` is what the message calls the region.
-bool scf_verify_terminator(const af_op *op, size_t region, const char *subject, const char *name);
+bool scf_verify_terminator(const af_op *op, const char *region, const char *subject,
+                           const char *name);
 
 #endif

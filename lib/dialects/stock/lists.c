@@ -169,34 +169,53 @@ void print_scalable_index_list(af_printer *printer, const af_directive *directiv
 }
 
 // dimension-list ::= `[` `]` | dimension (`x` dimension)*
-af_match parse_dimension_list(af_parser *parser, af_directive *directive) {
-  af_integer_list dimensions = {0};
+static bool parse_dimensions(af_parser *parser, af_integer_list *dimensions) {
   bool is_empty = af_consume(parser, AF_TOKEN_LEFT_SQUARE);
   if (is_empty ? !af_expect(parser, AF_TOKEN_RIGHT_SQUARE)
-               : !af_parse_dimensions(parser, 0, &dimensions)) {
-    af_parser_error(parser, NULL, "Failed parsing dimension list.");
+               : !af_parse_dimensions(parser, 0, dimensions))
+    return af_parser_error(parser, NULL, "Failed parsing dimension list.");
+  if (!is_empty && !dimensions->count)
+    return af_parser_error(
+        parser, NULL,
+        "Failed parsing dimension list. Did you mean an empty list? It must be denoted "
+        "by \"[]\".");
+  return true;
+}
+
+af_match parse_dimension_list(af_parser *parser, af_directive *directive) {
+  af_integer_list dimensions = {0};
+  if (!parse_dimensions(parser, &dimensions))
     return AF_FAILED;
-  }
-  if (!is_empty && !dimensions.count) {
-    af_parser_error(parser, NULL,
-                    "Failed parsing dimension list. Did you mean an empty list? It must be denoted "
-                    "by \"[]\".");
-    return AF_FAILED;
-  }
   af_directive_set_attribute(directive, 0,
                              make_integers(af_parser_context(parser), 64, dimensions));
   return AF_PRESENT;
 }
 
+// An array parameter is held as an array of integers.
+af_match parse_dimension_parameter(af_parser *parser, af_directive *directive) {
+  af_context *context = af_parser_context(parser);
+  af_integer_list dimensions = {0};
+  if (!parse_dimensions(parser, &dimensions))
+    return AF_FAILED;
+  const af_type *i64 = af_make_integer_type(context, NULL, 64, AF_SIGNLESS);
+  af_attribute_list elements = {0};
+  for (size_t i = 0; i < dimensions.count; i++)
+    AF_LIST_PUSH(parser, &elements, af_make_integer(context, NULL, i64, dimensions.items[i]));
+  af_directive_set_attribute(directive, 0, af_make_array(context, elements.items, elements.count));
+  return AF_PRESENT;
+}
+
 void print_dimension_list(af_printer *printer, const af_directive *directive) {
   const af_attribute *array = af_directive_attribute(directive, 0);
-  size_t count = af_elements_count(array);
+  size_t count;
+  const af_attribute *const *elements = af_attribute_elements(array, &count);
+  count = count ? count : af_elements_count(array);
   if (!count) {
     af_print(printer, "[]");
     return;
   }
   int64_t *dimensions = af_printer_allocate(printer, count * sizeof *dimensions);
   for (size_t i = 0; i < count; i++)
-    dimensions[i] = af_elements_integer(array, i);
+    dimensions[i] = elements ? af_attribute_integer(elements[i]) : af_elements_integer(array, i);
   af_print_dimensions(printer, dimensions, count);
 }

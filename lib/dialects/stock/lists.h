@@ -14,6 +14,7 @@ void print_scalable_index_list(af_printer *printer, const af_directive *directiv
 
 // custom<DimensionList>($dimensions)
 af_match parse_dimension_list(af_parser *parser, af_directive *directive);
+af_match parse_dimension_parameter(af_parser *parser, af_directive *directive);
 void print_dimension_list(af_printer *printer, const af_directive *directive);
 
 #endif

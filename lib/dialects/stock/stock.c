@@ -45,6 +45,7 @@ static const af_op_hooks ops[] = {
 
 static const af_directive_hook directives[] = {
     {"DimensionList", "attribute", parse_dimension_list, print_dimension_list},
+    {"DimensionList", "parameter", parse_dimension_parameter, print_dimension_list},
     {"DynamicIndexList", "operands attribute", parse_dynamic_index_list, print_dynamic_index_list},
     {"DynamicIndexList", "operands attribute types", parse_dynamic_index_list,
      print_dynamic_index_list},

@@ -4,18 +4,21 @@
 
 bool tensor_verify_extract(af_context *context, const af_op *op) {
   (void)context;
-  return is_fully_indexed(op, 0) ||
+  return is_fully_indexed(op, "tensor") ||
          af_op_error(op, "incorrect number of indices for extract_element");
 }
 
 bool tensor_verify_insert(af_context *context, const af_op *op) {
   (void)context;
-  return is_fully_indexed(op, 1) || af_op_error(op, "incorrect number of indices");
+  return is_fully_indexed(op, "dest") || af_op_error(op, "incorrect number of indices");
 }
 
-// Checks that `part` is the type of a verified slice of `whole`.
-static bool verify_part(af_context *context, const af_op *op, Slice slice, const af_type *whole,
+// Checks that `part` is the type of the op's slice of `whole`.
+static bool verify_part(af_context *context, const af_op *op, const af_type *whole,
                         const af_type *part) {
+  Slice slice;
+  if (!read_slice(op, &slice))
+    return false;
   const af_type *expected = tensor_with_shape(op, whole, slice.sizes, af_type_encoding(whole));
   switch (compare_rank_reduced(expected, part)) {
   case SLICE_RANK_TOO_LARGE:
@@ -33,21 +36,12 @@ static bool verify_part(af_context *context, const af_op *op, Slice slice, const
   return verify_slice_bounds(op, slice, whole);
 }
 
-// `whole` is the operand that is sliced. The offsets follow it.
-static bool verify_slice_op(af_context *context, const af_op *op, size_t whole,
-                            const af_type *part) {
-  Slice slice = slice_of(op);
-  size_t rank = af_type_rank(af_op_operand_type(op, whole));
-  return verify_slice(op, slice, whole + 1, rank, rank) &&
-         verify_part(context, op, slice, af_op_operand_type(op, whole), part);
-}
-
 bool tensor_verify_extract_slice(af_context *context, const af_op *op) {
-  return verify_slice_op(context, op, 0, af_op_result_type(op, 0));
+  return verify_part(context, op, af_part_type(op, "source"), af_op_result_type(op, 0));
 }
 
 bool tensor_verify_insert_slice(af_context *context, const af_op *op) {
-  return verify_slice_op(context, op, 1, af_op_operand_type(op, 0));
+  return verify_part(context, op, af_part_type(op, "dest"), af_part_type(op, "source"));
 }
 
 // MLIR's message goes on to print the whole parent.
@@ -61,19 +55,19 @@ bool tensor_verify_parallel_insert_slice(af_context *context, const af_op *op) {
 
 // What tells gather from scatter.
 typedef struct Transfer {
-  const char *attribute; // Lists the dimensions that the indices are for.
-  size_t whole;          // The operand that they index. The indices follow it.
-  const char *whole_name, *part_name;
+  const char *attribute;  // Lists the dimensions that the indices are for.
+  const char *whole_name; // The operand that they index.
+  const char *part_name;
 } Transfer;
 
-static const Transfer gather = {"gather_dims", 0, "source", "result"};
-static const Transfer scatter = {"scatter_dims", 1, "dest", "source"};
+static const Transfer gather = {"gather_dims", "source", "result"};
+static const Transfer scatter = {"scatter_dims", "dest", "source"};
 
 static bool verify_dimensions(const af_op *op, const Transfer *transfer) {
   const char *name = transfer->attribute;
   af_integers dimensions = af_op_integers(op, name);
-  af_integers indices = af_shape_of(af_op_operand_type(op, transfer->whole + 1));
-  size_t rank = af_type_rank(af_op_operand_type(op, transfer->whole));
+  af_integers indices = af_shape_of(af_part_type(op, "indices"));
+  size_t rank = af_type_rank(af_part_type(op, transfer->whole_name));
   if (!dimensions.count)
     return af_op_error(op, "%s must be non-empty", name);
   if (dimensions.count > rank)
@@ -95,9 +89,8 @@ static bool verify_dimensions(const af_op *op, const Transfer *transfer) {
 // The slices have the shape of the indices but for the last dimension, and then that of the whole,
 // in which each indexed dimension is 1 or, if `is_reduced`, left out.
 static const af_type *transferred_type(const af_op *op, const Transfer *transfer, bool is_reduced) {
-  const af_type *whole = af_op_operand_type(op, transfer->whole);
-  af_integers shape = af_shape_of(whole),
-              indices = af_shape_of(af_op_operand_type(op, transfer->whole + 1));
+  const af_type *whole = af_part_type(op, transfer->whole_name);
+  af_integers shape = af_shape_of(whole), indices = af_shape_of(af_part_type(op, "indices"));
   af_integers dimensions = af_op_integers(op, transfer->attribute);
   int64_t *sizes = af_new_integers(af_op_context(op), indices.count + shape.count);
   size_t count = 0, next = 0;
@@ -133,5 +126,5 @@ bool tensor_verify_scatter(af_context *context, const af_op *op) {
     return false;
   if (!af_op_attribute(op, "unique"))
     return af_op_error(op, "requires 'unique' attribute to be set");
-  return verify_transferred(context, op, &scatter, af_op_operand_type(op, 0));
+  return verify_transferred(context, op, &scatter, af_part_type(op, "source"));
 }

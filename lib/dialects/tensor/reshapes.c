@@ -5,7 +5,7 @@
 
 bool tensor_verify_reshape(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  const af_type *source = af_part_type(op, "source"), *result = af_op_result_type(op, 0);
   if (af_type_element(source) != af_type_element(result))
     return af_op_error(op,
                        "element types of source and destination tensor types should be the same");
@@ -78,27 +78,35 @@ static bool verify_reassociation(af_context *context, const af_op *op, Groups gr
                      af_type_text(context, collapsed));
 }
 
+static bool verify_none_empty(const af_op *op, Groups groups) {
+  for (size_t i = 0; i < groups.count; i++)
+    if (!groups.items[i].count)
+      return af_op_error(op, "reassociation indices must not be empty");
+  return true;
+}
+
+// MLIR does not look for an empty group here, and crashes on one.
 bool tensor_verify_expand_shape(af_context *context, const af_op *op) {
-  return verify_output_shape(op, "dims") &&
-         verify_reassociation(context, op, reassociation_of(op), af_op_operand_type(op, 0),
+  Groups groups = reassociation_of(op);
+  return verify_output_shape(op, "dims") && verify_none_empty(op, groups) &&
+         verify_reassociation(context, op, groups, af_part_type(op, "src"),
                               af_op_result_type(op, 0));
 }
 
 bool tensor_verify_collapse_shape(af_context *context, const af_op *op) {
   Groups groups = reassociation_of(op);
-  for (size_t i = 0; i < groups.count; i++)
-    if (!groups.items[i].count)
-      return af_op_plain_error(op, "reassociation indices must not be empty");
-  return verify_reassociation(context, op, groups, af_op_result_type(op, 0),
-                              af_op_operand_type(op, 0));
+  return verify_none_empty(op, groups) &&
+         verify_reassociation(context, op, groups, af_op_result_type(op, 0),
+                              af_part_type(op, "src"));
 }
 
 // Works out one dimension of the result from the inputs, which add up along it if `is_joined` and
 // otherwise must agree.
 static bool concat_extent(const af_op *op, size_t dimension, bool is_joined, int64_t *size) {
   *size = is_joined ? 0 : AF_DYNAMIC;
-  for (size_t i = 0; i < af_op_operands(op).count; i++) {
-    int64_t input = af_type_shape(af_op_operand_type(op, i))[dimension];
+  af_values inputs = af_part_values(op, "inputs");
+  for (size_t i = 0; i < inputs.count; i++) {
+    int64_t input = af_type_shape(af_value_type(inputs.items[i]))[dimension];
     if (is_joined)
       *size = af_add_extents(*size, input);
     else if (*size == AF_DYNAMIC)
@@ -112,14 +120,15 @@ static bool concat_extent(const af_op *op, size_t dimension, bool is_joined, int
 
 bool tensor_verify_concat(af_context *context, const af_op *op) {
   const af_type *result = af_op_result_type(op, 0);
-  size_t count = af_op_operands(op).count, rank = af_type_rank(result);
+  af_values inputs = af_part_values(op, "inputs");
+  size_t count = inputs.count, rank = af_type_rank(result);
   if (!count)
     return af_op_error(op, "requires at least one input");
   for (size_t i = 0; i < count; i++)
-    if (af_type_rank(af_op_operand_type(op, i)) != rank)
+    if (af_type_rank(af_value_type(inputs.items[i])) != rank)
       return af_op_error(op, "rank of concatenated inputs must match result rank");
   for (size_t i = 0; i < count; i++)
-    if (af_type_element(af_op_operand_type(op, i)) != af_type_element(result))
+    if (af_type_element(af_value_type(inputs.items[i])) != af_type_element(result))
       return af_op_error(op, "inputs and result element type must match");
   uint64_t joined = (uint64_t)af_attribute_integer(af_op_attribute(op, "dim"));
   if (joined >= rank)
@@ -138,14 +147,13 @@ bool tensor_verify_concat(af_context *context, const af_op *op) {
 }
 
 // MLIR does not check this, and then reads past the op's operands when it prints them.
-static bool verify_padding_values(const af_op *op, const char *side, af_integers padding,
-                                  size_t operand) {
-  return declared_operands(op, operand).count >= af_count_dynamic(padding) ||
+static bool verify_padding_values(const af_op *op, const char *side, af_integers padding) {
+  return af_part_values(op, side).count >= af_count_dynamic(padding) ||
          af_op_error(op, "expected %zu dynamic %s values", af_count_dynamic(padding), side);
 }
 
 bool tensor_verify_pad(af_context *context, const af_op *op) {
-  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  const af_type *source = af_part_type(op, "source"), *result = af_op_result_type(op, 0);
   af_integers shape = af_shape_of(source), given = af_shape_of(result);
   af_integers low = af_op_integers(op, "static_low"), high = af_op_integers(op, "static_high");
   if (low.count != shape.count || high.count != shape.count)
@@ -159,7 +167,7 @@ bool tensor_verify_pad(af_context *context, const af_op *op) {
     fits = fits && (sizes[i] == AF_DYNAMIC || sizes[i] == given.items[i]);
   }
   if (fits)
-    return verify_padding_values(op, "low", low, 1) && verify_padding_values(op, "high", high, 2);
+    return verify_padding_values(op, "low", low) && verify_padding_values(op, "high", high);
   const af_type *expected = tensor_with_shape(op, source, (af_integers){sizes, shape.count}, NULL);
   return expected &&
          af_op_plain_error(op, "specified type '%s' does not match the inferred type '%s'",

@@ -1,7 +1,7 @@
 // The tensor dialect: its table of hooks, its casts, and the ops that make elements.
 #include "dialects/tensor/tensor.h"
 
-#include "asmform/shapes.h"
+#include "dialects/common/slices.h"
 #include "dialects/registry.h"
 
 const af_type *tensor_with_shape(const af_op *op, const af_type *like, af_integers shape,
@@ -10,29 +10,46 @@ const af_type *tensor_with_shape(const af_op *op, const af_type *like, af_intege
                              af_type_element(like), encoding);
 }
 
-static bool verify_shape_cast(af_context *context, const af_op *op) {
-  (void)context;
-  const af_type *from = af_op_operand_type(op, 0), *to = af_op_result_type(op, 0);
-  return verify_cast(op, af_type_element(from) == af_type_element(to) &&
-                             af_shapes_compatible(from, to));
+// Answers `areCastCompatible`. A bitcast needs only elements of one width.
+static af_datum can_cast(const af_datum *arguments, size_t count, bool is_bitcast) {
+  if (count != 3 || arguments[1].types.count != 1 || arguments[2].types.count != 1)
+    return af_datum_integer(false);
+  const af_type *from = arguments[1].types.items[0], *to = arguments[2].types.items[0];
+  const af_type *in = af_type_element(from), *out = af_type_element(to);
+  return af_datum_integer((is_bitcast ? af_type_width(in) == af_type_width(out) : in == out) &&
+                          af_shapes_compatible(from, to));
 }
 
-static bool verify_bitcast(af_context *context, const af_op *op) {
+static af_datum casts_shape(af_context *context, const af_datum *arguments, size_t count) {
   (void)context;
-  const af_type *from = af_op_operand_type(op, 0), *to = af_op_result_type(op, 0);
-  return verify_cast(op,
-                     af_type_width(af_type_element(from)) == af_type_width(af_type_element(to)) &&
-                         af_shapes_compatible(from, to));
+  return can_cast(arguments, count, false);
 }
 
-static bool verify_operands_are_sizes(af_context *context, const af_op *op) {
+static af_datum casts_bits(af_context *context, const af_datum *arguments, size_t count) {
   (void)context;
-  return af_verify_dynamic_sizes(op, af_op_operands(op));
+  return can_cast(arguments, count, true);
 }
 
-static bool verify_splat(af_context *context, const af_op *op) {
+static af_datum source_ranks(af_context *context, const af_datum *arguments, size_t count) {
+  (void)count;
+  size_t rank = af_type_rank(af_part_type(arguments[0].op, "source"));
+  return slice_ranks(context, rank, rank);
+}
+
+static af_datum dest_ranks(af_context *context, const af_datum *arguments, size_t count) {
+  (void)count;
+  size_t rank = af_type_rank(af_part_type(arguments[0].op, "dest"));
+  return slice_ranks(context, rank, rank);
+}
+
+static bool verify_extents(af_context *context, const af_op *op) {
   (void)context;
-  return af_verify_dynamic_sizes(op, declared_operands(op, 1));
+  return af_verify_dynamic_sizes(op, af_part_values(op, "dynamicExtents"));
+}
+
+static bool verify_sizes(af_context *context, const af_op *op) {
+  (void)context;
+  return af_verify_dynamic_sizes(op, af_part_values(op, "dynamicSizes"));
 }
 
 // Returns how many of the values, from the first on, are indices.
@@ -45,13 +62,13 @@ static size_t count_leading_indices(af_values values) {
 }
 
 static bool yields_element(const af_op *op) {
-  return af_op_operand_type(entry_terminator(op, 0), 0) ==
+  return af_op_operand_type(af_region_terminator(af_op_region(op, 0)), 0) ==
          af_type_element(af_op_result_type(op, 0));
 }
 
 static bool verify_generate_body(af_context *context, const af_op *op) {
   (void)context;
-  af_values arguments = entry_arguments(op, 0);
+  af_values arguments = af_region_arguments(af_op_region(op, 0));
   if (count_leading_indices(arguments) != arguments.count)
     return af_op_plain_error(op, "all body arguments must be index");
   if (arguments.count != af_type_rank(af_op_result_type(op, 0)))
@@ -63,7 +80,7 @@ static bool verify_generate_body(af_context *context, const af_op *op) {
 
 static bool verify_pad_body(af_context *context, const af_op *op) {
   (void)context;
-  af_values arguments = entry_arguments(op, 0);
+  af_values arguments = af_region_arguments(af_op_region(op, 0));
   size_t rank = af_type_rank(af_op_result_type(op, 0)), indices = count_leading_indices(arguments);
   if (arguments.count != rank)
     return af_op_plain_error(op, "expected the block to have %zu arguments", rank);
@@ -73,29 +90,45 @@ static bool verify_pad_body(af_context *context, const af_op *op) {
 }
 
 static const af_op_hooks ops[] = {
-    {"tensor.bitcast", .verify = verify_bitcast},
-    {"tensor.cast", .verify = verify_shape_cast, .result_name = "cast"},
-    {"tensor.collapse_shape", .verify = tensor_verify_collapse_shape, .result_name = "collapsed"},
-    {"tensor.concat", .verify = tensor_verify_concat, .result_name = "concat"},
+    {"tensor.bitcast", .methods = AF_METHODS({"areCastCompatible", .call = casts_bits})},
+    {"tensor.cast", .result_name = "cast",
+     .methods = AF_METHODS({"areCastCompatible", .call = casts_shape})},
+    {"tensor.collapse_shape", .verify = tensor_verify_collapse_shape, .result_name = "collapsed",
+     .parts = "src reassociation"},
+    {"tensor.concat", .verify = tensor_verify_concat, .result_name = "concat",
+     .parts = "inputs dim"},
     {"tensor.dim", .result_name = "dim"},
-    {"tensor.empty", .verify = verify_operands_are_sizes},
-    {"tensor.expand_shape", .verify = tensor_verify_expand_shape, .result_name = "expanded"},
-    {"tensor.extract", .verify = tensor_verify_extract, .result_name = "extracted"},
+    {"tensor.empty", .verify = verify_sizes, .parts = "dynamicSizes"},
+    {"tensor.expand_shape", .verify = tensor_verify_expand_shape, .result_name = "expanded",
+     .parts = "src output_shape static_output_shape reassociation"},
+    {"tensor.extract", .verify = tensor_verify_extract, .result_name = "extracted",
+     .parts = "tensor indices"},
     {"tensor.extract_slice", .verify = tensor_verify_extract_slice,
-     .result_name = "extracted_slice"},
+     .result_name = "extracted_slice", .parts = "source " SLICE_PARTS,
+     .methods = AF_METHODS({"getArrayAttrMaxRanks", .call = source_ranks})},
     {"tensor.from_elements", .result_name = "from_elements"},
-    {"tensor.gather", .verify = tensor_verify_gather, .result_name = "gather"},
-    {"tensor.generate", .verify = verify_operands_are_sizes, .verify_regions = verify_generate_body,
-     .result_name = "generated"},
-    {"tensor.insert", .verify = tensor_verify_insert, .result_name = "inserted"},
-    {"tensor.insert_slice", .verify = tensor_verify_insert_slice, .result_name = "inserted_slice"},
+    {"tensor.gather", .verify = tensor_verify_gather, .result_name = "gather",
+     .parts = "source indices gather_dims"},
+    {"tensor.generate", .verify = verify_extents, .verify_regions = verify_generate_body,
+     .result_name = "generated", .parts = "dynamicExtents"},
+    {"tensor.insert", .verify = tensor_verify_insert, .result_name = "inserted",
+     .parts = "dest indices", .methods = AF_METHODS({"getDpsInitsMutable", .part = "dest"})},
+    {"tensor.insert_slice", .verify = tensor_verify_insert_slice, .result_name = "inserted_slice",
+     .parts = "source dest " SLICE_PARTS,
+     .methods = AF_METHODS({"getArrayAttrMaxRanks", .call = dest_ranks},
+                           {"getDpsInitsMutable", .part = "dest"})},
     {"tensor.pad", .verify = tensor_verify_pad, .verify_regions = verify_pad_body,
-     .result_name = "padded"},
-    {"tensor.parallel_insert_slice", .verify = tensor_verify_parallel_insert_slice},
+     .result_name = "padded", .parts = "source low high static_low static_high"},
+    {"tensor.parallel_insert_slice", .verify = tensor_verify_parallel_insert_slice,
+     .parts = "source dest " SLICE_PARTS,
+     .methods = AF_METHODS({"getArrayAttrMaxRanks", .call = dest_ranks},
+                           {"getUpdatedDestinations", .part = "dest"})},
     {"tensor.rank", .result_name = "rank"},
-    {"tensor.reshape", .verify = tensor_verify_reshape, .result_name = "reshape"},
-    {"tensor.scatter", .verify = tensor_verify_scatter, .result_name = "scatter"},
-    {"tensor.splat", .verify = verify_splat, .result_name = "splat"},
+    {"tensor.reshape", .verify = tensor_verify_reshape, .result_name = "reshape",
+     .parts = "source shape"},
+    {"tensor.scatter", .verify = tensor_verify_scatter, .result_name = "scatter",
+     .parts = "source dest indices scatter_dims"},
+    {"tensor.splat", .verify = verify_sizes, .result_name = "splat", .parts = "dynamicSizes"},
     {0},
 };
 

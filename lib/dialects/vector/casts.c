@@ -16,7 +16,7 @@ static bool stretches(const af_type *source, size_t from, const af_type *result,
 
 bool verify_vector_broadcast(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  const af_type *source = af_part_type(op, "source"), *result = af_op_result_type(op, 0);
   if (source == af_type_element(result))
     return true;
   if (!is_vector(source))
@@ -35,7 +35,7 @@ bool verify_vector_broadcast(af_context *context, const af_op *op) {
 }
 
 bool verify_vector_transpose(af_context *context, const af_op *op) {
-  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  const af_type *source = af_part_type(op, "vector"), *result = af_op_result_type(op, 0);
   const af_attribute *permutation = af_op_attribute(op, "permutation");
   size_t rank = af_type_rank(result);
   if (af_type_rank(source) != rank)
@@ -58,7 +58,7 @@ bool verify_vector_transpose(af_context *context, const af_op *op) {
 
 bool verify_vector_shape_cast(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  const af_type *source = af_part_type(op, "source"), *result = af_op_result_type(op, 0);
   if (af_type_element(source) != af_type_element(result))
     return af_op_error(op, "has different source and result element types");
   if (af_type_element_count(source) != af_type_element_count(result))
@@ -72,7 +72,7 @@ bool verify_vector_shape_cast(af_context *context, const af_op *op) {
 
 bool verify_vector_bitcast(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  const af_type *source = af_part_type(op, "source"), *result = af_op_result_type(op, 0);
   for (size_t i = 0; i + 1 < af_type_rank(source); i++)
     if (size_at(source, i) != size_at(result, i))
       return af_op_error(op, "dimension size mismatch at: %zu", i);
@@ -105,7 +105,7 @@ static bool is_contiguous(af_context *context, const af_type *memref) {
 }
 
 bool verify_vector_type_cast(af_context *context, const af_op *op) {
-  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  const af_type *source = af_part_type(op, "memref"), *result = af_op_result_type(op, 0);
   if (af_type_layout(source) && !is_contiguous(context, source))
     return af_op_error(op, "expects operand to be a memref with identity layout");
   if (!af_may_have_identity_layout(context, result))

@@ -49,10 +49,10 @@ static bool is_rank_zero_vector(const af_type *type) {
 
 bool verify_vector_extract(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *source = af_op_operand_type(op, 0);
+  const af_type *source = af_part_type(op, "source");
   if (is_rank_zero_vector(af_op_result_type(op, 0)))
     return af_op_plain_error(op, "expected a scalar instead of a 0-d vector as the result type");
-  if (dynamic_position_count(op) != declared_operands(op, 1).count)
+  if (dynamic_position_count(op) != af_part_values(op, "dynamic_position").count)
     return report_dynamic_positions(op);
   if (af_elements_count(position_of(op)) > af_type_rank(source))
     return af_op_error(op, "expected position attribute of rank no greater than vector rank");
@@ -64,7 +64,7 @@ static bool wraps_one(const af_type *vector, const af_type *scalar) {
 }
 
 bool verify_vector_extract_result(af_context *context, const af_op *op) {
-  const af_type *source = af_op_operand_type(op, 0), *result = af_op_result_type(op, 0);
+  const af_type *source = af_part_type(op, "source"), *result = af_op_result_type(op, 0);
   Shape rest = shape_for_verifier(context, af_type_rank(source));
   shape_append_from(&rest, source, af_elements_count(position_of(op)));
   const af_type *inferred = shape_vector_or_scalar(context, rest, af_type_element(source));
@@ -74,12 +74,12 @@ bool verify_vector_extract_result(af_context *context, const af_op *op) {
 
 bool verify_vector_insert(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *value = af_op_operand_type(op, 0), *dest = af_op_operand_type(op, 1);
+  const af_type *value = af_part_type(op, "valueToStore"), *dest = af_part_type(op, "dest");
   size_t depth = af_elements_count(position_of(op));
   if (is_rank_zero_vector(value))
     return af_op_plain_error(op, "expected a scalar instead of a 0-d vector as the source operand");
-  // MLIR does not check this, and reads past the operands.
-  if (dynamic_position_count(op) > declared_operands(op, 2).count)
+  // MLIR does not check this, and drops operands or reads past them.
+  if (dynamic_position_count(op) != af_part_values(op, "dynamic_position").count)
     return report_dynamic_positions(op);
   if (depth > af_type_rank(dest))
     return af_op_error(op, "expected position attribute of rank no greater than dest vector rank");
@@ -143,7 +143,7 @@ static bool verify_whole(const af_op *op, const af_type *slice, size_t dimension
 }
 
 bool verify_vector_extract_slice(af_context *context, const af_op *op) {
-  const af_type *source = af_op_operand_type(op, 0);
+  const af_type *source = af_part_type(op, "source");
   Numbers offsets = numbers_of(context, op, "offsets"), sizes = numbers_of(context, op, "sizes");
   Numbers strides = numbers_of(context, op, "strides");
   if (offsets.count != sizes.count || offsets.count != strides.count)
@@ -167,7 +167,7 @@ bool verify_vector_extract_slice(af_context *context, const af_op *op) {
 }
 
 bool verify_vector_insert_slice(af_context *context, const af_op *op) {
-  const af_type *slice = af_op_operand_type(op, 0), *dest = af_op_operand_type(op, 1);
+  const af_type *slice = af_part_type(op, "valueToStore"), *dest = af_part_type(op, "dest");
   Numbers offsets = numbers_of(context, op, "offsets"),
           strides = numbers_of(context, op, "strides");
   size_t rank = af_type_rank(dest);
@@ -196,13 +196,13 @@ bool verify_vector_insert_slice(af_context *context, const af_op *op) {
 
 // vector.shuffle and vector.to_elements
 
-static const af_type *first_operand_type(const af_op_state *state) {
-  af_values operands = af_op_state_operands(state);
+static const af_type *parsed_type(const af_op_state *state, const char *operand) {
+  af_values operands = af_op_state_part_values(state, operand);
   return operands.count ? af_value_type(operands.items[0]) : NULL;
 }
 
 const char *infer_vector_shuffle(af_context *context, af_op_state *state) {
-  const af_type *first = first_operand_type(state);
+  const af_type *first = parsed_type(state, "v1");
   if (!is_vector(first)) // The verifier will refuse the operand.
     return af_op_state_add_result(state, first) ? NULL : "expected a vector to shuffle";
   size_t length = af_elements_count(af_op_state_attribute(state, "mask"));
@@ -216,7 +216,7 @@ const char *infer_vector_shuffle(af_context *context, af_op_state *state) {
 
 bool verify_vector_shuffle(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *a = af_op_operand_type(op, 0), *b = af_op_operand_type(op, 1),
+  const af_type *a = af_part_type(op, "v1"), *b = af_part_type(op, "v2"),
                 *result = af_op_result_type(op, 0);
   size_t rank = af_type_rank(a);
   if (af_type_rank(b) != rank || af_type_rank(result) != (rank ? rank : 1))
@@ -238,7 +238,7 @@ bool verify_vector_shuffle(af_context *context, const af_op *op) {
 
 const char *infer_vector_to_elements(af_context *context, af_op_state *state) {
   (void)context;
-  const af_type *source = first_operand_type(state);
+  const af_type *source = parsed_type(state, "source");
   int64_t count = af_type_element_count(source);
   if (count < 0 || count > MAX_UNPACKED_ELEMENTS)
     return "has more results than the limit of 2^20";

@@ -95,42 +95,30 @@ void print_vector_mask(af_printer *printer, const af_op *op) {
   }
 }
 
-static const af_type *mask_like(af_context *context, const af_type *vector) {
+static af_datum mask_like(af_context *context, const af_type *vector) {
   const af_type *i1 = af_make_bool_type(context);
-  return is_vector(vector) ? af_make_type_with_element(context, NULL, vector, i1) : NULL;
+  return af_datum_type(is_vector(vector) ? af_make_type_with_element(context, NULL, vector, i1)
+                                         : NULL);
 }
 
-static const af_type *source_mask(af_context *context, const af_op *op) {
-  return mask_like(context, af_op_operand_type(op, 0));
+af_datum source_mask(af_context *context, const af_datum *arguments, size_t count) {
+  (void)count;
+  return mask_like(context, af_part_type(arguments[0].op, "source"));
 }
 
-static const af_type *result_mask(af_context *context, const af_op *op) {
-  return mask_like(context, af_op_result_type(op, 0));
+af_datum vector_mask(af_context *context, const af_datum *arguments, size_t count) {
+  (void)count;
+  return mask_like(context, af_part_type(arguments[0].op, "vector"));
 }
 
-static const af_type *gather_mask(af_context *context, const af_op *op) {
-  return mask_like(context, af_op_operand_type(op, af_op_operand_range(op, 2).first));
+af_datum gather_mask(af_context *context, const af_datum *arguments, size_t count) {
+  (void)count;
+  return mask_like(context, af_part_type(arguments[0].op, "indices"));
 }
 
-typedef struct Maskable {
-  const char *name;
-  const af_type *(*mask)(af_context *context, const af_op *op);
-  bool takes_passthru;
-} Maskable;
-
-static const Maskable maskables[] = {
-    {"vector.contract", contraction_mask, false},    {"vector.gather", gather_mask, false},
-    {"vector.multi_reduction", source_mask, false},  {"vector.outerproduct", result_mask, false},
-    {"vector.reduction", source_mask, false},        {"vector.transfer_read", transfer_mask, true},
-    {"vector.transfer_write", transfer_mask, false},
-};
-
-// Returns NULL for an op of another dialect, whose needs only its C++ knows.
-static const Maskable *find_maskable(const af_op *op) {
-  for (size_t i = 0; i < sizeof maskables / sizeof *maskables; i++)
-    if (af_op_is(op, maskables[i].name))
-      return &maskables[i];
-  return NULL;
+af_datum result_mask(af_context *context, const af_datum *arguments, size_t count) {
+  (void)count;
+  return mask_like(context, af_op_result_type(arguments[0].op, 0));
 }
 
 static bool verify_masked_results(const af_op *op, const af_op *masked, const af_op *yield) {
@@ -151,15 +139,15 @@ static bool verify_masked_results(const af_op *op, const af_op *masked, const af
 }
 
 static bool verify_mask_operands(af_context *context, const af_op *op, const af_op *masked) {
-  const Maskable *maskable = find_maskable(masked);
-  const af_type *expected = maskable ? maskable->mask(context, masked) : NULL,
-                *passthru = af_op_operand_type(op, 1);
-  if (expected && expected != af_op_operand_type(op, 0))
+  const af_type *expected = af_op_call(masked, "getExpectedMaskType").type;
+  const af_type *passthru = af_part_type(op, "passthru");
+  if (expected && expected != af_part_type(op, "mask"))
     return af_op_error(op, "expects a '%s' mask for the maskable operation",
                        af_type_text(context, expected));
   if (!passthru)
     return true;
-  if (maskable && !maskable->takes_passthru)
+  af_datum takes_passthru = af_op_call(masked, "supportsPassthru");
+  if (takes_passthru.kind == AF_DATUM_INTEGER && !takes_passthru.integer)
     return af_op_error(op, "doesn't expect a passthru argument for this maskable operation");
   if (af_op_results(op).count != 1)
     return af_op_error(op, "expects result when passthru argument is provided");
@@ -168,7 +156,7 @@ static bool verify_mask_operands(af_context *context, const af_op *op, const af_
 }
 
 bool verify_vector_mask(af_context *context, const af_op *op) {
-  const af_op *masked = first_inner_op(op), *yield = entry_terminator(op, 0);
+  const af_op *masked = first_inner_op(op), *yield = af_region_terminator(af_op_region(op, 0));
   if (af_op_next(af_op_next(masked)))
     return af_op_error(op, "expects only one operation to mask");
   if (!af_op_is(yield, "vector.yield"))

@@ -11,23 +11,15 @@ typedef struct Access {
   bool is_load;
 } Access;
 
-static const af_type *declared_type(const af_op *op, size_t index) {
-  return af_op_operand_type(op, af_op_operand_range(op, index).first);
+static Access access_of(const af_op *op) {
+  const af_type *stored = af_part_type(op, "valueToStore");
+  return stored ? (Access){op, stored, "valueToStore", false}
+                : (Access){op, af_op_result_type(op, 0), "result", true};
 }
 
-static Access load_of(const af_op *op) {
-  return (Access){op, af_op_result_type(op, 0), "result", true};
-}
-
-static Access store_of(const af_op *op, size_t value) {
-  return (Access){op, declared_type(op, value), "valueToStore", false};
-}
-
-// The indices are the declared operand after the base.
-static bool verify_index_count(const af_op *op, size_t base) {
-  size_t rank = af_type_rank(declared_type(op, base));
-  return declared_operands(op, base + 1).count == rank ||
-         af_op_error(op, "requires %zu indices", rank);
+static bool verify_index_count(const af_op *op, const char *indices) {
+  size_t rank = af_type_rank(af_part_type(op, "base"));
+  return af_part_values(op, indices).count == rank || af_op_error(op, "requires %zu indices", rank);
 }
 
 static bool has_unit_minor_stride(af_context *context, const af_type *memref) {
@@ -37,9 +29,9 @@ static bool has_unit_minor_stride(af_context *context, const af_type *memref) {
   return !layout.strides.count || layout.strides.items[layout.strides.count - 1] == 1;
 }
 
-static bool verify_contiguous(af_context *context, Access access, size_t base) {
-  const af_op *op = access.op;
-  const af_type *memref = declared_type(op, base), *element = af_type_element(memref);
+bool verify_vector_contiguous(af_context *context, const af_op *op) {
+  Access access = access_of(op);
+  const af_type *memref = af_part_type(op, "base"), *element = af_type_element(memref);
   bool is_one_element = af_type_element_count(access.vector) == 1 && !scalable_count(access.vector);
   if (!is_one_element && af_type_layout(memref) && !has_unit_minor_stride(context, memref))
     return af_op_error(op, "most minor memref dim must have unit stride");
@@ -52,30 +44,19 @@ static bool verify_contiguous(af_context *context, Access access, size_t base) {
   if (scalar_of(element) != af_type_element(access.vector))
     return af_op_error(op, "base and %s element type%s should match", access.vector_name,
                        access.is_load ? "s" : "");
-  return verify_index_count(op, base);
+  return verify_index_count(op, "indices");
 }
 
-bool verify_vector_load(af_context *context, const af_op *op) {
-  return verify_contiguous(context, load_of(op), 0);
-}
+// Masked accesses.
 
-bool verify_vector_store(af_context *context, const af_op *op) {
-  return verify_contiguous(context, store_of(op, 0), 1);
-}
-
-// Masked accesses. Each starts with its base and indices, and ends with its mask and then the value
-// to store or pass through.
-
-enum { MASK = 2, VALUE = 3 };
-enum { LANE_INDICES = 2, LANE_MASK = 3, LANE_VALUE = 4 }; // A gather or scatter has one more.
-
-static bool verify_base(Access access) {
-  const af_type *base = af_op_operand_type(access.op, 0);
+// `indices` names the operands that index the base.
+static bool verify_base(Access access, const char *indices) {
+  const af_type *base = af_part_type(access.op, "base");
   if (!af_type_is_ranked(base))
     return af_op_error(access.op, "requires base to be a memref or ranked tensor type");
   if (af_type_element(base) != af_type_element(access.vector))
     return af_op_error(access.op, "base and %s element type should match", access.vector_name);
-  return verify_index_count(access.op, 0);
+  return verify_index_count(access.op, indices);
 }
 
 static bool verify_match(Access access, bool matches, const char *other, const char *what) {
@@ -83,34 +64,34 @@ static bool verify_match(Access access, bool matches, const char *other, const c
                                 what, other, what);
 }
 
-static bool verify_shape(Access access, size_t operand, const char *other, const char *what) {
-  return verify_match(access, same_shape(access.vector, declared_type(access.op, operand)), other,
+static bool verify_shape(Access access, const char *operand, const char *what) {
+  return verify_match(access, same_shape(access.vector, af_part_type(access.op, operand)), operand,
                       what);
 }
 
-static bool verify_pass_through(Access access, size_t value) {
-  return declared_type(access.op, value) == access.vector ||
+static bool verify_pass_through(Access access) {
+  return !access.is_load || af_part_type(access.op, "pass_thru") == access.vector ||
          af_op_error(access.op, "expected pass_thru of same type as result type");
 }
 
 bool verify_vector_masked(af_context *context, const af_op *op) {
   (void)context;
-  Access access = af_op_is(op, "vector.maskedload") ? load_of(op) : store_of(op, VALUE);
-  return verify_base(access) && verify_shape(access, MASK, "mask", "shape") &&
-         verify_pass_through(access, VALUE);
+  Access access = access_of(op);
+  return verify_base(access, "indices") && verify_shape(access, "mask", "shape") &&
+         verify_pass_through(access);
 }
 
 bool verify_vector_scattered(af_context *context, const af_op *op) {
   (void)context;
-  Access access = af_op_is(op, "vector.gather") ? load_of(op) : store_of(op, LANE_VALUE);
-  return verify_base(access) && verify_shape(access, LANE_INDICES, "indices", "dim") &&
-         verify_shape(access, LANE_MASK, "mask", "dim") && verify_pass_through(access, LANE_VALUE);
+  Access access = access_of(op);
+  return verify_base(access, "offsets") && verify_shape(access, "indices", "dim") &&
+         verify_shape(access, "mask", "dim") && verify_pass_through(access);
 }
 
 bool verify_vector_compressed(af_context *context, const af_op *op) {
   (void)context;
-  Access access = af_op_is(op, "vector.expandload") ? load_of(op) : store_of(op, VALUE);
-  bool mask_fits = size_at(access.vector, 0) == size_at(declared_type(op, MASK), 0);
-  return verify_base(access) && verify_match(access, mask_fits, "mask", "dim") &&
-         verify_pass_through(access, VALUE);
+  Access access = access_of(op);
+  bool mask_fits = size_at(access.vector, 0) == size_at(af_part_type(op, "mask"), 0);
+  return verify_base(access, "indices") && verify_match(access, mask_fits, "mask", "dim") &&
+         verify_pass_through(access);
 }

@@ -35,8 +35,7 @@ void print_vector_outerproduct(af_printer *printer, const af_op *op);
 bool verify_vector_outerproduct(af_context *context, const af_op *op);
 
 // memory.c
-bool verify_vector_load(af_context *context, const af_op *op);
-bool verify_vector_store(af_context *context, const af_op *op);
+bool verify_vector_contiguous(af_context *context, const af_op *op);
 bool verify_vector_masked(af_context *context, const af_op *op);
 bool verify_vector_scattered(af_context *context, const af_op *op);
 bool verify_vector_compressed(af_context *context, const af_op *op);
@@ -48,7 +47,6 @@ bool verify_vector_transfer_read(af_context *context, const af_op *op);
 bool parse_vector_transfer_write(af_parser *parser, af_op_state *state);
 void print_vector_transfer_write(af_printer *printer, const af_op *op);
 bool verify_vector_transfer_write(af_context *context, const af_op *op);
-bool verify_vector_transfer_result(af_context *context, const af_op *op);
 
 // masks.c
 bool parse_vector_mask(af_parser *parser, af_op_state *state);

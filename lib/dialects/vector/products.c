@@ -13,9 +13,21 @@ enum { LHS, RHS, ACC, CONTRACT_OPERANDS };
 enum { PARALLEL, REDUCTION };
 static const char *const iterator_names[] = {"parallel", "reduction"};
 
+static const af_type *type_of(const af_op *op, size_t operand) {
+  static const char *const names[CONTRACT_OPERANDS] = {"lhs", "rhs", "acc"};
+  return af_part_type(op, names[operand]);
+}
+
 static void print_factor_types(af_printer *printer, const af_op *op) {
   af_print(printer, " : ");
   af_print_value_types(printer, af_values_slice(af_op_operands(op), 0, ACC));
+}
+
+// One of the wrong class has been dropped.
+static bool verify_has_kind(const af_op *op) {
+  return af_op_attribute(op, "kind") ||
+         af_op_error(op,
+                     "expected 'kind' attribute of type CombiningKind (e.g. 'vector.kind<add>')");
 }
 
 // vector.contract
@@ -155,7 +167,7 @@ static size_t loop_at(const Contraction *contraction, size_t operand, size_t dim
 static bool verify_indexing_map(const Contraction *contraction, size_t operand) {
   const af_op *op = contraction->op;
   const af_attribute *map = contraction->maps[operand];
-  size_t rank = vector_rank(af_op_operand_type(op, operand));
+  size_t rank = vector_rank(type_of(op, operand));
   if (af_attribute_kind_of(map) != AF_ATTRIBUTE_AFFINE_MAP)
     return af_op_error(op, "expected indexing map %zu to be an affine map", operand);
   if (af_affine_symbol_count(map))
@@ -176,7 +188,7 @@ static const Loop *loops_of(af_context *context, const Contraction *contraction)
   for (size_t i = 0; i < contraction->loop_count; i++)
     loops[i].is_reduction = is_reduction(contraction->iterators[i]);
   for (size_t factor = LHS; factor <= RHS; factor++) {
-    const af_type *type = af_op_operand_type(contraction->op, factor);
+    const af_type *type = type_of(contraction->op, factor);
     for (size_t i = 0; i < af_type_rank(type); i++)
       loops[loop_at(contraction, factor, i)].sizes[factor] = size_at(type, i);
   }
@@ -201,7 +213,7 @@ static bool verify_shared_loops(const Contraction *contraction, const Loop *loop
 static bool verify_accumulator(af_context *context, const Contraction *contraction,
                                const Loop *loops) {
   const af_op *op = contraction->op;
-  const af_type *accumulator = af_op_operand_type(op, ACC), *result = af_op_result_type(op, 0);
+  const af_type *accumulator = type_of(op, ACC), *result = af_op_result_type(op, 0);
   bool any_kept = false, any_unused = false;
   for (size_t i = 0; i < contraction->loop_count; i++) {
     bool is_used = loops[i].sizes[LHS] || loops[i].sizes[RHS];
@@ -228,7 +240,7 @@ static bool verify_accumulator(af_context *context, const Contraction *contracti
 
 bool verify_vector_contract(af_context *context, const af_op *op) {
   Contraction contraction = contraction_of(op);
-  if (af_type_signedness(af_type_element(af_op_operand_type(op, LHS))) != AF_SIGNLESS)
+  if (af_type_signedness(af_type_element(type_of(op, LHS))) != AF_SIGNLESS)
     return af_op_error(op, "only supports signless integer types");
   if (contraction.map_count != CONTRACT_OPERANDS)
     return af_op_error(op, "expected an indexing map for each vector operand");
@@ -237,12 +249,12 @@ bool verify_vector_contract(af_context *context, const af_op *op) {
       return false;
   const Loop *loops = loops_of(context, &contraction);
   return verify_shared_loops(&contraction, loops) &&
-         verify_accumulator(context, &contraction, loops) &&
+         verify_accumulator(context, &contraction, loops) && verify_has_kind(op) &&
          (can_combine(op, scalar_of(af_op_result_type(op, 0))) ||
           af_op_error(op, "unsupported contraction type"));
 }
 
-const af_type *contraction_mask(af_context *context, const af_op *op) {
+static const af_type *mask_of_loops(af_context *context, const af_op *op) {
   Contraction contraction = contraction_of(op);
   if (contraction.map_count != CONTRACT_OPERANDS)
     return NULL;
@@ -251,15 +263,20 @@ const af_type *contraction_mask(af_context *context, const af_op *op) {
     const af_attribute *map = contraction.maps[factor];
     if (!af_affine_map_is_projected_permutation(map, false) ||
         af_affine_dim_count(map) != contraction.loop_count ||
-        af_affine_expr_count(map) != vector_rank(af_op_operand_type(op, factor)))
+        af_affine_expr_count(map) != vector_rank(type_of(op, factor)))
       return NULL;
     for (size_t i = 0; i < af_affine_expr_count(map); i++)
-      shape_set(&shape, loop_at(&contraction, factor, i), af_op_operand_type(op, factor), i);
+      shape_set(&shape, loop_at(&contraction, factor, i), type_of(op, factor), i);
   }
   while (shape.rank < contraction.loop_count)
     if (!shape.sizes[shape.rank++])
       return NULL;
   return shape_mask(context, shape);
+}
+
+af_datum contraction_mask(af_context *context, const af_datum *arguments, size_t count) {
+  (void)count;
+  return af_datum_type(mask_of_loops(context, arguments[0].op));
 }
 
 // vector.outerproduct
@@ -299,21 +316,20 @@ void print_vector_outerproduct(af_printer *printer, const af_op *op) {
 
 bool verify_vector_outerproduct(af_context *context, const af_op *op) {
   (void)context;
-  const af_type *result = af_op_result_type(op, 0), *accumulator = af_op_operand_type(op, ACC);
-  size_t rank = is_vector(af_op_operand_type(op, RHS)) ? 2 : 1;
+  const af_type *result = af_op_result_type(op, 0), *accumulator = type_of(op, ACC);
+  size_t rank = is_vector(type_of(op, RHS)) ? 2 : 1;
   for (size_t i = 0; i < rank; i++)
-    if (af_type_rank(af_op_operand_type(op, i)) != 1)
+    if (af_type_rank(type_of(op, i)) != 1)
       return af_op_error(op, "expected 1-d vector for operand #%zu", i + 1);
   if (af_type_rank(result) != rank)
     return af_op_error(op, "expected %zu-d vector result", rank);
   for (size_t i = 0; i < rank; i++)
-    if (size_at(af_op_operand_type(op, i), 0) != size_at(result, i))
+    if (size_at(type_of(op, i), 0) != size_at(result, i))
       return af_op_error(op, "expected #%zu operand dim to match result dim #%zu", i + 1, i + 1);
-  if (rank == 2 && is_scalable_at(af_op_operand_type(op, LHS), 0) &&
-      !is_scalable_at(af_op_operand_type(op, RHS), 0))
+  if (rank == 2 && is_scalable_at(type_of(op, LHS), 0) && !is_scalable_at(type_of(op, RHS), 0))
     return af_op_error(op, "expected either both or only #2 operand dim to be scalable");
   if (accumulator && accumulator != result)
     return af_op_error(op, "expected operand #3 of same type as result type");
-  return can_combine(op, af_type_element(result)) ||
-         af_op_error(op, "unsupported outerproduct type");
+  return verify_has_kind(op) && (can_combine(op, af_type_element(result)) ||
+                                 af_op_error(op, "unsupported outerproduct type"));
 }

@@ -5,13 +5,13 @@
 #include "dialects/vector/shapes.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 typedef struct CombiningKind {
   const char *name;
   bool takes_integers, takes_floats;
 } CombiningKind;
 
-// Indexed by the enum's value.
 static const CombiningKind kinds[] = {
     {"add", true, true},       {"mul", true, true},      {"minui", true, false},
     {"minsi", true, false},    {"minnumf", false, true}, {"maxui", true, false},
@@ -22,9 +22,11 @@ static const CombiningKind kinds[] = {
 
 // A kind that a user's own .td file adds is taken to be as general as `add`.
 static const CombiningKind *kind_of(const af_op *op) {
-  uint64_t value =
-      (uint64_t)af_attribute_integer(af_attribute_parameter(af_op_attribute(op, "kind"), 0));
-  return &kinds[value < sizeof kinds / sizeof *kinds ? value : 0];
+  const char *keyword = af_part_keyword(op, "kind");
+  for (size_t i = 0; keyword && i < sizeof kinds / sizeof *kinds; i++)
+    if (strcmp(kinds[i].name, keyword) == 0)
+      return &kinds[i];
+  return kinds;
 }
 
 bool can_combine(const af_op *op, const af_type *element) {
@@ -48,7 +50,7 @@ bool add_default_kind(af_parser *parser, af_op_state *state) {
 }
 
 bool verify_vector_reduction(af_context *context, const af_op *op) {
-  size_t rank = af_type_rank(af_op_operand_type(op, 0));
+  size_t rank = af_type_rank(af_part_type(op, "vector"));
   if (rank > 1)
     return af_op_error(op, "unsupported reduction rank: %zu", rank);
   // The doubled quotes are MLIR's.
@@ -58,7 +60,7 @@ bool verify_vector_reduction(af_context *context, const af_op *op) {
 }
 
 bool verify_vector_multi_reduction(af_context *context, const af_op *op) {
-  const af_type *source = af_op_operand_type(op, 0);
+  const af_type *source = af_part_type(op, "source");
   const af_attribute *dimensions = af_op_attribute(op, "reduction_dims");
   size_t rank = af_type_rank(source);
   bool *is_reduced = af_verifier_allocate(context, rank, sizeof *is_reduced);
@@ -77,7 +79,7 @@ bool verify_vector_multi_reduction(af_context *context, const af_op *op) {
 }
 
 bool verify_vector_scan(af_context *context, const af_op *op) {
-  const af_type *source = af_op_operand_type(op, 0), *initial = af_op_operand_type(op, 1);
+  const af_type *source = af_part_type(op, "source"), *initial = af_part_type(op, "initial_value");
   int64_t dimension = af_attribute_integer(af_op_attribute(op, "reduction_dim"));
   size_t rank = af_type_rank(source);
   if (dimension >= (int64_t)rank)

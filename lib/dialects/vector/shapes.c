@@ -33,12 +33,26 @@ bool same_shape(const af_type *a, const af_type *b) {
   return same;
 }
 
+// The nearest data layout may give `index` another width, which only its dialect can read.
+static uint64_t index_bits(const af_op *op) {
+  for (; op; op = af_op_parent(op)) {
+    const af_attribute *layout = af_op_attribute(op, "dlti.dl_spec");
+    if (layout && (af_op_is(op, "builtin.module") || af_op_has_trait(op, "DataLayoutOpInterface")))
+      return (uint64_t)af_attribute_call(af_op_context(op), layout, "getIndexBitwidth").integer;
+  }
+  return 64;
+}
+
 uint64_t element_bits(const af_op *op, const af_type *element) {
-  // Only the dlti dialect can read a layout that may give `index` another width.
-  for (; op && af_type_kind_of(element) == AF_TYPE_INDEX; op = af_op_parent(op))
-    if (af_op_attribute(op, "dlti.dl_spec"))
-      return 0;
-  return af_type_width(element);
+  if (af_type_kind_of(element) == AF_TYPE_INDEX)
+    return index_bits(op);
+  if (af_type_kind_of(element) != AF_TYPE_COMPLEX)
+    return af_type_width(element);
+  // The imaginary part is aligned to a power of two bytes.
+  uint64_t part = af_type_width(af_type_element(element)), aligned = 8;
+  while (aligned < part)
+    aligned *= 2;
+  return aligned + part;
 }
 
 Shape shape_for_verifier(af_context *context, size_t capacity) {

@@ -2,7 +2,7 @@
 #ifndef ASMFORM_DIALECTS_VECTOR_SHAPES_H
 #define ASMFORM_DIALECTS_VECTOR_SHAPES_H
 
-#include "dialects/common/checks.h"
+#include "asmform/shapes.h"
 
 bool is_vector(const af_type *type);
 

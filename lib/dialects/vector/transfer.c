@@ -5,8 +5,7 @@
 #include "dialects/vector/ops.h"
 #include "dialects/vector/shapes.h"
 
-// Which declared operand is which. A read has its padding, and a write its vector, besides.
-enum { READ_BASE = 0, READ_PADDING = 2, WRITE_BASE = 1, MASK = 3, DECLARED_OPERANDS };
+enum { DECLARED_OPERANDS = 4 };
 
 typedef struct Transfer {
   const af_type *base, *vector;
@@ -171,9 +170,9 @@ static bool any_in_bounds(const af_op *op) {
   return false;
 }
 
-// Writes the operands, with the indices after the declared operand `base`, and the attributes.
+// Writes the operands, with the indices after the operand numbered `base`, and the attributes.
 static void print_transfer(af_printer *printer, const af_op *op, size_t base) {
-  af_values operands = af_op_operands(op), indices = declared_operands(op, base + 1);
+  af_values operands = af_op_operands(op), indices = af_part_values(op, "indices");
   af_values rest = af_values_slice(operands, base + 1 + indices.count, SIZE_MAX);
   af_print(printer, " ");
   af_print_values(printer, af_values_slice(operands, 0, base + 1));
@@ -192,34 +191,38 @@ static void print_transfer(af_printer *printer, const af_op *op, size_t base) {
 }
 
 void print_vector_transfer_read(af_printer *printer, const af_op *op) {
-  print_transfer(printer, op, READ_BASE);
+  print_transfer(printer, op, 0);
   af_print_types(printer, (const af_type *[]){af_op_operand_type(op, 0), af_op_result_type(op, 0)},
                  2);
 }
 
 void print_vector_transfer_write(af_printer *printer, const af_op *op) {
-  print_transfer(printer, op, WRITE_BASE);
+  print_transfer(printer, op, 1);
   af_print_value_types(printer, af_values_slice(af_op_operands(op), 0, 2));
 }
 
 // Verifying.
 
 static Transfer transfer_of(const af_op *op) {
-  const af_attribute *map = af_op_attribute(op, "permutation_map");
-  if (af_op_is(op, "vector.transfer_read"))
-    return (Transfer){af_op_operand_type(op, READ_BASE), af_op_result_type(op, 0), map};
-  return (Transfer){af_op_operand_type(op, WRITE_BASE), af_op_operand_type(op, 0), map};
+  const af_type *stored = af_part_type(op, "valueToStore");
+  return (Transfer){af_part_type(op, "base"), stored ? stored : af_op_result_type(op, 0),
+                    af_op_attribute(op, "permutation_map")};
 }
 
-const af_type *transfer_mask(af_context *context, const af_op *op) {
+static const af_type *inferred_mask(af_context *context, const af_op *op) {
   Transfer transfer = transfer_of(op);
   return infer_mask(context, transfer,
                     shape_for_verifier(context, af_affine_dim_count(transfer.map) + 1));
 }
 
-static bool verify_index_count(const af_op *op, Transfer transfer, size_t base) {
+af_datum transfer_mask(af_context *context, const af_datum *arguments, size_t count) {
+  (void)count;
+  return af_datum_type(inferred_mask(context, arguments[0].op));
+}
+
+static bool verify_index_count(const af_op *op, Transfer transfer) {
   size_t rank = af_type_rank(transfer.base);
-  return declared_operands(op, base + 1).count == rank ||
+  return af_part_values(op, "indices").count == rank ||
          af_op_error(op, "requires %zu indices", rank);
 }
 
@@ -240,13 +243,13 @@ static bool verify_elements(const af_op *op, Transfer transfer) {
   if (af_affine_expr_count(transfer.map) != af_type_rank(transfer.vector) - vector_rank(element))
     return af_op_error(
         op, "requires a permutation_map with result dims of the same rank as the vector type");
-  return !is_vector(element) || !declared_operands(op, MASK).count ||
+  return !is_vector(element) || !af_part_values(op, "mask").count ||
          af_op_error(op, "does not support masks with vector element type");
 }
 
 static bool verify_mask(af_context *context, const af_op *op) {
-  af_values mask = declared_operands(op, MASK);
-  const af_type *inferred = mask.count ? transfer_mask(context, op) : NULL;
+  af_values mask = af_part_values(op, "mask");
+  const af_type *inferred = mask.count ? inferred_mask(context, op) : NULL;
   return !inferred || inferred == af_value_type(mask.items[0]) ||
          af_op_error(op, "inferred mask type ('%s') and mask operand type ('%s') don't match",
                      af_type_text(context, inferred), af_value_type_text(mask.items[0]));
@@ -295,7 +298,7 @@ static bool verify_permutation(af_context *context, const af_op *op, const af_at
 }
 
 static bool verify_padding(const af_op *op, const af_type *element) {
-  const af_type *padding = af_op_operand_type(op, af_op_operand_range(op, READ_PADDING).first);
+  const af_type *padding = af_part_type(op, "padding");
   if (is_vector(element))
     return padding == element ||
            af_op_error(op, "requires source element type and padding type to match.");
@@ -307,32 +310,17 @@ static bool verify_padding(const af_op *op, const af_type *element) {
 
 bool verify_vector_transfer_read(af_context *context, const af_op *op) {
   Transfer transfer = transfer_of(op);
-  return verify_index_count(op, transfer, READ_BASE) && verify_transfer(context, op, transfer) &&
+  return verify_index_count(op, transfer) && verify_transfer(context, op, transfer) &&
          verify_padding(op, af_type_element(transfer.base)) &&
          verify_permutation(context, op, transfer.map);
 }
 
 bool verify_vector_transfer_write(af_context *context, const af_op *op) {
   Transfer transfer = transfer_of(op);
-  if (!verify_index_count(op, transfer, WRITE_BASE))
+  if (!verify_index_count(op, transfer))
     return false;
   for (size_t i = 0; i < af_affine_expr_count(transfer.map); i++)
     if (is_broadcast(af_affine_expr_at(transfer.map, i)))
       return af_op_error(op, "should not have broadcast dimensions");
   return verify_transfer(context, op, transfer) && verify_permutation(context, op, transfer.map);
-}
-
-// DestinationStyleOpInterface: a write to a tensor returns the new tensor.
-bool verify_vector_transfer_result(af_context *context, const af_op *op) {
-  const af_type *base = af_op_operand_type(op, WRITE_BASE);
-  size_t tensors = af_type_kind_of(base) == AF_TYPE_TENSOR, results = af_op_results(op).count;
-  if (results != tensors)
-    return af_op_error(op,
-                       "expected the number of tensor results (%zu) to be equal to the number of "
-                       "output tensors (%zu)",
-                       results, tensors);
-  return !results || af_op_result_type(op, 0) == base ||
-         af_op_error(
-             op, "expected type of operand #1 ('%s') to match type of corresponding result ('%s')",
-             af_type_text(context, base), af_type_text(context, af_op_result_type(op, 0)));
 }

@@ -329,13 +329,11 @@ static const Field format_fields[] = {
 static const Layout format_layout = LAYOUT(af_format, format_fields, NULL);
 
 static const Constant op_flags[] = {
-    CONSTANT(AF_OP_HAS_VERIFIER),
-    CONSTANT(AF_OP_HAS_REGION_VERIFIER),
-    CONSTANT(AF_OP_PARSER_INFERS),
-    CONSTANT(AF_OP_NO_PROPERTIES),
-    CONSTANT(AF_OP_LISTS_EFFECTS),
-    CONSTANT(AF_OP_LISTS_NO_EFFECTS),
-    {0},
+    CONSTANT(AF_OP_HAS_VERIFIER),  CONSTANT(AF_OP_HAS_REGION_VERIFIER),
+    CONSTANT(AF_OP_PARSER_INFERS), CONSTANT(AF_OP_NO_PROPERTIES),
+    CONSTANT(AF_OP_LISTS_EFFECTS), CONSTANT(AF_OP_READS),
+    CONSTANT(AF_OP_WRITES),        CONSTANT(AF_OP_ALLOCATES),
+    CONSTANT(AF_OP_FREES),         {0},
 };
 static const Field op_fields[] = {
     TEXT(af_op_schema, name),

@@ -293,8 +293,12 @@ typedef enum af_op_flag {
   AF_OP_PARSER_INFERS = 1 << 2,
   /// Its dialect turns `usePropertiesForAttributes` off: generic form has no `<{...}>`.
   AF_OP_NO_PROPERTIES = 1 << 3,
-  AF_OP_LISTS_EFFECTS = 1 << 4,    ///< It has `MemoryEffects` with some effect.
-  AF_OP_LISTS_NO_EFFECTS = 1 << 5, ///< It has `NoMemoryEffect`, and no list of effects.
+  /// ODS lists its effects on memory, if it has any. The next four flags say which they are.
+  AF_OP_LISTS_EFFECTS = 1 << 4,
+  AF_OP_READS = 1 << 5,
+  AF_OP_WRITES = 1 << 6,
+  AF_OP_ALLOCATES = 1 << 7,
+  AF_OP_FREES = 1 << 8,
 } af_op_flag;
 
 typedef struct af_op_schema {

@@ -87,6 +87,15 @@ AF_API af_function af_regions_run_once;
 /// `getSuccessorRegions` of an op that runs its one region any number of times.
 AF_API af_function af_region_repeats;
 
+/// `getRegionIterArgs` of a loop whose one region takes an induction variable and then those.
+AF_API af_function af_loop_iter_args;
+
+/// `getYieldedValuesMutable` of such a loop: the operands of its terminator.
+AF_API af_function af_loop_yielded_values;
+
+/// `getSuccessorInputs` of such a loop: its results, or the arguments that it carries.
+AF_API af_function af_loop_inputs;
+
 /// A method that returns an empty list of values.
 AF_API af_function af_no_values;
 

@@ -38,6 +38,10 @@ AF_API bool af_value_constant_integer(const af_value *value, int64_t *integer);
 /// An answer that may rest on C++. "And" is the least of two, and "or" the greatest.
 typedef enum af_answer { AF_NO, AF_PERHAPS, AF_YES } af_answer;
 
+/// Returns whether the op itself declares one of `effects`: AF_OP_READS, AF_OP_WRITES,
+/// AF_OP_ALLOCATES or AF_OP_FREES.
+AF_API af_answer af_op_has_effect(const af_op *op, uint32_t effects);
+
 /// Returns whether the op, with all in it, has no effect on memory.
 AF_API af_answer af_op_is_effect_free(const af_op *op);
 

@@ -13,15 +13,25 @@ static af_answer all_inside(const af_op *op, af_answer (*question)(const af_op *
   return answer;
 }
 
+af_answer af_op_has_effect(const af_op *op, uint32_t effects) {
+  if (!af_op_is_registered(op))
+    return AF_NO;
+  uint32_t flags = op->kind->schema->flags;
+  if (!(flags & AF_OP_LISTS_EFFECTS) && af_op_has_trait(op, "MemoryEffectOpInterface")) {
+    af_datum answer = af_op_call(op, "getEffects");
+    if (answer.kind != AF_DATUM_INTEGER)
+      return AF_PERHAPS;
+    flags = (uint32_t)answer.integer;
+  }
+  return flags & effects ? AF_YES : AF_NO;
+}
+
+// An op that says nothing of its effects may have any.
 static af_answer has_no_effect_itself(const af_op *op) {
-  if (op->kind->schema->flags & (AF_OP_LISTS_EFFECTS | AF_OP_LISTS_NO_EFFECTS))
-    return op->kind->schema->flags & AF_OP_LISTS_EFFECTS ? AF_NO : AF_YES;
-  if (!af_op_has_trait(op, "MemoryEffectOpInterface"))
+  if (!(op->kind->schema->flags & AF_OP_LISTS_EFFECTS) &&
+      !af_op_has_trait(op, "MemoryEffectOpInterface"))
     return af_op_has_trait(op, "HasRecursiveMemoryEffects") ? AF_YES : AF_NO;
-  af_datum answer = af_op_call(op, "hasNoEffect");
-  if (answer.kind != AF_DATUM_INTEGER)
-    return AF_PERHAPS;
-  return answer.integer ? AF_YES : AF_NO;
+  return AF_YES - af_op_has_effect(op, AF_OP_READS | AF_OP_WRITES | AF_OP_ALLOCATES | AF_OP_FREES);
 }
 
 af_answer af_op_is_effect_free(const af_op *op) {

@@ -236,6 +236,21 @@ static bool verify_values(af_context *context, const af_op *op, ValueList list) 
   return true;
 }
 
+// MLIR checks neither of these, and then prints an op with other values than it has.
+static bool verify_division(const af_op *op, ValueList list, size_t count) {
+  size_t total = 0;
+  for (size_t i = 0; i < list.part_count; i++) {
+    size_t size = list.range_of(op, i).count;
+    if (list.parts[i].arity == AF_SINGLE && size != 1)
+      return af_op_error(op, "%s group starting at #%zu requires 1 element, but found %zu",
+                         list.noun, total, size);
+    total += size;
+  }
+  return total == count ||
+         af_op_error(op, "has %zu %ss, which its variadic groups cannot share equally", count,
+                     list.noun);
+}
+
 static bool verify_predicates(af_context *context, const af_op *op, const OpChecks *checks) {
   for (size_t i = 0; i < checks->predicates.count; i++)
     if (violates(context, checks->predicates.items[i], (Subject){.op = op}))
@@ -289,6 +304,8 @@ static bool verify_types_and_attributes(af_context *context, const af_op *op,
   size_t wider_looks = registry->wider_looks;
   bool is_valid = verify_properties(context, op) && verify_attributes(context, op) &&
                   verify_values(context, op, operands) && verify_values(context, op, results) &&
+                  verify_division(op, operands, op->operand_count) &&
+                  verify_division(op, results, op->result_count) &&
                   verify_predicates(context, op, checks);
   if (is_valid && registry->wider_looks == wider_looks)
     accept_alike(context->arena, &context->interpreter->accepted, op);
@@ -304,6 +321,21 @@ bool ods_verify_constraints(af_context *context, const af_op *op) {
 
 bool ods_verify_traits(af_context *context, const af_op *op) {
   return verify_traits(context, op, op->kind->binding->checks, TRAIT_ORDINARY);
+}
+
+// A hand-written parser can give such an attribute one of the wrong class, which is dropped. Text
+// without it would be read with the default.
+bool ods_verify_defaults(const af_op *op) {
+  const OpBinding *binding = op->kind->binding;
+  for (size_t i = 0; binding->has_defaults && i < op->slot_count; i++) {
+    const af_property_schema *property = &binding->schema->properties[i];
+    if (!op_slots(op)[i] && binding->defaults[i].value && property->kind == AF_PROPERTY_ATTRIBUTE &&
+        !(property->flags & AF_PROPERTY_OPTIONAL))
+      return af_op_error(op, "attribute '%s' failed to satisfy constraint: %s", property->name,
+                         property->constraint ? property->constraint->summary
+                                              : property->codec->cpp_name);
+  }
+  return true;
 }
 
 bool ods_verify_regions(af_context *context, const af_op *op) {

@@ -15,6 +15,9 @@ bool ods_verify_traits(af_context *context, const af_op *op);
 bool ods_verify_regions(af_context *context, const af_op *op);
 bool ods_verifies_regions(const struct OpChecks *checks);
 
+// Checks that no attribute with a default is missing. It runs last, since MLIR has no such check.
+bool ods_verify_defaults(const af_op *op);
+
 // Tests a constraint, which may be NULL, and remembers the answer.
 Truth constraint_on_type(af_context *context, const af_constraint *constraint, const af_type *type);
 Truth constraint_on_attribute(af_context *context, const af_constraint *constraint,

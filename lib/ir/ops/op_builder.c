@@ -125,11 +125,12 @@ const af_attribute *af_op_state_attribute(const af_op_state *state, const char *
   if (!state)
     return NULL;
   const af_named_attribute *entry = find_entry(state, name);
-  if (entry)
-    return entry->value;
   const af_attribute *property = af_attribute_find(state->properties, string_from(name));
   const af_attribute **slot = find_slot(state, name);
-  return property || !slot ? property : *slot;
+  // MLIR infers types from the properties, before the dictionary's entries replace them.
+  if (!property && slot)
+    property = *slot;
+  return property || !entry ? property : entry->value;
 }
 
 const af_attribute *af_op_state_take_attribute(af_op_state *state, const char *name) {

@@ -138,6 +138,8 @@ static bool fill_slots(af_op_state *state, Complaint *complaint) {
   const DialectMethods *methods = context->methods;
   const OpKind *kind = state->kind;
   if (kind->slot_count) {
+    // The defaults come first, so that none takes the place of an attribute of the wrong class.
+    methods->complete_properties(context, kind, state->slots);
     af_named_attribute *entries = state->attributes.items;
     size_t kept = 0;
     for (size_t i = 0; i < state->attributes.count; i++)
@@ -150,8 +152,6 @@ static bool fill_slots(af_op_state *state, Complaint *complaint) {
     return false;
   if (state->properties && !(context->flags & AF_NO_WARNINGS))
     warn_of_dropped_properties(context, state);
-  if (kind->slot_count)
-    methods->complete_properties(context, kind, state->slots);
   return true;
 }
 

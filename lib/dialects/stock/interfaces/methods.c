@@ -40,3 +40,19 @@ af_datum af_always(af_context *context, const af_datum *arguments, size_t count)
   (void)context, (void)arguments, (void)count;
   return af_datum_integer(true);
 }
+
+af_datum af_loop_iter_args(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context, (void)count;
+  return af_datum_values(
+      af_values_slice(af_region_arguments(af_op_region(arguments[0].op, 0)), 1, SIZE_MAX));
+}
+
+af_datum af_loop_yielded_values(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context, (void)count;
+  return af_datum_values(af_op_operands(af_region_terminator(af_op_region(arguments[0].op, 0))));
+}
+
+af_datum af_loop_inputs(af_context *context, const af_datum *arguments, size_t count) {
+  bool is_parent = count == 2 && arguments[1].integer == AF_PARENT;
+  return (is_parent ? af_all_results : af_loop_iter_args)(context, arguments, count);
+}
