@@ -18,7 +18,7 @@ typedef struct Request {
 typedef json_t *RequestHandler(const Request *request);
 
 RequestHandler ir_complete, ir_hover, ir_find_definition, ir_find_references, ir_list_symbols;
-RequestHandler ir_prepare_rename, ir_rename;
+RequestHandler ir_prepare_rename, ir_rename, ir_format, ir_format_range;
 RequestHandler td_complete, td_hover, td_find_definition, td_find_references, td_list_symbols;
 RequestHandler td_list_links;
 

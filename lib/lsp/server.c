@@ -77,6 +77,9 @@ static const DocumentMethod document_methods[] = {
     {"textDocument/documentLink", "documentLinkProvider", NULL, td_list_links, false},
     {"textDocument/prepareRename", NULL, ir_prepare_rename, NULL, true},
     {"textDocument/rename", "renameProvider", ir_rename, NULL, true},
+    {"textDocument/formatting", "documentFormattingProvider", ir_format, NULL, false},
+    {"textDocument/rangeFormatting", "documentRangeFormattingProvider", ir_format_range, NULL,
+     false},
 };
 
 static json_t *server_capabilities(const Client *client) {

@@ -135,6 +135,15 @@ class Buffer:
         found = await self.client.text_document_prepare_rename_async(params)
         return found and self.marked(found)
 
+    async def formatted(self, start=None, end=None):
+        options = types.FormattingOptions(tab_size=8, insert_spaces=False)
+        if start:
+            extent = types.Range(self.at(start), self.at(end))
+            params = types.DocumentRangeFormattingParams(self.id, extent, options)
+            return self.edited(await self.client.text_document_range_formatting_async(params))
+        params = types.DocumentFormattingParams(self.id, options)
+        return self.edited(await self.client.text_document_formatting_async(params) or [])
+
     async def links(self):
         found = await self.client.text_document_document_link_async(
             types.DocumentLinkParams(self.id)

@@ -180,3 +180,43 @@ async def test_completion_of_symbols_and_blocks(editor):
     assert list(await file.complete("cf.br ^|")) == ["^define", "^use"]
     file.replace("cf.br ^", "cf.br ^new\n  ^")
     assert list(await file.complete("^new\n  ^|")) == ["^new"]
+
+
+UNTIDY = """\
+func.func @f( %n:i32 ){
+// é😀
+%c=tally.new   "é😀":!tally.counter<8>
+      far.op %c
+return
+    }
+// -----
+  module{
+}
+"""
+TIDY = """\
+func.func @f(%n: i32) {
+  // é😀
+  %c = tally.new "é😀" : !tally.counter<8>
+  far.op %c
+  return
+}
+// -----
+module {
+}
+"""
+
+
+@pytest.mark.parametrize("mark, newline", [("", "\n"), ("\ufeff", "\r\n")])
+async def test_formatting(editor, mark, newline):
+    file = editor.open("a.mlir", mark + UNTIDY.replace("\n", newline))
+    assert await file.formatted() == mark + TIDY.replace("\n", newline)
+
+
+async def test_formatting_a_range_takes_its_whole_lines(editor):
+    untidy, tidy = UNTIDY.splitlines(True), TIDY.splitlines(True)
+    found = await editor.open("a.mlir", UNTIDY).formatted("tally.n|ew", "|return")
+    assert found == "".join(untidy[:2] + tidy[2:4] + untidy[4:])
+
+
+async def test_a_td_file_is_not_formatted(editor):
+    assert await editor.open("a.td", "def  A ;").formatted() == "def  A ;"
