@@ -2,6 +2,9 @@
 #include "source/reader_state.h"
 
 #include "asm/parse/file_parser.h"
+#include "ir/nodes/kept_text.h"
+
+static const char needs_hook[] = "one of its types or attributes needs a hook";
 
 // Diagnostics.
 
@@ -26,18 +29,34 @@ static void remark_at(Reader *r, const char *at) {
                              .message = string_from(message)});
 }
 
+static void doubt(Reader *r, const char *reason) {
+  r->attempt->is_uncertain = true;
+  r->attempt->is_in_region = false;
+  r->attempt->reason = reason;
+}
+
+// An error with no place comes from printing, for a message, what has no printer.
+static bool shows_missing_hook(const Reader *r, const af_diagnostic *error) {
+  String stripped = r->attempt->maybe_stripped;
+  return !error->span.source ||
+         (uintptr_t)error->span.begin - (uintptr_t)stripped.data < stripped.size ||
+         message_quotes_kept_text(r->context, error->message.data);
+}
+
 static bool may_be_our_fault(const Attempt *attempt) {
   return attempt->stage == TRYING && attempt->is_uncertain && !attempt->is_in_region;
 }
 
 static void filter_diagnostic(void *user, const af_diagnostic *original) {
   Reader *r = user;
-  // Running out of memory has no place, and has unwound the stack that the attempts were on.
-  Attempt *attempt = original->span.source ? r->attempt : NULL;
+  // Running out of memory is reported once that has unwound the stack that the attempts were on.
+  Attempt *attempt = r->context->heap.recovery != r->outer_recovery ? r->attempt : NULL;
   af_diagnostic diagnostic = *original;
   if (diagnostic.severity != AF_NOTE)
     r->drops_notes = attempt && attempt->stage == SKIPPING_QUIETLY;
   if (attempt && diagnostic.severity == AF_ERROR && !r->drops_notes) {
+    if (attempt->name.size && shows_missing_hook(r, original))
+      doubt(r, needs_hook);
     if (!may_be_our_fault(attempt)) {
       attempt->has_error = true;
     } else if (attempt->reason || attempt->has_remark) {
@@ -53,12 +72,6 @@ static void filter_diagnostic(void *user, const af_diagnostic *original) {
 }
 
 // Events.
-
-static void doubt(Reader *r, const char *reason) {
-  r->attempt->is_uncertain = true;
-  r->attempt->is_in_region = false;
-  r->attempt->reason = reason;
-}
 
 static void doubt_dialect(Reader *r, String dialect, const char *at) {
   doubt(r, string_format(r->arena, "no dialect named '%.*s' is loaded", STRING_ARGS(dialect)));
@@ -106,8 +119,11 @@ static void on_event(Observer *observer, ParseEvent event) {
   } else if (event.kind == PARSED_UNKNOWN_DIALECT) {
     on_unknown_dialect(r, event.text);
   } else if (event.kind == PARSED_KEPT_TEXT) {
-    doubt(r, "one of its types or attributes needs a hook");
+    doubt(r, needs_hook);
     report_names_in(r, event.text);
+  } else if (event.kind == PARSED_MAYBE_STRIPPED) {
+    attempt->maybe_stripped =
+        string_between(r->parser->previous_end, event.text.data + event.text.size);
   } else if (event.kind == PARSED_MISSING_HOOK) {
     doubt(r, NULL);
   } else if (event.kind == PARSED_ALIAS && string_map_get(&r->uncertain_aliases, event.text)) {
@@ -176,6 +192,7 @@ af_module *source_read(af_context *context, af_source source, unsigned parse_fla
               observer,
               context,
               .handler = context->diagnostics.handler,
+              .outer_recovery = context->heap.recovery,
               .allows_unregistered = context->flags & AF_ALLOW_UNREGISTERED};
   if (!heap_protect(&context->heap, create_arena, &r)) {
     report_out_of_memory(&context->diagnostics);

@@ -22,6 +22,7 @@ typedef enum ParseEventKind {
   PARSED_UNKNOWN_DIALECT, // The text is a type or attribute of a dialect that is not registered.
   PARSED_KEPT_TEXT,       // The text is the body of a type or attribute that lacks a hook.
   PARSED_MISSING_HOOK,    // The parser is about to fail for want of a hook. The text is empty.
+  PARSED_MAYBE_STRIPPED,  // The text may start a stripped form that only C++ can read.
 
   // Only source/reader.h gives these.
   PARSED_UNCERTAIN_OP, // The open op holds something that the parser did not understand.

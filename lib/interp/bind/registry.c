@@ -161,10 +161,13 @@ DialectBinding *registry_find_dialect(af_context *context, String name) {
   const DeferredDialect *deferred;
   for (size_t cursor = 0; (deferred = registry_next_deferred(context, name, &cursor));) {
     Schemas schemas = deferred->load(deferred, context->arena);
+    bool has_ops = dialect && dialect->dialect.has_ops;
     for (size_t i = 0; i < schemas.count; i++) {
       dialect = dialect ? dialect : NEW(context->arena, DialectBinding);
       add_schema(context->arena, dialect, &schemas.items[i]);
     }
+    if (dialect && deferred->is_extension) // Without the dialect that it extends, ops are missing.
+      dialect->dialect.has_ops = has_ops;
   }
   if (!dialect)
     return NULL;

@@ -116,7 +116,7 @@ Truth class_includes(af_context *context, const af_class *value_class, const af_
 
 // A class that the loaded files do not define may have a stripped form, which only C++ can read.
 static void beware_of_stripped_form(af_parser *parser, const af_class *value_class, bool is_type) {
-  if (parser->fallback != FALLBACK_READY ||
+  if ((parser->fallback != FALLBACK_READY && !parser->observer) ||
       af_peek(parser) == (is_type ? AF_TOKEN_EXCLAMATION_NAME : AF_TOKEN_HASH_NAME) ||
       string_ends_with(string_from(value_class->cpp_name), "Interface"))
     return;
@@ -124,8 +124,11 @@ static void beware_of_stripped_form(af_parser *parser, const af_class *value_cla
   af_context *context = parser->context;
   if (value_class->dialect ||
       class_includes(context, value_class, is_type ? af_make_none_type(context) : NULL,
-                     is_type ? NULL : af_make_unit(context)) == TRUTH_UNKNOWN)
+                     is_type ? NULL : af_make_unit(context)) == TRUTH_UNKNOWN) {
+    observe(parser->observer,
+            (ParseEvent){PARSED_MAYBE_STRIPPED, .text = token_text(parser->token)});
     parser_arm_fallback(parser);
+  }
 }
 
 const af_type *class_parse_type(af_parser *parser, const af_class *value_class) {

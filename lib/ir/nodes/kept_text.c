@@ -164,10 +164,14 @@ const Node *kept_text_within(const void *type_or_attribute) {
   return node;
 }
 
+bool message_quotes_kept_text(const af_context *context, const char *message) {
+  return context->quoted_kept_text && strstr(message, context->quoted_kept_text->data);
+}
+
 void note_kept_text(af_context *context, const char *message, const Node *suspect) {
-  const Node *quoted = context->quoted_kept_text;
+  const Node *node =
+      message_quotes_kept_text(context, message) ? context->quoted_kept_text : suspect;
   context->quoted_kept_text = NULL;
-  const Node *node = quoted && strstr(message, quoted->data) ? quoted : suspect;
   if (!node)
     return;
   String mnemonic = mnemonic_of(node_string(node));

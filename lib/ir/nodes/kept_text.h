@@ -62,5 +62,7 @@ const Node *kept_text_within(const void *type_or_attribute);
 // Follows an error with a note that it may come from kept text: from that which `message` quotes,
 // or else from `suspect`. Says nothing if there is neither.
 void note_kept_text(af_context *context, const char *message, const Node *suspect);
+// Whether an error that is being reported, and has not had that note yet, quotes kept text.
+bool message_quotes_kept_text(const af_context *context, const char *message);
 
 #endif

@@ -144,3 +144,16 @@ async def test_nested_failures_take_no_longer_than_the_text(editor):
     depth = 100
     text = '"builtin.module"() ({\n' * depth + "}) : oops\n" * depth
     assert len(await editor.open("a.mlir", text).problems()) == depth
+
+
+async def test_a_type_that_only_cpp_can_read_is_no_error(editor):
+    more = """
+def Bits : TypeDef<Tally_Dialect, "Bits"> { let typeName = "tally.bits"; }
+def Flip : Tally_Op<"flip"> {
+  let results = (outs Bits:$out);
+  let assemblyFormat = "attr-dict `:` type($out) `times`";
+}"""
+    dialect = editor.open("Tally.td")
+    dialect.set(dialect.text + more)
+    file = editor.open("a.mlir", "tally.flip : b4 times\ntally.flip , b4 times\n")
+    assert [(d.range.start.line, d.severity) for d in await file.diagnostics()] == [(0, 4), (1, 1)]
