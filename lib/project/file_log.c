@@ -101,6 +101,8 @@ static void record(FileLog *log, Observation observation) {
     log->is_unsteady |= *earlier != observation.answer;
     return;
   }
+  if (!observation.answer)
+    observation.stamp = 0; // A failure to read may pass.
   observation.path = string_copy(log->arena, string_from(observation.path));
   string_map_set(log->arena, asked, string_from(observation.path),
                  arena_copy(log->arena, &observation.answer, sizeof observation.answer));
@@ -166,8 +168,8 @@ static bool observation_holds(Heap *heap, Observation *seen, bool *has_new_stamp
   arena_destroy(arena);
   if (answer != seen->answer)
     return false;
-  *has_new_stamp |= stamp != 0;
-  seen->stamp = stamp;
+  seen->stamp = answer ? stamp : 0;
+  *has_new_stamp |= seen->stamp != 0;
   return true;
 }
 

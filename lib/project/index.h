@@ -1,5 +1,6 @@
 // What discovery finds in the folders of one or more projects. It is plain data, which the cache
-// stores through the layouts in index.c. Every path starts as the user wrote its project's folder.
+// stores through the layouts in cache/entry.c. Every path starts as the user wrote its project's
+// folder.
 #ifndef ASMFORM_PROJECT_INDEX_H
 #define ASMFORM_PROJECT_INDEX_H
 

@@ -4,10 +4,10 @@
 static size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
 
 static void keep(void *user, const af_diagnostic *diagnostic) {
-  Messages *messages = user;
+  HeldMessages *messages = user;
   Arena *arena = messages->arena;
-  Message message = {.text = string_copy(arena, diagnostic->message),
-                     .severity = diagnostic->severity};
+  HeldMessage message = {.text = string_copy(arena, diagnostic->message),
+                         .severity = diagnostic->severity};
   Span span = diagnostic->span;
   if (span.source) {
     String line = source_line(span.source, diagnostic->place.line);
@@ -20,11 +20,11 @@ static void keep(void *user, const af_diagnostic *diagnostic) {
   VECTOR_PUSH(arena, &messages->list, message);
 }
 
-af_diagnostic_handler messages_handler(Messages *messages) {
+af_diagnostic_handler messages_handler(HeldMessages *messages) {
   return (af_diagnostic_handler){keep, messages};
 }
 
-static Span message_span(Arena *arena, const Message *message) {
+static Span message_span(Arena *arena, const HeldMessage *message) {
   if (!message->file)
     return (Span){0};
   const char *line = message->source_line;
@@ -33,10 +33,10 @@ static Span message_span(Arena *arena, const Message *message) {
   return (Span){source, line + message->begin, line + message->end};
 }
 
-void messages_report(Arena *arena, Diagnostics *sink, const Message *messages, size_t count,
+void messages_report(Arena *arena, Diagnostics *sink, const HeldMessage *messages, size_t count,
                      af_severity error_severity) {
   for (size_t i = 0; i < count; i++) {
-    const Message *message = &messages[i];
+    const HeldMessage *message = &messages[i];
     af_severity severity = message->severity == AF_ERROR ? error_severity : message->severity;
     report_diagnostic(sink, (af_diagnostic){.severity = severity,
                                             .span = message_span(arena, message),

@@ -5,25 +5,25 @@
 #include "support/diagnostic.h"
 
 // It holds its own line of source, and so outlives the file.
-typedef struct Message {
+typedef struct HeldMessage {
   const char *text;
   const char *file, *source_line; // NULL if it has no place.
   uint64_t line;
   uint64_t begin, end; // The part of `source_line` to underline.
   af_severity severity;
-} Message;
+} HeldMessage;
 
-// Start one as `(Messages){.arena = arena}`.
-typedef struct Messages {
+// Start one as `(HeldMessages){.arena = arena}`.
+typedef struct HeldMessages {
   Arena *arena;
-  VECTOR(Message) list;
-} Messages;
+  VECTOR(HeldMessage) list;
+} HeldMessages;
 
 // Returns a handler that appends to `messages`.
-af_diagnostic_handler messages_handler(Messages *messages);
+af_diagnostic_handler messages_handler(HeldMessages *messages);
 
 // Reports the messages, with errors as `error_severity`. `arena` is for scratch.
-void messages_report(Arena *arena, Diagnostics *sink, const Message *messages, size_t count,
+void messages_report(Arena *arena, Diagnostics *sink, const HeldMessage *messages, size_t count,
                      af_severity error_severity);
 
 #endif

@@ -1,24 +1,23 @@
 // A set of projects: its index, and the dialects that have been loaded so far.
 #include "project/project.h"
 
-#include "project/messages.h"
-#include "project/roots.h"
+#include "project/schemas.h"
 
 typedef struct Slot {
   DeferredDialect deferred; // First, so that its address is the slot's.
   ProjectSet *set;
   const ProjectDialect *dialect;
-  bool is_loaded;
-  Schemas schemas;
+  const CacheEntry *loaded; // NULL until the dialect is needed.
 } Slot;
 
 struct ProjectSet {
   Arena *arena;
   ProjectOptions options;
   Diagnostics sink;
-  FileLog log;
+  bool ignores_faults;
   ProjectIndex index;
   VECTOR(Slot) slots;
+  VECTOR(const CacheEntry *) entries;
 };
 
 LoadOptions projects_load_options(const ProjectSet *set, Paths include_folders) {
@@ -35,40 +34,25 @@ LoadOptions projects_load_options(const ProjectSet *set, Paths include_folders) 
 static void load_slot(void *data) {
   Slot *slot = data;
   ProjectSet *set = slot->set;
-  Arena *records = arena_create(set->arena->heap);
-  Messages held = {.arena = records};
-  Diagnostics holder;
-  diagnostics_init(&holder, records, messages_handler(&held));
-  LoadOptions options = projects_load_options(set, slot->dialect->include_folders);
-  options.schema_arena = set->arena;
-  if (!set->options.reader.read)
-    options.td.reader = file_log_reader(&set->log);
-  bool is_whole = false, has_ops = false;
-  LoadedFiles files = load_roots(records, &holder, &options, slot->dialect->roots, &is_whole);
-  VECTOR(af_dialect_schema) schemas = {0};
-  for (size_t i = 0; i < files.count; i++) {
-    for (size_t k = 0; k < files.items[i].schema_count; k++) {
-      const af_dialect_schema *schema = &files.items[i].schemas[k];
-      if (strcmp(schema->name, slot->dialect->name) != 0)
-        continue;
-      VECTOR_PUSH(set->arena, &schemas, *schema);
-      has_ops |= schema->op_count != 0;
-    }
-  }
-  bool is_usable = is_whole || has_ops || slot->deferred.is_extension;
-  messages_report(records, &set->sink, held.list.items, held.list.count,
-                  is_usable ? AF_WARNING : AF_ERROR);
-  slot->schemas = (Schemas){schemas.items, schemas.count};
-  slot->is_loaded = true;
-  arena_destroy(records);
+  const ProjectDialect *dialect = slot->dialect;
+  LoadOptions options = projects_load_options(set, dialect->include_folders);
+  options.td.reader = set->options.reader;
+  const CacheEntry *loaded =
+      load_schemas(set->arena, set->options.cache, options, dialect->roots, dialect->name);
+  VECTOR_PUSH(set->arena, &set->entries, loaded);
+  bool is_lost = loaded->outcome == OUTCOME_LOST && !slot->deferred.is_extension;
+  if (!set->ignores_faults)
+    messages_report(set->arena, &set->sink, loaded->messages, loaded->message_count,
+                    is_lost ? AF_ERROR : AF_WARNING);
+  slot->loaded = loaded;
 }
 
 // The set's memory is not the context's, so a lack of it is passed on.
 static Schemas load_deferred(const DeferredDialect *dialect, Arena *arena) {
   Slot *slot = (Slot *)dialect;
-  if (!slot->is_loaded && !heap_protect(slot->set->arena->heap, load_slot, slot))
+  if (!slot->loaded && !heap_protect(slot->set->arena->heap, load_slot, slot))
     heap_exhausted(arena->heap);
-  return slot->schemas;
+  return slot->loaded->schemas;
 }
 
 static void add_slot(ProjectSet *set, const ProjectDialect *dialect) {
@@ -92,13 +76,38 @@ static Paths tidy_folders(Arena *arena, Paths folders) {
   return (Paths){tidy, folders.count};
 }
 
+static const CacheEntry *find_index(ProjectSet *set) {
+  Arena *arena = set->arena;
+  const DiscoveryOptions *options = &set->options.discovery;
+  Buffer key =
+      cache_key_start(arena, "index", options->folders.count ? options->folders.items[0] : "");
+  cache_key_add_paths(&key, options->folders);
+  cache_key_add_paths(&key, options->include_folders);
+  cache_key_add_paths(&key, options->macros);
+  cache_key_add(&key, options->mlir_folder);
+  CacheEntry *entry = cache_find(arena, set->options.cache, buffer_string(&key).data);
+  if (entry)
+    return entry;
+  FileLog log = {.arena = arena};
+  ProjectIndex *index = NEW(arena, ProjectIndex);
+  if (!discover(arena, &set->sink, &log, options, index))
+    return NULL;
+  entry = NEW(arena, CacheEntry);
+  *entry = (CacheEntry){.key = buffer_string(&key).data, .index = index};
+  cache_store(set->options.cache, entry, &log);
+  return entry;
+}
+
 ProjectSet *projects_open(Arena *arena, const ProjectOptions *options) {
   ProjectSet *set = NEW(arena, ProjectSet);
-  *set = (ProjectSet){.arena = arena, .options = *options, .log.arena = arena};
+  *set = (ProjectSet){.arena = arena, .options = *options};
   diagnostics_init(&set->sink, arena, options->handler);
   set->options.discovery.folders = tidy_folders(arena, options->discovery.folders);
-  if (!discover(arena, &set->sink, &set->log, &set->options.discovery, &set->index))
+  const CacheEntry *entry = find_index(set);
+  if (!entry)
     return NULL;
+  VECTOR_PUSH(arena, &set->entries, entry);
+  set->index = *entry->index;
   for (size_t i = 0; i < set->index.dialect_count; i++)
     add_slot(set, &set->index.dialects[i]);
   return set;
@@ -119,10 +128,20 @@ const DeferredDialect *projects_next_deferred(const ProjectSet *set, size_t *cur
   return *cursor < set->slots.count ? &set->slots.items[(*cursor)++].deferred : NULL;
 }
 
+void projects_ignore_faults(ProjectSet *set) { set->ignores_faults = true; }
+
+const CacheEntry *projects_entry_at(const ProjectSet *set, size_t index) {
+  return index < set->entries.count ? set->entries.items[index] : NULL;
+}
+
 bool projects_have_failed(const ProjectSet *set) { return set->sink.error_count; }
 
 bool projects_are_stale(ProjectSet *set) {
-  Observations seen = set->log.observations;
-  return set->log.is_unsteady ||
-         !observations_hold(set->arena->heap, seen.items, seen.count, &(bool){false});
+  for (size_t i = 0; i < set->entries.count; i++) {
+    const CacheEntry *entry = set->entries.items[i];
+    if (!observations_hold(set->arena->heap, entry->observations, entry->observation_count,
+                           &(bool){false}))
+      return true;
+  }
+  return false;
 }

@@ -4,6 +4,7 @@
 #define ASMFORM_PROJECT_PROJECT_H
 
 #include "format/load.h"
+#include "project/cache/cache.h"
 #include "project/discover/discover.h"
 #include "schema/deferred.h"
 
@@ -16,6 +17,7 @@ typedef struct ProjectOptions {
   af_diagnostic_handler handler;
   // If it is set, dialects are loaded through it, as from an editor's unsaved text.
   TdReader reader;
+  Cache cache;
 } ProjectOptions;
 
 // Finds what the folders hold. Call it under heap_protect(). The set lives as long as `arena`,
@@ -32,6 +34,12 @@ LoadOptions projects_load_options(const ProjectSet *set, Paths include_folders);
 // Gives each dialect to pass to registry_defer(), and then NULL. Start `cursor` at 0. A dialect is
 // loaded once, whatever the number of contexts. The set must outlive them.
 const DeferredDialect *projects_next_deferred(const ProjectSet *set, size_t *cursor);
+
+// Stops the handler from hearing of dialects' faults, for a tool that checks those files itself.
+void projects_ignore_faults(ProjectSet *set);
+
+// Gives what the index and then each dialect loaded so far were made from, and then NULL.
+const CacheEntry *projects_entry_at(const ProjectSet *set, size_t index);
 
 // Whether a dialect that was needed could not be loaded.
 bool projects_have_failed(const ProjectSet *set);

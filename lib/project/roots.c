@@ -10,7 +10,7 @@ static bool load_together(Arena *arena, Diagnostics *sink, const LoadOptions *op
   Buffer text = {.arena = arena};
   for (size_t i = 0; i < roots.count; i++)
     buffer_format(&text, "include \"%s\"\n", roots.items[i]);
-  Messages held = {.arena = arena};
+  HeldMessages held = {.arena = arena};
   Diagnostics holder;
   diagnostics_init(&holder, arena, messages_handler(&held));
   load_dialects(arena, &holder, options,

@@ -2,6 +2,8 @@
 // some characters that Make needs escaped, so for those no one spelling serves both.
 #include "common/depfile.h"
 
+#include "common/projects.h"
+
 #include <stdlib.h>
 
 // How Make wants a character, where that is not how Ninja does.
@@ -62,6 +64,7 @@ bool depfile_make_rule(Tool *tool, const char *reader, const char *target, Buffe
   buffer_append_char(rule, ':');
   // Each file is also the target of an empty rule, so that Make goes on when it has been removed.
   Buffer empty_rules = {.arena = rule->arena};
+  tool_note_project_files(tool);
   for (size_t i = 0; i < tool->files_read->in_order.count; i++) {
     const char *path = tool->files_read->in_order.items[i]->path;
     if (!path)

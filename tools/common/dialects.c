@@ -5,6 +5,7 @@
 #include "common/input.h"
 #include "common/projects.h"
 #include "interp/bind/deferred.h"
+#include "project/schemas.h"
 
 #include <unistd.h>
 
@@ -19,20 +20,42 @@ const char *dialects_find_file(Tool *tool, const char *path, const TdOptions *op
   return path;
 }
 
-static bool load_td_file(Tool *tool, Arena *records, const char *written, DialectSet *set) {
-  LoadOptions options = {.schema_arena = tool->arena};
+// Serves the text of a file that can be read only once, and leaves the rest to `next`.
+typedef struct PipeReader {
+  af_source file;
+  TdReader next;
+} PipeReader;
+
+static bool read_pipe_or_file(void *user, const char *path, Arena *arena, String *text) {
+  const PipeReader *reader = user;
+  if (strcmp(path, reader->file.name) != 0)
+    return reader->next.read(reader->next.user, path, arena, text);
+  *text = (String){reader->file.text, reader->file.size};
+  return true;
+}
+
+static bool load_td_file(Tool *tool, const char *written, DialectSet *set) {
+  LoadOptions options = {0};
   if (!tool_td_options(tool, written, &options.td))
     return false;
   const char *path = dialects_find_file(tool, written, &options.td);
-  af_source file;
-  LoadedFile loaded = {0};
-  if (!input_read(tool, path, &file) ||
-      !load_dialects(records, &tool->diagnostics, &options, file, &loaded))
-    return false;
-  for (size_t i = 0; i < loaded.schema_count; i++)
-    if (loaded_defines_dialect(&loaded, i))
-      VECTOR_PUSH(tool->arena, &set->schemas, &loaded.schemas[i]);
-  return loaded.schema_count || tool_error(tool, "'%s' defines no dialect", path);
+  PipeReader pipe = {.next = options.td.reader};
+  options.td.reader = (TdReader){0};
+  struct stat status;
+  if (strcmp(path, "-") == 0 || stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
+    if (!input_read(tool, path, &pipe.file))
+      return false;
+    path = pipe.file.name;
+    options.td.reader = (TdReader){read_pipe_or_file, &pipe};
+  }
+  const CacheEntry *loaded =
+      load_schemas(tool->arena, cache_of_user(tool->arena), options, (Paths){&path, 1}, NULL);
+  tool_note_files_read(tool, loaded);
+  messages_report(tool->arena, &tool->diagnostics, loaded->messages, loaded->message_count,
+                  AF_ERROR);
+  for (size_t i = 0; i < loaded->schemas.count; i++)
+    VECTOR_PUSH(tool->arena, &set->schemas, &loaded->schemas.items[i]);
+  return loaded->outcome == OUTCOME_WHOLE;
 }
 
 static bool add_binding(Tool *tool, const char *text, DialectSet *set) {
@@ -53,11 +76,8 @@ bool dialects_load(Tool *tool, const DialectFlags *flags, DialectSet *set) {
     loaded &= add_binding(tool, flags->bindings.items[i], set);
   for (size_t i = 0; i < flags->plugins.count; i++)
     loaded &= plugin_open(tool, flags->plugins.items[i], &set->plugins);
-  for (size_t i = 0; i < flags->files.count; i++) {
-    Arena *records = arena_create(&tool->heap);
-    loaded &= load_td_file(tool, records, flags->files.items[i], set);
-    arena_destroy(records);
-  }
+  for (size_t i = 0; i < flags->files.count; i++)
+    loaded &= load_td_file(tool, flags->files.items[i], set);
   if (!loaded || !(set->plugins.count || set->bindings.count))
     return loaded;
   // Only a context can tell whether it takes these.

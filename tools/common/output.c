@@ -1,6 +1,8 @@
 // Writing output through a temporary file beside the target.
 #include "common/output.h"
 
+#include "common/projects.h"
+
 #include "common/input.h"
 
 #include <errno.h>
@@ -114,6 +116,8 @@ Output *output_open(Tool *tool, const char *path) {
   *output = (Output){.tool = tool, .next = tool->outputs, .name = is_standard ? "<stdout>" : path};
   struct stat status;
   bool exists = !is_standard && stat(path, &status) == 0;
+  if (exists)
+    tool_note_project_files(tool);
   output->edited = exists ? files_read_find(tool->files_read, &status) : NULL;
   if (output->edited && !output->edited->is_editable) {
     tool_error(tool, "the output would replace '%s', which this run reads", path);

@@ -15,9 +15,25 @@ static bool open_projects(Tool *tool) {
                                           .include_folders = PATHS_OF(folders),
                                           .macros = PATHS_OF(tool->macros),
                                           .mlir_folder = tool_mlir_folder(tool->arena)},
-                            .handler = tool->diagnostics.handler};
+                            .handler = tool->diagnostics.handler,
+                            .cache = cache_of_user(tool->arena)};
   tool->projects = projects_open(tool->arena, &options);
   return tool->projects;
+}
+
+void tool_note_files_read(Tool *tool, const CacheEntry *entry) {
+  for (size_t i = 0; i < entry->observation_count; i++) {
+    const Observation *seen = &entry->observations[i];
+    FileRead file = {.path = seen->path};
+    if (seen->question == ASK_TEXT && seen->answer && stat(seen->path, &file.status) == 0)
+      files_read_add(tool->files_read, file);
+  }
+}
+
+void tool_note_project_files(Tool *tool) {
+  const CacheEntry *entry;
+  for (size_t i = 0; tool->projects && (entry = projects_entry_at(tool->projects, i)); i++)
+    tool_note_files_read(tool, entry);
 }
 
 bool tool_open_projects(Tool *tool) {

@@ -9,4 +9,9 @@
 // false if they cannot be opened, which the first call reports.
 bool tool_open_projects(Tool *tool);
 
+// Adds the files that an entry was made from to `tool->files_read`.
+void tool_note_files_read(Tool *tool, const CacheEntry *entry);
+// Does so for all that the projects have read so far. Only a run that writes a file needs that.
+void tool_note_project_files(Tool *tool);
+
 #endif
