@@ -28,7 +28,7 @@ asmform_layer(project asmform-gen-c PkgConfig::YAML)
 target_compile_definitions(asmform-project PRIVATE _GNU_SOURCE)
 
 # On top of both halves.
-asmform_layer(analysis asmform-format asmform-dialects)
+asmform_layer(analysis asmform-format asmform-dialects asmform-source)
 asmform_layer(gen asmform-analysis asmform-gen-c EXCLUDE gen/c)
 asmform_layer(rewrite asmform-analysis asmform-source)
 asmform_layer(server asmform-gen asmform-rewrite asmform-source PkgConfig::JANSSON FOLDERS lsp)

@@ -73,7 +73,7 @@ static bool check_signature(Diagnostics *sink, const BaselineEntry *line) {
 
 static bool check_entry(Diagnostics *sink, const BaselineEntry *entry) {
   bool is_word = entry->kind.size && is_letter(entry->kind.data[0]);
-  return (is_word && memchr(entry->name.data, '.', entry->name.size) &&
+  return (is_word && !strchr("<=>", *entry->name.data) &&
           (!entry->after.size || string_starts_with(entry->after, "//"))) ||
          report_error(sink, entry->span,
                       "expected a name and a kind of warning, such as 'my.op greedy-list'");
@@ -150,7 +150,7 @@ static bool is_stale(const Baseline *baseline, const BaselineEntry *entry) {
   if (entry->is_found || kind == WARNING_COUNT || !baseline->is_checked[kind])
     return false;
   const char *dialect = entry->name.data + (*entry->name.data == '#' || *entry->name.data == '!');
-  return string_map_get(&baseline->checked_dialects, (String){dialect, strcspn(dialect, ".")});
+  return string_map_get(&baseline->checked_dialects, (String){dialect, strcspn(dialect, ". \t")});
 }
 
 size_t baseline_report_stale(const Baseline *baseline) {

@@ -3,6 +3,8 @@
 
 const Option fmt_verify_flags[] = {
     WARNING_OPTIONS(offsetof(Settings, warnings)),
+    {"examples", OPTION_FLAG, offsetof(Settings, checks_examples), NULL,
+     "Also check the IR that descriptions show as examples"},
     {"baseline", OPTION_PATH, offsetof(Settings, baseline), "FILE",
      "Pass over the warnings that FILE lists, and fail on any other"},
     {"update-baseline", OPTION_FLAG, offsetof(Settings, updates_baseline), NULL,

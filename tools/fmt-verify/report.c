@@ -1,6 +1,7 @@
 // Gathers the warnings of all files, and decides which to report.
 #include "fmt-verify/report.h"
 
+#include "analysis/examples/examples.h"
 #include "fmt-verify/witnesses.h"
 
 #include <limits.h>
@@ -49,22 +50,38 @@ static const char *place_key(Arena *arena, const DefWarning *warning) {
                        realpath(path, resolved) ? resolved : path);
 }
 
+static bool is_new(Report *report, const char *key) {
+  if (string_map_get(&report->seen, string_from(key)))
+    return false;
+  string_map_set(report->tool->arena, &report->seen, string_from(key), report);
+  return true;
+}
+
 static void add_warnings(Report *report, DefWarnings found) {
   Arena *arena = report->tool->arena;
   for (size_t i = 0; i < found.count; i++) {
     const DefWarning *warning = &found.items[i];
-    String key =
-        string_from(string_format(arena, "%s %s", warning->ir_name, place_key(arena, warning)));
-    if (string_map_get(&report->seen, key))
-      continue;
-    string_map_set(arena, &report->seen, key, report);
-    VECTOR_PUSH(arena, &report->warnings, warning_copy(arena, warning));
+    if (is_new(report, string_format(arena, "%s %s", warning->ir_name, place_key(arena, warning))))
+      VECTOR_PUSH(arena, &report->warnings, warning_copy(arena, warning));
+  }
+}
+
+static void add_examples(Report *report, ExampleResults results) {
+  add_warnings(report, results.warnings);
+  for (size_t i = 0; i < results.visits.count; i++) {
+    const ExampleVisit *visit = &results.visits.items[i];
+    if (is_new(report,
+               string_format(report->tool->arena, "%s example %zu", visit->owner, visit->ordinal)))
+      ++*(visit->is_checked ? &report->checked_example_count : &report->skipped_example_count);
   }
 }
 
 void report_add_file(Report *report, Analysis *analysis, const LoadedFile *loaded,
                      Diagnostics *sink) {
   add_warnings(report, analysis_find_warnings(analysis, sink, &report->options));
+  if (report->settings->checks_examples &&
+      warning_is_enabled(&report->options, WARNING_BAD_EXAMPLE))
+    add_examples(report, analysis_check_examples(analysis));
   for (size_t i = 0; report->settings->baseline && i < loaded->schema_count; i++)
     if (analysis_warns_of(analysis, &loaded->schemas[i]))
       baseline_add_checked_dialect(&report->baseline, loaded->schemas[i].name);
@@ -75,7 +92,7 @@ static DefWarnings select_warnings(Report *report) {
   DefWarnings selected = {0};
   for (size_t i = 0; i < report->warnings.count; i++) {
     DefWarning *warning = &report->warnings.items[i];
-    if (report->confirmer.command) {
+    if (report->confirmer.command && warning->kind != WARNING_BAD_EXAMPLE) {
       Confirmation confirmation = confirm_warning(&report->confirmer, warning);
       report->confirmations[confirmation]++;
       if (confirmation == REFUTED)
@@ -182,6 +199,9 @@ static void print_totals(const Report *report, Totals totals) {
   append_count(&line, report->confirmations[CONFIRMED], "confirmed by your tool");
   append_count(&line, report->confirmations[REFUTED], "ruled out by your tool");
   append_count(&line, report->confirmations[UNTRIED], "not tried in your tool");
+  if (report->settings->checks_examples)
+    buffer_format(&line, "; %zu example%s checked, %zu skipped", report->checked_example_count,
+                  plural(report->checked_example_count), report->skipped_example_count);
   if (report->stale_count)
     buffer_format(&line, "; %zu stale, which --update-baseline removes", report->stale_count);
   if (!totals.warnings && !line.size)

@@ -24,6 +24,7 @@ typedef struct Report {
   // For the last line.
   size_t confirmations[CONFIRMATION_COUNT];
   size_t known_count, stale_count;
+  size_t checked_example_count, skipped_example_count;
 } Report;
 
 // Reads the flags and the baseline.

@@ -35,9 +35,12 @@ Definitions own_definitions(Analysis *analysis) {
   return list;
 }
 
-static const char *ir_name(Arena *arena, const SummarySubject *subject) {
+const char *definition_ir_name(Arena *arena, const Definition *definition) {
+  const SummarySubject *subject = &definition->subject;
   if (subject->op)
     return subject->op->name;
+  if (!subject->def)
+    return subject->dialect->name;
   return string_format(arena, "%c%s.%s", subject->is_type ? '!' : '#', subject->dialect->name,
                        subject->def->mnemonic ? subject->def->mnemonic : subject->def->class_name);
 }
@@ -47,7 +50,7 @@ DefWarning warning_about(Arena *arena, const Definition *definition, Warning kin
   DefWarning warning = {.kind = kind,
                         .dialect = definition->subject.dialect->name,
                         .def_name = record_name(definition->record).data,
-                        .ir_name = ir_name(arena, &definition->subject),
+                        .ir_name = definition_ir_name(arena, definition),
                         .span = span};
   if (!span_is_in_def(definition->record, span))
     VECTOR_PUSH(arena, &warning.notes,

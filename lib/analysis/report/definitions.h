@@ -5,7 +5,7 @@
 #include "analysis/analysis.h"
 #include "analysis/report/warnings.h"
 
-// An op, attribute or type.
+// An op, attribute or type; or, if the subject has neither `op` nor `def`, a dialect.
 typedef struct Definition {
   SummarySubject subject;
   const Record *record;
@@ -18,6 +18,9 @@ PointerMap find_own_dialects(Arena *arena, const LoadedFile *loaded);
 
 // Returns those of the file's own dialects, in source order.
 Definitions own_definitions(Analysis *analysis);
+
+// Returns a name such as "arith.addi", "#arith.fastmath" or "arith".
+const char *definition_ir_name(Arena *arena, const Definition *definition);
 
 // Starts a warning, which still needs its `message`. If `span` lies outside the def, as in a base
 // class, it gets a note such as "in the format of 'AddOp'", with `part` for "format".
