@@ -5,7 +5,7 @@
 // RUN: sed 's/$/\r/' %s | fmt-verify --examples -I %S/Inputs 2>&1 | FileCheck %s
 include "Faulty.td"
 
-class Unary_Op : My_Op<"$x attr-dict `:` type($x)">, Arguments<(ins AnyFloat:$x)>;
+class Unary_Op : My_Op<"$x attr-dict `:` type($x)">, Arguments<(ins AnyTypeOf<[F32, F64]>:$x)>;
 
 // Values need no definition, and statements need not agree with each other.
 def Good : Unary_Op {
@@ -20,8 +20,8 @@ def Good : Unary_Op {
   }];
 }
 
-// CHECK: :[[# @LINE + 7]]:15: warning: the example of 'my.stale' is not valid: expected ':' [-Wbad-example]
-// CHECK: :[[# @LINE + 7]]:5: warning: the example of 'my.stale' is not valid: 'my.stale' op operand #0 must be floating-point, but got 'i32'
+// CHECK: :[[# @LINE + 7]]:16: warning: the example of 'my.stale' is not valid: expected ':' [-Wbad-example]
+// CHECK: :[[# @LINE + 7]]:5: warning: the example of 'my.stale' is not valid: 'my.stale' op operand #0 must be 32-bit float or 64-bit float, but got 'i32'
 def Stale : Unary_Op {
   let description = [{
     Example:
@@ -44,7 +44,7 @@ def Renamed : Unary_Op {
   }];
 }
 
-// CHECK: :[[# @LINE + 6]]:13: warning: the example of '!my.box' is not valid: expected '>'
+// CHECK: :[[# @LINE + 6]]:14: warning: the example of '!my.box' is not valid: expected '>'
 def Box : My_Type<"`<` $size `>`"> {
   let parameters = (ins "int":$size);
   let description = [{

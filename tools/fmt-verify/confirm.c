@@ -29,15 +29,15 @@ bool confirmer_check(const Confirmer *confirmer) {
   return false;
 }
 
-// A tool takes any text for an attribute of a dialect that it lacks, so it would seem to refute
+// A tool takes any op or attribute of a dialect that it lacks, so it would seem to refute
 // every witness there.
 static bool knows_dialect(Confirmer *confirmer, const char *dialect) {
   static const bool answers[] = {false, true};
   Arena *arena = confirmer->tool->arena;
   const bool *is_known = string_map_get(&confirmer->dialects, string_from(dialect));
   if (!is_known) {
-    const char *probe =
-        string_format(arena, "\"some.op\"() {a = #%s.no_such_attribute} : () -> ()\n", dialect);
+    const char *probe = string_format(
+        arena, "\"%s.no_such_op\"() {a = #%s.no_such_attribute} : () -> ()\n", dialect, dialect);
     is_known = &answers[run_tool(confirmer, "", string_from(probe)).exit != EXIT_OK];
     string_map_set(arena, &confirmer->dialects, string_from(dialect), is_known);
   }

@@ -232,7 +232,7 @@ static void explain_unreadable_value(Explanation *e) {
     e->cause = PHRASE(e, "%s is optional, and does not take `%s` for its start", e->culprit,
                       token_at(e, e->blame.offset));
     e->repair = PHRASE(e, "start it with a keyword, as in %s", group_for(e));
-  } else if (!e->trial->parsed.is_started) {
+  } else if (!e->trial->parsed.is_started && !codec) {
     e->cause = "MLIR cannot find where it ends";
     e->repair = "balance the brackets in every branch of the format";
   } else if (culprit && culprit->kind == AF_STEP_PROP_DICT) {

@@ -111,6 +111,14 @@ static bool blame_range(const Model *model, const Trial *trial, const StepRange 
   return true;
 }
 
+// Whether the step's text can hold any byte, and so hide the end of the attribute or type.
+static bool writes_raw_bytes(const Model *model, const af_step *step) {
+  const af_codec *codec = variable_codec(model, step->kind, step->index);
+  codec = codec && codec->element ? codec->element : codec;
+  return codec &&
+         ((codec->flags & AF_CODEC_BARE) || (codec->kind == AF_CODEC_INTEGER && codec->width == 8));
+}
+
 static bool blame_text(const Model *model, const Trial *trial, Blame *blame) {
   for (size_t i = 0; i < trial->parsed.ranges.count; i++)
     if (blame_range(model, trial, &trial->parsed.ranges.items[i], blame))
@@ -119,6 +127,13 @@ static bool blame_text(const Model *model, const Trial *trial, Blame *blame) {
   if (trial->printed.is_started && is_glued(trial->text, begin - 1, begin)) {
     *blame = (Blame){WARNING_GLUED_TOKENS, writer_of(trial, begin), .offset = begin};
     return true;
+  }
+  for (size_t i = 0; !trial->parsed.is_started && i < trial->printed.ranges.count; i++) {
+    const StepRange *written = &trial->printed.ranges.items[i];
+    if (has_text(written) && writes_raw_bytes(model, written->step)) {
+      *blame = (Blame){WARNING_UNREADABLE_VALUE, written->step, .offset = written->begin};
+      return true;
+    }
   }
   for (size_t i = 0; i < trial->printed.ranges.count; i++) {
     const StepRange *written = &trial->printed.ranges.items[i];
