@@ -2,26 +2,20 @@
 #include "lsp/ir_file.h"
 
 #include "asmform/hooks.h"
-
-// More dashes make a banner.
-static bool is_marker(String line) {
-  line = string_trim(line);
-  return string_starts_with(line, "// -----") && !string_starts_with(line, "// ------");
-}
+#include "source/chunks.h"
 
 // The parser needs a NUL after each chunk. It takes the place of the first byte of the marker.
 static void split_into_chunks(IrFile *file) {
-  const char *begin = file->source->begin, *end = file->source->end;
-  for (const char *line = begin, *next; line < end; line = next) {
-    const char *newline = memchr(line, '\n', (size_t)(end - line));
-    next = newline ? newline + 1 : end;
-    if (!is_marker(string_between(line, next)))
-      continue;
-    VECTOR_PUSH(file->files->scratch, &file->chunks, string_between(begin, line));
-    *(char *)line = '\0';
-    begin = next;
-  }
-  VECTOR_PUSH(file->files->scratch, &file->chunks, string_between(begin, end));
+  String rest = string_between(file->source->begin, file->source->end);
+  do {
+    String chunk = chunk_take(&rest);
+    if (rest.size) {
+      for (chunk.size--; chunk.size && chunk.data[chunk.size - 1] != '\n';)
+        chunk.size--;
+      ((char *)chunk.data)[chunk.size] = '\0';
+    }
+    VECTOR_PUSH(file->files->scratch, &file->chunks, chunk);
+  } while (rest.size);
 }
 
 IrFile ir_file_open(Workspace *workspace, Document *document) {

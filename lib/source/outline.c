@@ -168,6 +168,8 @@ static bool opens_region(Builder *b, const Level *outer, size_t brace) {
     return name_after_results(b, first) || is_generic_name(b, first) || label_end(b, first);
   if (is_kind(b, first + 1, AF_TOKEN_EQUAL) || is_kind(b, first + 1, AF_TOKEN_COMMA))
     return false;
+  if (is_kind(b, first + 1, AF_TOKEN_COLON) && is_kind(b, first + 2, AF_TOKEN_CARET_NAME))
+    return false; // It is a table of cases, as in `{default: ^bb1}`.
   String word = text_of(b, first);
   if (!is_kind(b, first + 1, AF_TOKEN_RIGHT_BRACE) && (starts_line || has_dialect(word)))
     return true;

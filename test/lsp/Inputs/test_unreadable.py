@@ -104,6 +104,13 @@ async def test_a_use_before_the_definition(editor):
     assert len(await file.references("%cl|ock = ")) == 3
 
 
+async def test_a_table_of_successors_is_no_region(editor):
+    text = "far.func {\n  far.switch {\n    default: ^end\n  }\n^end:\n  far.return\n}\n"
+    file = editor.open("a.mlir", text)
+    assert await file.problems() == []
+    assert await file.definition(": ^e|nd") == "«^end»:"
+
+
 async def test_completion_in_and_after_unknown_ops(editor):
     file = editor.open("a.mlir", PROGRAM)
     assert list(await file.complete("subi %|loop")) == ["%loop", "%n", "%pair", "%pair#1"]
