@@ -1,8 +1,8 @@
 // One function for each notification, and their table.
 #include "lsp/notifications.h"
 
-#include "lsp/checks.h"
-#include "lsp/paths.h"
+#include "lsp/checks/checks.h"
+#include "lsp/protocol/paths.h"
 
 static const json_t *document_field(const json_t *parameters, const char *key) {
   return json_object_get(json_object_get(parameters, "textDocument"), key);

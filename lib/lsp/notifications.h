@@ -2,7 +2,7 @@
 #ifndef ASMFORM_LSP_NOTIFICATIONS_H
 #define ASMFORM_LSP_NOTIFICATIONS_H
 
-#include "lsp/projects.h"
+#include "lsp/workspace/projects.h"
 
 // An unknown or malformed notification is ignored, since it has no reply. But if that loses an
 // edit, the document is out of step until the client sends all its text again.

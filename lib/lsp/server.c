@@ -1,10 +1,10 @@
 // The server's loop, and the tables of the methods that it knows.
 #include "lsp/server.h"
 
-#include "lsp/checks.h"
-#include "lsp/inbox.h"
+#include "lsp/checks/checks.h"
 #include "lsp/notifications.h"
-#include "lsp/requests.h"
+#include "lsp/protocol/inbox.h"
+#include "lsp/requests/requests.h"
 
 // The protocol's error codes.
 enum {
@@ -22,6 +22,7 @@ enum {
 enum { CLIENT_CHECK_MILLISECONDS = 500 };
 
 typedef struct Server {
+  const ServerOptions *options;
   Workspace workspace;
   Transport transport;
   Inbox inbox;
@@ -206,8 +207,7 @@ static void handle_message(Server *s, const Message *message) {
 }
 
 static bool client_has_ended(const Server *s) {
-  return process_has_ended(s->client_process) ||
-         process_has_ended(s->workspace.options->client_process);
+  return process_has_ended(s->client_process) || process_has_ended(s->options->client_process);
 }
 
 // Messages come before work, so a burst of edits is checked once.
@@ -226,7 +226,7 @@ static void serve(Server *s) {
 }
 
 bool server_run(Heap *heap, const ServerOptions *options) {
-  Server s = {.workspace = {options, &s.transport, .files.heap = heap},
+  Server s = {options, .workspace = {options->configuration, &s.transport, .files.heap = heap},
               .transport = {options->channel, .received.arena = arena_create(heap)},
               .inbox = {&s.transport, .heap = heap}};
   heap_init(&s.step_heap, NULL);

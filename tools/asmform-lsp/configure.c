@@ -4,7 +4,7 @@
 #include "common/compile_commands.h"
 #include "common/flags_file.h"
 #include "common/includes.h"
-#include "lsp/paths.h"
+#include "lsp/protocol/paths.h"
 #include "support/table.h"
 
 #include <unistd.h>

@@ -28,7 +28,7 @@ typedef struct CommandLine {
 // Opens the plugins, and reports what is wrong with the flags.
 bool command_line_prepare(CommandLine *command_line);
 
-// The `configure` of ServerOptions, whose `user` is a CommandLine.
+// The function of a ConfigurationReader, whose `user` is a CommandLine.
 void configure(void *user, Arena *arena, af_diagnostic_handler handler, ProjectFiles files,
                Configuration *configuration);
 

@@ -32,7 +32,7 @@ static bool run(Tool *tool, void *data) {
                       tool->inputs.items[0]);
   CommandLine command_line = {tool, .settings = settings};
   ServerOptions options = {
-      {.is_pretty = settings->is_pretty}, settings->client_process, configure, &command_line};
+      {.is_pretty = settings->is_pretty}, settings->client_process, {configure, &command_line}};
   return read_log_level(tool, settings->log_level, &options.channel.log_level) &&
          take_streams(tool, &options.channel) && command_line_prepare(&command_line) &&
          server_run(&tool->heap, &options);

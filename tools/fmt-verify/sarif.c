@@ -1,7 +1,7 @@
 // Diagnostics as a log in SARIF 2.1.0, the format of code scanning services.
 #include "fmt-verify/log.h"
 
-#include "lsp/transport.h"
+#include "lsp/protocol/transport.h"
 
 #include <stdlib.h>
 
