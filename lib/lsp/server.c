@@ -112,13 +112,13 @@ static json_t *initialize(Server *s, const json_t *parameters) {
 }
 
 // Documents are checked before a request is answered. Returns false if it is cancelled meanwhile.
-static bool catch_up(Server *s, const Message *request) {
+static bool catch_up(Server *s, const RpcMessage *request) {
   while (!request->is_cancelled && work(s, false))
     inbox_fill(&s->inbox, 0);
   return !request->is_cancelled;
 }
 
-static void answer(Server *s, const DocumentMethod *row, const Message *message,
+static void answer(Server *s, const DocumentMethod *row, const RpcMessage *message,
                    const json_t *parameters) {
   Transport *transport = &s->transport;
   Document *document = named_document(&s->workspace, parameters);
@@ -153,7 +153,7 @@ static void shut_down(Server *s) {
   s->phase = SHUT_DOWN;
 }
 
-static void handle_request(Server *s, const Message *message, const json_t *parameters) {
+static void handle_request(Server *s, const RpcMessage *message, const json_t *parameters) {
   const char *method = message->method, *id = message->id;
   const DocumentMethod *row = document_methods, *end = row + COUNT_OF(document_methods);
   while (row < end && strcmp(method, row->method) != 0)
@@ -178,7 +178,7 @@ static void handle_request(Server *s, const Message *message, const json_t *para
 
 // Messages.
 
-static void handle_lost_message(Server *s, const Message *message) {
+static void handle_lost_message(Server *s, const RpcMessage *message) {
   if (message->state == MESSAGE_OVERSIZED)
     transport_refuse(&s->transport, NULL, INVALID_REQUEST,
                      "the message's size reaches the limit of 256 MiB");
@@ -188,7 +188,7 @@ static void handle_lost_message(Server *s, const Message *message) {
     note_lost_notification(&s->workspace, message->method, message->uri);
 }
 
-static void handle_message(Server *s, const Message *message) {
+static void handle_message(Server *s, const RpcMessage *message) {
   begin_step(s);
   const json_t *json = message->json, *parameters = json_object_get(json, "params");
   bool is_reply = json_object_get(json, "result") || json_object_get(json, "error");

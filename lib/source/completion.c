@@ -200,8 +200,8 @@ static void on_event(Observer *observer, ParseEvent event) {
 
 // Symbols and blocks.
 
-static bool is_at_cursor(const Completion *c, const Mention *mention) {
-  return mention->text.data == c->word.data;
+static bool is_at_cursor(const Completion *c, const Occurrence *occurrence) {
+  return occurrence->text.data == c->word.data;
 }
 
 static void offer_symbols_of(Completion *c, const IndexedOp *table) {
@@ -217,7 +217,7 @@ static void offer_symbols_of(Completion *c, const IndexedOp *table) {
 }
 
 static void offer_symbols(Completion *c, const IrIndex *index, const IndexedOp *around) {
-  const Mention *outer = symbols_qualifier(index, c->word.data);
+  const Occurrence *outer = symbols_qualifier(index, c->word.data);
   if (outer && outer->definition)
     offer_symbols_of(c, outer->definition->op);
   for (const IndexedOp *op = around; op && !outer; op = op->parent)
@@ -228,8 +228,8 @@ static void offer_symbols(Completion *c, const IrIndex *index, const IndexedOp *
 static void offer_blocks(Completion *c, const IrIndex *index, const IndexedOp *around,
                          String region) {
   const char *end = region.data + region.size;
-  for (size_t i = 0; i < index->mentions.count; i++) {
-    const Mention *block = index->mentions.items[i];
+  for (size_t i = 0; i < index->occurrences.count; i++) {
+    const Occurrence *block = index->occurrences.items[i];
     const char *at = block->text.data;
     if (block->kind != PARSED_BLOCK || at < region.data || at >= end || is_at_cursor(c, block))
       continue;

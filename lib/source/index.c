@@ -20,40 +20,40 @@ typedef struct Indexer {
 
 static const char *end_of(String text) { return text.data + text.size; }
 
-static Mention *push_mention(IrIndex *index, Mention *mention) {
-  mention->order = index->mentions.count;
-  VECTOR_PUSH(index->arena, &index->mentions, mention);
-  return mention;
+static Occurrence *push_occurrence(IrIndex *index, Occurrence *occurrence) {
+  occurrence->order = index->occurrences.count;
+  VECTOR_PUSH(index->arena, &index->occurrences, occurrence);
+  return occurrence;
 }
 
-static Mention *add_mention(Indexer *x, ParseEvent event) {
-  Mention *mention = NEW(x->index->arena, Mention);
-  *mention = (Mention){event.kind,
-                       event.text,
-                       event.is_definition ? mention : NULL,
-                       .op = x->open,
-                       .attribute = event.entity,
-                       .entity = event.entity};
+static Occurrence *add_occurrence(Indexer *x, ParseEvent event) {
+  Occurrence *occurrence = NEW(x->index->arena, Occurrence);
+  *occurrence = (Occurrence){event.kind,
+                             event.text,
+                             event.is_definition ? occurrence : NULL,
+                             .op = x->open,
+                             .attribute = event.entity,
+                             .entity = event.entity};
   if (event.is_definition && event.kind == PARSED_ALIAS)
-    string_map_set(x->index->arena, &x->aliases, event.text, mention);
+    string_map_set(x->index->arena, &x->aliases, event.text, occurrence);
   else if (event.is_definition)
-    pointer_map_set(x->index->arena, &x->definitions, event.entity, mention);
-  return push_mention(x->index, mention);
+    pointer_map_set(x->index->arena, &x->definitions, event.entity, occurrence);
+  return push_occurrence(x->index, occurrence);
 }
 
 // Values.
 
-static void wait_for_definition(Indexer *x, StringMap *uses, Mention *use) {
+static void wait_for_definition(Indexer *x, StringMap *uses, Occurrence *use) {
   use->next_waiting = string_map_get(uses, use->text);
   string_map_set(x->index->arena, uses, use->text, use);
 }
 
 // A ForwardValue is freed if the parse fails, so it is followed as soon as its value is defined.
-static void resolve_forward_uses(Indexer *x, const Mention *definition) {
-  Mention *use = string_map_get(&x->forward_uses, definition->text);
+static void resolve_forward_uses(Indexer *x, const Occurrence *definition) {
+  Occurrence *use = string_map_get(&x->forward_uses, definition->text);
   if (use)
     string_map_set(x->index->arena, &x->forward_uses, definition->text, NULL);
-  for (Mention *next; use; use = next) {
+  for (Occurrence *next; use; use = next) {
     next = use->next_waiting;
     if (((const ForwardValue *)use->entity)->definition == definition->entity)
       use->entity = definition->entity;
@@ -63,9 +63,9 @@ static void resolve_forward_uses(Indexer *x, const Mention *definition) {
 }
 
 // A definition is in scope in all of the op whose region holds it.
-static void resolve_skipped_uses(Indexer *x, const Mention *definition) {
+static void resolve_skipped_uses(Indexer *x, const Occurrence *definition) {
   const char *scope = x->open->name.data;
-  Mention *latest = string_map_get(&x->skipped_uses, definition->text), *use = latest;
+  Occurrence *latest = string_map_get(&x->skipped_uses, definition->text), *use = latest;
   for (; use && use->op != x->open && use->text.data >= scope; use = use->next_waiting)
     use->entity = definition->entity;
   if (use != latest)
@@ -74,15 +74,15 @@ static void resolve_skipped_uses(Indexer *x, const Mention *definition) {
 
 static void add_value(Indexer *x, ParseEvent event) {
   const af_value *value = event.entity;
-  Mention *mention = add_mention(x, event);
-  mention->type = value && !type_is_unknown(value->type) ? value->type : NULL;
+  Occurrence *occurrence = add_occurrence(x, event);
+  occurrence->type = value && !type_is_unknown(value->type) ? value->type : NULL;
   if (!value) {
-    wait_for_definition(x, &x->skipped_uses, mention);
+    wait_for_definition(x, &x->skipped_uses, occurrence);
   } else if (value->kind == VALUE_FORWARD) {
-    wait_for_definition(x, &x->forward_uses, mention);
+    wait_for_definition(x, &x->forward_uses, occurrence);
   } else if (event.is_definition) {
-    resolve_forward_uses(x, mention);
-    resolve_skipped_uses(x, mention);
+    resolve_forward_uses(x, occurrence);
+    resolve_skipped_uses(x, occurrence);
   }
 }
 
@@ -94,7 +94,7 @@ static void open_op(Indexer *x, ParseEvent event) {
   VECTOR_PUSH(x->index->arena, &x->open->children, op);
   x->open = op;
   if (event.text.size)
-    add_mention(x, event);
+    add_occurrence(x, event);
 }
 
 static void close_op(Indexer *x, const af_op *made, const char *end, bool is_skipped) {
@@ -104,7 +104,7 @@ static void close_op(Indexer *x, const af_op *made, const char *end, bool is_ski
   op->is_skipped = is_skipped;
   const af_attribute *name = is_skipped ? NULL : op_attribute(made, AF_STRING("sym_name"));
   if (af_attribute_kind_of(name) == AF_ATTRIBUTE_STRING)
-    push_mention(x->index, symbols_define(x->index, op, name));
+    push_occurrence(x->index, symbols_define(x->index, op, name));
   x->open = op->parent;
 }
 
@@ -121,7 +121,7 @@ static void on_event(Observer *observer, ParseEvent event) {
   case PARSED_ALIAS:
   case PARSED_SYMBOL:
   case PARSED_DEF:
-    add_mention(x, event);
+    add_occurrence(x, event);
     break;
   case PARSED_OP_NAME:
     open_op(x, event);
@@ -151,15 +151,15 @@ static void count_error(void *user, const af_diagnostic *diagnostic) {
 // Linking uses to definitions.
 
 static void link_uses(Indexer *x) {
-  for (size_t i = 0; i < x->index->mentions.count; i++) {
-    Mention *use = x->index->mentions.items[i];
+  for (size_t i = 0; i < x->index->occurrences.count; i++) {
+    Occurrence *use = x->index->occurrences.items[i];
     if (use->definition)
       continue;
     if (use->kind == PARSED_ALIAS)
       use->definition = string_map_get(&x->aliases, use->text);
     if ((use->kind != PARSED_VALUE && use->kind != PARSED_BLOCK) || !use->entity)
       continue;
-    Mention *definition = pointer_map_get(&x->definitions, use->entity);
+    Occurrence *definition = pointer_map_get(&x->definitions, use->entity);
     use->definition = definition;
     x->index->has_undefined_names |= !definition;
     if (definition && use->kind == PARSED_VALUE && !definition->type)
@@ -168,9 +168,9 @@ static void link_uses(Indexer *x) {
 }
 
 // By place. At one place, definitions come first, and then what was reported first.
-static int compare_mentions(const void *left, const void *right) {
-  const Mention *a = *(const Mention *const *)left;
-  const Mention *b = *(const Mention *const *)right;
+static int compare_occurrences(const void *left, const void *right) {
+  const Occurrence *a = *(const Occurrence *const *)left;
+  const Occurrence *b = *(const Occurrence *const *)right;
   if (a->text.data != b->text.data)
     return a->text.data < b->text.data ? -1 : 1;
   if (a->kind != b->kind)
@@ -181,13 +181,13 @@ static int compare_mentions(const void *left, const void *right) {
 }
 
 // An op that fails may have taken some of the next op's text for its own.
-static bool is_past_its_op(const Mention *mention) {
-  return mention->op->is_skipped && mention->text.data >= mention->op->end;
+static bool is_past_its_op(const Occurrence *occurrence) {
+  return occurrence->op->is_skipped && occurrence->text.data >= occurrence->op->end;
 }
 
 // A name in a skipped op may have been reported both as a region argument and as a use. If that is
 // of a value defined further on, it was a use after all.
-static void merge_use(Mention *kept, const Mention *use) {
+static void merge_use(Occurrence *kept, const Occurrence *use) {
   if (kept->definition != kept)
     kept->definition = kept->definition ? kept->definition : use->definition;
   else if (use->kind == PARSED_VALUE && use->definition &&
@@ -198,38 +198,38 @@ static void merge_use(Mention *kept, const Mention *use) {
     kept->may_be = use->definition;
 }
 
-// Leaves one mention at each place, apart from the results of a group.
-static void sort_mentions(IrIndex *index) {
-  Mention **mentions = index->mentions.items;
-  if (index->mentions.count)
-    qsort((void *)mentions, index->mentions.count, sizeof(*mentions), compare_mentions);
+// Leaves one occurrence at each place, apart from the results of a group.
+static void sort_occurrences(IrIndex *index) {
+  Occurrence **occurrences = index->occurrences.items;
+  if (index->occurrences.count)
+    qsort((void *)occurrences, index->occurrences.count, sizeof(*occurrences), compare_occurrences);
   size_t count = 0, first_at_place = 0;
-  for (size_t i = 0; i < index->mentions.count; i++) {
-    Mention *mention = mentions[i];
-    if (is_past_its_op(mention))
+  for (size_t i = 0; i < index->occurrences.count; i++) {
+    Occurrence *occurrence = occurrences[i];
+    if (is_past_its_op(occurrence))
       continue;
-    const Mention *first = count ? mentions[first_at_place] : NULL;
-    if (!first || first->text.data != mention->text.data || first->kind != mention->kind) {
+    const Occurrence *first = count ? occurrences[first_at_place] : NULL;
+    if (!first || first->text.data != occurrence->text.data || first->kind != occurrence->kind) {
       first_at_place = count;
-      mentions[count++] = mention;
-    } else if (mention->definition == mention) {
-      mentions[count++] = mention;
+      occurrences[count++] = occurrence;
+    } else if (occurrence->definition == occurrence) {
+      occurrences[count++] = occurrence;
     } else {
       for (size_t k = first_at_place; k < count; k++)
-        merge_use(mentions[k], mention);
+        merge_use(occurrences[k], occurrence);
     }
   }
-  index->mentions.count = count;
+  index->occurrences.count = count;
 }
 
 // The uses of what merge_use() found to be no definition follow it to the real one.
 static void finish_values(IrIndex *index) {
-  for (size_t i = 0; i < index->mentions.count; i++) {
-    Mention *mention = index->mentions.items[i];
-    if (mention->kind != PARSED_VALUE || !mention->definition)
+  for (size_t i = 0; i < index->occurrences.count; i++) {
+    Occurrence *occurrence = index->occurrences.items[i];
+    if (occurrence->kind != PARSED_VALUE || !occurrence->definition)
       continue;
-    mention->definition = mention->definition->definition;
-    mention->type = mention->type ? mention->type : mention->definition->type;
+    occurrence->definition = occurrence->definition->definition;
+    occurrence->type = occurrence->type ? occurrence->type : occurrence->definition->type;
   }
 }
 
@@ -245,7 +245,7 @@ IrIndex *ir_index_build(Heap *heap, af_context *context, af_source chunk, unsign
   while (x.open->parent)
     close_op(&x, NULL, end_of(index->text), true);
   link_uses(&x);
-  sort_mentions(index);
+  sort_occurrences(index);
   finish_values(index);
   symbols_link(index);
   return index;
@@ -253,19 +253,19 @@ IrIndex *ir_index_build(Heap *heap, af_context *context, af_source chunk, unsign
 
 // Queries.
 
-const Mention *ir_index_find(const IrIndex *index, const char *at) {
-  Mention *const *mentions = index->mentions.items;
-  size_t low = 0, high = index->mentions.count;
+const Occurrence *ir_index_find(const IrIndex *index, const char *at) {
+  Occurrence *const *occurrences = index->occurrences.items;
+  size_t low = 0, high = index->occurrences.count;
   while (low < high) {
     size_t middle = low + (high - low) / 2;
-    if (mentions[middle]->text.data > at)
+    if (occurrences[middle]->text.data > at)
       high = middle;
     else
       low = middle + 1;
   }
-  while (low > 1 && mentions[low - 2]->text.data == mentions[low - 1]->text.data)
+  while (low > 1 && occurrences[low - 2]->text.data == occurrences[low - 1]->text.data)
     low--;
-  return low && at <= end_of(mentions[low - 1]->text) ? mentions[low - 1] : NULL;
+  return low && at <= end_of(occurrences[low - 1]->text) ? occurrences[low - 1] : NULL;
 }
 
 // A region that never closes holds the end of the text too.

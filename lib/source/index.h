@@ -17,18 +17,18 @@ typedef struct IndexedOp {
   bool is_uncertain; // or did, but without understanding one of its types or attributes.
   struct IndexedOp *parent;
   VECTOR(struct IndexedOp *) children;
-  VECTOR(String) regions; // With their braces.
-  struct Mention *symbol; // The one that it defines, or NULL.
-  StringMap symbols;      // From a name to the child that defines it.
+  VECTOR(String) regions;    // With their braces.
+  struct Occurrence *symbol; // The one that it defines, or NULL.
+  StringMap symbols;         // From a name to the child that defines it.
 } IndexedOp;
 
 // A name where it is written.
-typedef struct Mention {
+typedef struct Occurrence {
   ParseEventKind kind;
   String text;
-  const struct Mention *definition; // A definition's is itself. NULL if it is not in the chunk.
+  const struct Occurrence *definition; // A definition's is itself. NULL if it is not in the chunk.
   // This is taken for a region argument of a skipped op, but may really be a use of that value.
-  const struct Mention *may_be;
+  const struct Occurrence *may_be;
   const IndexedOp *op;                    // The op whose own text holds it.
   union {                                 // These live as long as the context.
     const struct af_type *type;           // Of a value, or a type alias. NULL if it is not known.
@@ -39,8 +39,8 @@ typedef struct Mention {
   // For building the index.
   const void *entity; // It may have been freed.
   size_t order;
-  struct Mention *next_waiting; // Among the uses of one value name that is not yet defined.
-} Mention;
+  struct Occurrence *next_waiting; // Among the uses of one value name that is not yet defined.
+} Occurrence;
 
 typedef struct IrIndex {
   Arena *arena;
@@ -49,14 +49,14 @@ typedef struct IrIndex {
   bool has_undefined_names; // Of values or blocks, so the module is not fit to be verified.
   size_t error_count;
   IndexedOp root;
-  VECTOR(Mention *) mentions; // In order of place. The results of `%x:2` have one each.
+  VECTOR(Occurrence *) occurrences; // In order of place. The results of `%x:2` have one each.
 } IrIndex;
 
 // Reads `chunk`, which ends in a NUL, with source_read(). The index is in an arena of its own.
 IrIndex *ir_index_build(Heap *heap, af_context *context, af_source chunk, unsigned parse_flags);
 
 // Returns NULL if `at` is neither in a name nor just after one.
-const Mention *ir_index_find(const IrIndex *index, const char *at);
+const Occurrence *ir_index_find(const IrIndex *index, const char *at);
 
 // Returns the innermost op that has a region around `at`, and sets `region` to that. At the top
 // level they are the root and the whole text.

@@ -29,15 +29,15 @@ static Span including_span(const TdIndex *index, Source *own, const Source *sour
 }
 
 // Of what is wrong in other files only, errors are shown but warnings are not.
-static Span shown_span(const Load *load, Source *own, const Finding *finding) {
-  if (finding->main.span.source == own)
-    return finding->main.span;
-  for (size_t i = 0; i < finding->notes.count; i++)
-    if (finding->notes.items[i].span.source == own)
-      return finding->notes.items[i].span;
-  if (finding->severity != AF_ERROR)
+static Span shown_span(const Load *load, Source *own, const Problem *problem) {
+  if (problem->main.span.source == own)
+    return problem->main.span;
+  for (size_t i = 0; i < problem->notes.count; i++)
+    if (problem->notes.items[i].span.source == own)
+      return problem->notes.items[i].span;
+  if (problem->severity != AF_ERROR)
     return (Span){0};
-  return including_span(&load->file.index, own, finding->main.span.source);
+  return including_span(&load->file.index, own, problem->main.span.source);
 }
 
 static void publish_td(Workspace *workspace, const Document *document) {
@@ -45,19 +45,19 @@ static void publish_td(Workspace *workspace, const Document *document) {
   const Load *load = document->unit->load;
   Source *own = load_source(files, load, document->path);
   json_t *diagnostics = json_array();
-  for (size_t i = 0; own && i < load->findings.all.count; i++) {
-    Finding finding = load->findings.all.items[i];
-    Span span = shown_span(load, own, &finding);
-    if (!span.source || (finding.severity == AF_WARNING && load->configuration->hides_warnings))
+  for (size_t i = 0; own && i < load->problems.all.count; i++) {
+    Problem problem = load->problems.all.items[i];
+    Span span = shown_span(load, own, &problem);
+    if (!span.source || (problem.severity == AF_WARNING && load->configuration->hides_warnings))
       continue;
-    if (finding.severity == AF_WARNING && load->configuration->warnings_are_errors)
-      finding.severity = AF_ERROR;
-    json_array_append_new(diagnostics, finding_json(files, &finding, span));
+    if (problem.severity == AF_WARNING && load->configuration->warnings_are_errors)
+      problem.severity = AF_ERROR;
+    json_array_append_new(diagnostics, problem_json(files, &problem, span));
   }
   publish(workspace, document, diagnostics);
 }
 
-static bool renew(Document *document, uint64_t inputs) {
+static bool inputs_have_changed(Document *document, uint64_t inputs) {
   inputs = hash_word(hash_word(inputs, document->revision), document->project->revision);
   bool is_new = inputs != document->published;
   document->published = inputs;
@@ -66,7 +66,7 @@ static bool renew(Document *document, uint64_t inputs) {
 
 static void check_td(Workspace *workspace, Document *document) {
   project_load_document(&workspace->files, document);
-  if (!renew(document, hash_word(0, document->unit->revision)))
+  if (!inputs_have_changed(document, hash_word(0, document->unit->revision)))
     return;
   Load *load = document->unit->load;
   while (load->search != SEARCH_OVER && load->unsearched.count <= PROMPT_SEARCH_LIMIT)
@@ -80,7 +80,7 @@ static void check_ir(Workspace *workspace, Document *document) {
   uint64_t inputs = hash_word(0, file.checkout->revision);
   for (size_t i = 0; i < file.units.count; i++)
     inputs = hash_word(inputs, file.units.items[i]->revision);
-  if (renew(document, inputs))
+  if (inputs_have_changed(document, inputs))
     publish(workspace, document, ir_check(&file));
 }
 

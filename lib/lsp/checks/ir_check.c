@@ -6,7 +6,7 @@
 
 typedef struct Checker {
   const IrFile *file;
-  Findings findings;
+  Problems problems;
   String chunk;
   bool has_error;
 } Checker;
@@ -28,7 +28,7 @@ static void keep(void *user, const af_diagnostic *original) {
   diagnostic.span = span_in_document(c, original->span);
   if (!diagnostic.span.source && diagnostic.severity != AF_NOTE)
     diagnostic.span = (Span){c->file->source, c->chunk.data, c->chunk.data};
-  af_diagnostic_handler handler = findings_handler(&c->findings);
+  af_diagnostic_handler handler = problems_handler(&c->problems);
   handler.handle(handler.user, &diagnostic);
 }
 
@@ -44,11 +44,11 @@ static void check_chunk(Checker *c, String chunk) {
 // A dialect that is missing explains hints, and one that lacks some definitions may explain errors.
 static void explain_failed_load(Checker *c, const Dialects *dialects, const char *error) {
   bool is_to_blame =
-      dialects ? dialects->health != HEALTH_WHOLE && c->has_error : c->findings.all.count > 0;
+      dialects ? dialects->health != HEALTH_WHOLE && c->has_error : c->problems.all.count > 0;
   if (!error || !is_to_blame)
     return;
   Diagnostics sink;
-  diagnostics_init(&sink, c->findings.arena, findings_handler(&c->findings));
+  diagnostics_init(&sink, c->problems.arena, problems_handler(&c->problems));
   Source *source = c->file->source;
   report_warning(&sink, (Span){source, source->begin, source->begin},
                  "a dialect could not be loaded: %s", error);
@@ -66,15 +66,15 @@ static void explain_failed_loads(Checker *c) {
 }
 
 json_t *ir_check(const IrFile *file) {
-  Checker c = {.file = file, .findings.arena = file->files->scratch};
+  Checker c = {.file = file, .problems.arena = file->files->scratch};
   for (size_t i = 0; i < file->chunks.count; i++)
     check_chunk(&c, file->chunks.items[i]);
   explain_failed_loads(&c);
   json_t *diagnostics = json_array();
-  for (size_t i = 0; i < c.findings.all.count; i++) {
-    const Finding *finding = &c.findings.all.items[i];
-    if (finding->main.span.source)
-      json_array_append_new(diagnostics, finding_json(file->files, finding, finding->main.span));
+  for (size_t i = 0; i < c.problems.all.count; i++) {
+    const Problem *problem = &c.problems.all.items[i];
+    if (problem->main.span.source)
+      json_array_append_new(diagnostics, problem_json(file->files, problem, problem->main.span));
   }
   return diagnostics;
 }

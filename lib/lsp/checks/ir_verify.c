@@ -128,8 +128,8 @@ void ir_verify(af_context *context, const IrIndex *index) {
   filter.methods.verify_regions = verify_regions;
   filter.methods.verify_symbol_uses = verify_symbol_uses;
   survey(&filter, &index->root, false);
-  for (size_t i = 0; i < index->mentions.count; i++) {
-    const Mention *use = index->mentions.items[i];
+  for (size_t i = 0; i < index->occurrences.count; i++) {
+    const Occurrence *use = index->occurrences.items[i];
     if (use->kind == PARSED_SYMBOL && use->definition && is_unknown(use->definition->op))
       mark_near(&filter, use->op);
   }

@@ -29,7 +29,7 @@ static const char *string_value(Arena *arena, String written) {
 }
 
 // The reply must have the very id that the client wrote, and not a repaired one.
-static void decode_with_repairs(Message *message, String body) {
+static void decode_with_repairs(RpcMessage *message, String body) {
   Arena *arena = message->arena;
   RepairedJson repaired = json_repair(arena, body);
   json_t *id = decode(json_repair(arena, repaired.id).text);
@@ -43,7 +43,7 @@ static void decode_with_repairs(Message *message, String body) {
   message->uri = string_value(arena, repaired.uri);
 }
 
-static void decode_message(Message *message, String body) {
+static void decode_message(RpcMessage *message, String body) {
   message->json = decode(body);
   if (message->json)
     message->id = id_text(message->arena, json_object_get(message->json, "id"));
@@ -56,14 +56,14 @@ static void decode_message(Message *message, String body) {
 // A request that has had its reply is no longer here, and then there is nothing to do.
 static void cancel(const Inbox *inbox, const json_t *parameters) {
   const json_t *id = json_object_get(parameters, "id");
-  for (Message *message = inbox->first; message; message = message->next)
+  for (RpcMessage *message = inbox->first; message; message = message->next)
     message->is_cancelled |= json_equal(json_object_get(message->json, "id"), id);
 }
 
 static void add_message(Inbox *inbox, Arrival arrival, String body) {
   Arena *arena = arena_create(inbox->heap);
-  Message *message = NEW(arena, Message);
-  *message = (Message){arena, .size = body.size};
+  RpcMessage *message = NEW(arena, RpcMessage);
+  *message = (RpcMessage){arena, .size = body.size};
   if (arrival == ARRIVED_OVERSIZED)
     message->state = MESSAGE_OVERSIZED;
   else
@@ -87,7 +87,7 @@ void inbox_fill(Inbox *inbox, int patience) {
 }
 
 void inbox_drop_first(Inbox *inbox) {
-  Message *message = inbox->first;
+  RpcMessage *message = inbox->first;
   inbox->first = message->next;
   inbox->count--;
   inbox->size -= message->size;

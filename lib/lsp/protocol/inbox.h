@@ -5,7 +5,7 @@
 
 #include "lsp/protocol/transport.h"
 
-typedef struct Message {
+typedef struct RpcMessage {
   Arena *arena;
   enum { MESSAGE_READ, MESSAGE_NOT_JSON, MESSAGE_OVERSIZED } state;
   json_t *json;       // NULL unless it was read.
@@ -14,14 +14,14 @@ typedef struct Message {
   const char *uri;    // and this is set only then.
   bool is_cancelled;
   size_t size;
-  struct Message *next;
-} Message;
+  struct RpcMessage *next;
+} RpcMessage;
 
 // Start one as `(Inbox){transport, heap}`.
 typedef struct Inbox {
   Transport *transport;
   Heap *heap;
-  Message *first, *last;
+  RpcMessage *first, *last;
   size_t count, size;
 } Inbox;
 

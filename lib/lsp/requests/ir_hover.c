@@ -43,11 +43,11 @@ static void describe_def(Hover *out, const DefKind *kind) {
 
 // The name of a group of results, where it is defined, has all their types.
 static void describe_value(Hover *out, const IrQuery *query) {
-  String name = query->mention->text;
+  String name = query->occurrence->text;
   Buffer text = {.arena = out->text.arena};
   buffer_append(&text, name);
-  for (size_t i = 0; i < query->index->mentions.count; i++) {
-    const Mention *value = query->index->mentions.items[i];
+  for (size_t i = 0; i < query->index->occurrences.count; i++) {
+    const Occurrence *value = query->index->occurrences.items[i];
     bool is_argument_again = value->op->is_skipped && text.size > name.size;
     if (value->text.data == name.data && value->type && !is_argument_again)
       buffer_format(&text, "%s%s", text.size == name.size ? " : " : ", ",
@@ -56,7 +56,7 @@ static void describe_value(Hover *out, const IrQuery *query) {
   write_ir(out, buffer_string(&text));
 }
 
-static void describe_alias(Hover *out, af_context *context, const Mention *alias) {
+static void describe_alias(Hover *out, af_context *context, const Occurrence *alias) {
   const char *value = alias->text.data[0] == '!' ? af_type_text(context, alias->type)
                                                  : af_attribute_text(context, alias->attribute);
   write_ir(out, string_from(
@@ -72,20 +72,20 @@ static void write_line(Hover *out, const char *start) {
 }
 
 static json_t *hover(const IrQuery *query) {
-  const Mention *mention = query->mention, *definition = mention->definition;
+  const Occurrence *occurrence = query->occurrence, *definition = occurrence->definition;
   Hover out = hover_start(query->request);
-  if (mention->kind == PARSED_OP_NAME)
-    describe_op(&out, mention->op->kind);
-  else if (mention->kind == PARSED_DEF && mention->def)
-    describe_def(&out, mention->def);
-  else if (mention->kind == PARSED_VALUE)
+  if (occurrence->kind == PARSED_OP_NAME)
+    describe_op(&out, occurrence->op->kind);
+  else if (occurrence->kind == PARSED_DEF && occurrence->def)
+    describe_def(&out, occurrence->def);
+  else if (occurrence->kind == PARSED_VALUE)
     describe_value(&out, query);
-  else if (mention->kind == PARSED_ALIAS && definition && definition->entity)
+  else if (occurrence->kind == PARSED_ALIAS && definition && definition->entity)
     describe_alias(&out, query->context, definition);
   else if (definition)
-    write_line(&out,
-               mention->kind == PARSED_SYMBOL ? definition->op->name.data : definition->text.data);
-  return hover_finish(&out, ir_span(&query->file, mention->text));
+    write_line(&out, occurrence->kind == PARSED_SYMBOL ? definition->op->name.data
+                                                       : definition->text.data);
+  return hover_finish(&out, ir_span(&query->file, occurrence->text));
 }
 
 json_t *ir_hover(const Request *request) { return ir_answer(request, hover); }

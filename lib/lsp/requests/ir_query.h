@@ -11,7 +11,7 @@ typedef struct IrQuery {
   IrFile file;
   af_context *context;
   const IrIndex *index; // Of the cursor's chunk.
-  const Mention *mention;
+  const Occurrence *occurrence;
 } IrQuery;
 
 // Returns NULL, without calling `answer`, if there is no name there.

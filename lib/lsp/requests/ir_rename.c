@@ -6,27 +6,27 @@
 
 typedef struct Rename {
   const IrQuery *query;
-  const char *name;   // With its sigil, as most mentions write it.
+  const char *name;   // With its sigil, as most occurrences write it.
   const char *quoted; // As generic form writes a symbol's definition.
 } Rename;
 
 // Returns why the name at the cursor cannot be renamed, or NULL.
-static const char *obstacle(const Mention *mention) {
-  if (mention->kind == PARSED_OP_NAME || mention->kind == PARSED_DEF)
+static const char *obstacle(const Occurrence *occurrence) {
+  if (occurrence->kind == PARSED_OP_NAME || occurrence->kind == PARSED_DEF)
     return "only values, blocks, symbols and aliases can be renamed";
-  if (!mention->definition)
+  if (!occurrence->definition)
     return "this name is not defined in this chunk";
-  if (mention->kind == PARSED_SYMBOL &&
-      mention->definition->text.data == mention->definition->op->name.data)
+  if (occurrence->kind == PARSED_SYMBOL &&
+      occurrence->definition->text.data == occurrence->definition->op->name.data)
     return "the op that defines this symbol does not write its name";
   return NULL;
 }
 
 static json_t *prepare_rename(const IrQuery *query) {
-  const Mention *mention = query->mention;
-  if (obstacle(mention))
-    return refuse_request(query->request, obstacle(mention));
-  return span_range(query->request, ir_span(&query->file, mention->text));
+  const Occurrence *occurrence = query->occurrence;
+  if (obstacle(occurrence))
+    return refuse_request(query->request, obstacle(occurrence));
+  return span_range(query->request, ir_span(&query->file, occurrence->text));
 }
 
 json_t *ir_prepare_rename(const Request *request) { return ir_answer(request, prepare_rename); }
@@ -54,45 +54,45 @@ static bool spell_symbol(Rename *r, const char *given) {
 
 // The user may give the sigil or leave it out.
 static bool spell_name(Rename *r, const char *given) {
-  const Mention *mention = r->query->mention;
-  char sigil = mention->kind == PARSED_SYMBOL ? '@' : mention->text.data[0];
+  const Occurrence *occurrence = r->query->occurrence;
+  char sigil = occurrence->kind == PARSED_SYMBOL ? '@' : occurrence->text.data[0];
   given += *given == sigil;
-  if (mention->kind == PARSED_SYMBOL)
+  if (occurrence->kind == PARSED_SYMBOL)
     return spell_symbol(r, given);
   r->name = string_format(r->query->request->arena, "%c%s", sigil, given);
   Token token;
-  return is_one_token(r->name, &token) && !(mention->kind == PARSED_ALIAS && strchr(given, '.'));
+  return is_one_token(r->name, &token) && !(occurrence->kind == PARSED_ALIAS && strchr(given, '.'));
 }
 
-// The mentions.
+// The occurrences.
 
 // What may be the same value is renamed too. If it is another after all, that does no harm.
-static const char *family_of(const Mention *mention) {
-  const Mention *definition = mention->definition;
+static const char *family_of(const Occurrence *occurrence) {
+  const Occurrence *definition = occurrence->definition;
   while (definition && definition->may_be)
     definition = definition->may_be->definition;
   return definition ? definition->text.data : NULL;
 }
 
-// Returns NULL for a mention that stays as it is.
+// Returns NULL for an occurrence that stays as it is.
 static const char *new_text(const Rename *r, size_t index) {
-  Mention *const *mentions = r->query->index->mentions.items;
-  const Mention *mention = mentions[index];
-  if (family_of(mention) != family_of(r->query->mention) ||
-      (index && mentions[index - 1]->text.data == mention->text.data))
+  Occurrence *const *occurrences = r->query->index->occurrences.items;
+  const Occurrence *occurrence = occurrences[index];
+  if (family_of(occurrence) != family_of(r->query->occurrence) ||
+      (index && occurrences[index - 1]->text.data == occurrence->text.data))
     return NULL;
-  return mention->text.data[0] == '"' ? r->quoted : r->name;
+  return occurrence->text.data[0] == '"' ? r->quoted : r->name;
 }
 
 static String renamed_chunk(const Rename *r) {
   const IrIndex *index = r->query->index;
   Buffer text = {.arena = r->query->request->arena};
   const char *copied = index->text.data;
-  for (size_t i = 0; i < index->mentions.count; i++) {
+  for (size_t i = 0; i < index->occurrences.count; i++) {
     const char *name = new_text(r, i);
     if (!name)
       continue;
-    String old = index->mentions.items[i]->text;
+    String old = index->occurrences.items[i]->text;
     buffer_append(&text, string_between(copied, old.data));
     buffer_append_text(&text, name);
     copied = old.data + old.size;
@@ -102,10 +102,10 @@ static String renamed_chunk(const Rename *r) {
 }
 
 // Whether it defines a symbol that an earlier op in its table has defined.
-static bool is_second_definition(const Mention *mention) {
-  return mention->kind == PARSED_SYMBOL && mention->definition == mention &&
-         string_map_get(&mention->op->parent->symbols, af_attribute_string(mention->attribute)) !=
-             mention->op;
+static bool is_second_definition(const Occurrence *occurrence) {
+  return occurrence->kind == PARSED_SYMBOL && occurrence->definition == occurrence &&
+         string_map_get(&occurrence->op->parent->symbols,
+                        af_attribute_string(occurrence->attribute)) != occurrence->op;
 }
 
 // The new name may clash with another, or capture its uses. Reading the result shows both.
@@ -113,14 +113,15 @@ static bool keeps_meaning(const Rename *r) {
   const IrQuery *query = r->query;
   const IrIndex *before = query->index;
   const IrIndex *after = ir_file_index(&query->file, query->context, renamed_chunk(r));
-  if (after->mentions.count != before->mentions.count || after->error_count > before->error_count)
+  if (after->occurrences.count != before->occurrences.count ||
+      after->error_count > before->error_count)
     return false;
   PointerMap moved = {0};
-  for (size_t i = 0; i < before->mentions.count; i++)
-    pointer_map_set(query->request->arena, &moved, before->mentions.items[i]->text.data,
-                    after->mentions.items[i]->text.data);
-  for (size_t i = 0; i < before->mentions.count; i++) {
-    const Mention *old = before->mentions.items[i], *new = after->mentions.items[i];
+  for (size_t i = 0; i < before->occurrences.count; i++)
+    pointer_map_set(query->request->arena, &moved, before->occurrences.items[i]->text.data,
+                    after->occurrences.items[i]->text.data);
+  for (size_t i = 0; i < before->occurrences.count; i++) {
+    const Occurrence *old = before->occurrences.items[i], *new = after->occurrences.items[i];
     const char *expected =
         old->definition ? pointer_map_get(&moved, old->definition->text.data) : NULL;
     if (expected != (new->definition ? new->definition->text.data : NULL) ||
@@ -130,25 +131,25 @@ static bool keeps_meaning(const Rename *r) {
   return true;
 }
 
-static json_t *rename_mention(const IrQuery *query) {
+static json_t *rename_occurrence(const IrQuery *query) {
   const Request *request = query->request;
   const char *given = json_string_value(json_object_get(request->parameters, "newName"));
   Rename r = {.query = query};
-  if (obstacle(query->mention))
-    return refuse_request(request, obstacle(query->mention));
+  if (obstacle(query->occurrence))
+    return refuse_request(request, obstacle(query->occurrence));
   if (!given || !spell_name(&r, given))
     return refuse_request(
         request, string_format(request->arena, "'%s' is not a valid name", given ? given : ""));
   if (!keeps_meaning(&r))
     return refuse_request(request, string_format(request->arena, "'%s' is already in use", r.name));
   json_t *edits = json_array();
-  for (size_t i = 0; i < query->index->mentions.count; i++) {
+  for (size_t i = 0; i < query->index->occurrences.count; i++) {
     const char *name = new_text(&r, i);
-    Span old = ir_span(&query->file, query->index->mentions.items[i]->text);
+    Span old = ir_span(&query->file, query->index->occurrences.items[i]->text);
     if (name)
       json_array_append_new(edits, text_edit_json(request, old, string_from(name)));
   }
   return json_pack("{s{so}}", "changes", request->document->uri, edits);
 }
 
-json_t *ir_rename(const Request *request) { return ir_answer(request, rename_mention); }
+json_t *ir_rename(const Request *request) { return ir_answer(request, rename_occurrence); }

@@ -8,12 +8,12 @@
 #include "lsp/requests/ir_query.h"
 
 static void offer(void *user, af_candidate_kind kind, String text, String detail, size_t typed) {
-  static const ItemKind kinds[] = {
-      [AF_CANDIDATE_VALUE] = ITEM_VARIABLE,  [AF_CANDIDATE_KEYWORD] = ITEM_KEYWORD,
-      [AF_CANDIDATE_TOKEN] = ITEM_OPERATOR,  [AF_CANDIDATE_OP] = ITEM_FUNCTION,
-      [AF_CANDIDATE_DIALECT] = ITEM_MODULE,  [AF_CANDIDATE_ALIAS] = ITEM_REFERENCE,
-      [AF_CANDIDATE_ATTRIBUTE] = ITEM_VALUE, [AF_CANDIDATE_TYPE] = ITEM_CLASS,
-      [AF_CANDIDATE_SYMBOL] = ITEM_FUNCTION, [AF_CANDIDATE_BLOCK] = ITEM_REFERENCE,
+  static const CompletionKind kinds[] = {
+      [AF_CANDIDATE_VALUE] = COMPLETION_VARIABLE,  [AF_CANDIDATE_KEYWORD] = COMPLETION_KEYWORD,
+      [AF_CANDIDATE_TOKEN] = COMPLETION_OPERATOR,  [AF_CANDIDATE_OP] = COMPLETION_FUNCTION,
+      [AF_CANDIDATE_DIALECT] = COMPLETION_MODULE,  [AF_CANDIDATE_ALIAS] = COMPLETION_REFERENCE,
+      [AF_CANDIDATE_ATTRIBUTE] = COMPLETION_VALUE, [AF_CANDIDATE_TYPE] = COMPLETION_CLASS,
+      [AF_CANDIDATE_SYMBOL] = COMPLETION_FUNCTION, [AF_CANDIDATE_BLOCK] = COMPLETION_REFERENCE,
   };
   completions_add(user, kinds[kind], text, detail, typed);
 }
@@ -38,8 +38,8 @@ json_t *ir_answer(const Request *request, json_t *(*answer)(const IrQuery *query
   const char *at = ir_file_place(&query.file, request->at);
   query.context = ir_file_create_context(&query.file, (af_diagnostic_handler){0});
   query.index = ir_file_index(&query.file, query.context, ir_file_chunk_at(&query.file, at));
-  query.mention = ir_index_find(query.index, at);
-  json_t *result = query.mention ? answer(&query) : NULL;
+  query.occurrence = ir_index_find(query.index, at);
+  json_t *result = query.occurrence ? answer(&query) : NULL;
   af_context_destroy(query.context);
   return result;
 }
@@ -76,24 +76,24 @@ static json_t *locate_def(const IrQuery *query, const Dialect *dialect, const ch
                    range_json(place->range));
 }
 
-static json_t *locate(const IrQuery *query, const Mention *mention) {
-  return files_locate(query->file.files, ir_span(&query->file, mention->text));
+static json_t *locate(const IrQuery *query, const Occurrence *occurrence) {
+  return files_locate(query->file.files, ir_span(&query->file, occurrence->text));
 }
 
 static json_t *find_definition(const IrQuery *query) {
-  const Mention *mention = query->mention;
-  const OpKind *kind = mention->op->kind;
-  if (mention->kind == PARSED_OP_NAME && kind->schema)
+  const Occurrence *occurrence = query->occurrence;
+  const OpKind *kind = occurrence->op->kind;
+  if (occurrence->kind == PARSED_OP_NAME && kind->schema)
     return locate_def(query, kind->dialect, kind->schema->def_name);
-  if (mention->kind == PARSED_DEF && mention->def)
-    return locate_def(query, mention->def->dialect, mention->def->schema->def_name);
-  return mention->definition ? json_pack("[o]", locate(query, mention->definition)) : NULL;
+  if (occurrence->kind == PARSED_DEF && occurrence->def)
+    return locate_def(query, occurrence->def->dialect, occurrence->def->schema->def_name);
+  return occurrence->definition ? json_pack("[o]", locate(query, occurrence->definition)) : NULL;
 }
 
 json_t *ir_find_definition(const Request *request) { return ir_answer(request, find_definition); }
 
 // The results of a group such as `%x:2` share one name, and so count as one.
-static bool name_the_same(const Mention *a, const Mention *b) {
+static bool name_the_same(const Occurrence *a, const Occurrence *b) {
   if (a->kind != b->kind)
     return false;
   if (a->kind == PARSED_OP_NAME || a->kind == PARSED_DEF)
@@ -104,13 +104,13 @@ static bool name_the_same(const Mention *a, const Mention *b) {
 static json_t *find_references(const IrQuery *query) {
   json_t *locations = json_array();
   const char *last = NULL;
-  for (size_t i = 0; i < query->index->mentions.count; i++) {
-    const Mention *mention = query->index->mentions.items[i];
-    if (mention->text.data == last || !name_the_same(mention, query->mention) ||
-        (mention->definition == mention && !request_includes_definition(query->request)))
+  for (size_t i = 0; i < query->index->occurrences.count; i++) {
+    const Occurrence *occurrence = query->index->occurrences.items[i];
+    if (occurrence->text.data == last || !name_the_same(occurrence, query->occurrence) ||
+        (occurrence->definition == occurrence && !request_includes_definition(query->request)))
       continue;
-    json_array_append_new(locations, locate(query, mention));
-    last = mention->text.data;
+    json_array_append_new(locations, locate(query, occurrence));
+    last = occurrence->text.data;
   }
   return locations;
 }
@@ -142,8 +142,8 @@ static void list_ops(const Request *request, const IrFile *file, const IndexedOp
 
 static void list_aliases(const Request *request, const IrFile *file, const IrIndex *index,
                          json_t *list) {
-  for (size_t i = 0; i < index->mentions.count; i++) {
-    const Mention *alias = index->mentions.items[i];
+  for (size_t i = 0; i < index->occurrences.count; i++) {
+    const Occurrence *alias = index->occurrences.items[i];
     if (alias->kind != PARSED_ALIAS || alias->definition != alias)
       continue;
     Span span = ir_span(file, alias->text);

@@ -16,7 +16,7 @@ bool request_includes_definition(const Request *request) {
 }
 
 json_t *span_range(const Request *request, Span span) {
-  const View *view = files_view(&request->workspace->files, span.source);
+  const SourceView *view = files_view(&request->workspace->files, span.source);
   return range_json(lines_range(view->lines, span_text(span)));
 }
 
@@ -30,7 +30,7 @@ Completions completions_start(const Request *request) {
   return (Completions){request, lines, json_array()};
 }
 
-void completions_add(Completions *completions, ItemKind kind, String text, String detail,
+void completions_add(Completions *completions, CompletionKind kind, String text, String detail,
                      size_t typed) {
   const Request *request = completions->request;
   Arena *arena = request->arena;
@@ -38,7 +38,7 @@ void completions_add(Completions *completions, ItemKind kind, String text, Strin
   const char *begin = request->at - (typed < room ? typed : room);
   Range range = lines_range(completions->lines, string_between(begin, request->at));
   detail = string_trim(detail);
-  kind = client_of(request)->item_kinds >> kind & 1 ? kind : ITEM_TEXT;
+  kind = client_of(request)->item_kinds >> kind & 1 ? kind : COMPLETION_TEXT;
   json_t *label = text_json(arena, text);
   json_t *edit = json_pack("{sosO}", "range", range_json(range), "newText", label);
   const char *order = string_format(arena, "%06zu", json_array_size(completions->items));

@@ -31,17 +31,17 @@ json_t *span_range(const Request *request, Span span);
 json_t *text_edit_json(const Request *request, Span old, String replacement);
 
 // The protocol's CompletionItemKind and SymbolKind.
-typedef enum ItemKind {
-  ITEM_TEXT = 1,
-  ITEM_FUNCTION = 3,
-  ITEM_VARIABLE = 6,
-  ITEM_CLASS = 7,
-  ITEM_MODULE = 9,
-  ITEM_VALUE = 12,
-  ITEM_KEYWORD = 14,
-  ITEM_REFERENCE = 18,
-  ITEM_OPERATOR = 24,
-} ItemKind;
+typedef enum CompletionKind {
+  COMPLETION_TEXT = 1,
+  COMPLETION_FUNCTION = 3,
+  COMPLETION_VARIABLE = 6,
+  COMPLETION_CLASS = 7,
+  COMPLETION_MODULE = 9,
+  COMPLETION_VALUE = 12,
+  COMPLETION_KEYWORD = 14,
+  COMPLETION_REFERENCE = 18,
+  COMPLETION_OPERATOR = 24,
+} CompletionKind;
 
 typedef enum SymbolKind {
   SYMBOL_NAMESPACE = 3,
@@ -59,7 +59,7 @@ typedef struct Completions {
 
 Completions completions_start(const Request *request);
 // `text` replaces the `typed` bytes before the cursor. Items are shown in the order added.
-void completions_add(Completions *completions, ItemKind kind, String text, String detail,
+void completions_add(Completions *completions, CompletionKind kind, String text, String detail,
                      size_t typed);
 json_t *completions_finish(Completions *completions);
 

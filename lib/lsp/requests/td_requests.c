@@ -34,7 +34,8 @@ static bool complete_in(Completions *completions, const Load *load) {
       format_complete(request->arena, ods, format_cursor_at(ods, cursor_in(request, load).begin));
   for (size_t i = 0; i < found.candidates.count; i++) {
     FormatCandidate candidate = found.candidates.items[i];
-    completions_add(completions, candidate.text[0] == '$' ? ITEM_VARIABLE : ITEM_KEYWORD,
+    completions_add(completions,
+                    candidate.text[0] == '$' ? COMPLETION_VARIABLE : COMPLETION_KEYWORD,
                     string_from(candidate.text), string_from(candidate.noun), found.typed);
   }
   return true;

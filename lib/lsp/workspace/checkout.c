@@ -20,9 +20,9 @@ static void load(CheckoutDialect *dialect) {
   Heap heap; // With a heap of its own, a load leaves nothing behind.
   heap_init(&heap, NULL);
   heap.recovery = files->heap->recovery;
-  Findings findings = {.arena = arena_create(&heap)};
+  Problems problems = {.arena = arena_create(&heap)};
   Diagnostics sink;
-  diagnostics_init(&sink, findings.arena, findings_handler(&findings));
+  diagnostics_init(&sink, problems.arena, problems_handler(&problems));
 
   Dialects *latest = dialects_create(files->heap);
   LoadOptions options =
@@ -31,9 +31,9 @@ static void load(CheckoutDialect *dialect) {
   options.td.reader = files_reader(&(FileReader){files, .dependencies = &dialect->dependencies});
   bool has_every_root = false;
   LoadedFiles loaded =
-      load_roots(findings.arena, &sink, &options, dialect->found->roots, &has_every_root);
+      load_roots(problems.arena, &sink, &options, dialect->found->roots, &has_every_root);
   latest->health = health_of(loaded, has_every_root, &sink);
-  dialect->error = findings_first_error(dialect->dependencies.arena, &findings);
+  dialect->error = problems_first_error(dialect->dependencies.arena, &problems);
 
   Dialects *dropped = latest;
   if (dialects_supersede(latest, dialect->dialects)) {

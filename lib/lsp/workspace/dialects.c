@@ -14,7 +14,7 @@ static void add_place(Files *files, Dialects *dialects, const OdsDialect *dialec
   if (!span.source)
     return;
   Arena *arena = dialects->arena;
-  const View *view = files_view(files, span.source);
+  const SourceView *view = files_view(files, span.source);
   DefPlace *place = NEW(arena, DefPlace);
   *place = (DefPlace){string_copy(arena, string_from(view->path)),
                       lines_range(view->lines, span_text(span))};

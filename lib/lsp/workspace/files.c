@@ -139,12 +139,12 @@ static bool starts_with_mark(const Document *document) {
          string_starts_with((String){document->text.data, document->text.size}, "\xEF\xBB\xBF");
 }
 
-const View *files_view(Files *files, const Source *source) {
-  View *view = pointer_map_get(&files->views, source);
+const SourceView *files_view(Files *files, const Source *source) {
+  SourceView *view = pointer_map_get(&files->views, source);
   if (view)
     return view;
   Arena *arena = files->scratch;
-  view = NEW(arena, View);
+  view = NEW(arena, SourceView);
   view->path = path_canonical(arena, source->name);
   view->uri = files_uri(files, view->path);
   view->lines = lines_create(arena, string_between(source->begin, source->end));
@@ -154,7 +154,7 @@ const View *files_view(Files *files, const Source *source) {
 }
 
 json_t *files_locate(Files *files, Span span) {
-  const View *view = files_view(files, span.source);
+  const SourceView *view = files_view(files, span.source);
   return json_pack("{ssso}", "uri", view->uri, "range",
                    range_json(lines_range(view->lines, span_text(span))));
 }

@@ -85,12 +85,12 @@ typedef struct FileReader {
 TdReader files_reader(FileReader *reader);
 
 // How a Source appears to the client.
-typedef struct View {
+typedef struct SourceView {
   const char *path, *uri;
   Lines *lines; // Over the source's own text.
-} View;
+} SourceView;
 
-const View *files_view(Files *files, const Source *source);
+const SourceView *files_view(Files *files, const Source *source);
 // Returns a Location.
 json_t *files_locate(Files *files, Span span);
 

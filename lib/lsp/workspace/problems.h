@@ -5,33 +5,33 @@
 #include "lsp/workspace/files.h"
 #include "support/diagnostic.h"
 
-typedef struct Remark {
+typedef struct LocatedText {
   Span span;
   String message;
-} Remark;
+} LocatedText;
 
-typedef struct Finding {
+typedef struct Problem {
   af_severity severity;
-  Remark main;
-  VECTOR(Remark) notes;
-} Finding;
+  LocatedText main;
+  VECTOR(LocatedText) notes;
+} Problem;
 
-// Start one as `(Findings){.arena = arena}`.
-typedef struct Findings {
+// Start one as `(Problems){.arena = arena}`.
+typedef struct Problems {
   Arena *arena;
-  VECTOR(Finding) all;
-} Findings;
+  VECTOR(Problem) all;
+} Problems;
 
-// Returns a handler that adds to `findings`. The sources of the spans must outlive them.
-af_diagnostic_handler findings_handler(Findings *findings);
+// Returns a handler that adds to `problems`. The sources of the spans must outlive them.
+af_diagnostic_handler problems_handler(Problems *problems);
 
 // Returns `file:line:col: message`. With no place of its own it gets `origin`, which may be NULL.
-const char *finding_text(Arena *arena, const Finding *finding, const char *origin);
+const char *problem_text(Arena *arena, const Problem *problem, const char *origin);
 
-// Returns the finding_text() of the first error, or NULL.
-const char *findings_first_error(Arena *arena, const Findings *findings);
+// Returns the problem_text() of the first error, or NULL.
+const char *problems_first_error(Arena *arena, const Problems *problems);
 
-// Returns a Diagnostic that is shown at `span`, which need not be the finding's own.
-json_t *finding_json(Files *files, const Finding *finding, Span span);
+// Returns a Diagnostic that is shown at `span`, which need not be the problem's own.
+json_t *problem_json(Files *files, const Problem *problem, Span span);
 
 #endif

@@ -75,13 +75,13 @@ void show_message(Workspace *workspace, af_severity severity, const char *text) 
                            "message", text_json(workspace->files.scratch, string_from(text))));
 }
 
-static void show_findings(Workspace *workspace, const Project *project, const Findings *findings) {
+static void show_problems(Workspace *workspace, const Project *project, const Problems *problems) {
   const char *origin =
       project->files.flags ? project->files.flags : project->files.compile_commands;
-  for (size_t i = 0; i < findings->all.count; i++) {
-    const Finding *finding = &findings->all.items[i];
-    show_message(workspace, finding->severity,
-                 finding_text(workspace->files.scratch, finding, origin));
+  for (size_t i = 0; i < problems->all.count; i++) {
+    const Problem *problem = &problems->all.items[i];
+    show_message(workspace, problem->severity,
+                 problem_text(workspace->files.scratch, problem, origin));
   }
 }
 
@@ -98,10 +98,10 @@ static Project *create_project(Workspace *workspace, ProjectFiles found) {
                 .revision = ++files->last_revision,
                 .next = workspace->projects};
   Configuration *configuration = &project->configuration;
-  Findings findings = {.arena = files->scratch};
-  workspace->configuration.read(workspace->configuration.user, arena, findings_handler(&findings),
+  Problems problems = {.arena = files->scratch};
+  workspace->configuration.read(workspace->configuration.user, arena, problems_handler(&problems),
                                 project->files, configuration);
-  show_findings(workspace, project, &findings);
+  show_problems(workspace, project, &problems);
   for (size_t i = 0; i < configuration->files_read.count; i++)
     dependencies_add(files, &project->dependencies, configuration->files_read.items[i]);
   for (size_t i = 0; i < configuration->inputs.count; i++)
@@ -118,10 +118,10 @@ void workspace_note_disk_change(Workspace *workspace) {
 
 // Returns whether the project's files are not those that they were.
 static bool discover_files(Workspace *workspace, Project *project) {
-  Findings findings = {.arena = workspace->files.scratch};
+  Problems problems = {.arena = workspace->files.scratch};
   project->may_have_new_files = false;
-  bool has_changed = checkout_discover(&project->checkout, findings_handler(&findings));
-  show_findings(workspace, project, &findings);
+  bool has_changed = checkout_discover(&project->checkout, problems_handler(&problems));
+  show_problems(workspace, project, &problems);
   for (Unit *unit = project->units; unit && has_changed; unit = unit->next)
     unit->revision = 0;
   return has_changed;

@@ -30,12 +30,12 @@ static Load *run_load(const Unit *unit, FileReader reader) {
   // With a heap of its own, a load leaves nothing behind, however it ends.
   heap_init(&load->heap, NULL);
   load->heap.recovery = server_heap->recovery;
-  load->arena = load->findings.arena = arena_create(&load->heap);
+  load->arena = load->problems.arena = arena_create(&load->heap);
   load->configuration = unit->configuration;
   load->dialects = dialects_create(server_heap);
 
   Diagnostics *sink = NEW(load->arena, Diagnostics);
-  diagnostics_init(sink, load->arena, findings_handler(&load->findings));
+  diagnostics_init(sink, load->arena, problems_handler(&load->problems));
   LoadOptions options = options_for(load->arena, unit);
   options.schema_arena = load->dialects->arena;
   options.td.reader = files_reader(arena_copy(load->arena, &reader, sizeof(reader)));
@@ -83,7 +83,7 @@ void unit_refresh(Files *files, Unit *unit, bool needs_load) {
   Load *load = run_load(unit, (FileReader){files, .dependencies = &unit->dependencies});
   unit->load = load;
   unit->revision = ++files->last_revision;
-  unit->error = findings_first_error(unit->dependencies.arena, &load->findings);
+  unit->error = problems_first_error(unit->dependencies.arena, &load->problems);
   unit->stands_alone |= load->file.records != NULL;
   if (dialects_supersede(load->dialects, unit->dialects))
     adopt_dialects(files, unit);
@@ -157,7 +157,7 @@ void load_search(Load *load) {
     analysis_search(load->analysis, load->unsearched.items[--load->unsearched.count]);
   } else if (load->search == SEARCH_BEGUN) {
     Diagnostics sink;
-    diagnostics_init(&sink, load->arena, findings_handler(&load->findings));
+    diagnostics_init(&sink, load->arena, problems_handler(&load->problems));
     analysis_warn(load->analysis, &sink, &load->configuration->warnings);
     analysis_destroy(load->analysis);
     load->search = SEARCH_OVER;

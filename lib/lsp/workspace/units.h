@@ -14,7 +14,7 @@ typedef struct Load {
   Dialects *dialects; // NULL once the unit has taken them over.
   TdOptions options;  // The search may read more files.
   LoadedFile file;
-  Findings findings;
+  Problems problems;
   const Configuration *configuration;
   Analysis *analysis; // For the search.
   VECTOR(const SummarySubject *)
@@ -53,7 +53,7 @@ void load_destroy(Load *load);
 Source *load_source(Files *files, const Load *load, const char *path);
 // The load must have records.
 Analysis *load_create_analysis(const Load *load, Arena *arena);
-// Does a little of the search. When it is over, its warnings are among the findings.
+// Does a little of the search. When it is over, its warnings are among the problems.
 void load_search(Load *load);
 
 #endif
