@@ -1,16 +1,21 @@
 # A build step: writes the --help of PROGRAM to OUTPUT as a man page, so the two cannot disagree.
+# The help of a Python SCRIPT is its docstring, so the build needs no Python.
 
-get_filename_component(name ${PROGRAM} NAME)
-execute_process(COMMAND ${PROGRAM} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+if(SCRIPT)
+  file(READ ${SCRIPT} text)
+  string(REGEX MATCH "Usage: [^\"]*" help "${text}")
+else()
+  execute_process(COMMAND ${PROGRAM} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+endif()
 string(REPLACE "\\" "\\e" help "${help}")
 string(REPLACE "-" "\\-" help "${help}")
 if(NOT help MATCHES "^Usage: ([^ ]+) ([^\n]*)\n\n(.*)\n\nOptions:(.*)$")
-  message(FATAL_ERROR "cannot read the output of `${name} --help`")
+  message(FATAL_ERROR "cannot read the output of `${NAME} --help`")
 endif()
 set(heading "${CMAKE_MATCH_1} \\- ${CMAKE_MATCH_3}")
 set(synopsis ".B ${CMAKE_MATCH_1}\n${CMAKE_MATCH_2}")
 string(REGEX REPLACE "\n  ([^ \n]+( [^ \n]+)?)[ \n] +" "\n.TP\n.B \\1\n\\\\&" options "${CMAKE_MATCH_4}")
-string(TOUPPER ${name} title)
+string(TOUPPER ${NAME} title)
 file(WRITE ${OUTPUT} ".TH ${title} 1 \"\" \"asmform ${VERSION}\" \"asmform manual\"
 .SH NAME
 ${heading}

@@ -7,6 +7,8 @@ get_property(libraries GLOBAL PROPERTY ASMFORM_LIBRARIES)
 set(staging ${PROJECT_BINARY_DIR}/package)
 
 install(TARGETS ${tools} ${libraries} EXPORT asmformTargets)
+configure_file(utils/compare ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/asmform-compare COPYONLY)
+install(PROGRAMS utils/compare RENAME asmform-compare TYPE BIN)
 install(DIRECTORY lib/include/asmform TYPE INCLUDE)
 install(DIRECTORY docs TYPE DOC PATTERN __pycache__ EXCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
@@ -20,14 +22,19 @@ if(ASMFORM_MLIR_INCLUDE_DIR)
   endif()
 endif()
 
+# `source` is PROGRAM or SCRIPT, as ManPage.cmake takes them.
+function(asmform_man_page name source file)
+  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ManPage.cmake)
+  add_custom_command(OUTPUT ${staging}/${name}.1 DEPENDS ${file} ${script} VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -D NAME=${name} -D ${source}=${file}
+                             -D VERSION=${PROJECT_VERSION} -D OUTPUT=${staging}/${name}.1
+                             -P ${script})
+  set(man_pages ${man_pages} ${staging}/${name}.1 PARENT_SCOPE)
+endfunction()
 foreach(tool IN LISTS tools)
-  add_custom_command(OUTPUT ${staging}/${tool}.1 VERBATIM
-                     DEPENDS ${tool} ${CMAKE_CURRENT_LIST_DIR}/ManPage.cmake
-                     COMMAND ${CMAKE_COMMAND} -D PROGRAM=$<TARGET_FILE:${tool}>
-                             -D VERSION=${PROJECT_VERSION} -D OUTPUT=${staging}/${tool}.1
-                             -P ${CMAKE_CURRENT_LIST_DIR}/ManPage.cmake)
-  list(APPEND man_pages ${staging}/${tool}.1)
+  asmform_man_page(${tool} PROGRAM $<TARGET_FILE:${tool}>)
 endforeach()
+asmform_man_page(asmform-compare SCRIPT ${PROJECT_SOURCE_DIR}/utils/compare)
 add_custom_target(asmform-man-pages ALL DEPENDS ${man_pages})
 install(FILES ${man_pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
@@ -58,6 +65,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_VERBATIM_VARIABLES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3 (>= 3.9)") # For asmform-compare.
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libmlir-22-dev, libtommath-dev, libjansson-dev, libyaml-dev")
   include(CPack)
 endif()
