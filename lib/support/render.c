@@ -117,6 +117,26 @@ static void put_excerpt(Renderer *r, String line, Span span) {
   put_caret(r, string_between(begin, end), before.size, span);
 }
 
+// A message may quote a type that aliases have made huge. A note is whole, since it may be a
+// `dump`.
+static void put_message(Renderer *r, const af_diagnostic *diagnostic) {
+  enum { SHOWN_AT_EACH_END = 8192 };
+  String message = diagnostic->message;
+  if (diagnostic->severity == AF_NOTE || message.size <= (size_t)2 * SHOWN_AT_EACH_END) {
+    put(r, message);
+    return;
+  }
+  const char *end = message.data + message.size;
+  const char *gap = message.data + SHOWN_AT_EACH_END, *rest = end - SHOWN_AT_EACH_END;
+  while (gap > message.data && continues_character(*gap))
+    gap--;
+  while (rest < end && continues_character(*rest))
+    rest++;
+  put(r, string_between(message.data, gap));
+  put(r, AF_STRING(" ... "));
+  put(r, string_between(rest, end));
+}
+
 bool af_diagnostic_render(const af_diagnostic *diagnostic, bool colour, af_writer writer) {
   Renderer r = {.writer = writer, .colour = colour};
   set_colour(&r, "\033[1m");
@@ -124,7 +144,7 @@ bool af_diagnostic_render(const af_diagnostic *diagnostic, bool colour, af_write
   set_colour(&r, severities[diagnostic->severity].colour);
   put(&r, string_from(severities[diagnostic->severity].label));
   set_colour(&r, "\033[0;1m");
-  put(&r, diagnostic->message);
+  put_message(&r, diagnostic);
   set_colour(&r, "\033[0m");
   put_char(&r, '\n');
   Span span = diagnostic->span;

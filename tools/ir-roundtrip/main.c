@@ -15,11 +15,28 @@ typedef struct Job {
   const Settings *settings;
   DialectSet dialects;
   Source *file;
-  af_writer writer;
+  Output *output;
+  af_writer writer; // To `output`.
+  uint64_t written_size;
   Expectations *expectations; // NULL without --verify-diagnostics.
   bool is_hiding;             // The notes that now arrive belong to a diagnostic that is not shown.
+  bool has_given_up;
   size_t printed_chunks, failed_chunks;
 } Job;
+
+static bool write_and_count(void *user, const char *data, size_t size) {
+  Job *job = user;
+  job->written_size += size;
+  af_writer writer = output_writer(job->output);
+  return writer.write(writer.user, data, size);
+}
+
+// The printer limits what aliases expand to in one chunk, and a file may have many.
+static bool is_past_limit(const Job *job) {
+  enum { SPARE_SIZE = 1 << 28, SIZE_PER_SOURCE_BYTE = 1024 };
+  uint64_t source_size = (uint64_t)(job->file->end - job->file->begin);
+  return job->written_size > SPARE_SIZE + SIZE_PER_SOURCE_BYTE * source_size;
+}
 
 static bool write_text(const Job *job, const char *text) {
   return job->writer.write(job->writer.user, text, strlen(text));
@@ -73,6 +90,11 @@ static bool process_chunks(Job *job) {
   Buffer text = {.arena = job->tool->arena};
   bool succeeded = true;
   for (size_t i = 0; i < chunks.count; i++) {
+    if (is_past_limit(job)) {
+      job->has_given_up = true;
+      return tool_error(job->tool,
+                        "the output is larger than the limit once its aliases are expanded");
+    }
     if (i)
       succeeded &=
           write_text(job, settings->output_marker ? settings->output_marker : usual_marker) &&
@@ -111,6 +133,8 @@ static bool process_file(Job *job) {
   String all = string_between(job->file->begin, job->file->end);
   bool succeeded = settings->input_marker ? process_chunks(job)
                                           : process_chunk(job, all, all.data, (af_place){0});
+  if (job->has_given_up)
+    return false;
   return level ? expectations_finish(job->expectations, settings->allows_unchecked) : succeeded;
 }
 
@@ -137,7 +161,8 @@ static bool write_output(Job *job, Output *output) {
   const char *loss = is_in_place ? settings_loss(job->settings, job->file) : NULL;
   if (loss)
     return refuse_in_place(job, loss);
-  job->writer = output_writer(output);
+  job->output = output;
+  job->writer = (af_writer){write_and_count, job};
   bool succeeded = process_file(job);
   if (output_has_failed(output))
     return output_commit(output); // Which reports it.

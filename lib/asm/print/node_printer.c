@@ -29,6 +29,9 @@ static bool within_limits(af_printer *p, const Node *node) {
     af_report(p->context, AF_ERROR, NULL,
               "a recursive type or attribute expands to more parts than the limit of %d",
               MUTABLE_EXPANSION_LIMIT);
+  else if (p->flushed + p->out.size > p->size_limit)
+    af_report(p->context, AF_ERROR, NULL,
+              "the output is larger than the limit once its aliases are expanded");
   else
     return true;
   p->failed = true;

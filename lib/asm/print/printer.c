@@ -7,8 +7,11 @@
 
 void printer_init(af_printer *p, af_context *context, af_writer writer) {
   enum { DEFAULT_HEX_THRESHOLD = 100 };
+  // What the heap holds stands for the size of the IR.
+  enum { SPARE_SIZE = 1 << 27, SIZE_PER_HEAP_BYTE = 64 };
   *p = (af_printer){.writer = writer,
                     .context = context,
+                    .size_limit = SPARE_SIZE + SIZE_PER_HEAP_BYTE * context->heap.size,
                     .elide_elements_above = -1,
                     .hex_elements_above = DEFAULT_HEX_THRESHOLD};
   printer_forget_texts(p);

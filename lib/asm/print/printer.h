@@ -38,6 +38,7 @@ struct af_printer {
 
   uint32_t stamp;          // Marks the texts that this printer has put in a NodeCache.
   size_t flushed;          // Bytes already handed to the writer.
+  size_t size_limit;       // Of all the text. Aliases let a short file stand for any amount.
   unsigned held;           // While it is not 0, `out` may yet be edited, so it is not flushed.
   unsigned step_depth;     // See interp/step_depth.h.
   unsigned depth;          // How many nodes are being printed, one inside another.

@@ -8,13 +8,18 @@
 // The cases of an enum that can be written without quotes.
 typedef struct EnumKeywords {
   VECTOR(const char *) texts;
-  bool are_all;        // No case needs quotes.
-  bool are_all_single; // No case is zero or a group of bits.
+  StringMap by_keyword, by_value; // To the first case that has it, among all. A value is its bytes.
+  bool are_all;                   // No case needs quotes.
+  bool are_all_single;            // No case is zero or a group of bits.
 } EnumKeywords;
 
 static bool is_bits(const af_enum_schema *enumeration) { return enumeration->flags & AF_ENUM_BITS; }
 
 static bool is_single_bit(uint64_t value) { return value && !(value & (value - 1)); }
+
+static String bytes_of(const uint64_t *value) {
+  return (String){(const char *)value, sizeof(*value)};
+}
 
 static const EnumKeywords *keywords_of(af_context *context, const af_enum_schema *enumeration) {
   EnumKeywords *keywords = pointer_map_get(&context->interpreter->enums, enumeration);
@@ -28,6 +33,12 @@ static const EnumKeywords *keywords_of(af_context *context, const af_enum_schema
       VECTOR_PUSH(context->arena, &keywords->texts, enum_case->keyword);
     keywords->are_all_single &= is_single_bit(enum_case->value);
   }
+  for (size_t i = enumeration->case_count; i--;) {
+    const af_enum_case *enum_case = &enumeration->cases[i];
+    string_map_set(context->arena, &keywords->by_keyword, string_from(enum_case->keyword),
+                   enum_case);
+    string_map_set(context->arena, &keywords->by_value, bytes_of(&enum_case->value), enum_case);
+  }
   keywords->are_all = keywords->texts.count == enumeration->case_count;
   pointer_map_set(context->arena, &context->interpreter->enums, enumeration, keywords);
   return keywords;
@@ -35,11 +46,29 @@ static const EnumKeywords *keywords_of(af_context *context, const af_enum_schema
 
 static bool consume_case(af_parser *parser, const af_enum_schema *enumeration, String *text) {
   const EnumKeywords *keywords = keywords_of(parser->context, enumeration);
-  size_t index;
-  if (!af_parse_optional_keyword_of(parser, keywords->texts.items, keywords->texts.count, &index))
-    return false;
-  *text = string_from(keywords->texts.items[index]);
+  if (parser_at(parser, AF_TOKEN_KEYWORD)) {
+    const af_enum_case *found = string_map_get(&keywords->by_keyword, token_text(parser->token));
+    return found && enum_case_is_keyword(found) && af_parse_optional_keyword(parser, text);
+  }
+  for (size_t i = 0; parser_at(parser, AF_TOKEN_END) && i < keywords->texts.count; i++)
+    parser_expects(parser, EXPECT_KEYWORD, keywords->texts.items[i]);
+  return false;
+}
+
+// As enum_from_text(), without a search for a single case.
+static bool read_value(af_parser *parser, const af_enum_schema *enumeration, String text,
+                       uint64_t *value) {
+  const af_enum_case *found =
+      string_map_get(&keywords_of(parser->context, enumeration)->by_keyword, text);
+  if (!found)
+    return enum_from_text(enumeration, text, value);
+  *value = found->value;
   return true;
+}
+
+static const af_enum_case *find_value(af_printer *printer, const af_enum_schema *enumeration,
+                                      uint64_t value) {
+  return string_map_get(&keywords_of(printer->context, enumeration)->by_value, bytes_of(&value));
 }
 
 // FieldParser's message spells a case that needs quotes twice, which `repeats_quoted` reproduces.
@@ -63,12 +92,17 @@ static af_token separator_token(const af_enum_schema *enumeration) {
 static void print_value(af_printer *printer, const af_enum_schema *enumeration, uint64_t value,
                         bool quoted) {
   print_text(printer, quoted ? "\"" : "");
-  enum_append_text(&printer->out, enumeration, value);
+  const af_enum_case *found = is_bits(enumeration) ? NULL : find_value(printer, enumeration, value);
+  if (found)
+    print_text(printer, found->keyword);
+  else
+    enum_append_text(&printer->out, enumeration, value);
   print_text(printer, quoted ? "\"" : "");
 }
 
-static bool is_keyword_case(const af_enum_schema *enumeration, uint64_t value) {
-  const af_enum_case *found = enum_find_value(enumeration, value);
+static bool is_keyword_case(af_printer *printer, const af_enum_schema *enumeration,
+                            uint64_t value) {
+  const af_enum_case *found = find_value(printer, enumeration, value);
   return found && enum_case_is_keyword(found);
 }
 
@@ -87,7 +121,7 @@ af_match parse_enum_attribute(af_parser *parser, const af_enum_schema *enumerati
   }
   if (!text.size)
     return AF_ABSENT;
-  if (enum_from_text(enumeration, text, value))
+  if (read_value(parser, enumeration, text, value))
     return AF_PRESENT;
   af_parser_error(parser, start, "invalid %s attribute specification: \"%.*s\"", name,
                   STRING_ARGS(text));
@@ -97,7 +131,7 @@ af_match parse_enum_attribute(af_parser *parser, const af_enum_schema *enumerati
 void print_enum_attribute(af_printer *printer, const af_enum_schema *enumeration, uint64_t value) {
   const EnumKeywords *keywords = keywords_of(printer->context, enumeration);
   bool never_quoted = keywords->are_all && (!is_bits(enumeration) || keywords->are_all_single);
-  bool bare = never_quoted || (is_keyword_case(enumeration, value) &&
+  bool bare = never_quoted || (is_keyword_case(printer, enumeration, value) &&
                                (!is_bits(enumeration) || is_single_bit(value)));
   print_value(printer, enumeration, value, !bare);
 }
@@ -121,7 +155,7 @@ af_match parse_enum_field(af_parser *parser, const af_enum_schema *enumeration, 
       return AF_FAILED;
     }
     uint64_t piece;
-    if (!enum_from_text(enumeration, text, &piece)) {
+    if (!read_value(parser, enumeration, text, &piece)) {
       af_parser_error(parser, start, "expected one of [%s] for %s, got: %.*s",
                       list_cases(parser, enumeration, true), enumeration->summary,
                       STRING_ARGS(text));
@@ -135,7 +169,7 @@ af_match parse_enum_field(af_parser *parser, const af_enum_schema *enumeration, 
 void print_enum_field(af_printer *printer, const af_enum_schema *enumeration, uint64_t value) {
   bool quoted = keywords_of(printer->context, enumeration)->are_all
                     ? (enumeration->flags & AF_ENUM_QUOTED) && value && !is_single_bit(value)
-                    : !is_keyword_case(enumeration, value);
+                    : !is_keyword_case(printer, enumeration, value);
   print_value(printer, enumeration, value, quoted);
 }
 
@@ -147,7 +181,7 @@ bool parse_enum_parameter(af_parser *parser, const af_enum_schema *enumeration, 
     uint64_t piece;
     if (!consume_case(parser, enumeration, &text) && !af_parse_keyword_or_string(parser, &text))
       return false;
-    if (!enum_from_text(enumeration, text, &piece))
+    if (!read_value(parser, enumeration, text, &piece))
       return af_parser_error(parser, start, "expected %s to be one of: %s", enumeration->cpp_name,
                              list_cases(parser, enumeration, false));
     *value |= piece;

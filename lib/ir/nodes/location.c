@@ -1,9 +1,22 @@
 // Making locations, and reporting at them.
 #include "ir/nodes/location.h"
 
+static unsigned flag_of(af_attribute_kind kind) {
+  switch (kind) {
+  case AF_LOCATION_FILE:
+    return NODE_FILE_LOCATION;
+  case AF_LOCATION_NAME:
+    return NODE_NAME_LOCATION;
+  case AF_LOCATION_CALL_SITE:
+    return NODE_CALL_SITE;
+  default:
+    return 0;
+  }
+}
+
 static const af_attribute *intern(af_context *context, NodeKey key) {
   key.family = NODE_ATTRIBUTE;
-  key.flags = NODE_NOTABLE;
+  key.flags = NODE_NOTABLE | flag_of(key.kind);
   return node_intern(context, &key);
 }
 
@@ -81,6 +94,8 @@ const af_attribute *location_fused(af_context *context, const af_attribute *cons
 }
 
 const af_attribute *location_find(const af_attribute *location, af_attribute_kind kind) {
+  if (!location || (flag_of(kind) & ~location->node.flags))
+    return NULL;
   if (af_attribute_kind_of(location) == kind)
     return location;
   size_t count;
@@ -105,6 +120,7 @@ static Span span_of_place(const af_context *context, af_place place) {
 }
 
 static void report_at(af_context *context, const af_attribute *location, af_diagnostic diagnostic) {
+  enum { SHOWN_WEIGHT = 256 }; // Aliases can make a location far longer than its file.
   diagnostic.is_at_location = location != NULL;
   const af_attribute *file = location_find(location, AF_LOCATION_FILE);
   if (file) {
@@ -112,9 +128,11 @@ static void report_at(af_context *context, const af_attribute *location, af_diag
     diagnostic.place = (af_place){af_attribute_string(file), range.line, range.column};
     diagnostic.span = span_of_place(context, diagnostic.place);
   } else if (location && attribute_kind(location) != AF_LOCATION_UNKNOWN) {
-    diagnostic.message = string_from(string_format(
-        context->arena, "%s: %.*s", context->methods->attribute_text(context, location),
-        STRING_ARGS(diagnostic.message)));
+    const char *text = location->node.weight <= SHOWN_WEIGHT
+                           ? context->methods->attribute_text(context, location)
+                           : "loc(...)";
+    diagnostic.message = string_from(
+        string_format(context->arena, "%s: %.*s", text, STRING_ARGS(diagnostic.message)));
   }
   report_diagnostic(&context->diagnostics, diagnostic);
 }

@@ -15,6 +15,10 @@ typedef enum NodeFlag {
   NODE_NOTABLE = 1 << 0,   // It may get an alias or name a resource, so alias collection visits it.
   NODE_MUTABLE = 1 << 1,   // It may change or contain itself, so its text is never reused.
   NODE_KEPT_TEXT = 1 << 2, // It stands for what only a missing hook could parse.
+  // It is a location of that kind, so a search for one may skip the parts that lack the flag.
+  NODE_FILE_LOCATION = 1 << 3,
+  NODE_NAME_LOCATION = 1 << 4,
+  NODE_CALL_SITE = 1 << 5,
 } NodeFlag;
 
 // Aliases let a short file describe a huge value. A node's weight may exceed the size of its file
@@ -22,8 +26,8 @@ typedef enum NodeFlag {
 enum { NODE_WEIGHT_LIMIT = 1 << 24, NODE_BYTES_PER_WEIGHT = 16 };
 
 typedef struct Node {
-  uint8_t family : 4; // A NodeFamily.
-  uint8_t flags : 4;
+  uint8_t family : 2; // A NodeFamily.
+  uint8_t flags : 6;
   uint8_t kind;    // An af_type_kind, af_attribute_kind or kind of affine expression.
   uint16_t depth;  // 1 for a leaf. It saturates, as does the weight.
   uint32_t weight; // The nodes and bytes in it, counting a shared part each time it is used.
