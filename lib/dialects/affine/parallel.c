@@ -37,9 +37,16 @@ typedef struct Renaming {
   const af_affine_expr **dimensions, **symbols;
 } Renaming;
 
+// Operands without repeats, in order of first use.
+typedef struct OperandSet {
+  af_operand_list list;
+  size_t *slots; // A hash table. Each holds a place in the list plus 1, or 0.
+  size_t slot_count;
+} OperandSet;
+
 typedef struct BoundsParse {
   const Side *side;
-  af_operand_list dimensions, symbols;
+  OperandSet dimensions, symbols;
   AF_LIST(const af_affine_expr *) results;
   af_integer_list group_sizes;
 } BoundsParse;
@@ -48,21 +55,43 @@ static bool same_text(af_string a, af_string b) {
   return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
 }
 
+static size_t *find_slot(const OperandSet *set, af_operand operand) {
+  uint64_t hash = operand.number;
+  for (size_t i = 0; i < operand.name.size; i++)
+    hash = (hash ^ (unsigned char)operand.name.data[i]) * UINT64_C(0x9E3779B97F4A7C15);
+  for (size_t i = hash >> 32;; i++) {
+    size_t *slot = &set->slots[i % set->slot_count];
+    const af_operand *known = *slot ? &set->list.items[*slot - 1] : NULL;
+    if (!known || (known->number == operand.number && same_text(known->name, operand.name)))
+      return slot;
+  }
+}
+
+// Returns the operand's place in the set, to which it is added if it is new.
+static size_t place_in(af_parser *parser, OperandSet *set, af_operand operand) {
+  if (2 * set->list.count >= set->slot_count) {
+    set->slot_count = 4 * (set->list.count + 1);
+    set->slots = af_parser_allocate(parser, set->slot_count * sizeof *set->slots);
+    for (size_t i = 0; i < set->list.count; i++)
+      *find_slot(set, set->list.items[i]) = i + 1;
+  }
+  size_t *slot = find_slot(set, operand);
+  if (!*slot) {
+    af_operand_list_add(parser, &set->list, operand);
+    *slot = set->list.count;
+  }
+  return *slot - 1;
+}
+
 // Adds to `known` those of `count` operands that it lacks. Returns an expression for each.
-static const af_affine_expr **merge_inputs(af_parser *parser, af_operand_list *known,
+static const af_affine_expr **merge_inputs(af_parser *parser, OperandSet *known,
                                            const af_operand_list *operands, size_t first,
                                            size_t count,
                                            const af_affine_expr *(*make)(af_context *, uint32_t)) {
   const af_affine_expr **renamed =
       (const af_affine_expr **)af_parser_allocate(parser, count * sizeof *renamed);
   for (size_t i = 0; i < count; i++) {
-    af_operand operand = operands->items[first + i];
-    size_t place = 0;
-    while (place < known->count && !(known->items[place].number == operand.number &&
-                                     same_text(known->items[place].name, operand.name)))
-      place++;
-    if (place == known->count)
-      af_operand_list_add(parser, known, operand);
+    size_t place = place_in(parser, known, operands->items[first + i]);
     renamed[i] = make(af_parser_context(parser), (uint32_t)place);
   }
   return renamed;
@@ -131,8 +160,8 @@ static bool parse_bounds(af_parser *parser, af_op_state *state, const Side *side
       (!af_next_is(parser, AF_TOKEN_RIGHT_PAREN) &&
        !af_parse_list(parser, AF_DELIMITER_NONE, parse_group, &bounds, NULL)) ||
       !af_expect(parser, AF_TOKEN_RIGHT_PAREN) ||
-      !resolve_indices(parser, state, bounds.dimensions) ||
-      !resolve_indices(parser, state, bounds.symbols))
+      !resolve_indices(parser, state, bounds.dimensions.list) ||
+      !resolve_indices(parser, state, bounds.symbols.list))
     return false;
   int64_t group_count = (int64_t)bounds.group_sizes.count;
   const af_type *type = af_make_tensor_type(
@@ -140,7 +169,7 @@ static bool parse_bounds(af_parser *parser, af_op_state *state, const Side *side
   const af_attribute *groups = af_make_dense_integers(context, NULL, type, bounds.group_sizes.items,
                                                       bounds.group_sizes.count);
   const af_attribute *map =
-      af_make_affine_map(context, NULL, bounds.dimensions.count, bounds.symbols.count,
+      af_make_affine_map(context, NULL, bounds.dimensions.list.count, bounds.symbols.list.count,
                          bounds.results.items, bounds.results.count);
   return map && af_op_state_add_attribute(state, side->map_name, map) &&
          af_op_state_add_attribute(state, side->groups_name, groups);
