@@ -1,4 +1,5 @@
 // fmt-gen: turns a dialect's .td file into another form. Each form is a row of `modes`.
+#include "common/unmatched_hooks.h"
 #include "fmt-gen/settings.h"
 #include "gen/api/header.h"
 #include "gen/api/skeleton.h"
@@ -16,10 +17,14 @@ static Analysis *start_analysis(const Generation *g) {
     return NULL;
   VECTOR_PUSH(g->tool->arena, &set->schemas, g->schema);
   Analysis *analysis = analysis_create(g->tool->arena, g->loaded);
-  if (dialects_register(set, analysis_context(analysis)))
-    return analysis;
-  tool_error(g->tool, "cannot register the plugins and bindings");
-  return NULL;
+  if (!dialects_register(set, analysis_context(analysis))) {
+    tool_error(g->tool, "cannot register the plugins and bindings");
+    return NULL;
+  }
+  HookNames *names = hook_names_create(g->tool, set);
+  hook_names_look_in(names, analysis_context(analysis));
+  hook_names_warn(names, &g->tool->diagnostics);
+  return analysis;
 }
 
 static bool generate_c(const Generation *g) {

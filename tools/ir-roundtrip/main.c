@@ -1,6 +1,7 @@
 // ir-roundtrip: parses, verifies and prints IR, as mlir-opt does with no passes.
 #include "common/input.h"
 #include "common/output.h"
+#include "common/unmatched_hooks.h"
 #include "ir-roundtrip/chunks.h"
 #include "ir-roundtrip/complete.h"
 #include "ir-roundtrip/expectations.h"
@@ -14,6 +15,7 @@ typedef struct Job {
   Tool *tool;
   const Settings *settings;
   DialectSet dialects;
+  HookNames *hook_names;
   Source *file;
   Output *output;
   af_writer writer; // To `output`.
@@ -72,6 +74,8 @@ static bool process_chunk(Job *job, String chunk, const char *text, af_place sta
   af_source source = {job->file->name, text, chunk.size};
   af_module *module = context ? af_parse_module_with(context, source, &options) : NULL;
   bool succeeded = module && process_module(job, module, chunk);
+  if (context)
+    hook_names_look_in(job->hook_names, context);
   af_context_destroy(context);
   job->printed_chunks += succeeded;
   job->failed_chunks += !succeeded;
@@ -133,6 +137,8 @@ static bool process_file(Job *job) {
   String all = string_between(job->file->begin, job->file->end);
   bool succeeded = settings->input_marker ? process_chunks(job)
                                           : process_chunk(job, all, all.data, (af_place){0});
+  if (settings_show(settings, AF_WARNING))
+    hook_names_warn(job->hook_names, &job->tool->diagnostics);
   if (job->has_given_up)
     return false;
   return level ? expectations_finish(job->expectations, settings->allows_unchecked) : succeeded;
@@ -185,6 +191,7 @@ static bool run(Tool *tool, void *data) {
   af_source file;
   if (!input_read_editable(tool, path, &file))
     return false;
+  job.hook_names = hook_names_create(tool, &job.dialects);
   job.file = source_create(tool->arena, file);
   Output *output = output_open(tool, settings->output);
   return output && write_output(&job, output);
