@@ -78,7 +78,7 @@ static bool verify_op(af_context *context, const af_op *op) {
   const af_op_hooks *hooks = &op->kind->binding->hooks;
   return ods_verify_constraints(context, op) &&
          run_verifier(context, op, hooks->verify_before_traits) && ods_verify_traits(context, op) &&
-         run_verifier(context, op, hooks->verify);
+         run_verifier(context, op, hooks->verify) && ods_verify_defaults(op);
 }
 
 static bool verify_regions(af_context *context, const af_op *op) {

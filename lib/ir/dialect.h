@@ -119,7 +119,7 @@ typedef struct DialectMethods {
   bool (*set_inherent)(struct af_context *context, const OpKind *kind,
                        const struct af_attribute *name, const struct af_attribute *value,
                        const struct af_attribute **slots);
-  // Fills empty slots that have defaults. It is the last step in making an op.
+  // Fills empty slots that have defaults. An attribute of the wrong class may empty one again.
   void (*complete_properties)(struct af_context *context, const OpKind *kind,
                               const struct af_attribute **slots);
 

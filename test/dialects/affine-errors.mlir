@@ -485,3 +485,16 @@ func.func @f(%x: f32) {
   }) : (f32) -> f32
   return
 }
+
+// -----
+func.func @division_may_trap(%m: memref<?xi8>, %n: index) {
+  %two = arith.constant 2 : index
+  affine.for %i = 0 to 4 {
+    %half = arith.divsi %n, %two : index
+    affine.load %m[symbol(%half)] : memref<?xi8>
+    %one = arith.divsi %n, %n : index
+    // expected-error @below {{operand cannot be used as a symbol}}
+    affine.load %m[symbol(%one)] : memref<?xi8>
+  }
+  return
+}

@@ -73,3 +73,38 @@ func.func @f(%m: memref<4xf32>, %c: i1) {
   bufferization.dealloc (%m : memref<4xf32>) if (%c, %c)
   return
 }
+
+// -----
+// expected-error @below {{'bufferization.writable' is expected to be a boolean attribute}}
+func.func @f(%t: tensor<i8> {bufferization.writable = 1}) { return }
+
+// -----
+// expected-error @below {{'bufferization.writable' is invalid on external functions}}
+func.func private @f(tensor<i8> {bufferization.writable = true})
+
+// -----
+// expected-error @below {{invalid value for 'bufferization.access'}}
+func.func private @f(tensor<i8> {bufferization.access = "append"})
+
+// -----
+// expected-error @below {{is expected to be a memref layout attribute}}
+func.func private @f(tensor<i8> {bufferization.buffer_layout = "dense"})
+
+// -----
+// expected-error @below {{not supported as a region arg attribute}}
+func.func private @f(tensor<i8> {bufferization.writeable = true})
+
+// -----
+// expected-error @below {{not supported as an op attribute}}
+module attributes {bufferization.done} {}
+
+// -----
+// expected-error @below {{can be used only on ops that have an allocation and/or free side effect}}
+%0 = index.constant {bufferization.manual_deallocation} 1
+
+// -----
+func.func @valid(%t: tensor<i8> {bufferization.writable = true, bufferization.access = "read"}) {
+  %m = memref.alloc() {bufferization.manual_deallocation} : memref<i8>
+  memref.dealloc %m {bufferization.manual_deallocation} : memref<i8>
+  return
+}

@@ -101,3 +101,58 @@ func.func @too_many(%v: vector<1000000000xf32>) {
   vector.to_elements %v : vector<1000000000xf32>
   return
 }
+
+// -----
+// expected-error @below {{expected 1 operand for the lower bound}}
+"affine.for"() <{lowerBoundMap = affine_map<(d) -> (d)>, upperBoundMap = affine_map<() -> (1)>, step = 1 : index, operandSegmentSizes = array<i32: 0, 0, 0>}> ({
+^body(%i: index):
+  affine.yield
+}) : () -> ()
+
+// -----
+func.func @two_for_one(%t: tensor<4xi8>) {
+  // expected-error @below {{operand group starting at #0 requires 1 element, but found 2}}
+  "tensor.extract_slice"(%t, %t) <{operandSegmentSizes = array<i32: 2, 0, 0, 0>, static_offsets = array<i64: 0>, static_sizes = array<i64: 4>, static_strides = array<i64: 1>}> : (tensor<4xi8>, tensor<4xi8>) -> tensor<4xi8>
+  return
+}
+
+// -----
+func.func @none_for_one(%x: i1) {
+  // expected-error @below {{operand group starting at #0 requires 1 element, but found 0}}
+  "cf.cond_br"(%x)[^next, ^next] <{operandSegmentSizes = array<i32: 0, 1, 0>}> : (i1) -> ()
+^next:
+  return
+}
+
+// -----
+func.func @empty_group(%t: tensor<4x1xi8>) {
+  // expected-error @below {{reassociation indices must not be empty}}
+  tensor.expand_shape %t [[0, 1], []] output_shape [2, 2] : tensor<4x1xi8> into tensor<2x2xi8>
+  return
+}
+
+// -----
+func.func @uneven_bounds(%n: index) {
+  // expected-error @below {{expects a lower and an upper bound for each step}}
+  "scf.parallel"(%n, %n, %n) <{operandSegmentSizes = array<i32: 2, 0, 1, 0>}> ({
+  ^body(%i: index):
+    scf.reduce
+  }) : (index, index, index) -> ()
+  return
+}
+
+// -----
+func.func @spare_padding(%t: tensor<i8>, %n: index, %x: i8) {
+  // expected-error @below {{expected 0 dynamic low values}}
+  "tensor.pad"(%t, %n) <{operandSegmentSizes = array<i32: 1, 1, 0>, static_low = array<i64>, static_high = array<i64>}> ({
+    tensor.yield %x : i8
+  }) : (tensor<i8>, index) -> tensor<i8>
+  return
+}
+
+// -----
+func.func @spare_count(%tag: memref<i32>, %n: index) {
+  // expected-error @below {{incorrect number of operands}}
+  "affine.dma_wait"(%tag, %n, %n) {tag_map = affine_map<() -> ()>} : (memref<i32>, index, index) -> ()
+  return
+}

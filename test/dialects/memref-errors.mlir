@@ -251,3 +251,14 @@ func.func @f(%m: memref<4xf32>) {
   %0:2 = memref.extract_strided_metadata %m : memref<4xf32> -> memref<f32>, index
   return
 }
+
+// -----
+func.func @listed_effect(%m: memref<i1>) {
+  memref.generic_atomic_rmw %m[] : memref<i1> {
+  ^body(%old: i1):
+    // expected-error @below {{should contain only operations with no side effects}}
+    %other = memref.load %m[] : memref<i1>
+    memref.atomic_yield %other : i1
+  }
+  return
+}

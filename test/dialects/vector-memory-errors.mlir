@@ -307,3 +307,10 @@ func.func @f(%n: index, %VM: memref<8xvector<4xf32>>, %v: vector<4xf32>) {
   vector.transfer_read %VM[%n], %v : memref<8xvector<4xf32>>, vector<f32>
   return
 }
+
+// -----
+func.func @half_a_complex(%m: memref<4xcomplex<f16>>, %v: vector<3xf16>, %i: index) {
+  // expected-error @below {{integral multiple of the bitwidth of the source element type}}
+  vector.transfer_write %v, %m[%i] : vector<3xf16>, memref<4xcomplex<f16>>
+  return
+}

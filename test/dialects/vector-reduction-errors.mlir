@@ -216,3 +216,10 @@ func.func @f(%x: f32, %v: vector<4xf32>, %w: vector<2xf32>) {
   "vector.outerproduct"(%v, %x, %w) : (vector<4xf32>, f32, vector<2xf32>) -> vector<4xf32>
   return
 }
+
+// -----
+func.func @kind_of_the_wrong_class(%v: vector<2xi8>, %x: i8) {
+  // expected-error @below {{expected 'kind' attribute of type CombiningKind}}
+  vector.outerproduct %v, %x, %v {kind = 1} : vector<2xi8>, i8
+  return
+}

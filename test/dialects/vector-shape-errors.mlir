@@ -393,3 +393,10 @@ func.func @f(%t: tensor<8xf32>, %v: vector<4xf32>) {
   vector.shuffle %t, %v [0] : tensor<8xf32>, vector<4xf32>
   return
 }
+
+// -----
+func.func @mask_given_twice(%v: vector<4xi8>) {
+  // expected-error @below {{mask length mismatch}}
+  vector.shuffle %v, %v [0] {mask = array<i64: 1, 2>} : vector<4xi8>, vector<4xi8>
+  return
+}

@@ -218,16 +218,15 @@ static bool verify_bounds(const af_op *op) {
   return true;
 }
 
-// MLIR does not check these, and then crashes or prints what it cannot read.
-static bool verify_printable(const af_op *op) {
+// MLIR does not check this, and then crashes or prints what it cannot read.
+static bool verify_operand_counts(const af_op *op) {
   for (size_t which = LOWER; which <= UPPER; which++) {
     size_t expected = affine_input_count(af_op_attribute(op, bounds[which].map_name));
     if (af_part_values(op, bounds[which].operands).count != expected)
       return af_op_error(op, "expected %zu operand%s for the %s bound", expected,
                          expected == 1 ? "" : "s", bounds[which].name);
   }
-  return af_attribute_integer(af_op_attribute(op, "step")) >= 0 ||
-         af_op_error(op, "expected step to be representable as a positive signed integer");
+  return true;
 }
 
 bool verify_affine_for(af_context *context, const af_op *op) {
@@ -244,7 +243,7 @@ bool verify_affine_for(af_context *context, const af_op *op) {
     expected += affine_input_count(af_op_attribute(op, bounds[which].map_name));
   if (results.count && af_op_operands(op).count != expected)
     return af_op_error(op, "%s", carried_mismatch);
-  return verify_printable(op);
+  return verify_operand_counts(op);
 }
 
 // Returns -1 unless the bounds are constants.

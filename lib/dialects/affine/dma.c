@@ -125,7 +125,7 @@ static bool verify_dma(const af_op *op, const Dma *dma) {
   if (!verify_memrefs(op, dma))
     return false;
   size_t count = af_op_operands(op).count, least = first_operand(op, dma, dma->role_count) + 1;
-  if (count < least || (dma == &start && count != least && count != least + STRIDE_OPERANDS))
+  if (count != least && (dma != &start || count != least + STRIDE_OPERANDS))
     return af_op_error(op, "incorrect number of operands");
   for (size_t i = 0; i < dma->role_count; i++) {
     af_values operands = access_operands(op, dma, i);

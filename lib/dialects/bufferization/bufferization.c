@@ -159,11 +159,9 @@ static bool verify_argument_attribute(af_context *context, const af_op *function
     return is_layout(attribute.value) ||
            af_op_plain_error(function, "'%s' is expected to be a memref layout attribute",
                              name.data);
-  af_op_plain_error(function,
-                    "attribute 'bufferization.buffer_layout' not supported as a region arg "
-                    "attribute by the bufferization dialect");
-  af_op_report(function, AF_NOTE, "the attribute is '%s'", name.data);
-  return false;
+  return af_op_plain_error(function,
+                           "attribute 'bufferization.buffer_layout' not supported as a region arg "
+                           "attribute by the bufferization dialect");
 }
 
 static bool verify_op_attribute(af_context *context, const af_op *op,

@@ -80,6 +80,11 @@ bool scf_verify_parallel(af_context *context, const af_op *op) {
       !verify_result_count(op, "reductions", af_op_region_count(reduce)) ||
       !verify_result_count(op, "initial values", af_part_values(op, "initVals").count))
     return false;
+  // MLIR does not check this, and then prints what it cannot read.
+  size_t rank = af_part_values(op, "step").count;
+  if (af_part_values(op, "lowerBound").count != rank ||
+      af_part_values(op, "upperBound").count != rank)
+    return af_op_error(op, "expects a lower and an upper bound for each step");
   af_values reduced = af_op_operands(reduce), results = af_op_results(op);
   if (reduced.count != results.count)
     return true; // scf.reduce reports that itself.

@@ -146,10 +146,17 @@ bool tensor_verify_concat(af_context *context, const af_op *op) {
                      af_type_text(context, result), af_type_text(context, expected));
 }
 
-// MLIR does not check this, and then reads past the op's operands when it prints them.
+// MLIR does not check this, and its printer then drops operands or reads past them.
 static bool verify_padding_values(const af_op *op, const char *side, af_integers padding) {
-  return af_part_values(op, side).count >= af_count_dynamic(padding) ||
+  return af_part_values(op, side).count == af_count_dynamic(padding) ||
          af_op_error(op, "expected %zu dynamic %s values", af_count_dynamic(padding), side);
+}
+
+// The sum wraps around as MLIR's does, so a part of it may look dynamic by accident.
+static int64_t padded_extent(int64_t size, int64_t low, int64_t high) {
+  if (size == AF_DYNAMIC || low == AF_DYNAMIC || high == AF_DYNAMIC)
+    return AF_DYNAMIC;
+  return (int64_t)((uint64_t)size + (uint64_t)low + (uint64_t)high);
 }
 
 bool tensor_verify_pad(af_context *context, const af_op *op) {
@@ -163,7 +170,7 @@ bool tensor_verify_pad(af_context *context, const af_op *op) {
   int64_t *sizes = af_new_integers(context, shape.count);
   bool fits = given.count == shape.count;
   for (size_t i = 0; i < shape.count; i++) {
-    sizes[i] = af_add_extents(shape.items[i], af_add_extents(low.items[i], high.items[i]));
+    sizes[i] = padded_extent(shape.items[i], low.items[i], high.items[i]);
     fits = fits && (sizes[i] == AF_DYNAMIC || sizes[i] == given.items[i]);
   }
   if (fits)

@@ -181,8 +181,8 @@ static void write_parameter(const Accessors *a, size_t index) {
   const af_parameter_schema *parameter = &a->subject->definition.def->parameters[index];
   const af_codec *codec = parameter->codec;
   const char *self = a->subject->definition.is_type ? "type" : "attribute";
-  const char *holder =
-      string_format(a->source->arena, "af_%s_parameter(%s, %zu)", self, self, index);
+  const char *holder = string_format(a->source->arena, "af_%s_part(%s, %s)", self, self,
+                                     source_literal(a->source, parameter->name));
   describe(a, "Parameter", parameter->name, parameter->constraint, codec->cpp_name);
   bool is_wrapped = codec->kind == AF_CODEC_OPTIONAL;
   write_value(a, parameter->name, is_wrapped ? codec->element : codec, holder);
@@ -220,6 +220,11 @@ static void write_values(const Accessors *a, const char *word, const char *name,
   Buffer *out = a->source->out;
   bool is_list = part->arity == AF_VARIADIC;
   open_function(a, is_list ? "af_values" : "const af_value *", "", name, "", false);
+  if (*part->name) {
+    buffer_format(out, "  return af_part_value%s(op, %s);\n}\n", is_list ? "s" : "",
+                  source_literal(a->source, part->name));
+    return;
+  }
   buffer_format(out, "  af_range range = af_op_%s_range(op, %zu);\n", word, index);
   buffer_format(out,
                 is_list ? "  return af_values_slice(af_op_%ss(op), range.first, range.count);\n}\n"
@@ -233,8 +238,12 @@ static void write_child(const Accessors *a, const PartKind *kind, const char *na
   Buffer *out = a->source->out;
   bool is_list = part->arity == AF_VARIADIC;
   open_function(a, kind->type, "", name, "", is_list);
-  buffer_format(out, "  return af_op_%s(op, %zu%s);\n}\n", kind->word, index,
-                is_list ? " + index" : "");
+  if (*part->name && !is_list)
+    buffer_format(out, "  return af_part_%s(op, %s);\n}\n", kind->word,
+                  source_literal(a->source, part->name));
+  else
+    buffer_format(out, "  return af_op_%s(op, %zu%s);\n}\n", kind->word, index,
+                  is_list ? " + index" : "");
   if (!is_list)
     return;
   open_function(a, "size_t", "", name, "count", false);

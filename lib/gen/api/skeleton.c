@@ -165,6 +165,30 @@ static void write_skeleton(CSource *source, Skeleton skeleton, const GenSubject 
     write_function(source, &hook->kind->functions[i], hook->names[i]);
 }
 
+// A kind with an unnamed part cannot be named in full, so it is left out.
+static void append_names(Buffer *names, const af_part_schema *parts, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (!*parts[i].name)
+      return;
+  for (size_t i = 0; i < count; i++)
+    buffer_format(names, "%s%s", names->size ? " " : "", parts[i].name);
+}
+
+static const char *part_names(Arena *arena, const GenSubject *subject) {
+  Buffer names = {.arena = arena};
+  const af_op_schema *op = subject->definition.op;
+  const af_def_schema *def = subject->definition.def;
+  for (size_t i = 0; def && i < def->parameter_count; i++)
+    buffer_format(&names, "%s%s", i ? " " : "", def->parameters[i].name);
+  if (op) {
+    append_names(&names, op->operands, op->operand_count);
+    append_names(&names, op->results, op->result_count);
+    append_names(&names, op->regions, op->region_count);
+    append_names(&names, op->successors, op->successor_count);
+  }
+  return buffer_string(&names).data;
+}
+
 static void write_row(CSource *source, Skeleton skeleton) {
   const Hook *hook = skeleton.hook;
   bool is_row = hook->kind->table != TABLE_DIALECT;
@@ -173,6 +197,9 @@ static void write_row(CSource *source, Skeleton skeleton) {
     buffer_format(source->out, "{.name = %s,\n     ", source_literal(source, hook->key));
   if (hook->signature)
     buffer_format(source->out, ".signature = %s,\n     ", source_literal(source, hook->signature));
+  const char *parts = is_row && !hook->step ? part_names(source->arena, hook->users.items[0]) : "";
+  if (*parts)
+    buffer_format(source->out, ".parts = %s,\n     ", source_literal(source, parts));
   for (size_t i = 0; i < HOOK_FUNCTION_LIMIT && hook->names[i]; i++)
     buffer_format(source->out, "%s%s.%s = %s", i ? ",\n    " : "", i && is_row ? " " : "",
                   hook->kind->functions[i].field, hook->names[i]);

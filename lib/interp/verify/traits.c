@@ -146,7 +146,6 @@ const af_trait_hooks core_trait_hooks[] = {
     {.name = "AlwaysSpeculatableImplTrait"},
     {.name = "AutomaticAllocationScope"},
     {.name = "DistinctObjectsTrait"},
-    {.name = "HasOnlyGraphRegion"},
     {.name = "HasParallelRegion"},
     {.name = "HasRecursiveMemoryEffects"},
     {.name = "InferShapedTypeOpAdaptor"},

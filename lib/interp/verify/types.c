@@ -1,5 +1,7 @@
 // The verifiers of native traits that relate the types of an op's operands and results.
+#include "asmform/shapes.h"
 #include "interp/verify/traits.h"
+#include "ir/nodes/kept_text.h"
 #include "ir/nodes/type.h"
 
 // An op's results and operands are adjacent in memory, so each of these is one array.
@@ -30,16 +32,27 @@ static size_t count_types(af_values values, bool (*test)(const af_type *type)) {
   return count;
 }
 
-static const af_type *element_or_self(const af_type *type) {
-  return af_type_is_shaped(type) ? af_type_element(type) : type;
+// What ShapedTypeInterface says of a type.
+typedef struct Shaped {
+  bool is_known, is_shaped, is_ranked;
+  af_integers shape;
+  const af_type *element; // The type itself, if it is not shaped.
+} Shaped;
+
+static Shaped ask_methods(af_context *context, const af_type *type) {
+  af_datum is_ranked = af_type_call(context, type, "hasRank");
+  af_datum shape = is_ranked.integer ? af_type_call(context, type, "getShape") : af_datum_null();
+  const af_type *element = af_type_call(context, type, "getElementType").type;
+  bool is_known = is_ranked.kind == AF_DATUM_INTEGER && element &&
+                  (!is_ranked.integer || shape.kind == AF_DATUM_INTEGERS);
+  return (Shaped){is_known, true, is_known && is_ranked.integer, shape.integers, element};
 }
 
-// Whether only C++ could tell the type's shape and element type.
-static bool has_unknown_shape(af_context *context, const af_type *type) {
-  if (type_kind(type) == AF_TYPE_OPAQUE)
-    return registry_find_dialect(context, af_type_dialect(type)) != NULL;
-  const DefKind *def = type_def(type);
-  return def_has_trait(def, "ShapedType");
+static Shaped shaped(af_context *context, const af_type *type) {
+  if (af_type_has_trait(type, "ShapedType"))
+    return ask_methods(context, type);
+  return (Shaped){!node_is_undeclared(&type->node), af_type_is_shaped(type),
+                  af_type_is_ranked(type), af_shape_of(type), af_type_element_or_self(type)};
 }
 
 static bool all_have_one_type(af_values values) {
@@ -54,7 +67,7 @@ static bool needs_no_comparison(af_context *context, af_values values) {
   if (all_have_one_type(values))
     return true;
   for (size_t i = 0; i < values.count; i++)
-    if (has_unknown_shape(context, values.items[i]->type))
+    if (!shaped(context, values.items[i]->type).is_known)
       return true;
   return false;
 }
@@ -67,20 +80,9 @@ static bool has_operand_and_result(const af_op *op) {
   return has_operand(op) && (op->result_count || af_op_error(op, "expected 1 or more results"));
 }
 
-static bool dimensions_agree(const int64_t *a, const int64_t *b, size_t rank) {
-  for (size_t i = 0; i < rank; i++)
-    if (a[i] != b[i] && a[i] != AF_DYNAMIC && b[i] != AF_DYNAMIC)
-      return false;
-  return true;
-}
-
-static bool shapes_agree(const af_type *a, const af_type *b) {
-  if (af_type_is_shaped(a) != af_type_is_shaped(b))
-    return false;
-  if (!af_type_is_ranked(a) || !af_type_is_ranked(b))
-    return true;
-  return af_type_rank(a) == af_type_rank(b) &&
-         dimensions_agree(af_type_shape(a), af_type_shape(b), af_type_rank(a));
+static bool shapes_agree(Shaped a, Shaped b) {
+  return a.is_shaped == b.is_shaped &&
+         (!a.is_ranked || !b.is_ranked || af_integers_compatible(a.shape, b.shape));
 }
 
 // Whether one shape could be that of all the values whose type passes `filter`, which may be NULL.
@@ -96,18 +98,19 @@ static bool all_shapes_agree(af_context *context, af_values values,
     if (filter && !filter(type))
       continue;
     first = first ? first : type;
-    agree = af_type_is_shaped(type) == af_type_is_shaped(first) &&
+    Shaped next = shaped(context, type);
+    agree = next.is_shaped == shaped(context, first).is_shaped &&
             !af_type_scalable(type) == !af_type_scalable(first);
-    if (!agree || !af_type_is_ranked(type))
+    if (!agree || !next.is_ranked)
       continue;
     if (!shape) {
-      rank = af_type_rank(type);
-      shape = arena_copy(context->scratch, af_type_shape(type), rank * sizeof *shape);
+      rank = next.shape.count;
+      shape = arena_copy(context->scratch, next.shape.items, rank * sizeof *shape);
     }
-    agree = af_type_rank(type) == rank && dimensions_agree(shape, af_type_shape(type), rank);
+    agree = af_integers_compatible((af_integers){shape, rank}, next.shape);
     for (size_t j = 0; agree && j < rank; j++)
       if (shape[j] == AF_DYNAMIC)
-        shape[j] = af_type_shape(type)[j];
+        shape[j] = next.shape.items[j];
   }
   arena_rewind(context->scratch, mark);
   return agree;
@@ -120,8 +123,9 @@ static bool have_same_shape(af_context *context, af_values values) {
 static bool have_same_element(af_context *context, af_values values) {
   if (needs_no_comparison(context, values))
     return true;
+  const af_type *element = shaped(context, values.items[0]->type).element;
   for (size_t i = 1; i < values.count; i++)
-    if (element_or_self(values.items[i]->type) != element_or_self(values.items[0]->type))
+    if (shaped(context, values.items[i]->type).element != element)
       return false;
   return true;
 }
@@ -170,7 +174,8 @@ bool verify_same_type(af_context *context, const af_op *op, const af_trait *trai
   const af_type *first = values.items[0]->type;
   for (size_t i = 1; i < values.count; i++) {
     const af_type *type = values.items[i]->type;
-    if (element_or_self(type) != element_or_self(first) || !shapes_agree(type, first))
+    Shaped a = shaped(context, type), b = shaped(context, first);
+    if (a.element != b.element || !shapes_agree(a, b))
       return af_op_error(op, "requires the same type for all operands and results");
     if (af_type_encoding(first) && af_type_encoding(type) != af_type_encoding(first))
       return af_op_error(op, "requires the same encoding for all operands and results");
@@ -178,27 +183,27 @@ bool verify_same_type(af_context *context, const af_op *op, const af_trait *trai
   return true;
 }
 
-// Whether all ranked values have the rank of `*first`, which the first of them sets if it is NULL.
-static bool have_rank(af_values values, const af_type **first) {
+// Whether all ranked values have `*rank`, which the first of them sets if it is SIZE_MAX.
+static bool have_rank(af_context *context, af_values values, size_t *rank) {
   for (size_t i = 0; i < values.count; i++) {
-    const af_type *type = values.items[i]->type;
-    if (!af_type_is_ranked(type))
+    Shaped next = shaped(context, values.items[i]->type);
+    if (!next.is_ranked)
       continue;
-    *first = *first ? *first : type;
-    if (af_type_rank(type) != af_type_rank(*first))
+    *rank = *rank == SIZE_MAX ? next.shape.count : *rank;
+    if (next.shape.count != *rank)
       return false;
   }
   return true;
 }
 
 bool verify_same_rank(af_context *context, const af_op *op, const af_trait *trait) {
-  (void)context, (void)trait;
-  const af_type *first = NULL;
+  (void)trait;
+  size_t rank = SIZE_MAX;
   if (!has_operand(op))
     return false;
-  if (!have_rank(operands_of(op), &first))
+  if (!have_rank(context, operands_of(op), &rank))
     return af_op_error(op, "operands don't have matching ranks");
-  return have_rank(results_of(op), &first) ||
+  return have_rank(context, results_of(op), &rank) ||
          af_op_error(op, "result type has different rank than operands");
 }
 
@@ -333,7 +338,8 @@ static bool verify_broadcast_shapes(Arena *scratch, const af_op *op) {
     size_t rank = af_type_rank(type);
     if (type_kind(type) == AF_TYPE_TENSOR &&
         (rank < shape.rank ||
-         !dimensions_agree(shape.sizes, sizes + rank - shape.rank, shape.rank)))
+         !af_integers_compatible((af_integers){shape.sizes, shape.rank},
+                                 (af_integers){sizes + rank - shape.rank, shape.rank})))
       return af_op_error(
           op, "result type '%s' not broadcast compatible with broadcasted operands's shapes '%s'",
           shape_text(scratch, sizes, rank), shape_text(scratch, shape.sizes, shape.rank));

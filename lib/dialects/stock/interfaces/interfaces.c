@@ -23,6 +23,11 @@ static af_datum nothing(af_context *context, const af_datum *arguments, size_t c
   return af_datum_null();
 }
 
+static af_datum graph_region(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context, (void)arguments, (void)count;
+  return af_datum_integer(AF_GRAPH_REGION);
+}
+
 static const af_method region_branch_methods[] = {
     {.name = "getSuccessorRegions"},
     {"getSuccessorInputs", .call = results_for_parent},
@@ -59,8 +64,10 @@ const af_trait_hooks stock_traits[] = {
     {"ConstantLike", .methods = AF_METHODS({"fold", .call = fold_constant})},
     {"DestinationStyleOpInterface", .verify_regions = verify_destination_style,
      .methods = AF_METHODS({.name = "getDpsInitsMutable"})},
+    {"HasOnlyGraphRegion", .methods = AF_METHODS({"getRegionKind", .call = graph_region})},
     {"InParallelOpInterface", .verify = verify_in_parallel},
     {"LoopLikeOpInterface", .verify_regions = verify_loop, .methods = loop_methods},
+    {"MemRefLayoutAttrInterface", .methods = AF_METHODS({.name = "getAffineMap"})},
     {"MemorySpaceCastOpInterface", .verify = verify_memory_space_cast,
      .methods = AF_METHODS({.name = "getSourcePtr"}, {.name = "getTargetPtr"})},
     {"OffsetSizeAndStrideOpInterface", .verify = verify_offsets_sizes_and_strides,
@@ -69,8 +76,11 @@ const af_trait_hooks stock_traits[] = {
      .methods = region_branch_methods},
     {"RegionBranchTerminatorOpInterface",
      .methods = AF_METHODS({.name = "getMutableSuccessorOperands"})},
+    {"RegionKindInterface", .methods = AF_METHODS({.name = "getRegionKind"})},
     {"ReturnLike", .methods = AF_METHODS({"getMutableSuccessorOperands", .call = af_all_operands})},
     {"ShapedDimOpInterface", .verify = verify_shaped_dim},
+    {"ShapedType",
+     .methods = AF_METHODS({.name = "hasRank"}, {.name = "getShape"}, {.name = "getElementType"})},
     {"SubsetExtractionOpInterface", .verify = verify_subset_extraction},
     {"SubsetOpInterface", .verify = verify_subset},
     {"WeightedBranchOpInterface", .verify = verify_branch_weights,
