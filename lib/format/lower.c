@@ -149,6 +149,7 @@ af_op_schema *lower_op(Lowering *lowering, const OdsOp *op) {
   schema->successors = lower_parts(lowering, op->successors, op->successor_count);
   lower_properties(lowering, op, schema);
   schema->traits = lower_traits(lowering, op->traits, &schema->trait_count);
+  schema->methods = lower_methods(lowering, op->traits, &op->methods, &schema->method_count);
   schema->inference = lower_inference(lowering, op);
   VECTOR_PUSH(lowering->ods->arena, &lowering->dialect->ops, schema);
   return schema;
@@ -193,6 +194,8 @@ af_def_schema *lower_def(Lowering *lowering, const OdsDef *def) {
       .format.syntax = syntax_of(def->format, def->has_custom_format),
   };
   schema->traits = lower_traits(lowering, def->traits, &schema->trait_count);
+  CppMethods declared = ods_read_methods(lowering->ods->arena, def->record, def->traits);
+  schema->methods = lower_methods(lowering, def->traits, &declared, &schema->method_count);
   if (def->is_type)
     VECTOR_PUSH(lowering->ods->arena, &lowering->dialect->types, schema);
   else

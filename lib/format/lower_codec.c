@@ -160,10 +160,26 @@ static bool is_stock(const Lowering *lowering, const Record *record, const char 
   return false;
 }
 
-static bool prints_quoted(const Record *parameter) {
-  String printer = string_trim(record_string(parameter, "printer"));
-  return string_is(printer, "$_printer.printString($_self);") ||
-         string_is(printer, "$_printer.printString($_self)");
+static bool is_name(const CppExpression *expression, const char *name) {
+  return expression->kind == CPP_NAME && string_is(expression->name.path, name);
+}
+
+// Whether its printer is `$_printer.printString($_self)`.
+static bool prints_quoted(Lowering *lowering, const Record *parameter) {
+  const CppExpression *call =
+      cpp_parse_expression(lowering->ods->arena, record_string(parameter, "printer"));
+  return call && call->kind == CPP_METHOD && string_is(call->name.path, "printString") &&
+         call->operands.count == 2 && is_name(call->operands.items[0], "$_printer") &&
+         is_name(call->operands.items[1], "$_self");
+}
+
+// Returns the first token with this text in a field's C++, or NULL.
+static const CppToken *find_token(Lowering *lowering, const Record *record, const char *field,
+                                  const char *text) {
+  const CppToken *token = cpp_tokenize(lowering->ods->arena, record_string(record, field));
+  while (token->kind != CPP_END && !string_is(token->text, text))
+    token++;
+  return token->kind == CPP_END ? NULL : token;
 }
 
 const af_codec *lower_parameter_codec(Lowering *lowering, const OdsParameter *parameter) {
@@ -171,7 +187,7 @@ const af_codec *lower_parameter_codec(Lowering *lowering, const OdsParameter *pa
   af_codec *codec = type_codec(lowering, string_trim(string_from(parameter->cpp_type)), 0);
   if (!is_stock(lowering, record, "parser"))
     return make_unknown(codec);
-  if (codec->kind == AF_CODEC_STRING && prints_quoted(record))
+  if (codec->kind == AF_CODEC_STRING && prints_quoted(lowering, record))
     codec->flags &= ~(uint32_t)AF_CODEC_BARE;
   else if (!is_stock(lowering, record, "printer"))
     return make_unknown(codec);
@@ -245,9 +261,8 @@ static af_codec *wrapper_codec(Lowering *lowering, const Record *record, af_code
   if (record_is_a(record, "IntArrayProp"))
     codec->flags |= AF_CODEC_DENSE;
   // An optional that delegates starts by looking for `none` alone.
-  const char *keyword = strstr(record_string(record, "parser").data, "parseOptionalKeyword(");
-  if (!is_list && keyword &&
-      string_starts_with(string_from(keyword), "parseOptionalKeyword(\"none"))
+  const CppToken *call = find_token(lowering, record, "parser", "parseOptionalKeyword");
+  if (!is_list && call && string_is(call[1].text, "(") && string_is(call[2].text, "\"none\""))
     codec->flags |= AF_CODEC_DELEGATES;
   codec->element =
       native_codec(lowering, find_wrapped_property(lowering, record, is_list), depth + 1);
@@ -274,7 +289,7 @@ static af_codec *native_codec(Lowering *lowering, const Record *record, unsigned
 
   // Of the rest, MLIR can convert only these to and from attributes.
   codec = type_codec(lowering, type, CODEC_DEPTH_LIMIT);
-  if (codec->kind == AF_CODEC_BOOL && strstr(record_string(record, "printer").data, "unit_absent"))
+  if (codec->kind == AF_CODEC_BOOL && find_token(lowering, record, "printer", "\"unit_absent\""))
     codec->kind = AF_CODEC_UNIT;
   else if (codec->kind == AF_CODEC_STRING && record_string(record, "optionalParser").size)
     codec->flags &= ~(uint32_t)AF_CODEC_BARE;

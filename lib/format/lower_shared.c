@@ -162,12 +162,13 @@ static void lower_interface_methods(Lowering *lowering, af_trait *trait) {
   VECTOR(const char *) methods = {0};
   for (size_t i = 0; op && i < COUNT_OF(verifier_methods); i++) {
     const char *method = verifier_methods[i].method;
-    String result;
     if (strcmp(trait->name, verifier_methods[i].interface) != 0 ||
-        !ods_op_defines_method(op, method, &result))
+        !ods_has_method(&op->methods, string_from(method)))
       continue;
-    if (result.size)
-      method = string_format(lowering->arena, "%s=%.*s", method, STRING_ARGS(result));
+    const CppExpression *result = ods_method_result(lowering->ods->arena, &op->methods, method);
+    if (result && (result->kind == CPP_NAME || result->kind == CPP_CALL) && !result->operands.count)
+      method = string_format(lowering->arena, "%s=%s%s", method, result->name.path.data,
+                             result->kind == CPP_CALL ? "()" : "");
     VECTOR_PUSH(lowering->arena, &methods, method);
   }
   trait->arguments = methods.items;

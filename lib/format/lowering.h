@@ -39,6 +39,8 @@ const af_constraint *lower_constraint(Lowering *lowering, const Record *record);
 const af_class *lower_class(Lowering *lowering, String cpp_name);
 const af_enum_schema *lower_enum(Lowering *lowering, const OdsEnum *enumeration);
 const af_trait *lower_traits(Lowering *lowering, OdsTraits traits, size_t *count);
+const af_method_schema *lower_methods(Lowering *lowering, OdsTraits traits,
+                                      const CppMethods *declared, size_t *count);
 
 const af_codec *lower_property_codec(Lowering *lowering, const OdsProperty *property);
 const af_codec *lower_parameter_codec(Lowering *lowering, const OdsParameter *parameter);

@@ -76,15 +76,23 @@ static void need_syntax_hook(Summary *summary, Need need, const char *text) {
     summary->status = STATUS_HOOKED;
 }
 
+static bool has_function(const void *summary, const char *name) {
+  return is_supplied(summary, (Need){.kind = NEED_FUNCTION, .trait = name});
+}
+
+static const char *first_unknown(const Summary *summary, const af_snippet *snippet) {
+  return snippet_first_unsupplied(snippet, has_function, summary);
+}
+
 static void examine_snippet(Summary *summary, const af_snippet *snippet, const char *role) {
-  const char *unknown = snippet_first_unknown(snippet);
+  const char *unknown = first_unknown(summary, snippet);
   if (unknown)
     add_finding(summary, SECTION_UNRUNNABLE,
                 string_format(summary->arena, "%s `%s`", role, excerpt(summary->arena, unknown)));
 }
 
 static void examine_constraint(Summary *summary, const af_constraint *constraint) {
-  const char *unknown = constraint ? snippet_first_unknown(constraint->predicate) : NULL;
+  const char *unknown = constraint ? first_unknown(summary, constraint->predicate) : NULL;
   if (!unknown)
     return;
   Arena *arena = summary->arena;
@@ -181,13 +189,13 @@ static void examine_op_syntax(Summary *summary, const af_op_schema *op) {
     return;
   bool runs = op->inference_count != 0;
   for (size_t i = 0; i < op->inference_count; i++)
-    runs &= !snippet_first_unknown(op->inference[i].snippet);
+    runs &= !first_unknown(summary, op->inference[i].snippet);
   if (!runs)
     need_syntax_hook(summary, (Need){.kind = NEED_INFERENCE}, "result type inference");
 }
 
 static void examine_default(Summary *summary, const af_snippet *value) {
-  const char *unknown = snippet_first_unknown(value);
+  const char *unknown = first_unknown(summary, value);
   if (unknown)
     add_finding(
         summary, SECTION_UNCHECKED,

@@ -24,13 +24,14 @@ typedef enum NeedKind {
   NEED_VERIFIER,
   NEED_TRAIT, // The verifier of a native trait or an interface, and the methods that it calls.
   NEED_ATTRIBUTE_VERIFIER, // The dialect's check of the attributes that carry its name.
+  NEED_FUNCTION,           // One that a snippet calls.
 } NeedKind;
 
 // Something that a .td file leaves to C++.
 typedef struct Need {
   NeedKind kind;
   size_t step;                 // Of a directive: its index in the format.
-  const char *trait;           // Of a trait: its name. Of a terminator: its C++ class.
+  const char *trait;           // Of a trait or function: its name. Of a terminator: its C++ class.
   const char **lacking_method; // Of a trait: is set if a method is all that it lacks.
 } Need;
 

@@ -6,6 +6,7 @@
 #define ASMFORM_ODS_DEFINITIONS_H
 
 #include "asmform/schema.h"
+#include "snippet/compile/parser.h"
 #include "support/table.h"
 #include "tablegen/records.h"
 
@@ -108,6 +109,7 @@ typedef struct OdsOp {
   size_t derived_attribute_count;
   StringMap holders; // For ods_find_holder().
   OdsTraits traits;  // With InferTypeOpInterface, where ODS adds it.
+  CppMethods methods;
   // Set if ODS generates inferReturnTypes(): one for each result, sources first.
   const OdsInference *inference;
   size_t inference_count;
@@ -177,9 +179,12 @@ const OdsDef *ods_def_of(const Ods *ods, const Record *record);
 const OdsTrait *ods_find_trait(OdsTraits traits, const char *name);
 // Whether an interface has a `verify` body.
 bool ods_interface_verifies(Ods *ods, const OdsTrait *interface);
-// Whether the op declares a method in C++ of its own, rather than take its interface's default. If
-// the method's body is one `return`, `result` is what it returns; otherwise it is empty.
-bool ods_op_defines_method(const OdsOp *op, const char *name, String *result);
+// Lists the methods that an op or def declares in C++ of its own, rather than take from the
+// defaults of its interfaces.
+CppMethods ods_read_methods(Arena *arena, const Record *record, OdsTraits traits);
+bool ods_has_method(const CppMethods *methods, String name);
+// What the method with this name and no parameters returns, or NULL if it cannot be parsed.
+const CppExpression *ods_method_result(Arena *arena, const CppMethods *methods, const char *name);
 
 // Whether C++ names the op's results or block arguments.
 bool ods_op_names_values(const OdsOp *op);

@@ -1,70 +1,45 @@
-// Finds the methods that an op declares in C++ of its own.
+// Finds the methods that an op, type or attribute declares in C++ of its own.
 #include "ods/definitions.h"
 
-#include <ctype.h>
-
-// Returns the text after `word` and any white space, or NULL if `text` does not go on that way.
-static const char *skip_word(const char *text, const char *word) {
-  if (!text || strncmp(text, word, strlen(word)) != 0)
-    return NULL;
-  text += strlen(word);
-  return text + strspn(text, " \t\r\n");
+static void add_declared(Arena *arena, String code, CppMethods *methods) {
+  if (code.size)
+    cpp_list_methods(arena, cpp_tokenize(arena, code), methods);
 }
 
-// Whether the name at `name` follows a type, as in a declaration, and not an operator or `return`.
-static bool follows_type(const char *code, const char *name) {
-  String before = string_between(code, name);
-  if (string_ends_with(before, "$cppClass::"))
-    return true;
-  if (!before.size || !isspace((unsigned char)name[-1]))
-    return false;
-  before = string_trim(before);
-  return before.size && isalnum((unsigned char)before.data[before.size - 1]) &&
-         !string_ends_with(before, "return");
-}
-
-// declaration ::= type name `(` (`)` `{` `return` result `;`)?
-static bool declares(String code, const char *name, String *result) {
-  for (const char *use = code.data; (use = strstr(use, name)); use++) {
-    const char *rest = skip_word(skip_word(use, name), "(");
-    if (!rest || !follows_type(code.data, use))
-      continue;
-    rest = skip_word(skip_word(skip_word(rest, ")"), "{"), "return");
-    if (rest)
-      *result = string_trim((String){rest, strcspn(rest, ";")});
-    return true;
+CppMethods ods_read_methods(Arena *arena, const Record *record, OdsTraits traits) {
+  CppMethods methods = {0};
+  add_declared(arena, record_string(record, "extraClassDeclaration"), &methods);
+  add_declared(arena, record_string(record, "extraClassDefinition"), &methods);
+  for (size_t i = 0; i < traits.count; i++) {
+    const Record *trait = traits.items[i].record;
+    add_declared(arena, record_string(trait, "extraConcreteClassDeclaration"), &methods);
+    // These have a name alone, and a number of parameters that no call has.
+    const TdValue *overridden = record_field(trait, "alwaysOverriddenMethods");
+    for (size_t j = 0; j < td_count(overridden); j++)
+      VECTOR_PUSH(
+          arena, &methods,
+          (CppMethod){.name = td_string(td_item(overridden, j)), .parameter_count = SIZE_MAX});
   }
-  return false;
+  return methods;
 }
 
-static bool lists(const TdValue *names, const char *name) {
-  for (size_t i = 0; i < td_count(names); i++)
-    if (string_is(td_string(td_item(names, i)), name))
+bool ods_has_method(const CppMethods *methods, String name) {
+  for (size_t i = 0; i < methods->count; i++)
+    if (string_equal(methods->items[i].name, name))
       return true;
   return false;
 }
 
-bool ods_op_defines_method(const OdsOp *op, const char *name, String *result) {
-  *result = (String){0};
-  if (declares(record_string(op->record, "extraClassDefinition"), name, result) ||
-      declares(record_string(op->record, "extraClassDeclaration"), name, result))
-    return true;
-  for (size_t i = 0; i < op->traits.count; i++) {
-    const Record *trait = op->traits.items[i].record;
-    if (lists(record_field(trait, "alwaysOverriddenMethods"), name) ||
-        declares(record_string(trait, "extraConcreteClassDeclaration"), name, result))
-      return true;
-  }
-  return false;
+const CppExpression *ods_method_result(Arena *arena, const CppMethods *methods, const char *name) {
+  const CppExpression *method = cpp_parse_method(arena, methods, string_from(name), 0);
+  return method ? method->operands.items[0] : NULL;
 }
 
 bool ods_op_names_values(const OdsOp *op) {
-  String result;
-  return ods_op_defines_method(op, "getAsmResultNames", &result) ||
-         ods_op_defines_method(op, "getAsmBlockArgumentNames", &result);
+  return ods_has_method(&op->methods, AF_STRING("getAsmResultNames")) ||
+         ods_has_method(&op->methods, AF_STRING("getAsmBlockArgumentNames"));
 }
 
 bool ods_op_hides_default_dialect(const OdsOp *op) {
-  String result;
-  return !op->default_dialect && ods_op_defines_method(op, "getDefaultDialect", &result);
+  return !op->default_dialect && ods_has_method(&op->methods, AF_STRING("getDefaultDialect"));
 }

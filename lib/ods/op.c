@@ -180,12 +180,10 @@ static void read_derived_attributes(OdsReader *reader, OdsOp *op) {
 }
 
 static const char *read_default_dialect(OdsReader *reader, const OdsOp *op) {
-  String code;
-  if (!ods_find_trait(op->traits, "OpAsmOpInterface") ||
-      !ods_op_defines_method(op, "getDefaultDialect", &code) || code.size < 2 ||
-      code.data[0] != '"' || !string_ends_with(code, "\""))
+  const CppExpression *name = ods_method_result(reader->arena, &op->methods, "getDefaultDialect");
+  if (!ods_find_trait(op->traits, "OpAsmOpInterface") || !name || name->token.kind != CPP_STRING)
     return NULL;
-  return string_copy(reader->arena, (String){code.data + 1, code.size - 2});
+  return string_copy(reader->arena, (String){name->token.text.data + 1, name->token.text.size - 2});
 }
 
 // The first `_` of the def's name ends a prefix that C++ does not use.
@@ -223,6 +221,7 @@ const OdsOp *ods_read_op(OdsReader *reader) {
     add_holder(reader, op, op->results[i].name, (OdsHolder){AF_HOLDER_RESULT, i});
   op->has_operand_segments = ods_find_trait(op->traits, "AttrSizedOperandSegments") != NULL;
   op->has_result_segments = ods_find_trait(op->traits, "AttrSizedResultSegments") != NULL;
+  op->methods = ods_read_methods(reader->arena, record, op->traits);
   op->default_dialect = read_default_dialect(reader, op);
   read_derived_attributes(reader, op);
   if (!ods_check_op(reader, op))

@@ -2,11 +2,18 @@
 #include "snippet/snippet.h"
 
 const char *snippet_first_unknown(const af_snippet *snippet) {
+  return snippet_first_unsupplied(snippet, NULL, NULL);
+}
+
+const char *snippet_first_unsupplied(const af_snippet *snippet,
+                                     bool (*has_hook)(const void *user, const char *name),
+                                     const void *user) {
   for (size_t i = 0; snippet && i < snippet_length(snippet); i++) {
     const af_snippet *node = &snippet[i];
     if (node->kind == AF_SNIPPET_UNKNOWN)
       return node->text;
-    if (node->kind == AF_SNIPPET_EXTERNAL && !node->number)
+    if (node->kind == AF_SNIPPET_EXTERNAL && !node->number &&
+        !(has_hook && has_hook(user, node->text)))
       return node->text + (*node->text == '.');
   }
   return NULL;

@@ -5,6 +5,7 @@
 #include "interp/hooks/calls.h"
 #include "ir/context.h"
 #include "schema/steps.h"
+#include "snippet/run/run.h"
 
 static bool has_directive(af_context *context, const DialectBinding *dialect,
                           const SummarySubject *subject, size_t index) {
@@ -55,6 +56,8 @@ bool need_is_supplied(af_context *context, const SummarySubject *subject, Need n
       registry_find_dialect(context, string_from(subject->dialect->name));
   if (!dialect)
     return false;
+  if (need.kind == NEED_FUNCTION)
+    return snippet_find_hook(context->registry, need.trait);
   if (need.kind == NEED_TRAIT)
     return has_trait(context, dialect, subject, need);
   if (need.kind == NEED_ATTRIBUTE_VERIFIER)

@@ -298,6 +298,14 @@ static const Field type_rule_fields[] = {
 };
 static const Layout type_rule_layout = LAYOUT(af_type_rule, type_rule_fields, NULL);
 
+static const Field method_fields[] = {
+    TEXT(af_method_schema, name),
+    UNSIGNED(af_method_schema, parameter_count),
+    POINTER(af_method_schema, body, snippet_layout),
+    {0},
+};
+static const Layout method_layout = LAYOUT(af_method_schema, method_fields, NULL);
+
 static const Constant trait_kinds[] = {
     CONSTANT(AF_TRAIT_NATIVE),
     CONSTANT(AF_TRAIT_INTERFACE),
@@ -353,6 +361,7 @@ static const Field op_fields[] = {
     ARRAY(af_op_schema, inference, inference_count, type_rule_layout),
     POINTER(af_op_schema, result_types, rule_layout),
     POINTER(af_op_schema, value_names, rule_layout),
+    ARRAY(af_op_schema, methods, method_count, method_layout),
     {0},
 };
 static const Layout op_layout = LAYOUT(af_op_schema, op_fields, "def_name");
@@ -389,6 +398,7 @@ static const Field def_fields[] = {
     ARRAY(af_def_schema, traits, trait_count, trait_layout),
     INLINE(af_def_schema, format, format_layout),
     POINTER(af_def_schema, alias, rule_layout),
+    ARRAY(af_def_schema, methods, method_count, method_layout),
     {0},
 };
 static const Layout def_layout = LAYOUT(af_def_schema, def_fields, "def_name");

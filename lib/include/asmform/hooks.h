@@ -89,6 +89,15 @@ typedef struct af_attribute_hooks {
   const af_method *methods;
 } af_attribute_hooks;
 
+/// A C++ function that a .td file calls, in a predicate for example, and that asmform does not
+/// know. It serves the snippets of every dialect. A context or builder among its arguments is left
+/// out.
+typedef struct af_function_hook {
+  /// With the end of its namespace, as in "hw::isValueType". ".getWidth" is a method of any object.
+  const char *name;
+  af_function *call;
+} af_function_hook;
+
 /// Hooks for one dialect. Each array ends with an entry whose name is NULL, or is NULL itself.
 typedef struct af_dialect_hooks {
   const char *dialect;
@@ -114,6 +123,7 @@ typedef struct af_dialect_hooks {
   /// The same for one on a result of a function.
   bool (*verify_result_attribute)(af_context *context, const af_op *function, size_t index,
                                   af_named_attribute attribute);
+  const af_function_hook *functions;
 } af_dialect_hooks;
 
 /// What a plugin says that it was built with: AF_ABI_NUMBER, and above it the size in pointers of

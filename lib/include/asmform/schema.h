@@ -273,6 +273,14 @@ typedef struct af_trait {
   const char *scope;               ///< Its C++ namespace, such as "::mlir::OpTrait".
 } af_trait;
 
+/// A method of one of its interfaces that an op, type or attribute has of its own.
+typedef struct af_method_schema {
+  const char *name;
+  size_t parameter_count;
+  /// `$_self` is the object, and the parameters are inputs. It is unknown if it cannot be run.
+  const af_snippet *body;
+} af_method_schema;
+
 typedef enum af_syntax {
   AF_SYNTAX_NONE,         ///< An op has generic form only; a type or attribute is its mnemonic.
   AF_SYNTAX_DECLARATIVE,  ///< `steps` describe it.
@@ -331,6 +339,8 @@ typedef struct af_op_schema {
   size_t inference_count;
   const af_rule *result_types; ///< One value, which stands in for C++ that infers the types.
   const af_rule *value_names;  ///< SETs that give results and arguments their names.
+  const af_method_schema *methods;
+  size_t method_count;
 } af_op_schema;
 
 typedef enum af_parameter_flag {
@@ -367,6 +377,8 @@ typedef struct af_def_schema {
   size_t trait_count;
   af_format format;
   const af_rule *alias; ///< One value, the name of the alias that an instance asks for.
+  const af_method_schema *methods;
+  size_t method_count;
 } af_def_schema;
 
 typedef enum af_dialect_flag {

@@ -112,20 +112,26 @@ static void plan_properties(af_context *context, OpBinding *op) {
       op->properties[schema->operands[i].segments].is_implied = !op->has_prop_dict;
 }
 
-static const char *first_unknown_rule(const af_type_rule *rules, size_t count) {
+static bool has_function(const void *registry, const char *name) {
+  return snippet_find_hook(registry, name);
+}
+
+static const char *first_unknown_rule(af_context *context, const af_type_rule *rules,
+                                      size_t count) {
   const char *unknown = NULL;
   for (size_t i = 0; i < count && !unknown; i++)
-    unknown = snippet_first_unknown(rules[i].snippet);
+    unknown = snippet_first_unsupplied(rules[i].snippet, has_function, context->registry);
   return unknown;
 }
 
 static void check_type_rules(af_context *context, OpBinding *op) {
   const af_op_schema *schema = op->schema;
-  const char *unknown = first_unknown_rule(schema->type_rules, schema->type_rule_count);
+  const char *unknown = first_unknown_rule(context, schema->type_rules, schema->type_rule_count);
   if (unknown)
     lacks(context, op, "a hook, since its types depend on the C++", unknown);
   if ((schema->flags & AF_OP_PARSER_INFERS) && !op->hooks.infer_results && !op->format.missing &&
-      (!schema->inference_count || first_unknown_rule(schema->inference, schema->inference_count)))
+      (!schema->inference_count ||
+       first_unknown_rule(context, schema->inference, schema->inference_count)))
     op->format.missing = "a hook that infers its result types";
 }
 

@@ -21,19 +21,19 @@ typedef struct Registry {
   VECTOR(const af_dialect_hooks *) attribute_verifiers; // Those of `hooks` that check attributes.
   size_t builtin_hook_count; // The first so many hooks are those of MLIR's dialects.
   const af_dialect_hooks *stock;
-  StringMap dialects;            // Name to DialectBinding.
-  struct SnippetState *snippets; // The evaluator's own, made on first use.
-  size_t wider_looks;            // How often a snippet has seen more of an op than that compares.
+  StringMap dialects; // Name to DialectBinding.
+  size_t wider_looks; // How often a snippet has seen more of an op than that compares.
 } Registry;
 
 // What the interpreter keeps for one worker. It is `context->interpreter`. Anything that changes
 // while IR is parsed, printed or verified belongs here, and not in a binding.
 typedef struct Interpreter {
-  PointerMap classes;         // af_class to ClassBinding.
-  PointerMap enums;           // af_enum_schema to EnumKeywords.
-  struct VerifyState *verify; // The verifier's own, made on first use.
-  Table accepted;             // Of the verifier: see accepted.h.
-  struct StepTracer *tracer;  // Usually NULL.
+  PointerMap classes;            // af_class to ClassBinding.
+  PointerMap enums;              // af_enum_schema to EnumKeywords.
+  struct VerifyState *verify;    // The verifier's own, made on first use.
+  struct SnippetState *snippets; // The evaluator's own, made on first use.
+  Table accepted;                // Of the verifier: see accepted.h.
+  struct StepTracer *tracer;     // Usually NULL.
 } Interpreter;
 
 typedef struct DefTable {

@@ -6,6 +6,8 @@
 #include "ir/nodes/attribute.h"
 #include "ir/nodes/type.h"
 #include "ir/ops/operation.h"
+#include "snippet/run/run.h"
+#include "snippet/snippet.h"
 
 #include <ctype.h>
 
@@ -67,15 +69,28 @@ static const af_method *find_in(MethodList list, const char *name) {
 typedef struct Target {
   af_function *call;
   const char *part;
+  const af_snippet *body;
 } Target;
+
+// Returns the method as the .td file or a syntax file has it, or NULL.
+static const af_method_schema *find_written(MethodOwner owner, const char *name) {
+  const af_method_schema *methods = owner.op ? owner.op->methods : owner.def->methods;
+  for (size_t i = 0; i < (owner.op ? owner.op->method_count : owner.def->method_count); i++)
+    if (strcmp(methods[i].name, name) == 0)
+      return &methods[i];
+  return NULL;
+}
 
 static Target find_target(const Methods *methods, MethodOwner owner, const char *name) {
   const af_method *method = find_in(methods->own, name);
   const char *part = method ? NULL : accessed_part(owner, name);
   if (part)
     return (Target){.part = part};
+  const af_method_schema *written = method ? NULL : find_written(owner, name);
+  if (written)
+    return (Target){.body = written->body->kind == AF_SNIPPET_UNKNOWN ? NULL : written->body};
   method = method ? method : find_in(methods->defaults, name);
-  return method ? (Target){method->call, method->part} : (Target){0};
+  return method ? (Target){method->call, method->part, NULL} : (Target){0};
 }
 
 TraitSupport trait_support(af_context *context, const DialectBinding *dialect, MethodOwner owner,
@@ -92,7 +107,7 @@ TraitSupport trait_support(af_context *context, const DialectBinding *dialect, M
   for (const af_method *needed = hooks->methods; needed->name && !support.lacking_method;
        needed++) {
     Target target = find_target(&methods, owner, needed->name);
-    if (!target.call && !target.part)
+    if (!target.call && !target.part && !target.body)
       support.lacking_method = needed->name;
   }
   arena_rewind(context->scratch, mark);
@@ -156,6 +171,8 @@ static bool call(af_context *context, const char *name, const af_datum *argument
     *result = target.call(context, arguments, count);
   else if (target.part)
     *result = part_datum(context, owner, arguments, target.part);
+  else if (target.body)
+    *result = snippet_run_method(context, target.body, arguments, count);
   return true;
 }
 

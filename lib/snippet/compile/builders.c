@@ -78,5 +78,11 @@ const Term *compile_builder(SnippetCompiler *c, Frame frame, const CppClass *fou
   const Term *term = build(c, frame, found, arguments);
   if (term || (arguments.count && term_is_call(arguments.items[0], "context")))
     return term;
-  return build(c, frame, found, terms_prepend(c, term_call(c, "context", (Terms){0}), arguments));
+  const Term *context = term_call(c, "context", (Terms){0});
+  term = build(c, frame, found, terms_prepend(c, context, arguments));
+  // A variable may hold the context.
+  af_snippet_kind kind = arguments.count ? arguments.items[0]->kind : AF_SNIPPET_UNKNOWN;
+  if (term || (kind != AF_SNIPPET_VARIABLE && kind != AF_SNIPPET_INPUT))
+    return term;
+  return build(c, frame, found, terms_prepend(c, context, terms_rest(arguments)));
 }

@@ -105,14 +105,25 @@ static const Term *compile_defining_op(SnippetCompiler *c, Frame frame, const Cp
   return compile_dyn_cast(c, frame, name, term_call(c, ".getDefiningOp", TERMS(value)));
 }
 
+// The first template argument, which must be a number.
+static const Term *template_number(SnippetCompiler *c, Frame frame, const CppName *name) {
+  String text = name->template_list.items[0].path;
+  if (!is_digit(*text.data))
+    return term_unknown(c, text);
+  return compile_expression(c, frame, &(CppExpression){CPP_LITERAL, .token = {CPP_INTEGER, text}});
+}
+
 // `std::get<1>(pair)`
 static const Term *compile_get(SnippetCompiler *c, Frame frame, const CppName *name,
                                const Term *value) {
-  (void)frame;
-  String index = name->template_list.items[0].path;
-  if (index.size != 1 || !is_digit(*index.data))
-    return NULL;
-  return term_call(c, "[]", TERMS(value, term_integer(c, *index.data - '0')));
+  return term_call(c, "[]", TERMS(value, template_number(c, frame, name)));
+}
+
+// `isUInt<8>(value)` is `isUIntN(8, value)`.
+static const Term *compile_fits(SnippetCompiler *c, Frame frame, const CppName *name,
+                                const Term *value) {
+  String function = join_text(c, cpp_last_name(name->path), "N", (String){0});
+  return compile_known_function(c, frame, function, TERMS(template_number(c, frame, name), value));
 }
 
 static const Term *compile_has_trait(SnippetCompiler *c, Frame frame, const CppName *name,
@@ -145,9 +156,17 @@ const Term *compile_template(SnippetCompiler *c, Frame frame, const CppName *nam
       {"dyn_cast_if_present", compile_dyn_cast},
       {"getDefiningOp", compile_defining_op},
       {"get", compile_get},
+      {"isInt", compile_fits},
+      {"isUInt", compile_fits},
       {"hasTrait", compile_has_trait},
       {"static_cast", compile_static_cast},
   };
+  if (name->template_list.count && arguments.count == 2) {
+    // These two look an attribute up, and cast it.
+    bool of_op = string_is(name->path, "getAttrOfType");
+    if (of_op || string_is(name->path, "getAs"))
+      return compile_dyn_cast(c, frame, name, term_call(c, of_op ? ".getAttr" : ".get", arguments));
+  }
   if (!name->template_list.count || arguments.count != 1)
     return NULL;
   for (size_t i = 0; i < COUNT_OF(templates); i++)

@@ -122,6 +122,17 @@ const af_snippet *snippet_compile(SnippetCompiler *c, String code, const Record 
   return snippet;
 }
 
+static const Term *self_term(SnippetCompiler *c, const Record *owner) {
+  return term_with_owner(c, term_create(c, AF_SNIPPET_SELF, (String){0}, (Terms){0}), owner);
+}
+
+static const Term *input_term(SnippetCompiler *c, String name, size_t index, const Record *owner) {
+  Term *input = term_create(c, AF_SNIPPET_INPUT, name, (Terms){0});
+  input->number = (int64_t)index;
+  input->owner = owner;
+  return input;
+}
+
 const af_snippet *snippet_compile_with(SnippetCompiler *c, String code, const Record *scope,
                                        const SnippetInput *inputs, size_t input_count,
                                        SnippetFault *fault) {
@@ -133,20 +144,33 @@ const af_snippet *snippet_compile_with(SnippetCompiler *c, String code, const Re
   Frame frame = outermost_frame(c, scope);
   frame.is_described = true;
   if (cpp_class_of_def(&c->classes, scope)) {
-    frame.object =
-        term_with_owner(c, term_create(c, AF_SNIPPET_SELF, (String){0}, (Terms){0}), scope);
+    frame.object = self_term(c, scope);
     frame_bind(c, &frame, AF_STRING("$_self"), frame.object);
   }
   for (size_t i = 0; i < input_count; i++) {
-    Term *input = term_create(c, AF_SNIPPET_INPUT, inputs[i].name, (Terms){0});
-    input->number = (int64_t)i;
-    input->owner = def_named(c, frame, inputs[i].cpp_type);
+    const Term *input = input_term(c, inputs[i].name, i, def_named(c, frame, inputs[i].cpp_type));
     frame_bind(c, &frame, join_text(c, AF_STRING("$"), "", inputs[i].name), input);
   }
   const Term *term = compile_expression(c, frame, function->operands.items[0]);
   const af_snippet *snippet = finish(c, term);
   *fault = fault_of(c, term);
   return snippet;
+}
+
+const af_snippet *snippet_compile_method(SnippetCompiler *c, const Record *owner, String name,
+                                         size_t parameter_count, bool is_declared) {
+  if (!is_declared && !class_has_defined_method(c, owner, name, parameter_count))
+    return NULL;
+  start_snippet(c, name);
+  Frame frame = outermost_frame(c, owner);
+  const Term **arguments = NEW_ARRAY(c->work, const Term *, parameter_count + 1);
+  arguments[0] = record_is_a(owner, "Op") ? frame.object : self_term(c, owner);
+  for (size_t i = 0; i < parameter_count; i++)
+    arguments[i + 1] = input_term(c, (String){0}, i, NULL);
+  const Term *term = compile_defined_method(c, frame, name, (Terms){arguments, parameter_count + 1},
+                                            written_method);
+  term = term ? term : written_method(c, frame, name, (Terms){arguments, parameter_count + 1});
+  return finish(c, term->unknown ? term_unknown(c, name) : term);
 }
 
 static void append_replacing(Buffer *out, String text, String pattern, String replacement) {

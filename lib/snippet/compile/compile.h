@@ -34,6 +34,12 @@ const af_snippet *snippet_compile_default(SnippetCompiler *compiler, String buil
 const af_snippet *snippet_compile_class_test(SnippetCompiler *compiler, String cpp_name,
                                              const Record *scope);
 
+// Compiles a method of an op or def, from its .td file or a syntax file. `$_self` is the object,
+// and the parameters are inputs. Unless the .td file has it (`is_declared`), the result may be
+// NULL.
+const af_snippet *snippet_compile_method(SnippetCompiler *compiler, const Record *owner,
+                                         String name, size_t parameter_count, bool is_declared);
+
 // Returns the AttrDef, TypeDef, enum or type or attribute interface that a C++ name denotes, or
 // NULL.
 const Record *snippet_find_class(SnippetCompiler *compiler, String cpp_name, const Record *scope);

@@ -54,6 +54,7 @@ struct SnippetCompiler {
   StringMap library;       // A name to its first LibraryRow.
   PointerMap expressions;  // Code that lives as long as the compiler, to its CppExpression.
   PointerMap declarations; // An op or def to the tokens of its extra C++.
+  PointerMap methods;      // An op or def to its CppMethods.
   PointerMap conditions;   // A `Pred` to its C++, a String.
   StringMap compiled;      // A namespace and code, to a snippet that needs no more of its scope.
   StringMap texts;         // The strings in `output`.
@@ -156,6 +157,8 @@ typedef const Term *MethodCompiler(SnippetCompiler *c, Frame frame, String name,
 Frame frame_inside(SnippetCompiler *c, Frame frame, const Record *owner);
 // Returns NULL unless the object's own op or def has such a method.
 MethodCompiler own_method;
+// The same, but unknown in place of NULL.
+MethodCompiler written_method;
 // Tries the method of that name in every def, and leaves other objects to hooks.
 MethodCompiler method_of_any_class;
 const Term *inline_constant(SnippetCompiler *c, Frame frame, const Record *owner, String name);
@@ -192,6 +195,9 @@ const Term *compile_defined_function(SnippetCompiler *c, Frame frame, String pat
 const Term *compile_defined_class(SnippetCompiler *c, Frame frame, String path, const Term *value);
 const Term *compile_defined_method(SnippetCompiler *c, Frame frame, String name, Terms arguments,
                                    MethodCompiler *otherwise);
+// Whether one defines the method for just this op or def.
+bool class_has_defined_method(SnippetCompiler *c, const Record *owner, String name,
+                              size_t parameter_count);
 
 // faults.c
 

@@ -131,6 +131,14 @@ const Term *compile_defined_method(SnippetCompiler *c, Frame frame, String name,
   return callee.overloads ? compile_callee(c, frame, &callee, arguments) : NULL;
 }
 
+bool class_has_defined_method(SnippetCompiler *c, const Record *owner, String name,
+                              size_t parameter_count) {
+  for (const Overload *o = method_overloads(c, name, parameter_count, owner); o; o = o->next)
+    if (o->owner)
+      return true;
+  return false;
+}
+
 // Checking.
 
 size_t snippet_definition_count(const SnippetCompiler *c) { return c->defined.count; }

@@ -62,8 +62,19 @@ const LibraryRow snippet_library[] = {
     {"greater_equal", 2, "$0 >= $1"},
     {"succeeded", 1, "!!$0"},
     {"failed", 1, "!$0"},
+    {"success", 0, "1"},
+    {"success", 1, "!!$0"},
+    {"failure", 0, "0"},
+    {"failure", 1, "!$0"},
     {"isPowerOf2_32", 1, "isPowerOf2_64(uint32_t($0))"},
     {"isPowerOf2_64", 1, "$0 && !($0 & ($0 - 1))"},
+    {"isUIntN", 2, "$0 >= 64 || uint64_t($1) >> $0 == 0"},
+    {"isIntN", 2, "$0 >= 64 || to_signed($1, $0) == $1"},
+    {"Log2_64", 1, "count_if(range(64), [](auto i) { return uint64_t($0) >> i; }) - 1"},
+    {"Log2_32", 1, "Log2_64(uint32_t($0))"},
+    {"Log2_64_Ceil", 1, "Log2_64($0 - 1) + 1"},
+    {"Log2_32_Ceil", 1, "Log2_32($0 - 1) + 1"},
+    {"divideCeil", 2, "$0 / $1 + ($0 % $1 != 0)"},
 
     // APInt and APFloat.
     {".eq", 2, "$0 == $1"},
@@ -388,6 +399,17 @@ const LibraryRow snippet_library[] = {
     {".without_terminator", 1, "$0.getTerminator() ? $0.drop_back() : to_vector($0)"},
     {".getNumSuccessors", 1, "$0.getSuccessors().size()"},
     {".getSuccessor", 2, "$0.getSuccessors()[$1]"},
+    {"ValueRange", 0, "{}"},
+    {"ValueRange", 1, "concat({}, $0)"},
+    {"OperandRange", 1, "ValueRange($0)"},
+    {"MutableOperandRange", 1, "$0.getOperands()"},
+    {"MutableOperandRange", 3, "$0.getOperands().slice($1, $2)"},
+    {"SuccessorOperands", 1, "ValueRange($0)"},
+    {"=Speculation::NotSpeculatable", 0, "0"},
+    {"=Speculation::Speculatable", 0, "1"},
+    {"=Speculation::RecursivelySpeculatable", 0, "2"},
+    {"=RegionKind::SSACFG", 0, "0"},
+    {"=RegionKind::Graph", 0, "1"},
 
     // Helpers of MLIR's own dialects. Those in no namespace are static functions that several
     // dialects define alike.

@@ -2,11 +2,27 @@
 // methods and constants that its .td file spells out.
 #include "snippet/compile/compiler.h"
 
+static void add_methods(Arena *arena, const Record *record, const char *field,
+                        CppMethods *methods) {
+  if (record_string(record, field).size)
+    cpp_list_methods(arena, cpp_tokenize(arena, record_string(record, field)), methods);
+}
+
+static const CppMethods *methods_of(SnippetCompiler *c, const Record *owner) {
+  CppMethods *methods = pointer_map_get(&c->methods, owner);
+  if (!methods) {
+    methods = NEW(c->work, CppMethods);
+    add_methods(c->work, owner, "extraClassDeclaration", methods);
+    add_methods(c->work, owner, "extraClassDefinition", methods);
+    pointer_map_set(c->work, &c->methods, owner, methods);
+  }
+  return methods;
+}
+
 static const CppToken *declarations_of(SnippetCompiler *c, const Record *owner) {
   const CppToken *tokens = pointer_map_get(&c->declarations, owner);
   if (!tokens) {
-    tokens = cpp_tokenize(c->work, join_text(c, record_string(owner, "extraClassDeclaration"), "\n",
-                                             record_string(owner, "extraClassDefinition")));
+    tokens = cpp_tokenize(c->work, record_string(owner, "extraClassDeclaration"));
     pointer_map_set(c->work, &c->declarations, owner, tokens);
   }
   return tokens;
@@ -20,7 +36,7 @@ Frame frame_inside(SnippetCompiler *c, Frame frame, const Record *owner) {
 static Overload *own_overload(SnippetCompiler *c, const Record *owner, String name,
                               size_t parameter_count) {
   const CppExpression *method =
-      cpp_parse_method(c->work, declarations_of(c, owner), name, parameter_count);
+      cpp_parse_method(c->work, methods_of(c, owner), name, parameter_count);
   if (!method)
     return NULL;
   Overload *overload = NEW(c->work, Overload);
@@ -95,11 +111,13 @@ const Term *member_term(SnippetCompiler *c, const Term *op, const OpMember *memb
   return term;
 }
 
-// getLhs(), getValue() or getValueAttr().
+// getLhs(), getLhsMutable(), getValue() or getValueAttr().
 static const Term *op_getter(SnippetCompiler *c, Frame frame, const Term *object, String getter) {
   const Record *op = object->owner;
   OpMember member;
   if (op_find_member(op, getter, "Attr", &member) && member.kind == AF_SNIPPET_PROPERTY)
+    return member_term(c, object, &member);
+  if (op_find_member(op, getter, "Mutable", &member) && member.kind == AF_SNIPPET_OPERAND)
     return member_term(c, object, &member);
   if (!op_find_member(op, getter, "", &member))
     return NULL;
@@ -125,6 +143,11 @@ const Term *own_method(SnippetCompiler *c, Frame frame, String name, Terms argum
   if (arguments.count == 1)
     term = is_op ? op_getter(c, frame, object, name) : own_parameter(c, frame, object, name, true);
   return term ? term : inline_method(c, frame, name, arguments);
+}
+
+const Term *written_method(SnippetCompiler *c, Frame frame, String name, Terms arguments) {
+  const Term *term = own_method(c, frame, name, arguments);
+  return term ? term : term_unknown(c, name);
 }
 
 // Objects whose class is known only when the snippet runs.

@@ -174,7 +174,8 @@ static CppExpression *parse_arguments(CppParser *p, CppExpression *call, const c
   return call;
 }
 
-// parameters ::= (type identifier? (`,` type identifier?)*)? `)`
+// parameters ::= (parameter (`,` parameter)*)? `)`
+// parameter ::= type identifier? (`=` expression)?
 static bool parse_parameters(CppParser *p, CppExpression *lambda) {
   if (consume(p, ")"))
     return true;
@@ -184,6 +185,8 @@ static bool parse_parameters(CppParser *p, CppExpression *lambda) {
       return false;
     if (p->token->kind == CPP_IDENTIFIER)
       parameter.name = p->token++->text;
+    if (consume(p, "=") && !parse_expression(p))
+      return false;
     VECTOR_PUSH(p->arena, &lambda->parameters, parameter);
   } while (consume(p, ","));
   return consume(p, ")");
@@ -273,11 +276,11 @@ static CppExpression *parse_postfix(CppParser *p) {
   return value;
 }
 
-// Takes `(` type `)` if what follows can only be the operand of a cast.
+// Takes `(` type `)` if the type is one of keywords, or what follows can only be an operand.
 static bool consume_cast(CppParser *p, CppName *type) {
   const CppToken *start = p->token;
   if (consume(p, "(") && parse_type(p, type) && consume(p, ")") && p->token->kind != CPP_END &&
-      (p->token->kind != CPP_PUNCTUATION || at(p, "(") || at(p, "::")))
+      (p->token->kind != CPP_PUNCTUATION || at(p, "(") || at(p, "::") || !type->written.size))
     return true;
   p->token = start;
   return false;
@@ -412,8 +415,12 @@ static bool consume_semicolons(CppParser *p) {
   return p->token != start;
 }
 
-// statements ::= `return` expression `;` | if | declaration `;` statements
+// statements ::= (`assert` `(` expression `)` `;`)* (`return` expression `;` | if |
+//                declaration `;` statements)
 static CppExpression *parse_statement(CppParser *p) {
+  while (consume(p, "assert"))
+    if (!parse_primary(p) || !consume_semicolons(p))
+      return NULL;
   if (consume(p, "return")) {
     CppExpression *value = parse_expression(p);
     return consume_semicolons(p) ? value : NULL;
@@ -475,32 +482,68 @@ const CppExpression *cpp_parse_function(Arena *arena, String parameters, String 
   return parsed && p.token->kind == CPP_END ? lambda : NULL;
 }
 
+// The members of a class.
+
+static int nesting_change(const CppToken *token) {
+  if (token->kind != CPP_PUNCTUATION)
+    return 0;
+  return token_is(token, "{") + token_is(token, "(") - token_is(token, "}") - token_is(token, ")");
+}
+
 // Returns the token after the next `name` that is outside all brackets, or NULL.
 static const CppToken *find_member(const CppToken *token, String name) {
   for (ptrdiff_t open = 0; token->kind != CPP_END; token++) {
-    open +=
-        token_is(token, "{") + token_is(token, "(") - token_is(token, "}") - token_is(token, ")");
+    open += nesting_change(token);
     if (!open && string_equal(token->text, name))
       return token + 1;
   }
   return NULL;
 }
 
-const CppExpression *cpp_parse_method(Arena *arena, const CppToken *declarations, String name,
-                                      size_t parameter_count) {
-  const CppExpression *method = NULL;
-  size_t overloads = 0;
-  for (const CppToken *token = declarations; (token = find_member(token, name));) {
-    CppParser p = {.arena = arena, .token = token};
-    CppExpression signature = {0};
-    if (!consume(&p, "(") || !parse_parameters(&p, &signature) ||
-        signature.parameters.count != parameter_count)
-      continue;
-    overloads++;
-    p.token = token;
-    method = parse_function(&p);
+// Whether a name after this token is being declared, and not called.
+static bool ends_type(const CppToken *token) {
+  static const char *const endings[] = {">", "*", "&"};
+  return token->kind == CPP_IDENTIFIER || token_is_any(token, endings, COUNT_OF(endings));
+}
+
+// `token` is the `(` before them.
+static size_t count_parameters(const CppToken *token) {
+  size_t count = !token_is(token + 1, ")");
+  for (ptrdiff_t open = 1; open > 0 && (++token)->kind != CPP_END;) {
+    open += token_is(token, "(") + token_is(token, "<") + token_is(token, "{");
+    open -= token_is(token, ")") + token_is(token, ">") + token_is(token, "}");
+    count += open == 1 && token_is(token, ",");
   }
-  return overloads == 1 ? method : NULL;
+  return count;
+}
+
+void cpp_list_methods(Arena *arena, const CppToken *declarations, CppMethods *methods) {
+  ptrdiff_t open = 0;
+  for (const CppToken *token = declarations; token->kind != CPP_END; token++) {
+    open += nesting_change(token);
+    if (open || token == declarations || token->kind != CPP_IDENTIFIER || !token_is(token + 1, "("))
+      continue;
+    bool is_outside =
+        token - declarations >= 2 && token_is(token - 1, "::") && token_is(token - 2, "$cppClass");
+    if (is_outside || ends_type(token - 1))
+      VECTOR_PUSH(arena, methods,
+                  (CppMethod){token->text, count_parameters(token + 1), token + 1, is_outside});
+  }
+}
+
+const CppExpression *cpp_parse_method(Arena *arena, const CppMethods *methods, String name,
+                                      size_t parameter_count) {
+  const CppMethod *found[2] = {0}; // Inside the class, and outside it.
+  for (size_t i = 0; i < methods->count; i++) {
+    const CppMethod *method = &methods->items[i];
+    if (method->parameter_count != parameter_count || !string_equal(method->name, name))
+      continue;
+    if (found[method->is_outside])
+      return NULL;
+    found[method->is_outside] = method;
+  }
+  const CppMethod *method = found[true] ? found[true] : found[false];
+  return method ? parse_function(&(CppParser){.arena = arena, .token = method->tokens}) : NULL;
 }
 
 const CppExpression *cpp_parse_constant(Arena *arena, const CppToken *declarations, String name) {

@@ -47,11 +47,23 @@ const CppExpression *cpp_parse_body(Arena *arena, String code);
 // Parses an expression or a body as a lambda with these `parameters`, such as `$a, VectorType $b`.
 // On failure, `stop` is the token that does not fit.
 const CppExpression *cpp_parse_function(Arena *arena, String parameters, String code, String *stop);
-// Finds in the declarations of a class the one method with this name and number of parameters, as
-// a lambda.
-const CppExpression *cpp_parse_method(Arena *arena, const CppToken *declarations, String name,
+
+// A method that a class declares or defines.
+typedef struct CppMethod {
+  String name;
+  size_t parameter_count;
+  const CppToken *tokens; // From the `(` of its parameters on.
+  bool is_outside;        // It is written `$cppClass::name`, so it is declared elsewhere too.
+} CppMethod;
+
+typedef VECTOR(CppMethod) CppMethods;
+
+// Adds the methods that are among the declarations of a class.
+void cpp_list_methods(Arena *arena, const CppToken *declarations, CppMethods *methods);
+// Returns the one method with this name and number of parameters, as a lambda.
+const CppExpression *cpp_parse_method(Arena *arena, const CppMethods *methods, String name,
                                       size_t parameter_count);
-// Finds there the value of a constant.
+// Finds the value of a constant among the declarations of a class.
 const CppExpression *cpp_parse_constant(Arena *arena, const CppToken *declarations, String name);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "asmform/elements.h"
 #include "interp/def/defs.h"
+#include "ir/nodes/kept_text.h"
 #include "ir/ops/operation.h"
 
 typedef bool ClassTest(Run *run, Datum datum, unsigned argument);
@@ -22,8 +23,8 @@ static bool has_format(Run *run, Datum type, unsigned kind) {
 }
 
 static bool is_unregistered(Run *run, Datum opaque, unsigned unused) {
-  (void)unused;
-  return !datum_is_verbatim(run, opaque);
+  (void)run, (void)unused;
+  return !datum_is_kept_text(opaque);
 }
 
 static bool is_scalable(Run *run, Datum vector, unsigned wanted) {
@@ -119,20 +120,12 @@ static bool is_node(Datum datum) {
   return datum.kind == DATUM_TYPE || datum.kind == DATUM_ATTRIBUTE;
 }
 
-static bool is_opaque(Datum datum) {
-  return datum.kind == DATUM_TYPE
-             ? type_kind(datum.type) == AF_TYPE_OPAQUE
-             : af_attribute_kind_of(datum_as_attribute(datum)) == AF_ATTRIBUTE_OPAQUE;
-}
-
 String datum_dialect(Datum datum) {
   return datum.kind == DATUM_TYPE ? af_type_dialect(datum.type)
                                   : af_attribute_dialect(datum.attribute);
 }
 
-bool datum_is_verbatim(Run *run, Datum datum) {
-  return is_opaque(datum) && registry_find_dialect(run->context, datum_dialect(datum));
-}
+bool datum_is_kept_text(Datum datum) { return is_node(datum) && node_is_kept_text(datum.node); }
 
 const DefKind *datum_def(Datum datum) {
   if (datum.kind == DATUM_TYPE)
@@ -141,8 +134,7 @@ const DefKind *datum_def(Datum datum) {
 }
 
 static bool declares_trait(Datum datum, const char *name) {
-  const DefKind *def = datum_def(datum);
-  return def_has_trait(def, name);
+  return def_has_trait(node_declared_def(datum.node), name);
 }
 
 static Truth in_builtin_class(Run *run, Datum datum, const BuiltinClassRow *builtin) {
@@ -152,7 +144,7 @@ static Truth in_builtin_class(Run *run, Datum datum, const BuiltinClassRow *buil
     const char *last_colon = strrchr(builtin->name, ':');
     if (declares_trait(datum, last_colon ? last_colon + 1 : builtin->name))
       return TRUTH_TRUE;
-    if (datum_is_verbatim(run, datum) || (last_colon && datum_def(datum)))
+    if (node_is_undeclared(datum.node) || (last_colon && node_declared_def(datum.node)))
       return TRUTH_UNKNOWN;
   }
   bool belongs = (kinds >> datum.node->kind & 1) &&
@@ -167,7 +159,7 @@ static Truth has_interface(Datum datum, const char *name) {
   if (declares_trait(datum, name))
     return TRUTH_TRUE;
   for (size_t i = 0; i < COUNT_OF(dialects_only); i++)
-    if (strcmp(name, dialects_only[i]) == 0 && !datum_def(datum) && !is_opaque(datum))
+    if (strcmp(name, dialects_only[i]) == 0 && !datum_def(datum) && !node_is_opaque(datum.node))
       return TRUTH_FALSE;
   return TRUTH_UNKNOWN;
 }
@@ -213,6 +205,8 @@ Datum snippet_call_cast(Call call) {
 // An op has traits that its schema does not list, such as OneResult.
 Datum snippet_call_has_trait(Call call) {
   Datum datum = call.arguments[0];
+  if (call.arguments[1].kind != DATUM_STRING)
+    return datum_unknown();
   const char *name = string_copy(call.run->arena, call.arguments[1].text);
   if (datum.kind == DATUM_OP) {
     const af_op_schema *schema = datum.op->kind->schema;
@@ -220,7 +214,7 @@ Datum snippet_call_has_trait(Call call) {
                ? datum_integer(true)
                : datum_unknown();
   }
-  if (!is_node(datum) || datum_is_verbatim(call.run, datum))
+  if (!is_node(datum) || node_is_undeclared(datum.node))
     return datum_misfit(datum);
   return datum_integer(declares_trait(datum, name));
 }
@@ -236,7 +230,7 @@ Datum snippet_call_dialect(Call call) {
 // Any number will do that is the same for exactly the types of one class.
 Datum snippet_call_type_id(Call call) {
   const af_type *type = datum_as_type(call.arguments[0]);
-  if (!type || datum_is_verbatim(call.run, call.arguments[0]))
+  if (!type || datum_is_kept_text(call.arguments[0]))
     return datum_misfit(call.arguments[0]);
   const void *identity = type_def(type) ? (const void *)type_def(type) : type_float_format(type);
   return datum_integer(identity ? (int64_t)(intptr_t)identity : type_kind(type));

@@ -98,7 +98,7 @@ static inline bool run_spend(Run *run, size_t work) {
 }
 
 // Call it on looking past an op's types and attributes, so that the answer is not used for another.
-static inline void run_looks_wider(const Run *run) { run->context->registry->wider_looks++; }
+static inline void run_mark_uncacheable(const Run *run) { run->context->registry->wider_looks++; }
 
 // No argument is unknown or a crash, and their number is one that the function's row allows.
 typedef struct Call {
@@ -120,6 +120,7 @@ struct Instruction {
   size_t argument_count;
   SnippetForm *form;
   SnippetFunction *function;
+  af_function *hook;
   const BuiltinClassRow *builtin;
   const Instruction *target; // Of a recursion.
   const DefBinding *def;
@@ -207,6 +208,11 @@ static inline Run run_begin(af_context *context, Arena *arena) {
 // Evaluates a snippet; the functions below convert the result. An input may call it in turn.
 Datum run_snippet(Run *run, const af_snippet *snippet, const Subject *subject);
 
+// A hook may run snippets in turn. These make their work count towards this run's limits. If the
+// first returns false, a limit is reached.
+bool run_enter_hook(Run *run);
+void run_leave_hook(Run *run);
+
 Datum evaluate(Run *run, const Instruction *instruction);
 // Evaluates `count` siblings. Returns the worst kind among them: a crash, unknown, or DATUM_NULL.
 DatumKind evaluate_all(Run *run, const Instruction *first, Datum *values, size_t count);
@@ -214,6 +220,14 @@ DatumKind evaluate_all(Run *run, const Instruction *first, Datum *values, size_t
 // forms.c
 
 SnippetForm evaluate_recursion;
+
+// hooks.c
+
+// Lists and strings are copied: to `arena`, or to the run's. What has no counterpart is unknown.
+af_datum datum_export(Run *run, Arena *arena, Datum datum);
+Datum datum_import(Run *run, af_datum given);
+// Leaves a call to the object's own methods, and then to `function`, which may be NULL.
+Datum call_hook(Call call, af_function *function);
 
 // operators.c
 
@@ -252,7 +266,7 @@ void class_resolve(af_context *context, Instruction *instruction);
 // The name of the dialect of a type or attribute.
 String datum_dialect(Datum datum);
 // Whether it is a registered dialect's type or attribute that is kept as text.
-bool datum_is_verbatim(Run *run, Datum datum);
+bool datum_is_kept_text(Datum datum);
 // Returns NULL unless it is the type or attribute of a def.
 const DefKind *datum_def(Datum datum);
 

@@ -68,10 +68,10 @@ static Truth lists_equal(Run *run, Datum a, Datum b) {
 }
 
 // Two spellings of a dialect's type or attribute may mean the same.
-static Truth nodes_equal(Run *run, Datum a, Datum b) {
+static Truth nodes_equal(Datum a, Datum b) {
   if (a.node == b.node)
     return TRUTH_TRUE;
-  bool has_text = datum_is_verbatim(run, a) || datum_is_verbatim(run, b);
+  bool has_text = datum_is_kept_text(a) || datum_is_kept_text(b);
   return has_text && string_equal(datum_dialect(a), datum_dialect(b)) ? TRUTH_UNKNOWN : TRUTH_FALSE;
 }
 
@@ -97,9 +97,9 @@ Truth datum_equal(Run *run, Datum a, Datum b) {
   if (a.kind == DATUM_LIST)
     return lists_equal(run, a, b);
   if (a.kind == DATUM_TYPE || a.kind == DATUM_ATTRIBUTE)
-    return nodes_equal(run, a, b);
+    return nodes_equal(a, b);
   if (a.kind != DATUM_AFFINE_EXPR)
-    run_looks_wider(run);
+    run_mark_uncacheable(run);
   return truth_of(a.handle == b.handle);
 }
 

@@ -20,7 +20,7 @@ Datum op_member_datum(Run *run, const af_op *op, const af_snippet *node) {
     return values_of_part(op_results(op), af_op_result_range(op, i), schema->results[i].arity);
   if (node->kind == AF_SNIPPET_PROPERTY && i < schema->property_count)
     return datum_decode(run, schema->properties[i].codec, IN_PROPERTY, op_slots(op)[i]);
-  run_looks_wider(run);
+  run_mark_uncacheable(run);
   if (node->kind != AF_SNIPPET_REGION || i >= schema->region_count || i > op->region_count)
     return datum_unknown();
   if (schema->regions[i].arity == AF_VARIADIC)
@@ -60,7 +60,7 @@ Datum snippet_call_type_of(Call call) {
     return datum_type(object.value->type);
   if (object.kind == DATUM_OP && object.op->result_count == 1)
     return datum_type(op_results(object.op)[0]->type);
-  if (object.kind == DATUM_ATTRIBUTE && !datum_is_verbatim(call.run, object))
+  if (object.kind == DATUM_ATTRIBUTE && !datum_is_kept_text(object))
     return object.node->type ? datum_type(object.node->type) : datum_unknown();
   return object.kind == DATUM_LIST ? snippet_call_types_of(call) : datum_unknown();
 }
@@ -87,7 +87,7 @@ Datum snippet_call_results(Call call) {
 }
 
 Datum snippet_call_regions(Call call) {
-  run_looks_wider(call.run);
+  run_mark_uncacheable(call.run);
   Datum op = call.arguments[0];
   return op.kind == DATUM_OP
              ? datum_list(LIST_REGIONS, (const void *)op_regions(op.op), op.op->region_count)
@@ -105,7 +105,7 @@ Datum snippet_call_arguments(Call call) {
 }
 
 Datum snippet_call_parent_op(Call call) {
-  run_looks_wider(call.run);
+  run_mark_uncacheable(call.run);
   Datum object = call.arguments[0];
   if (object.kind == DATUM_OP)
     return datum_handle(DATUM_OP, op_parent(object.op));
@@ -144,7 +144,7 @@ Datum snippet_call_is_op(Call call) {
 // All that follows looks past the op's own types and attributes.
 
 Datum snippet_call_defining_op(Call call) {
-  run_looks_wider(call.run);
+  run_mark_uncacheable(call.run);
   Datum value = call.arguments[0];
   if (value.kind != DATUM_VALUE || value.value->kind == VALUE_FORWARD)
     return datum_misfit(value);
@@ -153,7 +153,7 @@ Datum snippet_call_defining_op(Call call) {
 
 // Of a result or a block argument.
 Datum snippet_call_value_number(Call call) {
-  run_looks_wider(call.run);
+  run_mark_uncacheable(call.run);
   Datum value = call.arguments[0];
   if (value.kind != DATUM_VALUE || value.value->kind == VALUE_FORWARD)
     return datum_misfit(value);
@@ -162,7 +162,7 @@ Datum snippet_call_value_number(Call call) {
 
 // Of an op or a value.
 Datum snippet_call_block(Call call) {
-  run_looks_wider(call.run);
+  run_mark_uncacheable(call.run);
   Datum object = call.arguments[0];
   if (object.kind == DATUM_OP)
     return datum_handle(DATUM_BLOCK, object.op->block);
@@ -180,13 +180,13 @@ Datum snippet_call_terminator(Call call) {
   Datum block = call.arguments[0];
   if (block.kind != DATUM_BLOCK)
     return datum_misfit(block);
-  run_looks_wider(call.run);
+  run_mark_uncacheable(call.run);
   const af_op *last = block.block->last_op;
   return datum_handle(DATUM_OP, last && op_might_have_trait(last, OP_TERMINATOR) ? last : NULL);
 }
 
 Datum snippet_call_successors(Call call) {
-  run_looks_wider(call.run);
+  run_mark_uncacheable(call.run);
   Datum op = call.arguments[0];
   if (op.kind != DATUM_OP)
     return datum_misfit(op);
@@ -198,7 +198,7 @@ Datum snippet_call_successors(Call call) {
 
 // Of an op or a value.
 Datum snippet_call_location(Call call) {
-  run_looks_wider(call.run);
+  run_mark_uncacheable(call.run);
   Datum object = call.arguments[0];
   if (object.kind == DATUM_OP)
     return datum_attribute(af_op_location(object.op));

@@ -60,7 +60,7 @@ static Datum blocks_of(Run *run, const af_region *region) {
 }
 
 static Datum ops_of(Run *run, const af_block *block) {
-  run_looks_wider(run);
+  run_mark_uncacheable(run);
   VECTOR(Datum) ops = {0};
   for (const af_op *op = block->first_op; op; op = op->next)
     VECTOR_PUSH(run->arena, &ops, datum_handle(DATUM_OP, op));

@@ -20,6 +20,8 @@ typedef struct SnippetState {
   PointerMap programs; // From an af_snippet.
   Arena *arena;        // For runs.
   unsigned nesting;
+  size_t work;                   // Of the run that has called a hook, while that hook runs.
+  unsigned depth;                // Likewise.
   VECTOR(const af_type *) types; // The last SnippetTypes.
   StringMap parsed[2];           // The text of an attribute, or of a type, to its node.
 } SnippetState;
@@ -51,7 +53,9 @@ static Datum call_function(Run *run, const Instruction *call) {
   if (count == 1 && datum_def(arguments[0]) && strncmp(name, ".get", strlen(".get")) == 0 &&
       datum_parameter(run, arguments[0], name + strlen(".get"), &parameter))
     return parameter;
-  return call->function ? call->function((Call){run, name, arguments, count}) : datum_unknown();
+  Call made = {run, name, arguments, count};
+  Datum result = call->function ? call->function(made) : datum_unknown();
+  return result.kind == DATUM_UNKNOWN ? call_hook(made, call->hook) : result;
 }
 
 static Datum self_of(Run *run) {
@@ -167,6 +171,9 @@ static void resolve(af_context *context, Program *program, Instruction *instruct
     resolve_call(instruction);
     program->is_constant &= instruction->function != snippet_call_op;
     break;
+  case AF_SNIPPET_EXTERNAL:
+    instruction->hook = snippet_find_hook(context->registry, node->text);
+    break;
   case AF_SNIPPET_FUNCTION:
     for (Instruction *i = instruction + 1; i < next_sibling(instruction + 1); i++)
       if (i->node.kind == AF_SNIPPET_RECURSION && i->node.number == node->number)
@@ -195,12 +202,12 @@ static void resolve(af_context *context, Program *program, Instruction *instruct
 }
 
 static SnippetState *state_of(af_context *context) {
-  if (!context->registry->snippets) {
+  if (!context->interpreter->snippets) {
     SnippetState *state = NEW(context->arena, SnippetState);
     state->arena = arena_create(&context->heap);
-    context->registry->snippets = state;
+    context->interpreter->snippets = state;
   }
-  return context->registry->snippets;
+  return context->interpreter->snippets;
 }
 
 // Returns NULL past the nesting limit.
@@ -221,6 +228,23 @@ static Program *program_of(af_context *context, const af_snippet *snippet) {
   state->nesting--;
   pointer_map_set(context->arena, &state->programs, snippet, program);
   return program;
+}
+
+bool run_enter_hook(Run *run) {
+  SnippetState *state = state_of(run->context);
+  if (state->nesting >= SNIPPET_NESTING_LIMIT || !run_spend(run, 1))
+    return false;
+  state->nesting++;
+  state->work = run->work;
+  state->depth = run->depth;
+  return true;
+}
+
+void run_leave_hook(Run *run) {
+  SnippetState *state = state_of(run->context);
+  state->nesting--;
+  run->work = state->work;
+  state->work = state->depth = 0;
 }
 
 // Constants in MLIR's syntax. One that does not parse is reported nowhere, and is a crash.
@@ -344,4 +368,34 @@ Truth snippet_build_value(af_context *context, const af_snippet *snippet, const 
                           const af_attribute **value) {
   Evaluation evaluation = start(context, program_of(context, snippet), &(Subject){0});
   return finish(&evaluation, datum_encode(&evaluation.run, codec, evaluation.result, value));
+}
+
+typedef struct MethodCall {
+  const af_datum *arguments;
+  size_t count;
+} MethodCall;
+
+static Datum method_argument(Run *run, void *user, size_t index) {
+  const MethodCall *call = user;
+  return index + 1 < call->count ? datum_import(run, call->arguments[index + 1]) : datum_unknown();
+}
+
+af_datum snippet_run_method(af_context *context, const af_snippet *body, const af_datum *arguments,
+                            size_t count) {
+  MethodCall call = {arguments, count};
+  Subject subject = {.type = arguments->type,
+                     .attribute = arguments->attribute,
+                     .op = arguments->op,
+                     .input = method_argument,
+                     .user = &call};
+  SnippetState *state = state_of(context);
+  ArenaMark mark = arena_mark(state->arena);
+  Run run = run_begin(context, state->arena);
+  run.work = state->work;
+  run.depth = state->depth;
+  af_datum result = datum_export(&run, context->scratch, run_snippet(&run, body, &subject));
+  state->work = run.depth ? run.work : 0;
+  state->depth = run.depth;
+  arena_rewind(state->arena, mark);
+  return result;
 }

@@ -50,4 +50,12 @@ Truth snippet_build_types(af_context *context, const af_snippet *snippet, Subjec
 Truth snippet_build_value(af_context *context, const af_snippet *snippet, const af_codec *codec,
                           const af_attribute **value);
 
+// Runs the body of an af_method_schema. The object is the first argument. A list or string in the
+// result is in the context's scratch arena.
+af_datum snippet_run_method(af_context *context, const af_snippet *body, const af_datum *arguments,
+                            size_t count);
+
+// Returns the hook for the `text` of an AF_SNIPPET_EXTERNAL, or NULL.
+af_function *snippet_find_hook(const Registry *registry, const char *name);
+
 #endif

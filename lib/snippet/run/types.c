@@ -4,12 +4,13 @@
 
 #include "asmform/affine.h"
 #include "asmform/elements.h"
+#include "ir/nodes/kept_text.h"
 
 // The result of a method that the type lacks.
 static Datum lacks(Call call) {
   Datum object = call.arguments[0];
   bool is_builtin =
-      object.kind == DATUM_TYPE && !type_def(object.type) && !datum_is_verbatim(call.run, object);
+      object.kind == DATUM_TYPE && !type_def(object.type) && !datum_is_kept_text(object);
   return is_builtin ? datum_crash() : datum_misfit(object);
 }
 
@@ -58,10 +59,11 @@ Datum snippet_call_element_type_or_self(Call call) {
     return datum_unknown();
   if (af_type_is_shaped(type.type))
     return datum_type(af_type_element(type.type));
-  const DefKind *def = type_def(type.type);
-  if (def_has_trait(def, "ShapedType"))
-    return datum_parameter(call.run, type, "elementType", &element) ? element : datum_unknown();
-  return datum_is_verbatim(call.run, type) ? datum_unknown() : type;
+  if (!def_has_trait(node_declared_def(type.node), "ShapedType"))
+    return node_is_undeclared(type.node) ? datum_unknown() : type;
+  return datum_parameter(call.run, type, "elementType", &element)
+             ? element
+             : call_hook((Call){call.run, ".getElementType", &type, 1}, NULL);
 }
 
 Datum snippet_call_has_rank(Call call) {
