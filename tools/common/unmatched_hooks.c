@@ -82,7 +82,7 @@ HookNames *hook_names_create(Tool *tool, const DialectSet *set) {
 // The search for one name.
 typedef struct Search {
   const HookName *wanted;
-  Spelling spelling;
+  Spelling *spelling; // NULL until the name is known to be missing.
   Verdict verdict;
 } Search;
 
@@ -95,8 +95,8 @@ static void offer(Search *search, const char *name) {
   bool is_pattern = wanted->target == TARGET_HAND_WRITTEN_OP;
   if ((is_pattern ? fnmatch(wanted->name, name, FNM_NOESCAPE) : strcmp(wanted->name, name)) == 0)
     conclude(search, MATCHED);
-  else if (search->verdict != MATCHED)
-    spelling_offer(&search->spelling, string_from(name));
+  else if (search->spelling)
+    spelling_offer(search->spelling, string_from(name));
 }
 
 // A rule of a syntax file may call any directive's hook.
@@ -185,6 +185,13 @@ static Verdict judge(const HookNames *names, Search *search, const af_context *c
   return is_registered(context, wanted->dialect) ? search->verdict : MISSED;
 }
 
+static const char *find_nearest(const HookNames *names, const HookName *name,
+                                const af_context *context) {
+  Spelling spelling = {.word = string_from(name->name)};
+  judge(names, &(Search){.wanted = name, .spelling = &spelling}, context);
+  return spelling.nearest.size ? string_copy(names->arena, spelling.nearest) : NULL;
+}
+
 void hook_names_look_in(HookNames *names, af_context *context) {
   for (size_t i = 0; i < names->all.count; i++) {
     HookName *name = &names->all.items[i];
@@ -192,11 +199,10 @@ void hook_names_look_in(HookNames *names, af_context *context) {
       continue;
     if (name->stock)
       name->target = target_of_stock(context, name->stock);
-    Search search = {.wanted = name, .spelling = {.word = string_from(name->name)}};
-    Verdict verdict = judge(names, &search, context);
+    Verdict verdict = judge(names, &(Search){.wanted = name}, context);
+    if (verdict == MISSED && name->verdict == NOT_JUDGED)
+      name->nearest = find_nearest(names, name, context);
     name->verdict = verdict > name->verdict ? verdict : name->verdict;
-    if (verdict == MISSED && !name->nearest && search.spelling.nearest.size)
-      name->nearest = string_copy(names->arena, search.spelling.nearest);
   }
 }
 

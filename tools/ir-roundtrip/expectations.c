@@ -1,4 +1,5 @@
 // Reads `expected-error {{...}}` and its kin, and matches diagnostics against them.
+#define _GNU_SOURCE // NOLINT: for memmem().
 #include "ir-roundtrip/expectations.h"
 
 #include "ir-roundtrip/trie.h"
@@ -12,6 +13,9 @@
 
 // What regular expressions may spend in one run, and for each byte of the file and of a message.
 enum { WORK_LIMIT = 1 << 25, WORK_PER_BYTE = 64 };
+
+// The index compares a key at each place in a message, so it holds only the start of a long one.
+enum { LONGEST_KEY = 1024 };
 
 typedef struct Expectation {
   af_severity severity;
@@ -62,10 +66,7 @@ static void skip_spaces(String *text) {
 }
 
 static const char *find(String text, String wanted) {
-  for (size_t i = 0; i + wanted.size <= text.size; i++)
-    if (string_equal((String){text.data + i, wanted.size}, wanted))
-      return text.data + i;
-  return NULL;
+  return memmem(text.data, text.size, wanted.data, wanted.size);
 }
 
 // Moves `text` past the next `separator`, and returns whether there was one. `before` gets what was
@@ -219,6 +220,7 @@ static void index_expectations(Expectations *e) {
     if (!*line)
       *line = NEW(arena, Line);
     (*line)->expects_more_than_notes |= x->severity != AF_NOTE;
+    x->key.size = x->key.size < LONGEST_KEY ? x->key.size : LONGEST_KEY;
     void **list = trie_insert(arena, &(*line)->expected, x->key);
     x->next_with_key = *list;
     *list = x;
@@ -261,7 +263,9 @@ static void try_expectations(void *user, void *list) {
   for (Expectation *x = list; x && x->last_tried != e->diagnostic_count && !is_past_limit(e);
        x = x->next_with_key) {
     x->last_tried = e->diagnostic_count;
-    bool fits = !x->regex || regex_search(x->regex, match->diagnostic->message, &e->work);
+    String message = match->diagnostic->message;
+    bool fits = x->regex ? regex_search(x->regex, message, &e->work)
+                         : x->key.size == x->text.size || find(message, x->text);
     if (is_past_limit(e))
       report_error(&e->tool->diagnostics, x->span,
                    "matching regexes takes more than the limit of %zu steps", e->work.limit);

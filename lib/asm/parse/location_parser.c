@@ -72,6 +72,21 @@ static bool parse_fused_part(af_parser *p, void *parts) {
   return part;
 }
 
+// A fused part with the same metadata is replaced by its own parts. Through an alias, that can
+// copy a long list any number of times.
+static bool may_flatten(af_parser *p, af_attribute_list parts, const af_attribute *metadata) {
+  enum { SPARE_PARTS = 1 << 22, PARTS_PER_SOURCE_BYTE = 8 };
+  for (size_t i = 0; i < parts.count; i++) {
+    const Node *part = &parts.items[i]->node;
+    if (part->kind == AF_LOCATION_FUSED && node_child(part, 0) == metadata)
+      p->flattened_parts += part->child_count;
+  }
+  size_t source_size = (size_t)(p->source->end - p->source->begin);
+  return p->flattened_parts <= SPARE_PARTS + PARTS_PER_SOURCE_BYTE * source_size ||
+         parser_error(p,
+                      "fused locations are larger than the limit once their aliases are expanded");
+}
+
 // fused ::= `fused` (`<` attribute `>`)? `[` (location (`,` location)*)? `]`
 static const af_attribute *parse_fused(af_parser *p) {
   const af_attribute *metadata = NULL;
@@ -80,7 +95,8 @@ static const af_attribute *parse_fused(af_parser *p) {
         parser_expect(p, AF_TOKEN_GREATER, "expected '>' after fused location metadata")))
     return NULL;
   af_attribute_list parts = {0};
-  if (!af_parse_list(p, AF_DELIMITER_SQUARE, parse_fused_part, &parts, " in fused location"))
+  if (!af_parse_list(p, AF_DELIMITER_SQUARE, parse_fused_part, &parts, " in fused location") ||
+      !may_flatten(p, parts, metadata))
     return NULL;
   return location_fused(p->context, parts.items, parts.count, metadata);
 }

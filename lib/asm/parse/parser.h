@@ -29,6 +29,7 @@ struct af_parser {
   bool past_limit;         // A limit has been reported, so the rules that it unwinds say nothing.
   const char *lexer_fault; // Where the lexer last reported an error.
   size_t wide_bytes;       // Bytes taken so far by very wide integers, which are limited.
+  size_t flattened_parts;  // The same for the parts that one fused location takes from another.
   size_t expanded_bytes;   // The same for the aliases written out in kept text.
 
   TextFallback fallback;
