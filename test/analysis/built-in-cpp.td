@@ -36,3 +36,6 @@ def MendedList : My_Attr<"`<` (`items` $items^)? `>`"> {
 def MendedNamed : My_Type<"`<` struct(params) `>`"> {
   let parameters = (ins "int":$rank, OptionalArrayRefParameter<"int">:$items);
 }
+
+// That an APInt reads back with fewer bits is no fault.
+def Wide : My_Attr<"`<` $n `>`"> { let parameters = (ins APIntParameter<"">:$n); }

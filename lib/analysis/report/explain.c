@@ -418,8 +418,9 @@ static const char *account_of(const Explanation *e) {
     return e->cause;
   const char *text = one_line(e->arena, instance_text(e->arena, e->model, e->trial));
   const char *account = PHRASE(e, "it prints `%s`; reading that back, %s", text, e->cause);
-  return e->trial->outcome == OUTCOME_REJECTED ? PHRASE(e, "%s: %s", account, bare_error(e))
-                                               : account;
+  return e->trial->outcome == OUTCOME_REJECTED && e->trial->error.size
+             ? PHRASE(e, "%s: %s", account, bare_error(e))
+             : account;
 }
 
 static const char *symptom_of(const Explanation *e) {
@@ -441,7 +442,9 @@ Fault explain_blame(const Model *model, const Choice *instance, const Trial *tri
   // No change to the format mends a directive that disagrees with itself.
   if (blame.culprit && blame.culprit->kind == AF_STEP_CUSTOM && !blame.victim &&
       blame.warning != WARNING_AMBIGUOUS_END && !find_skipping_group(&e))
-    e.repair = PHRASE(&e, "make the parser and the printer of %s agree", e.culprit);
+    e.repair =
+        PHRASE(&e, "make the parser and the printer of %s agree, or rule this out in a verifier",
+               e.culprit);
   return (Fault){
       .warning = blame.warning,
       .symptom = symptom_of(&e),

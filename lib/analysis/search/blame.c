@@ -137,6 +137,11 @@ static bool blame_text(const Model *model, const Trial *trial, Blame *blame) {
   }
   for (size_t i = 0; i < trial->printed.ranges.count; i++) {
     const StepRange *written = &trial->printed.ranges.items[i];
+    if (model->def && !has_text(written) && demands_text(model, written->step) &&
+        trial->outcome == OUTCOME_REJECTED && !trial->error.size) {
+      *blame = (Blame){WARNING_EMPTY_LIST, written->step, .offset = written->begin};
+      return true;
+    }
     if (has_text(written) && !find_range(&trial->parsed, written->step)) {
       *blame = (Blame){WARNING_UNREADABLE_VALUE, written->step, .offset = written->begin};
       return true;

@@ -118,8 +118,10 @@ static const char *find_doubt(const Model *model, const Choice *instance, const 
   if (constraint)
     return string_format(arena, "a fault depends on the constraint '%s', which cannot be run",
                          constraint->summary);
-  // Hand-written code counts on its verifier to rule out what it cannot print.
-  if (uses_directive(model->format) && verifier && !is_simplest(model, instance))
+  // Hand-written code counts on its verifier to rule out what it cannot print. That is no excuse if
+  // even the simplest instance cannot be read.
+  if (uses_directive(model->format) && verifier &&
+      !(is_simplest(model, instance) && trial->outcome == OUTCOME_REJECTED))
     return "a fault depends on what a C++ verifier lets a custom directive see";
   return NULL;
 }
@@ -134,6 +136,14 @@ static const Node *find_twin(const Model *model, const Trial *trial, String text
              : NULL;
 }
 
+// An APInt is read with as few bits as hold it, which its users expect.
+static bool changes_only_width(const Model *model, const Trial *trial, const Fault *fault) {
+  const af_step *step = fault->culprit;
+  const af_codec *codec = step ? variable_codec(model, step->kind, step->index) : NULL;
+  return trial->outcome == OUTCOME_CHANGED && codec && codec->kind == AF_CODEC_INTEGER &&
+         !codec->width;
+}
+
 // Returns why the fault cannot be shown, or NULL. It gets a witness, unless it needs a value of an
 // attribute or type that no text is read as, and so only C++ can build.
 static const char *add_witness(const Model *model, const Choice *instance, const Trial *trial,
@@ -143,7 +153,10 @@ static const char *add_witness(const Model *model, const Choice *instance, const
   const Placement *placement = instance[model->placement_factor];
   String text = model->def ? instance_text(scratch, model, trial) : AF_STRING("");
   const Node *twin = find_twin(model, trial, text);
+  bool is_about_width = changes_only_width(model, trial, fault);
   String file = write_witness(scratch, model, instance, twin);
+  if (!file.data && is_about_width)
+    return "the width of an APInt is not written";
   if (!file.data)
     return model->def ? NULL : "a fault is in an op that has no generic form";
   if (!has_failed(trial_run_witness(model, placement, file)))

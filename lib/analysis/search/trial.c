@@ -2,6 +2,7 @@
 #include "analysis/search/trial.h"
 
 #include "interp/step_trace.h"
+#include "ir/nodes/kept_text.h"
 
 #include <ctype.h>
 
@@ -192,6 +193,12 @@ static Outcome print_and_read(TrialRunner *runner, const Placement *placement) {
   if (!runner->after)
     return OUTCOME_REJECTED;
   trial->after = find_subject(runner->model, runner->after);
+  // A def whose parameter only C++ can read is kept as text where its generated parser would fail.
+  if (runner->model->def && trial->after &&
+      node_is_kept_text(carried_value(runner->model, trial->after))) {
+    trial->after = NULL;
+    return OUTCOME_REJECTED;
+  }
   return OUTCOME_CHANGED;
 }
 
