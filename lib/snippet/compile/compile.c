@@ -1,5 +1,6 @@
 // The snippet compiler's entry points: from a record's C++ to a flat, shared array of nodes.
 #include "snippet/compile/compiler.h"
+#include "snippet/compile/enum_cases.h"
 
 #include "support/depth.h"
 
@@ -226,7 +227,8 @@ static bool append_condition(SnippetCompiler *c, Buffer *out, const Record *pred
   bool is_and = string_is(kind, "PredCombinerAnd");
   if (is_and || string_is(kind, "PredCombinerOr")) {
     buffer_append_text(out, td_count(children) ? "" : is_and ? "true" : "false");
-    return append_children(c, out, children, is_and ? " && " : " || ");
+    return (!is_and && append_enum_search(out, children)) ||
+           append_children(c, out, children, is_and ? " && " : " || ");
   }
   if (string_is(kind, "PredCombinerNot")) {
     buffer_append_char(out, '!');
