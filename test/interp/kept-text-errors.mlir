@@ -48,6 +48,11 @@ func.func private @layout(memref<4xf32, #loom.knot<1>, 1>)
 
 // -----
 
+// CHECK: :[[# @LINE + 1]]:1: error: 'loom.stain' op attribute 'value' failed to satisfy constraint
+"loom.stain"() <{value = #loom.knot<1>}> : () -> ()
+
+// -----
+
 // An error that comes before the hand-written part is still an error, and has no such note.
 // CHECK: :[[# @LINE + 2]]:{{[0-9]+}}: error: expected ','
 // CHECK-NOT: may come from

@@ -32,6 +32,11 @@ func.func private @unknown_layout(memref<4xf32, #loom.twill<2>, #loom.shelf>)
 "loom.stain"() <{value = #loom.dye<red> : i8}> : () -> ()
 // CHECK: "loom.stain"() <{value = #loom.count<3> : i32}>
 "loom.stain"() <{value = #loom.count<3> : i32}> : () -> ()
+// The type that is written after it is its type.
+// CHECK: loom.mix #loom.dye<red> : i8
+// CHECK-NEXT: arith.addi %0, %0 : i8
+%mixed = loom.mix #loom.dye<red> : i8
+%sum = arith.addi %mixed, %mixed : i8
 
 // -----
 

@@ -3,7 +3,7 @@
 
 #define STATE_PROTECT(state, Result, call) CONTEXT_PROTECT((state)->module->context, Result, call)
 
-// What was worked out about the module no longer holds.
+// The module is about to change, so its verification and its symbol indexes are out of date.
 static void note_change(af_module *module) {
   module->is_verified = false;
   module->symbol_tables = (PointerMap){0};

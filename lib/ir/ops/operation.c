@@ -6,7 +6,7 @@ af_module *module_create(af_context *context) {
   af_module *module = NEW(arena, af_module);
   module->context = context;
   module->arena = arena;
-  module->outline = arena_create(&context->heap);
+  module->isolated_ops = arena_create(&context->heap);
   module->top = block_create(module);
   return module;
 }
@@ -20,7 +20,7 @@ void af_module_free(af_module *module) {
   if (!module)
     return;
   context_remove_source(module->context, module->source);
-  arena_destroy(module->outline);
+  arena_destroy(module->isolated_ops);
   arena_destroy(module->arena);
 }
 
@@ -168,14 +168,15 @@ static af_op *allocate_op(const af_op_state *state) {
   size_t pointers = (size_t)header.result_count + header.operand_count + header.slot_count +
                     header.region_count + header.successor_count;
   bool is_isolated = state->kind->traits & OP_ISOLATED_FROM_ABOVE;
-  Arena *arena = is_isolated ? state->module->outline : state->module->arena;
+  Arena *arena = is_isolated ? state->module->isolated_ops : state->module->arena;
   af_op *op = arena_allocate(arena, sizeof(af_op) + pointers * sizeof(void *) +
                                         header.result_count * sizeof(af_value));
   *op = header;
   return op;
 }
 
-// What was allocated since the region is what it holds, if it was parsed. It is only a hint.
+// In a parsed module, a region's contents are all that was allocated after it. The extent is only a
+// hint for prefetching, so it may be wrong for a module that was built otherwise.
 static void measure_extent(af_region *region) {
   enum { LARGEST_EXTENT = 16 * 1024 };
   uintptr_t extent = (uintptr_t)region->module->arena->next - (uintptr_t)region;

@@ -85,7 +85,9 @@ struct af_region {
 struct af_module {
   af_context *context;
   Arena *arena;
-  Arena *outline; // Holds the isolated ops. Most walks step over those, and so touch little memory.
+  // Holds the ops that are isolated from above. Most walks skip their insides, and so touch little
+  // memory.
+  Arena *isolated_ops;
   Source *source; // NULL unless the module was parsed.
   af_block *top;  // Holds the root.
   uint32_t value_count;

@@ -146,6 +146,8 @@ static Truth in_builtin_class(Run *run, Datum datum, const BuiltinClassRow *buil
       return TRUTH_TRUE;
     if (node_is_undeclared(datum.node) || (last_colon && node_declared_def(datum.node)))
       return TRUTH_UNKNOWN;
+    if (node_is_kept_text(datum.node))
+      return TRUTH_FALSE;
   }
   bool belongs = (kinds >> datum.node->kind & 1) &&
                  (!builtin->test || builtin->test(run, datum, builtin->argument));

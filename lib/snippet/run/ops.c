@@ -60,8 +60,12 @@ Datum snippet_call_type_of(Call call) {
     return datum_type(object.value->type);
   if (object.kind == DATUM_OP && object.op->result_count == 1)
     return datum_type(op_results(object.op)[0]->type);
-  if (object.kind == DATUM_ATTRIBUTE && !datum_is_kept_text(object))
-    return object.node->type ? datum_type(object.node->type) : datum_unknown();
+  if (object.kind == DATUM_ATTRIBUTE) {
+    // Kept text has `none` if no type was written, though its C++ may compute another.
+    const af_type *type = object.node->type;
+    bool is_known = type && !(datum_is_kept_text(object) && type_kind(type) == AF_TYPE_NONE);
+    return is_known ? datum_type(type) : datum_unknown();
+  }
   return object.kind == DATUM_LIST ? snippet_call_types_of(call) : datum_unknown();
 }
 

@@ -58,6 +58,11 @@ def JoinOp : Op<Loom, "join", [SameTypeOperands]> {
   let arguments = (ins AnyType:$left, AnyType:$right);
 }
 def StainOp : Op<Loom, "stain"> { let arguments = (ins TypedAttrInterface:$value); }
+def MixOp : Op<Loom, "mix", [AllTypesMatch<["value", "result"]>]> {
+  let arguments = (ins TypedAttrInterface:$value);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "$value attr-dict";
+}
 def SewOp : Op<Loom, "sew"> {
   let arguments = (ins Hem:$hem);
   let assemblyFormat = "$hem attr-dict";
