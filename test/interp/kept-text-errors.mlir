@@ -48,7 +48,7 @@ func.func private @layout(memref<4xf32, #loom.knot<1>, 1>)
 
 // -----
 
-// CHECK: :[[# @LINE + 1]]:1: error: 'loom.stain' op attribute 'value' failed to satisfy constraint
+// CHECK: :[[# @LINE + 1]]:1: error: invalid properties {{.*}} for op loom.stain: Invalid attribute
 "loom.stain"() <{value = #loom.knot<1>}> : () -> ()
 
 // -----
