@@ -236,8 +236,6 @@
   ROW("ShapedType", .types = TYPE(VECTOR) | TENSORS | MEMREFS, .is_interface = true)               \
   ROW("ValueSemantics", .types = TYPE(VECTOR) | TENSORS, .is_interface = true)                     \
   ROW("PtrLikeTypeInterface", .types = MEMREFS, .is_interface = true)                              \
-  ROW("bufferization::TensorLikeType", .types = TENSORS, .is_interface = true)                     \
-  ROW("bufferization::BufferLikeType", .types = MEMREFS, .is_interface = true)                     \
   ROW("Attribute", .attributes = ALL_KINDS)                                                        \
   ROW("UnitAttr", .attributes = ATTRIBUTE(UNIT))                                                   \
   ROW("IntegerAttr", .attributes = ATTRIBUTE(INTEGER))                                             \

@@ -12,8 +12,10 @@ const char *snippet_first_unsupplied(const af_snippet *snippet,
     const af_snippet *node = &snippet[i];
     if (node->kind == AF_SNIPPET_UNKNOWN)
       return node->text;
-    if (node->kind == AF_SNIPPET_EXTERNAL && !node->number &&
-        !(has_hook && has_hook(user, node->text)))
+    bool needs_hook = node->kind == AF_SNIPPET_CLASS
+                          ? node->number == AF_CLASS_IS_FOREIGN
+                          : node->kind == AF_SNIPPET_EXTERNAL && !node->number;
+    if (needs_hook && !(has_hook && has_hook(user, node->text)))
       return node->text + (*node->text == '.');
   }
   return NULL;

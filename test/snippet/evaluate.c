@@ -174,12 +174,12 @@ static void show_check(Script *s, Buffer *out) {
                (String[]){s->last.body, s->last.parameters, s->last.receiver}[fault.part]);
 }
 
-// A call that is unknown to the compiler is still run, for the hooks above.
+// A name that is unknown to the compiler may still be found when the snippet runs.
 static void show_result(Script *s, Buffer *out, String code) {
   SnippetFault fault;
   const af_snippet *snippet = compile(s, code, &fault);
   Datum result = datum_unknown();
-  if (!fault.kind || fault.kind == SNIPPET_FAULT_CALL) {
+  if (snippet) {
     Run run = run_begin(s->context, s->arena);
     result = run_snippet(&run, snippet, &s->subject);
   }

@@ -57,7 +57,7 @@ bool need_is_supplied(af_context *context, const SummarySubject *subject, Need n
   if (!dialect)
     return false;
   if (need.kind == NEED_FUNCTION)
-    return snippet_find_hook(context->registry, need.trait);
+    return snippet_is_supplied(context, need.trait);
   if (need.kind == NEED_TRAIT)
     return has_trait(context, dialect, subject, need);
   if (need.kind == NEED_ATTRIBUTE_VERIFIER)

@@ -190,9 +190,35 @@ static const af_op_hooks ops[] = {
     {0},
 };
 
+// The dialect attaches its type interfaces to builtin types. Others may do so to their own.
+static af_datum has_kind(const af_datum *arguments, size_t count, af_type_kind ranked,
+                         af_type_kind unranked) {
+  af_type_kind kind = af_type_kind_of(count ? arguments[0].type : NULL);
+  return kind == AF_TYPE_DIALECT || kind == AF_TYPE_OPAQUE
+             ? af_datum_unknown()
+             : af_datum_integer(kind == ranked || kind == unranked);
+}
+
+static af_datum is_tensor_like(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context;
+  return has_kind(arguments, count, AF_TYPE_TENSOR, AF_TYPE_UNRANKED_TENSOR);
+}
+
+static af_datum is_buffer_like(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context;
+  return has_kind(arguments, count, AF_TYPE_MEMREF, AF_TYPE_UNRANKED_MEMREF);
+}
+
+static const af_function_hook functions[] = {
+    {"bufferization::TensorLikeType", is_tensor_like},
+    {"bufferization::BufferLikeType", is_buffer_like},
+    {0},
+};
+
 const af_dialect_hooks bufferization_hooks = {
     .dialect = "bufferization",
     .ops = ops,
     .verify_op_attribute = verify_op_attribute,
     .verify_argument_attribute = verify_argument_attribute,
+    .functions = functions,
 };

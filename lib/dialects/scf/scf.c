@@ -200,4 +200,18 @@ static const af_op_hooks ops[] = {
     {0},
 };
 
-const af_dialect_hooks scf_hooks = {.dialect = "scf", .directives = directives, .ops = ops};
+// No builtin attribute names a device. A dialect's may have been given the interface in C++.
+static af_datum is_device_attribute(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context;
+  bool is_builtin = count && af_string_is(af_attribute_dialect(arguments[0].attribute), "builtin");
+  return is_builtin ? af_datum_integer(false) : af_datum_unknown();
+}
+
+static const af_function_hook functions[] = {
+    {"DeviceMappingAttrInterface", is_device_attribute},
+    {"DeviceMaskingAttrInterface", is_device_attribute},
+    {0},
+};
+
+const af_dialect_hooks scf_hooks = {
+    .dialect = "scf", .directives = directives, .ops = ops, .functions = functions};

@@ -31,7 +31,7 @@ typedef enum af_snippet_kind {
   AF_SNIPPET_CALL,          ///< `text` is a function, operator or `.method`. Holds the arguments.
   AF_SNIPPET_LAMBDA,        ///< Holds its body. Its parameters take the slots from `number` on.
   AF_SNIPPET_VARIABLE,      ///< The parameter in slot `number`.
-  AF_SNIPPET_CLASS,         ///< `text` is one of MLIR's own classes, such as "VectorType".
+  AF_SNIPPET_CLASS,         ///< `text` is a class, such as "VectorType": see AF_CLASS_IS_FOREIGN.
   AF_SNIPPET_TYPE_DEF,      ///< `text` is a dialect, `.`, and the `class_name` of its TypeDef.
   AF_SNIPPET_ATTRIBUTE_DEF, ///< Likewise for an AttrDef.
   AF_SNIPPET_TRAIT,         ///< `text` is the name of an af_trait, used as a class.
@@ -47,6 +47,10 @@ typedef enum af_snippet_kind {
   /// because this is only the last of the ways that a method may go.
   AF_SNIPPET_EXTERNAL,
 } af_snippet_kind;
+
+/// The `number` of a CLASS that is not one of MLIR's own, and that no included file defines. Its
+/// `text` has a namespace. A hook may test for it, or the dialect of that name may have such a def.
+enum { AF_CLASS_IS_FOREIGN = 1 };
 
 struct af_snippet {
   af_snippet_kind kind;

@@ -12,10 +12,12 @@ typedef struct ActiveCall {
 } ActiveCall;
 
 static const Term *compile_overload(SnippetCompiler *c, Frame caller, const Overload *overload,
-                                    bool is_method, Terms arguments) {
-  Frame frame = {
-      .slot = caller.slot, .space = overload->space, .is_described = overload->is_described};
-  if (is_method) {
+                                    const Callee *callee, Terms arguments) {
+  Frame frame = {.slot = caller.slot,
+                 .space = overload->space,
+                 .templates = callee->templates,
+                 .is_described = overload->is_described};
+  if (callee->is_method) {
     frame.object = term_with_owner(c, arguments.items[0], overload->owner);
     frame_bind(c, &frame, AF_STRING("$_self"), frame.object);
     arguments = terms_rest(arguments);
@@ -47,7 +49,7 @@ static const Term *compile_overloads(SnippetCompiler *c, Frame frame, const Call
   const Term *result = NULL;
   for (const Overload *overload = callee->overloads; overload && !result;
        overload = overload->next) {
-    const Term *body = compile_overload(c, frame, overload, callee->is_method, arguments);
+    const Term *body = compile_overload(c, frame, overload, callee, arguments);
     const Term *test =
         callee->otherwise ? test_receiver(c, frame, overload, arguments.items[0]) : NULL;
     if (!test) {
@@ -68,7 +70,8 @@ static const Term *compile_overloads(SnippetCompiler *c, Frame frame, const Call
 static ActiveCall *find_active(SnippetCompiler *c, const Callee *callee, size_t argument_count) {
   ActiveCall *call = c->active;
   while (call &&
-         !(call->callee->identity == callee->identity && call->argument_count == argument_count &&
+         !(call->callee->identity == callee->identity &&
+           call->callee->templates == callee->templates && call->argument_count == argument_count &&
            string_equal(call->callee->name, callee->name)))
     call = call->outer;
   return call;

@@ -74,7 +74,32 @@ static const Term *compile_enum_function(SnippetCompiler *c, Frame frame, String
                     : match;
 }
 
+// `numeric_limits<int32_t>::max()`, by way of the conversion to that type.
+static const Term *compile_numeric_limit(SnippetCompiler *c, Frame frame, const CppName *name) {
+  String path = cpp_without_library(name->path);
+  bool is_max = string_is(path, "numeric_limits::max");
+  if (name->template_list.count != 1 || (!is_max && !string_is(path, "numeric_limits::min")))
+    return NULL;
+  const Term *conversion = compile_known_function(
+      c, frame, cpp_without_library(name->template_list.items[0].path), TERMS(term_integer(c, -1)));
+  if (conversion && term_is_call(conversion, "to_unsigned"))
+    return is_max ? conversion : term_integer(c, 0);
+  if (!conversion || !term_is_call(conversion, "to_signed"))
+    return NULL;
+  int64_t most = INT64_MAX >> (64 - conversion->operands[1]->number);
+  return term_integer(c, is_max ? most : ~most);
+}
+
 // Constructors.
+
+// `Class::get(context)`, of a class that no included file defines.
+static const Term *build_foreign(SnippetCompiler *c, Frame frame, String path, Terms arguments) {
+  if (!string_is(cpp_last_name(path), "get") || !cpp_qualifier(path).size ||
+      class_named(c, frame, cpp_qualifier(path)) || arguments.count > 1 ||
+      (arguments.count && !term_is_call(arguments.items[0], "context")))
+    return NULL;
+  return term_call(c, "get", TERMS(foreign_class_term(c, frame, cpp_qualifier(path))));
+}
 
 // A conversion to a class changes nothing, and a class that is given nothing is null.
 static const Term *construct_class(SnippetCompiler *c, const CppClass *found, Terms arguments) {
@@ -136,7 +161,7 @@ const Term *compile_name(SnippetCompiler *c, Frame frame, const CppName *name) {
   if (*path.data == '$' || string_is(path, "this"))
     return compile_placeholder(c, frame, path);
   const CppClass *holder = class_named(c, frame, cpp_qualifier(path));
-  const Term *term = compile_defined_function(c, frame, path, (Terms){0});
+  const Term *term = compile_defined_function(c, frame, name, (Terms){0});
   if (term)
     return term;
   if (holder && holder->kind == CPP_CLASS_ENUM)
@@ -182,7 +207,9 @@ static const Term *undefined_method(SnippetCompiler *c, Frame frame, String name
 static const Term *build_with_builder(SnippetCompiler *c, Frame frame, String path,
                                       Terms arguments) {
   const CppClass *found = class_named(c, frame, path);
-  const Term *term = found ? compile_builder(c, frame, found, arguments) : NULL;
+  const Term *term =
+      found ? compile_builder(c, frame, found, arguments)
+            : build_foreign(c, frame, join_text(c, path, "::", AF_STRING("get")), arguments);
   return term ? term : term_unknown(c, path);
 }
 
@@ -217,7 +244,7 @@ const Term *compile_call(SnippetCompiler *c, Frame frame, const CppName *name, T
     return term_call(c, "{}", arguments);
   const Term *term = compile_template(c, frame, name, arguments);
   if (!term)
-    term = compile_defined_function(c, frame, path, arguments);
+    term = compile_defined_function(c, frame, name, arguments);
   const CppClass *found;
   if (!term && (found = class_named(c, frame, path)) && found->kind != CPP_CLASS_OP)
     term = construct_class(c, found, arguments);
@@ -233,5 +260,9 @@ const Term *compile_call(SnippetCompiler *c, Frame frame, const CppName *name, T
     term = implicit_method(c, frame, path, arguments);
   if (!term)
     term = compile_enum_function(c, frame, path, arguments);
+  if (!term)
+    term = compile_numeric_limit(c, frame, name);
+  if (!term)
+    term = build_foreign(c, frame, path, arguments);
   return term ? term : term_external(c, path, arguments, true);
 }

@@ -3,7 +3,26 @@
 
 #include "snippet/names.h"
 
+// In a function that a syntax file defines, `T` is the template arguments of its call.
+static bool is_template_parameter(Frame frame, String path) {
+  return frame.templates && string_is(path, "T");
+}
+
+static Frame frame_of_templates(Frame frame) {
+  return (Frame){.slot = frame.slot, .space = frame.templates->space, .is_described = true};
+}
+
+const Templates *templates_of(SnippetCompiler *c, Frame frame, const CppName *name) {
+  size_t count = name->template_list.count;
+  if (!count || (count == 1 && is_template_parameter(frame, name->template_list.items[0].path)))
+    return count ? frame.templates : NULL;
+  return arena_copy(c->work, &(Templates){name, frame.space}, sizeof(Templates));
+}
+
 const CppClass *class_named(SnippetCompiler *c, Frame frame, String path) {
+  if (is_template_parameter(frame, path))
+    return class_named(c, frame_of_templates(frame),
+                       frame.templates->name->template_list.items[0].path);
   return path.size ? cpp_classes_find(&c->classes, path, frame.space) : NULL;
 }
 
@@ -25,6 +44,17 @@ const Term *def_term(SnippetCompiler *c, const Record *def) {
   return term_create(c, is_type ? AF_SNIPPET_TYPE_DEF : AF_SNIPPET_ATTRIBUTE_DEF, name, (Terms){0});
 }
 
+// It counts as unknown here, though the snippet may find it when it runs.
+const Term *foreign_class_term(SnippetCompiler *c, Frame frame, String path) {
+  if (!cpp_qualifier(path).size && frame.space.size && *path.data != ':')
+    path = join_text(c, frame.space, "::", path);
+  Term *term = term_create(c, AF_SNIPPET_CLASS, path, (Terms){0});
+  term->number = AF_CLASS_IS_FOREIGN;
+  term->unknown = term;
+  term->site = c->site;
+  return term;
+}
+
 const Term *class_term(SnippetCompiler *c, const CppClass *found, String path) {
   if (!found || found->kind == CPP_CLASS_ENUM || found->kind == CPP_CLASS_OP)
     return term_unknown(c, path);
@@ -44,14 +74,21 @@ const Term *test_record(SnippetCompiler *c, const Record *record, const Term *va
   return term_call(c, "isOp", TERMS(value, term_string(c, name)));
 }
 
+static const Term *compile_isa(SnippetCompiler *c, Frame frame, const CppName *name,
+                               const Term *value);
+
 const Term *test_class(SnippetCompiler *c, Frame frame, String path, const Term *value) {
+  if (is_template_parameter(frame, path))
+    return compile_isa(c, frame_of_templates(frame), frame.templates->name, value);
   const Term *defined = compile_defined_class(c, frame, path, value);
   if (defined)
     return defined;
   const CppClass *found = class_named(c, frame, path);
-  if (found && found->kind == CPP_CLASS_OP)
+  if (!found)
+    return term_call(c, "isa", TERMS(value, foreign_class_term(c, frame, path)));
+  if (found->kind == CPP_CLASS_OP)
     return test_record(c, found->record, value);
-  if (!found || found->kind != CPP_CLASS_ENUM_ATTRIBUTE)
+  if (found->kind != CPP_CLASS_ENUM_ATTRIBUTE)
     return term_call(c, "isa", TERMS(value, class_term(c, found, path)));
   const Record *predicate = record_def(record_def(found->record, "baseAttrClass"), "predicate");
   return compile_with_self(c, frame, predicate_condition(c, predicate), value);

@@ -37,15 +37,22 @@ typedef struct Variable {
   const struct Variable *outer;
 } Variable;
 
+// The template arguments of a call, and the namespace that they were written in.
+typedef struct Templates {
+  const CppName *name;
+  String space;
+} Templates;
+
 // Where a piece of C++ stands.
 typedef struct Frame {
   const Variable *variables;
-  const Term *object;  // `*this`, or NULL.
-  String space;        // The enclosing namespace.
-  size_t slot;         // The first that no enclosing lambda uses.
-  bool is_library;     // It is a row of the library, whose functions nothing redefines.
-  bool is_described;   // It is from a syntax file.
-  bool is_last_resort; // Other ways to run this call of a method have been compiled.
+  const Term *object;         // `*this`, or NULL.
+  String space;               // The enclosing namespace.
+  const Templates *templates; // What `T` stands for, or NULL.
+  size_t slot;                // The first that no enclosing lambda uses.
+  bool is_library;            // It is a row of the library, whose functions nothing redefines.
+  bool is_described;          // It is from a syntax file.
+  bool is_last_resort;        // Other ways to run this call of a method have been compiled.
 } Frame;
 
 struct SnippetCompiler {
@@ -135,6 +142,9 @@ bool class_is_def(const CppClass *found);
 // The TypeDef, AttrDef or op that a C++ type names, or NULL.
 const Record *def_named(SnippetCompiler *c, Frame frame, String type);
 const Term *def_term(SnippetCompiler *c, const Record *def);
+const Term *foreign_class_term(SnippetCompiler *c, Frame frame, String path);
+// Returns NULL if the name has no template arguments.
+const Templates *templates_of(SnippetCompiler *c, Frame frame, const CppName *name);
 const Term *class_term(SnippetCompiler *c, const CppClass *found, String path);
 // These compile `isa<...>(value)`, for a C++ name or for the record of a def or op.
 const Term *test_class(SnippetCompiler *c, Frame frame, String path, const Term *value);
@@ -183,6 +193,7 @@ typedef struct Callee {
   const void *identity;          // With the name, it tells when a callee calls itself.
   const Overload *overloads;     // The first that is for the object runs.
   const Overload *all_overloads; // If some were left out for this object, the list with those.
+  const Templates *templates;
   bool is_method;
   MethodCompiler *otherwise; // For an object that none is for. If NULL, the first is for all.
 } Callee;
@@ -191,7 +202,8 @@ const Term *compile_callee(SnippetCompiler *c, Frame frame, const Callee *callee
 
 // definitions.c. These return NULL if no syntax file defines such a thing.
 
-const Term *compile_defined_function(SnippetCompiler *c, Frame frame, String path, Terms arguments);
+const Term *compile_defined_function(SnippetCompiler *c, Frame frame, const CppName *name,
+                                     Terms arguments);
 const Term *compile_defined_class(SnippetCompiler *c, Frame frame, String path, const Term *value);
 const Term *compile_defined_method(SnippetCompiler *c, Frame frame, String name, Terms arguments,
                                    MethodCompiler *otherwise);

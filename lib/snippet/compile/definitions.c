@@ -75,26 +75,27 @@ static const Definition *find_definition(SnippetCompiler *c, Frame frame,
 }
 
 static const Term *call_definition(SnippetCompiler *c, Frame frame, const Definition *definition,
-                                   Terms arguments) {
+                                   const Templates *templates, Terms arguments) {
   if (!definition)
     return NULL;
   Callee callee = {.name = definition->path,
                    .identity = definition,
                    .overloads = overload_of(c, definition),
+                   .templates = templates,
                    .is_method = definition->given.kind != SNIPPET_DEFINES_FUNCTION};
   return compile_callee(c, frame, &callee, arguments);
 }
 
-const Term *compile_defined_function(SnippetCompiler *c, Frame frame, String path,
+const Term *compile_defined_function(SnippetCompiler *c, Frame frame, const CppName *name,
                                      Terms arguments) {
   const Definition *found =
-      find_definition(c, frame, SNIPPET_DEFINES_FUNCTION, path, arguments.count);
-  return call_definition(c, frame, found, arguments);
+      find_definition(c, frame, SNIPPET_DEFINES_FUNCTION, name->path, arguments.count);
+  return found ? call_definition(c, frame, found, templates_of(c, frame, name), arguments) : NULL;
 }
 
 const Term *compile_defined_class(SnippetCompiler *c, Frame frame, String path, const Term *value) {
   const Definition *found = find_definition(c, frame, SNIPPET_DEFINES_CLASS, path, 0);
-  return call_definition(c, frame, found, TERMS(value));
+  return call_definition(c, frame, found, NULL, TERMS(value));
 }
 
 // Methods.
@@ -151,7 +152,10 @@ bool snippet_check_definition(SnippetCompiler *c, size_t index, SnippetFault *fa
   start_snippet(c, given->body);
   for (size_t i = 0; i < count; i++)
     arguments[i] = term_create(c, AF_SNIPPET_SELF, (String){0}, (Terms){0});
-  const Term *term = call_definition(c, (Frame){0}, definition, (Terms){arguments, count});
+  CppName any_class = {0};
+  VECTOR_PUSH(c->work, &any_class.template_list, (CppName){.path = AF_STRING("Type")});
+  const Term *term = call_definition(c, (Frame){0}, definition, &(Templates){.name = &any_class},
+                                     (Terms){arguments, count});
   *fault = fault_of(c, term);
   Frame frame = {.space = definition->space};
   if (!fault->kind && given->receiver.size && !class_named(c, frame, given->receiver) &&

@@ -59,6 +59,9 @@ SnippetFault fault_of(SnippetCompiler *c, const Term *term) {
   String name = unknown->text;
   if (is_call && *name.data == '.')
     name = (String){name.data + 1, name.size - 1};
+  // A foreign class may have been given a namespace that was not written.
+  if (unknown->kind == AF_SNIPPET_CLASS && !find_written(unknown->site, name).size)
+    name = cpp_last_name(name);
   String place = find_written(unknown->site, name);
   SnippetFault fault = {.kind = is_call ? SNIPPET_FAULT_CALL : SNIPPET_FAULT_NAME, .name = name};
   if (!place.size) {

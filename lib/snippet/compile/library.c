@@ -140,6 +140,7 @@ const LibraryRow snippet_library[] = {
     {"seq", 2, "range($0, $1)"},
     {"reverse", 1, "map_range(range($0.size()), [](auto i) { return $0[$0.size() - 1 - i]; })"},
     {"enumerate", 1, "zip(range($0.size()), $0)"},
+    {"without_element", 2, "concat($0.take_front($1), $0.drop_front($1 + 1))"},
     {"make_pair", 2, "{$0, $1}"},
     {"=.first", 1, "$0[0]"},
     {"=.second", 1, "$0[1]"},
@@ -231,6 +232,11 @@ const LibraryRow snippet_library[] = {
     {"RankedTensorType::Builder", 1, "$0"},
     {".setElementType", 2, "$0.cloneWith(nullopt, $1)"},
     {".setDim", 3, "$0.cloneWith(with_element($0.getShape(), $1, $2), $0.getElementType())"},
+    {".dropDim", 2,
+     "isa<VectorType>($0) ? VectorType::get(without_element($0.getShape(), $1),"
+     "    $0.getElementType(), without_element($0.getScalableDims(), $1))"
+     ": RankedTensorType::get(without_element($0.getShape(), $1), $0.getElementType(),"
+     "    $0.getEncoding())"},
     {".setShape", 2,
      "isa<VectorType>($0) ? VectorType::get($1, $0.getElementType()) : $0.clone($1)"},
     {"verifyCompatibleShape", 2,

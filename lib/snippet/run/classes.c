@@ -100,8 +100,34 @@ static String def_dialect(const af_snippet *node) {
   return (String){node->text, strcspn(node->text, ".")};
 }
 
+// Looks for `a::b::C` in the dialect `b`, whose name may be in lower case.
+static const DefBinding *find_foreign_def(af_context *context, const char *path) {
+  const char *name = strrchr(path, ':');
+  if (!name || name - path < 2)
+    return NULL;
+  const char *space = name - 1;
+  while (space > path && space[-1] != ':')
+    space--;
+  char *dialect = string_copy(context->arena, string_between(space, name - 1));
+  for (char *letter = dialect; *letter; letter++)
+    *letter = (char)(is_letter(*letter) ? *letter | 0x20 : *letter);
+  const DefBinding *def = registry_find_def(context, dialect, name + 1, true);
+  return def ? def : registry_find_def(context, dialect, name + 1, false);
+}
+
+bool snippet_is_supplied(af_context *context, const char *name) {
+  return snippet_find_hook(context->registry, name) || find_foreign_def(context, name);
+}
+
 void class_resolve(af_context *context, Instruction *instruction) {
   const af_snippet *node = &instruction->node;
+  bool is_foreign = node->kind == AF_SNIPPET_CLASS && node->number == AF_CLASS_IS_FOREIGN;
+  if (is_foreign || node->kind == AF_SNIPPET_TRAIT) {
+    instruction->hook = snippet_find_hook(context->registry, node->text);
+    if (is_foreign && !instruction->hook)
+      instruction->def = find_foreign_def(context, node->text);
+    return;
+  }
   if (node->kind == AF_SNIPPET_CLASS) {
     for (size_t i = 0; i < COUNT_OF(builtin_classes) && !instruction->builtin; i++)
       if (strcmp(builtin_classes[i].name, node->text) == 0)
@@ -140,11 +166,9 @@ static bool declares_trait(Datum datum, const char *name) {
 static Truth in_builtin_class(Run *run, Datum datum, const BuiltinClassRow *builtin) {
   uint32_t kinds = datum.kind == DATUM_TYPE ? builtin->types : builtin->attributes;
   if (builtin->is_interface && kinds) {
-    // An interface of another dialect than builtin is often attached from C++.
-    const char *last_colon = strrchr(builtin->name, ':');
-    if (declares_trait(datum, last_colon ? last_colon + 1 : builtin->name))
+    if (declares_trait(datum, builtin->name))
       return TRUTH_TRUE;
-    if (node_is_undeclared(datum.node) || (last_colon && node_declared_def(datum.node)))
+    if (node_is_undeclared(datum.node))
       return TRUTH_UNKNOWN;
     if (node_is_kept_text(datum.node))
       return TRUTH_FALSE;
@@ -154,27 +178,27 @@ static Truth in_builtin_class(Run *run, Datum datum, const BuiltinClassRow *buil
   return belongs ? TRUTH_TRUE : TRUTH_FALSE;
 }
 
-// C++ can attach an interface to anything, but these mean nothing on a builtin attribute.
-static Truth has_interface(Datum datum, const char *name) {
-  static const char *const dialects_only[] = {"DeviceMappingAttrInterface",
-                                              "DeviceMaskingAttrInterface", "PoisonAttrInterface"};
-  if (declares_trait(datum, name))
-    return TRUTH_TRUE;
-  for (size_t i = 0; i < COUNT_OF(dialects_only); i++)
-    if (strcmp(name, dialects_only[i]) == 0 && !datum_def(datum) && !node_is_opaque(datum.node))
-      return TRUTH_FALSE;
-  return TRUTH_UNKNOWN;
+static Truth ask_hook(Run *run, Datum datum, const Instruction *named) {
+  Datum answer = call_hook((Call){run, named->node.text, &datum, 1}, named->hook);
+  if (answer.kind != DATUM_INTEGER)
+    return TRUTH_UNKNOWN;
+  return answer.integer ? TRUTH_TRUE : TRUTH_FALSE;
 }
 
 static Truth in_class(Run *run, Datum datum, const Instruction *named) {
-  if (named->node.kind == AF_SNIPPET_CLASS)
-    return named->builtin ? in_builtin_class(run, datum, named->builtin) : TRUTH_UNKNOWN;
-  if (named->node.kind == AF_SNIPPET_TRAIT)
-    return has_interface(datum, named->node.text);
+  if (named->builtin)
+    return in_builtin_class(run, datum, named->builtin);
+  if (named->def)
+    return named->def->kind.is_type == (datum.kind == DATUM_TYPE)
+               ? def_includes(named->def, datum.node)
+               : TRUTH_FALSE;
+  // C++ can attach an interface to anything, so only a hook can say that one is not there.
+  if (named->node.kind == AF_SNIPPET_TRAIT && declares_trait(datum, named->node.text))
+    return TRUTH_TRUE;
+  if (named->node.kind == AF_SNIPPET_TRAIT || named->node.kind == AF_SNIPPET_CLASS)
+    return ask_hook(run, datum, named);
   if ((named->node.kind == AF_SNIPPET_TYPE_DEF) != (datum.kind == DATUM_TYPE))
     return TRUTH_FALSE;
-  if (named->def)
-    return def_includes(named->def, datum.node);
   return string_equal(datum_dialect(datum), def_dialect(&named->node)) ? TRUTH_UNKNOWN
                                                                        : TRUTH_FALSE;
 }
@@ -204,7 +228,17 @@ Datum snippet_call_cast(Call call) {
   return fails ? datum_crash() : call.arguments[0];
 }
 
-// An op has traits that its schema does not list, such as OneResult.
+// C++ gives an op traits for the numbers of its parts, such as OneResult, that no schema lists.
+static bool is_implied_trait(String name) {
+  static const char *const endings[] = {"Operand",   "Operands",   "Result",
+                                        "Results",   "Region",     "Regions",
+                                        "Successor", "Successors", "OpInvariants"};
+  for (size_t i = 0; i < COUNT_OF(endings); i++)
+    if (string_ends_with(name, endings[i]))
+      return true;
+  return false;
+}
+
 Datum snippet_call_has_trait(Call call) {
   Datum datum = call.arguments[0];
   if (call.arguments[1].kind != DATUM_STRING)
@@ -212,9 +246,10 @@ Datum snippet_call_has_trait(Call call) {
   const char *name = string_copy(call.run->arena, call.arguments[1].text);
   if (datum.kind == DATUM_OP) {
     const af_op_schema *schema = datum.op->kind->schema;
-    return schema && schema_find_trait(schema->traits, schema->trait_count, name)
-               ? datum_integer(true)
-               : datum_unknown();
+    if (schema && schema_find_trait(schema->traits, schema->trait_count, name))
+      return datum_integer(true);
+    return schema && !is_implied_trait(call.arguments[1].text) ? datum_integer(false)
+                                                               : datum_unknown();
   }
   if (!is_node(datum) || node_is_undeclared(datum.node))
     return datum_misfit(datum);

@@ -186,6 +186,7 @@ static void resolve(af_context *context, Program *program, Instruction *instruct
   case AF_SNIPPET_CLASS:
   case AF_SNIPPET_TYPE_DEF:
   case AF_SNIPPET_ATTRIBUTE_DEF:
+  case AF_SNIPPET_TRAIT:
     class_resolve(context, instruction);
     break;
   case AF_SNIPPET_SELF:

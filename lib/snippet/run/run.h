@@ -55,6 +55,9 @@ Truth snippet_build_value(af_context *context, const af_snippet *snippet, const 
 af_datum snippet_run_method(af_context *context, const af_snippet *body, const af_datum *arguments,
                             size_t count);
 
+// Whether a hook or a registered dialect supplies what snippet_first_unsupplied() asks about.
+bool snippet_is_supplied(af_context *context, const char *name);
+
 // Returns the hook for the `text` of an AF_SNIPPET_EXTERNAL, or NULL.
 af_function *snippet_find_hook(const Registry *registry, const char *name);
 
