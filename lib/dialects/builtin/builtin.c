@@ -45,8 +45,6 @@ static const af_property_schema module_properties[] = {
      .constraint = &string_constraint},
 };
 
-static const char *const module_symbol_methods[] = {"isOptionalSymbol=true"};
-
 static const af_trait module_traits[] = {
     {.name = "NoRegionArguments"},
     {.name = "NoTerminator"},
@@ -54,8 +52,7 @@ static const af_trait module_traits[] = {
     {.name = "AffineScope"},
     {.name = "IsIsolatedFromAbove"},
     {.name = "SymbolTable"},
-    {AF_TRAIT_INTERFACE, "SymbolOpInterface",
-     TABLE(arguments, argument_count, module_symbol_methods)},
+    {.kind = AF_TRAIT_INTERFACE, .name = "SymbolOpInterface"},
     {.kind = AF_TRAIT_INTERFACE, .name = "OpAsmOpInterface"},
     {.name = "HasOnlyGraphRegion"},
 };
@@ -133,7 +130,8 @@ static bool verify_cast(af_context *context, const af_op *op) {
 }
 
 static const af_op_hooks op_hooks[] = {
-    {"builtin.module", .verify = verify_module},
+    {"builtin.module", .verify = verify_module,
+     .methods = AF_METHODS({"isOptionalSymbol", .call = af_always})},
     {"builtin.unrealized_conversion_cast", .verify = verify_cast},
     {0},
 };

@@ -202,6 +202,7 @@ const af_method scf_forall_methods[] = {
     {"getDpsInitsMutable", .part = "outputs"},
     {"getRegionIterArgs", .call = iter_args},
     {"getSuccessorRegions", .call = af_region_repeats},
+    {"getEntrySuccessorOperands", .call = af_no_values},
     {"getSuccessorInputs", .call = af_no_values},
     {0},
 };

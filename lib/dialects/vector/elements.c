@@ -11,6 +11,11 @@ static bool is_index_or_poison(int64_t index, uint64_t size) {
   return index == POISON || (index >= 0 && (uint64_t)index < size);
 }
 
+static const af_type *parsed_type(const af_op_state *state, const char *operand) {
+  af_values operands = af_op_state_part_values(state, operand);
+  return operands.count ? af_value_type(operands.items[0]) : NULL;
+}
+
 // vector.extract and vector.insert
 
 static const af_attribute *position_of(const af_op *op) {
@@ -63,13 +68,24 @@ static bool wraps_one(const af_type *vector, const af_type *scalar) {
   return vector_rank(vector) == 1 && size_at(vector, 0) == 1 && af_type_element(vector) == scalar;
 }
 
-bool verify_vector_extract_result(af_context *context, const af_op *op) {
-  const af_type *source = af_part_type(op, "source"), *result = af_op_result_type(op, 0);
+const char *infer_vector_extract(af_context *context, af_op_state *state) {
+  const af_type *source = parsed_type(state, "source");
   Shape rest = shape_for_verifier(context, af_type_rank(source));
-  shape_append_from(&rest, source, af_elements_count(position_of(op)));
-  const af_type *inferred = shape_vector_or_scalar(context, rest, af_type_element(source));
-  return wraps_one(inferred, result) || wraps_one(result, inferred) ||
-         af_verify_inferred_results(op, &inferred, 1);
+  shape_append_from(&rest, source,
+                    af_elements_count(af_op_state_attribute(state, "static_position")));
+  return af_op_state_add_result(state,
+                                shape_vector_or_scalar(context, rest, af_type_element(source)))
+             ? NULL
+             : "expected a vector to extract from";
+}
+
+// A vector of one element may stand for that element.
+af_datum vector_extract_takes_types(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context;
+  if (count != 3 || arguments[1].types.count != 1 || arguments[2].types.count != 1)
+    return af_datum_integer(false);
+  const af_type *a = arguments[1].types.items[0], *b = arguments[2].types.items[0];
+  return af_datum_integer(a == b || wraps_one(a, b) || wraps_one(b, a));
 }
 
 bool verify_vector_insert(af_context *context, const af_op *op) {
@@ -195,11 +211,6 @@ bool verify_vector_insert_slice(af_context *context, const af_op *op) {
 }
 
 // vector.shuffle and vector.to_elements
-
-static const af_type *parsed_type(const af_op_state *state, const char *operand) {
-  af_values operands = af_op_state_part_values(state, operand);
-  return operands.count ? af_value_type(operands.items[0]) : NULL;
-}
 
 const char *infer_vector_shuffle(af_context *context, af_op_state *state) {
   const af_type *first = parsed_type(state, "v1");

@@ -13,7 +13,8 @@ bool verify_vector_transpose(af_context *context, const af_op *op);
 
 // elements.c
 bool verify_vector_extract(af_context *context, const af_op *op);
-bool verify_vector_extract_result(af_context *context, const af_op *op);
+const char *infer_vector_extract(af_context *context, af_op_state *state);
+af_function vector_extract_takes_types;
 bool verify_vector_insert(af_context *context, const af_op *op);
 bool verify_vector_extract_slice(af_context *context, const af_op *op);
 bool verify_vector_insert_slice(af_context *context, const af_op *op);

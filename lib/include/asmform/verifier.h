@@ -90,9 +90,6 @@ AF_API const char *af_integers_text(af_context *context, af_integers integers);
 
 // Checks. Each reports its own error, in MLIR's words.
 
-/// Checks the op's results against the types that it infers.
-AF_API bool af_verify_inferred_results(const af_op *op, const af_type *const *types, size_t count);
-
 /// Checks that the dense array `integers` has `count` entries, and that there is a value for each
 /// dynamic one. The messages call each a `noun`.
 AF_API bool af_verify_index_list(const af_op *op, const char *noun, size_t count,

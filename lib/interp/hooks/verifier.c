@@ -132,19 +132,6 @@ bool af_verify_index_list(const af_op *op, const char *noun, size_t count,
          af_op_plain_error(op, "expected %zu dynamic %s values", dynamic, noun);
 }
 
-bool af_verify_inferred_results(const af_op *op, const af_type *const *types, size_t count) {
-  bool same = count == af_op_results(op).count;
-  for (size_t i = 0; same && i < count; i++)
-    same = types[i] == af_op_result_type(op, i);
-  if (same)
-    return true;
-  af_context *context = af_op_context(op);
-  af_op_error(op, "inferred type(s) %s are incompatible with return type(s) of operation %s",
-              af_types_text(context, types, count),
-              af_value_types_text(context, af_op_results(op)));
-  return af_op_error(op, "failed to infer returned types");
-}
-
 bool af_verify_dynamic_sizes(const af_op *op, af_values sizes) {
   size_t expected = af_count_dynamic(af_shape_of(af_op_result_type(op, 0)));
   return sizes.count == expected ||

@@ -1,19 +1,15 @@
-// The verifiers of the interfaces that need no C++ of the op's own.
+// The verifiers of the interfaces of symbols, functions and inferred types.
+#include "asmform/verifier.h"
 #include "interp/verify/dialect_attributes.h"
 #include "interp/verify/traits.h"
 #include "ir/nodes/attribute.h"
 #include "snippet/run/run.h"
 
-// Returns NULL if the op takes the interface's default for a method. Otherwise returns the
-// expression that the method returns, which is empty if it does more than that.
-static const char *own_method(const af_trait *interface, const char *name) {
-  size_t length = strlen(name);
-  for (size_t i = 0; i < interface->argument_count; i++) {
-    const char *method = interface->arguments[i];
-    if (strncmp(method, name, length) == 0 && (!method[length] || method[length] == '='))
-      return method + length + (method[length] == '=');
-  }
-  return NULL;
+static bool may_hold(af_datum answer) { return answer.kind != AF_DATUM_INTEGER || answer.integer; }
+
+// The default of such a method gives null, and leaves its work to the verifier here.
+static bool replaces(const af_op *op, const char *method) {
+  return af_op_call(op, method).kind != AF_DATUM_NULL;
 }
 
 static bool verify_visibility(af_context *context, const af_op *op,
@@ -30,16 +26,10 @@ static bool verify_visibility(af_context *context, const af_op *op,
                      af_attribute_text(context, visibility));
 }
 
-static bool is_declaration(const af_op *op, const af_trait *trait) {
-  const char *method = own_method(trait, "isDeclaration");
-  return method && strcmp(method, "isExternal()") == 0 && op->region_count &&
-         !op_regions(op)[0]->block_count;
-}
-
 bool verify_symbol(af_context *context, const af_op *op, const af_trait *trait) {
+  (void)trait;
   const af_attribute *name = af_op_attribute(op, "sym_name");
-  const char *is_optional = own_method(trait, "isOptionalSymbol");
-  if (!name && is_optional && strcmp(is_optional, "false") != 0)
+  if (!name && may_hold(af_op_call(op, "isOptionalSymbol")))
     return true;
   if (af_attribute_kind_of(name) != AF_ATTRIBUTE_STRING)
     return af_op_error(op, "requires string attribute 'sym_name'");
@@ -47,7 +37,7 @@ bool verify_symbol(af_context *context, const af_op *op, const af_trait *trait) 
   if (visibility && !verify_visibility(context, op, visibility))
     return false;
   bool is_public = !visibility || string_is(af_attribute_string(visibility), "public");
-  if (is_public && is_declaration(op, trait))
+  if (is_public && af_op_call(op, "isDeclaration").integer)
     return af_op_error(op, "symbol declaration cannot have public visibility");
   if (op->result_count)
     return af_op_error(op, "symbols must not have results");
@@ -103,6 +93,7 @@ static bool verify_entry_block(af_context *context, const af_op *op, const af_bl
 }
 
 bool verify_function(af_context *context, const af_op *op, const af_trait *trait) {
+  (void)trait;
   const af_type *type = af_attribute_held_type(af_op_attribute(op, "function_type"));
   if (af_type_kind_of(type) != AF_TYPE_FUNCTION)
     return true; // Only C++ can read a dialect's own function type.
@@ -115,7 +106,7 @@ bool verify_function(af_context *context, const af_op *op, const af_trait *trait
   if (op->region_count != 1)
     return af_op_error(op, "expects one region");
   const af_block *entry = op_regions(op)[0]->first_block;
-  return !entry || own_method(trait, "verifyBody") ||
+  return !entry || replaces(op, "verifyBody") ||
          verify_entry_block(context, op, entry, inputs, input_count);
 }
 
@@ -144,15 +135,14 @@ static bool compare_inferred_types(af_context *context, const af_op *op,
   bool same = count == op->result_count;
   for (size_t i = 0; same && i < count; i++)
     same = inferred[i] == op_results(op)[i]->type;
-  if (same)
+  if (same || replaces(op, "refineReturnTypes"))
     return true;
-  Buffer expected = {.arena = context->arena}, actual = {.arena = context->arena};
-  for (size_t i = 0; i < count; i++)
-    buffer_format(&expected, "%s'%s'", i ? ", " : "", af_type_text(context, inferred[i]));
-  for (size_t i = 0; i < op->result_count; i++)
-    buffer_format(&actual, "%s'%s'", i ? ", " : "", af_type_text(context, op_results(op)[i]->type));
-  return af_op_error(op, "inferred type(s) %s are incompatible with return type(s) of operation %s",
-                     buffer_string(&expected).data, buffer_string(&actual).data);
+  af_datum arguments[] = {af_datum_op(op), af_datum_types((af_types){inferred, count}),
+                          af_datum_types(af_types_of(context, af_op_results(op)))};
+  return may_hold(af_call(context, "isCompatibleReturnTypes", arguments, 3)) ||
+         af_op_error(op, "inferred type(s) %s are incompatible with return type(s) of operation %s",
+                     af_types_text(context, inferred, count),
+                     af_value_types_text(context, af_op_results(op)));
 }
 
 static bool agrees_with_rules(af_context *context, const af_op *op) {
@@ -185,17 +175,57 @@ static bool agrees_with_hook(af_context *context, const af_op *op) {
     af_op_state_add_attributes(&state, op->attributes);
   const char *fault = op->kind->binding->hooks.infer_results(context, &state);
   if (fault)
-    return af_op_error(op, "%s", fault);
+    return replaces(op, "refineReturnTypes") || af_op_error(op, "%s", fault);
   return compare_inferred_types(context, op, state.result_types.items, state.result_types.count);
 }
 
 bool verify_inferred_types(af_context *context, const af_op *op, const af_trait *trait) {
-  // An op with methods of its own may take other types than those inferred.
-  if (trait->argument_count)
-    return true;
-  ArenaMark mark = arena_mark(context->scratch);
+  (void)trait;
   bool ok =
       (op->kind->binding->hooks.infer_results ? agrees_with_hook : agrees_with_rules)(context, op);
-  arena_rewind(context->scratch, mark);
   return ok || af_op_error(op, "failed to infer returned types");
 }
+
+static af_datum never(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context, (void)arguments, (void)count;
+  return af_datum_integer(false);
+}
+
+static af_datum left_to_verifier(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context, (void)arguments, (void)count;
+  return af_datum_null();
+}
+
+static af_datum has_no_body(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context, (void)count;
+  return af_datum_integer(!af_region_entry(af_op_region(arguments[0].op, 0)));
+}
+
+static af_datum are_same_types(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context;
+  if (count != 3)
+    return af_datum_unknown();
+  af_types a = arguments[1].types, b = arguments[2].types;
+  bool same = a.count == b.count;
+  for (size_t i = 0; same && i < a.count; i++)
+    same = a.items[i] == b.items[i];
+  return af_datum_integer(same);
+}
+
+const af_method symbol_methods[] = {
+    {"isOptionalSymbol", .call = never},
+    {"isDeclaration", .call = never},
+    {0},
+};
+
+const af_method function_methods[] = {
+    {"isExternal", .call = has_no_body},
+    {"verifyBody", .call = left_to_verifier},
+    {0},
+};
+
+const af_method inference_methods[] = {
+    {"isCompatibleReturnTypes", .call = are_same_types},
+    {"refineReturnTypes", .call = left_to_verifier},
+    {0},
+};

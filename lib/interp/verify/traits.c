@@ -122,7 +122,7 @@ const af_trait_hooks core_trait_hooks[] = {
     {"SingleBlock", .verify_structure = verify_single_block},
 
     {"Elementwise", .verify = verify_elementwise},
-    {"FunctionOpInterface", .verify = verify_function},
+    {"FunctionOpInterface", .verify = verify_function, .methods = function_methods},
     {"IsTerminator", .verify = verify_terminator},
     {"OperandsAreFloatLike", .verify = verify_float_operands},
     {"OperandsAreSignlessIntegerLike", .verify = verify_integer_operands},
@@ -137,9 +137,9 @@ const af_trait_hooks core_trait_hooks[] = {
     {"SameOperandsElementType", .verify = verify_same_operands_element_type},
     {"SameOperandsShape", .verify = verify_same_operands_shape},
     {"SameTypeOperands", .verify = verify_same_type_operands},
-    {"SymbolOpInterface", .verify = verify_symbol},
+    {"SymbolOpInterface", .verify = verify_symbol, .methods = symbol_methods},
 
-    {"InferTypeOpInterface", .verify_regions = verify_inferred_types},
+    {"InferTypeOpInterface", .verify_regions = verify_inferred_types, .methods = inference_methods},
     {"SingleBlockImplicitTerminator", .verify_regions = verify_implicit_terminator},
 
     {.name = "AffineScope"},

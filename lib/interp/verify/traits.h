@@ -26,5 +26,6 @@ TraitVerifier verify_same_type_operands, verify_same_operands_shape, verify_same
 
 // And these in interfaces.c.
 TraitVerifier verify_symbol, verify_function, verify_inferred_types;
+extern const af_method symbol_methods[], function_methods[], inference_methods[];
 
 #endif
