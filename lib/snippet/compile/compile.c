@@ -171,7 +171,11 @@ const af_snippet *snippet_compile_method(SnippetCompiler *c, const Record *owner
   const Term *term = compile_defined_method(c, frame, name, (Terms){arguments, parameter_count + 1},
                                             written_method);
   term = term ? term : written_method(c, frame, name, (Terms){arguments, parameter_count + 1});
-  return finish(c, term->unknown ? term_unknown(c, name) : term);
+  const af_snippet *body = finish(c, term);
+  for (size_t i = 0; i < snippet_length(body); i++)
+    if (body[i].kind == AF_SNIPPET_UNKNOWN)
+      return finish(c, term_unknown(c, name));
+  return body;
 }
 
 static void append_replacing(Buffer *out, String text, String pattern, String replacement) {
