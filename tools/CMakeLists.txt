@@ -1,11 +1,11 @@
 # Each folder here becomes a tool of its name, except `common` and `gen-builtin`.
 
-# A program at a fixed address starts without relocating the tables of the built-in dialects.
+# A program at a fixed address starts without relocating its tables.
 include(CheckPIESupported)
 check_pie_supported()
 set(CMAKE_POSITION_INDEPENDENT_CODE OFF)
 add_compile_definitions(_DEFAULT_SOURCE)
-add_link_options(LINKER:--as-needed)
+add_link_options(LINKER:--as-needed,--build-id) # The cache goes by the build ID.
 
 asmform_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/common)
 add_library(asmform-tools-common STATIC ${sources})
@@ -23,15 +23,6 @@ foreach(table IN LISTS tables)
 endforeach()
 configure_file(all_flags.c.in all_flags.c @ONLY)
 target_sources(asmform-tools-common PRIVATE ${tables} ${CMAKE_CURRENT_BINARY_DIR}/all_flags.c)
-
-set(mlir_folder "")
-if(ASMFORM_MLIR_INCLUDE_DIR)
-  set(mlir_folder ${ASMFORM_MLIR_INCLUDE_DIR})
-endif()
-file(RELATIVE_PATH data_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
-set_property(SOURCE common/includes.c PROPERTY COMPILE_DEFINITIONS
-             CONFIGURED_MLIR_DIR="${mlir_folder}"
-             INSTALLED_MLIR_DIR="${data_folder}/asmform/include")
 
 add_executable(gen-builtin gen-builtin/main.c)
 target_link_libraries(gen-builtin PRIVATE asmform-gen-c)

@@ -8,6 +8,7 @@ typedef struct Loader {
   const LoadOptions *options;
   LoadedFile *loaded;
   Diagnostics *sink;
+  Diagnostics silent;
   Arena *scratch;
   const CheckedFormat **formats; // By record_index(). NULL where there is none, or a bad one.
   StepLowering steps;
@@ -31,13 +32,16 @@ static void check_format(void *user, const Ods *ods, const Record *record) {
   Loader *loader = user;
   const OdsOp *op = ods_op_of(ods, record);
   const OdsDef *def = ods_def_of(ods, record);
+  if (!op && !def)
+    return;
+  bool is_subject =
+      loaded_is_about(loader->loaded, (op ? op->dialect : def->dialect)->name, record);
+  Diagnostics *sink = is_subject ? loader->sink : &loader->silent;
   if (op && op->format)
-    loader->formats[record_index(record)] =
-        format_check_op(loader->scratch, loader->sink, op, NULL);
+    loader->formats[record_index(record)] = format_check_op(loader->scratch, sink, op, NULL);
   else if (def && def->format)
-    loader->formats[record_index(record)] =
-        format_check_def(loader->scratch, loader->sink, def, NULL);
-  if (op)
+    loader->formats[record_index(record)] = format_check_def(loader->scratch, sink, def, NULL);
+  if (op && is_subject)
     check_generated_cpp(loader, ods->arena, op);
 }
 
@@ -79,6 +83,8 @@ void load_definitions(Arena *arena, Diagnostics *sink, const LoadOptions *option
                       LoadedFile *loaded) {
   Loader loader = {
       .options = options, .loaded = loaded, .sink = sink, .scratch = arena_create(arena->heap)};
+  diagnostics_init(&loader.silent, loader.scratch, (af_diagnostic_handler){0});
+  loaded->subject = options->subject;
   loader.formats =
       NEW_ARRAY(loader.scratch, const CheckedFormat *, records_defs(loaded->records).count);
   loaded->ods = ods_read(arena, sink, loaded->records, (OdsVisitor){check_format, &loader});
@@ -96,6 +102,13 @@ bool load_dialects(Arena *arena, Diagnostics *sink, const LoadOptions *options, 
     return false;
   load_definitions(arena, sink, options, loaded);
   return sink->error_count == earlier_errors;
+}
+
+bool loaded_is_about(const LoadedFile *loaded, const char *dialect, const Record *record) {
+  const LoadSubject *subject = &loaded->subject;
+  const Source *file = record_written_span(record).source;
+  return (!subject->dialect || strcmp(subject->dialect, dialect) == 0) &&
+         (!subject->has_file || !file || subject->has_file(subject->user, file->name));
 }
 
 const OdsOp *loaded_op(const LoadedFile *loaded, const af_op_schema *schema) {

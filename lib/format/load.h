@@ -5,8 +5,19 @@
 #include "format/format.h"
 #include "tablegen/load.h"
 
+// The definitions that a load is for. Those of other dialects come along with the includes: they
+// get schemas, but the faults of their formats are left to their own load.
+typedef struct LoadSubject {
+  const char *dialect; // NULL for all.
+  // If it is set, it says which files' definitions of that dialect count.
+  bool (*has_file)(const void *user, const char *path);
+  const void *user;
+} LoadSubject;
+
+// A member that changes what is loaded must be part of the cache's key, in project/schemas.c.
 typedef struct LoadOptions {
   TdOptions td;
+  LoadSubject subject;
   bool checks_only;      // Report every fault, but make no schemas.
   bool keeps_broken_cpp; // Leave it to the caller to warn of that: see loaded_broken_cpp().
   // Where schemas go, if not with the rest. They point nowhere else, so they may outlive the rest.
@@ -17,6 +28,7 @@ typedef struct LoadedFile {
   TdIndex index;          // Filled in even if TableGen fails.
   const Records *records; // NULL if TableGen failed, as is all that follows.
   Ods *ods;
+  LoadSubject subject;
   // One for each of `ods->dialects`. A definition that has a fault is in none of them.
   const af_dialect_schema *schemas;
   size_t schema_count;
@@ -36,6 +48,9 @@ void load_definitions(Arena *arena, Diagnostics *sink, const LoadOptions *option
 // includes. One that it merely mentions stays unregistered, and builtin types and attributes are
 // never read from a schema.
 bool loaded_defines_dialect(const LoadedFile *loaded, size_t index);
+
+// Whether the op, attribute or type with this record is within `loaded->subject`.
+bool loaded_is_about(const LoadedFile *loaded, const char *dialect, const Record *record);
 
 // The definitions that this file's schemas come from.
 const OdsOp *loaded_op(const LoadedFile *loaded, const af_op_schema *schema);

@@ -21,6 +21,10 @@ static const char *const section_titles[SECTION_COUNT] = {"missing hooks", "synt
                                                           "spelt differently without a hook",
                                                           "unchecked", "not searched"};
 
+// Each op, attribute or type that lacks one of these needs its own.
+static const char own_format[] = "hand-written format";
+static const char own_inference[] = "result type inference";
+
 typedef struct Finding {
   const char *text;
   VECTOR(const char *) subjects;
@@ -31,13 +35,11 @@ typedef struct Findings {
   VECTOR(Finding *) list;
 } Findings;
 
-// Each subject has the worst status that any part of its syntax has.
-typedef enum Status { STATUS_DECLARATIVE, STATUS_HOOKED, STATUS_INCOMPLETE, STATUS_COUNT } Status;
-
 typedef struct Summary {
   Arena *arena;
   const LoadedFile *loaded;
   SummaryOracle oracle;
+  Tally *tally;
   Findings sections[SECTION_COUNT];
   SummarySubject subject; // The one being examined,
   const char *name;       // its name in IR,
@@ -56,8 +58,14 @@ static void add_finding(Summary *summary, Section section, const char *text) {
   }
   if (!finding->subjects.count || VECTOR_LAST(&finding->subjects) != summary->name)
     VECTOR_PUSH(summary->arena, &finding->subjects, summary->name);
-  if (section == SECTION_MISSING || section == SECTION_UNRUNNABLE)
-    summary->status = STATUS_INCOMPLETE;
+  if (section != SECTION_MISSING && section != SECTION_UNRUNNABLE)
+    return;
+  summary->status = STATUS_INCOMPLETE;
+  Arena *arena = summary->tally->arena;
+  Gap gap = {string_copy(arena, string_from(summary->subject.dialect->name)),
+             string_copy(arena, string_from(summary->name)), string_copy(arena, string_from(text)),
+             .is_shared = text != own_format && text != own_inference};
+  VECTOR_PUSH(arena, &summary->tally->gaps, gap);
 }
 
 static const char *excerpt(Arena *arena, const char *text) {
@@ -113,7 +121,7 @@ static void examine_variable(Summary *summary, const af_step *step) {
 
 static void examine_format(Summary *summary, const af_format *format) {
   if (format->syntax == AF_SYNTAX_HAND_WRITTEN)
-    need_syntax_hook(summary, (Need){.kind = NEED_FORMAT}, "hand-written format");
+    need_syntax_hook(summary, (Need){.kind = NEED_FORMAT}, own_format);
   for (size_t i = 0; i < format->step_count; i++) {
     const af_step *step = &format->steps[i];
     if (step->kind == AF_STEP_PROPERTY || step->kind == AF_STEP_PARAMETER)
@@ -191,7 +199,7 @@ static void examine_op_syntax(Summary *summary, const af_op_schema *op) {
   for (size_t i = 0; i < op->inference_count; i++)
     runs &= !first_unknown(summary, op->inference[i].snippet);
   if (!runs)
-    need_syntax_hook(summary, (Need){.kind = NEED_INFERENCE}, "result type inference");
+    need_syntax_hook(summary, (Need){.kind = NEED_INFERENCE}, own_inference);
 }
 
 static void examine_default(Summary *summary, const af_snippet *value) {
@@ -275,7 +283,8 @@ static Status examine(Summary *summary, SummarySubject subject) {
   return summary->status;
 }
 
-static void write_counts(Buffer *out, const char *noun, size_t total, const size_t *counts) {
+static void write_counts(Buffer *out, const char *noun, const size_t *counts) {
+  size_t total = tally_total(counts);
   if (!total)
     return;
   buffer_format(out, "  %zu %s%s: %zu fully declarative", total, noun, total == 1 ? "" : "s",
@@ -288,7 +297,7 @@ static void write_counts(Buffer *out, const char *noun, size_t total, const size
 }
 
 static void write_searched(Buffer *out, const char *extent, const size_t *counts) {
-  size_t total = counts[STATUS_DECLARATIVE] + counts[STATUS_HOOKED] + counts[STATUS_INCOMPLETE];
+  size_t total = tally_total(counts);
   if (total)
     buffer_format(out, "  %zu op%s searched %s: %zu fully declarative\n", total,
                   total == 1 ? "" : "s", extent, counts[STATUS_DECLARATIVE]);
@@ -316,20 +325,32 @@ static void write_finding(Buffer *out, const Finding *finding) {
   buffer_append_char(out, '\n');
 }
 
-static void write_dialect(Buffer *out, Summary *summary, const af_dialect_schema *dialect) {
-  size_t ops[STATUS_COUNT] = {0}, attributes[STATUS_COUNT] = {0}, types[STATUS_COUNT] = {0};
-  for (size_t i = 0; i < dialect->op_count; i++)
-    ops[examine(summary, (SummarySubject){dialect, &dialect->ops[i], NULL, false})]++;
-  for (size_t i = 0; i < dialect->attribute_count; i++)
-    attributes[examine(summary, (SummarySubject){dialect, NULL, &dialect->attributes[i], false})]++;
-  for (size_t i = 0; i < dialect->type_count; i++)
-    types[examine(summary, (SummarySubject){dialect, NULL, &dialect->types[i], true})]++;
-  examine_attribute_verifier(summary, dialect);
+static void count_subject(Summary *summary, SummarySubject subject, size_t *counts) {
+  const LoadedFile *loaded = summary->loaded;
+  const Record *record =
+      subject.op ? loaded_op(loaded, subject.op)->record : loaded_def(loaded, subject.def)->record;
+  if (loaded_is_about(loaded, subject.dialect->name, record))
+    counts[examine(summary, subject)]++;
+}
 
+static void examine_dialect(Summary *summary, const af_dialect_schema *dialect) {
+  Tally *tally = summary->tally;
+  for (size_t i = 0; i < dialect->op_count; i++)
+    count_subject(summary, (SummarySubject){dialect, &dialect->ops[i], NULL, false}, tally->ops);
+  for (size_t i = 0; i < dialect->attribute_count; i++)
+    count_subject(summary, (SummarySubject){dialect, NULL, &dialect->attributes[i], false},
+                  tally->attributes);
+  for (size_t i = 0; i < dialect->type_count; i++)
+    count_subject(summary, (SummarySubject){dialect, NULL, &dialect->types[i], true}, tally->types);
+  examine_attribute_verifier(summary, dialect);
+}
+
+static void write_dialect(Buffer *out, Summary *summary, const af_dialect_schema *dialect) {
+  examine_dialect(summary, dialect);
   buffer_format(out, "dialect %s\n", dialect->name);
-  write_counts(out, "op", dialect->op_count, ops);
-  write_counts(out, "attribute", dialect->attribute_count, attributes);
-  write_counts(out, "type", dialect->type_count, types);
+  write_counts(out, "op", summary->tally->ops);
+  write_counts(out, "attribute", summary->tally->attributes);
+  write_counts(out, "type", summary->tally->types);
   write_searched(out, "in full", summary->searched);
   write_searched(out, "in part", summary->searched_in_part);
   for (size_t i = 0; i < SECTION_COUNT; i++) {
@@ -348,6 +369,12 @@ static void write_dialect(Buffer *out, Summary *summary, const af_dialect_schema
 static PointerMap choose_dialects(Arena *arena, const LoadedFile *loaded) {
   const Ods *ods = loaded->ods;
   PointerMap chosen = {0}, included = {0};
+  if (loaded->subject.dialect) {
+    for (size_t i = 0; i < ods->dialects.count; i++)
+      if (strcmp(ods->dialects.items[i]->name, loaded->subject.dialect) == 0)
+        pointer_map_set(arena, &chosen, ods->dialects.items[i], ods);
+    return chosen;
+  }
   for (size_t i = 0; i < ods->ops.count; i++)
     pointer_map_set(arena, &chosen, ods->ops.items[i]->dialect, ods);
   for (size_t i = 0; i < ods->defs.count; i++) {
@@ -363,7 +390,21 @@ void summary_write(Buffer *out, const LoadedFile *loaded, SummaryOracle oracle) 
   PointerMap chosen = choose_dialects(arena, loaded);
   for (size_t i = 0; i < loaded->schema_count; i++)
     if (pointer_map_get(&chosen, loaded->ods->dialects.items[i]))
-      write_dialect(out, &(Summary){.arena = arena, .loaded = loaded, .oracle = oracle},
+      write_dialect(out,
+                    &(Summary){.arena = arena,
+                               .loaded = loaded,
+                               .oracle = oracle,
+                               .tally = &(Tally){.arena = arena}},
                     &loaded->schemas[i]);
+  arena_destroy(arena);
+}
+
+void summary_tally(Tally *tally, const LoadedFile *loaded, SummaryOracle oracle) {
+  Arena *arena = arena_create(tally->arena->heap);
+  PointerMap chosen = choose_dialects(arena, loaded);
+  Summary summary = {.arena = arena, .loaded = loaded, .oracle = oracle, .tally = tally};
+  for (size_t i = 0; i < loaded->schema_count; i++)
+    if (pointer_map_get(&chosen, loaded->ods->dialects.items[i]))
+      examine_dialect(&summary, &loaded->schemas[i]);
   arena_destroy(arena);
 }

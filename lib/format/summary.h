@@ -4,6 +4,7 @@
 #define ASMFORM_FORMAT_SUMMARY_H
 
 #include "format/load.h"
+#include "format/tally.h"
 
 // An op, an attribute or a type.
 typedef struct SummarySubject {
@@ -47,5 +48,7 @@ typedef struct SummaryOracle {
 
 // Appends the report. The file must have been loaded with schemas.
 void summary_write(Buffer *out, const LoadedFile *loaded, SummaryOracle oracle);
+// Adds to `tally` what the report would say about syntax.
+void summary_tally(Tally *tally, const LoadedFile *loaded, SummaryOracle oracle);
 
 #endif

@@ -1,6 +1,8 @@
 // Keeping diagnostics as plain data, and turning them back.
 #include "project/messages.h"
 
+#include <inttypes.h>
+
 static size_t smaller(size_t a, size_t b) { return a < b ? a : b; }
 
 static void keep(void *user, const af_diagnostic *diagnostic) {
@@ -41,5 +43,27 @@ void messages_report(Arena *arena, Diagnostics *sink, const HeldMessage *message
     report_diagnostic(sink, (af_diagnostic){.severity = severity,
                                             .span = message_span(arena, message),
                                             .message = string_from(message->text)});
+  }
+}
+
+// The notes tell apart the defs that share a faulty base class.
+static String identify(Arena *arena, const HeldMessage *messages, size_t count) {
+  Buffer key = {.arena = arena};
+  for (const HeldMessage *m = messages; m < messages + count; m++)
+    buffer_format(&key, "%s:%" PRIu64 ":%" PRIu64 ":%s\n", m->file ? m->file : "", m->line,
+                  m->begin, m->text);
+  return buffer_string(&key);
+}
+
+void messages_report_unseen(Arena *arena, Diagnostics *sink, const HeldMessages *messages,
+                            StringMap *seen) {
+  for (size_t i = 0, count = 0; i < messages->list.count; i += count) {
+    const HeldMessage *first = &messages->list.items[i];
+    for (count = 1; i + count < messages->list.count && first[count].severity == AF_NOTE;)
+      count++;
+    String key = identify(arena, first, count);
+    if (!string_map_get(seen, key))
+      messages_report(messages->arena, sink, first, count, AF_ERROR);
+    string_map_set(arena, seen, key, seen);
   }
 }

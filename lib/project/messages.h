@@ -3,6 +3,7 @@
 #define ASMFORM_PROJECT_MESSAGES_H
 
 #include "support/diagnostic.h"
+#include "support/table.h"
 
 // It holds its own line of source, and so outlives the file.
 typedef struct HeldMessage {
@@ -25,5 +26,10 @@ af_diagnostic_handler messages_handler(HeldMessages *messages);
 // Reports the messages, with errors as `error_severity`. `arena` is for scratch.
 void messages_report(Arena *arena, Diagnostics *sink, const HeldMessage *messages, size_t count,
                      af_severity error_severity);
+
+// Reports each message, with its notes, unless an earlier call with this `seen` has. `seen` grows
+// in `arena`.
+void messages_report_unseen(Arena *arena, Diagnostics *sink, const HeldMessages *messages,
+                            StringMap *seen);
 
 #endif

@@ -1,6 +1,7 @@
 // A set of projects: its index, and the dialects that have been loaded so far.
 #include "project/project.h"
 
+#include "interp/bind/deferred.h"
 #include "project/schemas.h"
 
 typedef struct Slot {
@@ -31,11 +32,20 @@ LoadOptions projects_load_options(const ProjectSet *set, Paths include_folders) 
              .is_in_project = true}};
 }
 
+static bool has_file(const void *set, const char *path) { return projects_find_file(set, path); }
+
+LoadOptions projects_dialect_options(const ProjectSet *set, const ProjectDialect *dialect) {
+  LoadOptions options = projects_load_options(set, dialect->include_folders);
+  bool is_extension = dialect->flags & PROJECT_DIALECT_EXTENSION;
+  options.subject = (LoadSubject){dialect->name, is_extension ? has_file : NULL, set};
+  return options;
+}
+
 static void load_slot(void *data) {
   Slot *slot = data;
   ProjectSet *set = slot->set;
   const ProjectDialect *dialect = slot->dialect;
-  LoadOptions options = projects_load_options(set, dialect->include_folders);
+  LoadOptions options = projects_dialect_options(set, dialect);
   options.td.reader = set->options.reader;
   const CacheEntry *loaded =
       load_schemas(set->arena, set->options.cache, options, dialect->roots, dialect->name);
@@ -124,8 +134,11 @@ const ProjectFile *projects_find_file(const ProjectSet *set, const char *path) {
   return NULL;
 }
 
-const DeferredDialect *projects_next_deferred(const ProjectSet *set, size_t *cursor) {
-  return *cursor < set->slots.count ? &set->slots.items[(*cursor)++].deferred : NULL;
+bool projects_register(const ProjectSet *set, af_context *context) {
+  bool ok = true;
+  for (size_t i = 0; ok && i < set->slots.count; i++)
+    ok = registry_defer(context, &set->slots.items[i].deferred);
+  return ok;
 }
 
 void projects_ignore_faults(ProjectSet *set) { set->ignores_faults = true; }

@@ -3,6 +3,7 @@
 #ifndef ASMFORM_PROJECT_PROJECT_H
 #define ASMFORM_PROJECT_PROJECT_H
 
+#include "asmform/context.h"
 #include "format/load.h"
 #include "project/cache/cache.h"
 #include "project/discover/discover.h"
@@ -30,10 +31,12 @@ const ProjectFile *projects_find_file(const ProjectSet *set, const char *path);
 
 // Returns the options for loading a file or dialect of the index that has these include folders.
 LoadOptions projects_load_options(const ProjectSet *set, Paths include_folders);
+// Returns those for the roots of a dialect, which report only that dialect's faults.
+LoadOptions projects_dialect_options(const ProjectSet *set, const ProjectDialect *dialect);
 
-// Gives each dialect to pass to registry_defer(), and then NULL. Start `cursor` at 0. A dialect is
-// loaded once, whatever the number of contexts. The set must outlive them.
-const DeferredDialect *projects_next_deferred(const ProjectSet *set, size_t *cursor);
+// Adds the dialects to a context, which reports any failure. Each is loaded once, whatever the
+// number of contexts. The set must outlive them.
+bool projects_register(const ProjectSet *set, af_context *context);
 
 // Stops the handler from hearing of dialects' faults, for a tool that checks those files itself.
 void projects_ignore_faults(ProjectSet *set);

@@ -5,6 +5,7 @@
 #include "common/flags_file.h"
 #include "common/includes.h"
 #include "lsp/protocol/paths.h"
+#include "project/mlir_folder.h"
 #include "support/table.h"
 
 #include <unistd.h>
@@ -81,7 +82,7 @@ static Paths choose_folders(Tool *tool, const Settings *settings, Paths workspac
 }
 
 static DiscoveryOptions discovery_options(Tool *tool, Paths folders, const TdOptions *td) {
-  const char *mlir = tool_mlir_folder(tool->arena); // It is the last of the include folders.
+  const char *mlir = default_mlir_folder(tool->arena); // It is the last of the include folders.
   return (DiscoveryOptions){
       .folders = folders,
       .include_folders = {td->include_folders, td->include_folder_count - (mlir != NULL)},

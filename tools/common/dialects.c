@@ -4,7 +4,6 @@
 #include "common/includes.h"
 #include "common/input.h"
 #include "common/projects.h"
-#include "interp/bind/deferred.h"
 #include "project/schemas.h"
 
 #include <unistd.h>
@@ -87,10 +86,7 @@ bool dialects_load(Tool *tool, const DialectFlags *flags, DialectSet *set) {
 }
 
 bool dialects_register(const DialectSet *set, af_context *context) {
-  bool ok = true;
-  const DeferredDialect *deferred;
-  for (size_t i = 0; ok && set->projects && (deferred = projects_next_deferred(set->projects, &i));)
-    ok = registry_defer(context, deferred);
+  bool ok = !set->projects || projects_register(set->projects, context);
   for (size_t i = 0; ok && i < set->plugins.count; i++)
     ok = af_register_plugin(context, set->plugins.items[i]);
   for (size_t i = 0; ok && i < set->schemas.count; i++)

@@ -4,25 +4,7 @@
 #include "common/compile_commands.h"
 #include "common/input.h"
 #include "common/projects.h"
-
-#include <limits.h>
-#include <stdlib.h>
-#include <unistd.h>
-
-// Returns the folder of the .td files that were installed with the tools, if any were.
-static const char *installed_mlir_folder(Arena *arena) {
-  char program[PATH_MAX];
-  return realpath("/proc/self/exe", program) ? path_beside(arena, program, INSTALLED_MLIR_DIR) : "";
-}
-
-const char *tool_mlir_folder(Arena *arena) {
-  const char *folder = getenv("ASMFORM_MLIR_INCLUDE_DIR");
-  if (folder)
-    return *folder ? folder : NULL;
-  folder =
-      access(CONFIGURED_MLIR_DIR, F_OK) == 0 ? CONFIGURED_MLIR_DIR : installed_mlir_folder(arena);
-  return access(folder, F_OK) == 0 ? folder : NULL;
-}
+#include "project/mlir_folder.h"
 
 static bool read_and_record(void *files, const char *path, Arena *arena, String *text) {
   FileRead file = {.path = path};
@@ -50,7 +32,7 @@ bool tool_td_options(Tool *tool, const char *path, TdOptions *options) {
     add_folders(tool,
                 file ? file->include_folders : projects_index(tool->projects)->include_folders,
                 &folders);
-  const char *mlir = tool_mlir_folder(tool->arena);
+  const char *mlir = default_mlir_folder(tool->arena);
   if (mlir)
     VECTOR_PUSH(tool->arena, &folders, mlir);
   *options = (TdOptions){.include_folders = folders.items,

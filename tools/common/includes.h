@@ -9,7 +9,4 @@
 // of -I, those of --compile-commands, those of --project, then MLIR's own.
 bool tool_td_options(Tool *tool, const char *path, TdOptions *options);
 
-// Returns the include folder of the MLIR in reach, or NULL.
-const char *tool_mlir_folder(Arena *arena);
-
 #endif

@@ -2,7 +2,7 @@
 #include "common/projects.h"
 
 #include "common/compile_commands.h"
-#include "common/includes.h"
+#include "project/mlir_folder.h"
 
 static bool open_projects(Tool *tool) {
   StringList folders = {0};
@@ -14,7 +14,7 @@ static bool open_projects(Tool *tool) {
   ProjectOptions options = {.discovery = {.folders = PATHS_OF(tool->project_folders),
                                           .include_folders = PATHS_OF(folders),
                                           .macros = PATHS_OF(tool->macros),
-                                          .mlir_folder = tool_mlir_folder(tool->arena)},
+                                          .mlir_folder = default_mlir_folder(tool->arena)},
                             .handler = tool->diagnostics.handler,
                             .cache = cache_of_user(tool->arena)};
   tool->projects = projects_open(tool->arena, &options);

@@ -4,7 +4,10 @@
 #include "common/includes.h"
 #include "common/input.h"
 #include "common/output.h"
+#include "common/projects.h"
+#include "fmt-verify/overview.h"
 #include "fmt-verify/report.h"
+#include "project/roots.h"
 
 #include <unistd.h>
 
@@ -36,7 +39,10 @@ typedef struct Checker {
   const Settings *settings;
   DialectSet hooks;
   Report report;
+  StringMap seen_faults; // Several dialects of a project may include one faulty file.
   Buffer summary;
+  Tally *tally;      // Set if the summary is an overview of all the files.
+  StringList tests;  // The .mlir files among the inputs.
   bool has_errors;   // Some file or format is not valid.
   bool has_promoted; // -Werror has made an error of a warning that has no name.
 } Checker;
@@ -55,33 +61,82 @@ static void analyze(Checker *checker, Arena *arena, Diagnostics *sink, const TdO
     oracle.why_not_searched = NULL;
   else
     report_add_file(&checker->report, analysis, loaded, sink);
-  if (checker->settings->summarizes)
+  if (checker->tally)
+    summary_tally(checker->tally, loaded, oracle);
+  else if (checker->settings->summarizes)
     summary_write(&checker->summary, loaded, oracle);
   analysis_destroy(analysis);
 }
 
-static bool check_source(Checker *checker, Arena *arena, const char *path, af_source source) {
+// Loads and searches `source`, or if that is NULL, a dialect's `roots`.
+static bool check_loading(Checker *checker, Arena *arena, LoadOptions load, const af_source *source,
+                          Paths roots) {
   const Settings *settings = checker->settings;
-  LoadOptions load = {.checks_only = settings->warnings.are_off && !settings->summarizes,
-                      .keeps_broken_cpp = true};
-  if (!tool_td_options(checker->tool, path, &load.td))
-    return false;
+  load.checks_only = settings->warnings.are_off && !settings->summarizes;
+  load.keeps_broken_cpp = true;
   WarningFilter filter = {.report = &checker->report};
   Diagnostics sink;
   diagnostics_init(&sink, arena, (af_diagnostic_handler){filter_diagnostic, &filter});
+  HeldMessages held = {.arena = arena};
+  Diagnostics holder;
+  diagnostics_init(&holder, arena, messages_handler(&held));
 
-  LoadedFile loaded;
-  bool valid = load_dialects(arena, &sink, &load, source, &loaded);
-  if (loaded.records && !load.checks_only)
-    analyze(checker, arena, &sink, &load.td, &loaded);
+  LoadedFile alone;
+  LoadedFiles files = {.items = &alone};
+  bool is_read = false;
+  if (source) {
+    load_dialects(arena, &sink, &load, *source, &alone);
+    files.count = is_read = alone.records != NULL;
+  } else {
+    files = load_roots(arena, &holder, &load, roots, &is_read);
+    messages_report_unseen(checker->tool->arena, &sink, &held, &checker->seen_faults);
+  }
+  bool valid = !sink.error_count && !holder.error_count;
+  for (size_t i = 0; i < files.count; i++) {
+    is_read &= !files.items[i].ods->has_errors;
+    if (!load.checks_only)
+      analyze(checker, arena, &sink, &load.td, &files.items[i]);
+  }
   checker->has_promoted |= filter.has_promoted;
   checker->report.is_partial |= !valid;
-  return settings->format_errors_are_fatal ? valid : loaded.records && !loaded.ods->has_errors;
+  return settings->format_errors_are_fatal ? valid : is_read;
+}
+
+static bool check_source(Checker *checker, Arena *arena, const char *path, af_source source) {
+  LoadOptions load = {0};
+  return tool_td_options(checker->tool, path, &load.td) &&
+         check_loading(checker, arena, load, &source, (Paths){0});
+}
+
+// Dialects may share a name, as a project's examples do. Each is checked.
+static void check_project(Checker *checker, const char *folder, size_t project) {
+  Tool *tool = checker->tool;
+  const ProjectIndex *index = projects_index(tool->projects);
+  bool has_dialects = false;
+  for (size_t i = 0; i < index->dialect_count; i++) {
+    const ProjectDialect *dialect = &index->dialects[i];
+    if (dialect->project != project || (dialect->flags & PROJECT_DIALECT_VENDORED))
+      continue;
+    Arena *arena = arena_create(&tool->heap);
+    LoadOptions load = projects_dialect_options(tool->projects, dialect);
+    if (!(dialect->flags & PROJECT_DIALECT_DOUBTFUL) ||
+        roots_are_valid(arena, &load, dialect->roots))
+      checker->has_errors |= !check_loading(checker, arena, load, NULL, dialect->roots);
+    arena_destroy(arena);
+    has_dialects = true;
+  }
+  if (!has_dialects) {
+    tool_error(tool, "found no dialect in '%s'", folder);
+    checker->has_errors = checker->report.is_partial = true;
+  }
 }
 
 // `source` is NULL, unless the file has been read already.
 static void check_file(Checker *checker, const char *path, const af_source *source) {
   Tool *tool = checker->tool;
+  const ProjectFile *known = tool->projects ? projects_find_file(tool->projects, path) : NULL;
+  if (known && known->kind == PROJECT_FILE_FRAGMENT)
+    path = known->root;
   af_source text = source ? *source : (af_source){0};
   Arena *arena = arena_create(&tool->heap);
   if (!(source || input_read(tool, path, &text)) || !check_source(checker, arena, path, text))
@@ -89,8 +144,9 @@ static void check_file(Checker *checker, const char *path, const af_source *sour
   arena_destroy(arena);
 }
 
-// With no file named and nothing on standard input, the files of --dialect are the ones to check.
-// A job that shares a flags file with the other tools would otherwise pass with nothing checked.
+// With no file named and nothing on standard input, the files of --dialect are the ones to check,
+// or else the projects. A job that shares a flags file with the other tools would otherwise pass
+// with nothing checked.
 static bool check_stdin_or_dialects(Checker *checker) {
   Tool *tool = checker->tool;
   af_source source = {0};
@@ -101,6 +157,8 @@ static bool check_stdin_or_dialects(Checker *checker) {
     return true;
   }
   StringList files = checker->settings->hooks.files;
+  for (size_t i = 0; !files.count && i < tool->project_folders.count; i++)
+    check_project(checker, tool->project_folders.items[i], i);
   for (size_t i = 0; i < files.count; i++) {
     TdOptions td;
     if (!tool_td_options(tool, files.items[i], &td))
@@ -110,20 +168,65 @@ static bool check_stdin_or_dialects(Checker *checker) {
   return true;
 }
 
+// Sets the .mlir files apart. Each folder is a project, and comes before those of --project.
+static bool sort_inputs(Checker *checker) {
+  Tool *tool = checker->tool;
+  StringList inputs = {0}, folders = {0};
+  for (size_t i = 0; i < tool->inputs.count; i++) {
+    const char *input = tool->inputs.items[i];
+    struct stat status;
+    bool is_folder = stat(input, &status) == 0 && S_ISDIR(status.st_mode);
+    if (is_folder)
+      VECTOR_PUSH(tool->arena, &folders, input);
+    StringList *list =
+        !is_folder && string_ends_with(string_from(input), ".mlir") ? &checker->tests : &inputs;
+    VECTOR_PUSH(tool->arena, list, input);
+  }
+  const Settings *settings = checker->settings;
+  if (checker->tests.count &&
+      (!settings->summarizes || settings->summarizes_in_full || !inputs.count))
+    return tool_error(tool, "'%s' is IR, which needs --summary and a folder or .td file",
+                      checker->tests.items[0]);
+  if (settings->summarizes && !settings->summarizes_in_full &&
+      (folders.count || checker->tests.count)) {
+    checker->tally = NEW(tool->arena, Tally);
+    checker->tally->arena = tool->arena;
+  }
+  for (size_t i = 0; i < tool->project_folders.count; i++)
+    VECTOR_PUSH(tool->arena, &folders, tool->project_folders.items[i]);
+  tool->project_folders = folders;
+  tool->inputs = inputs;
+  return true;
+}
+
+static void check_files_and_projects(Checker *checker) {
+  const Tool *tool = checker->tool;
+  for (size_t i = 0, project = 0; i < tool->inputs.count; i++) {
+    const char *input = tool->inputs.items[i];
+    if (project < tool->project_folders.count && tool->project_folders.items[project] == input)
+      check_project(checker, input, project++);
+    else
+      check_file(checker, input, NULL);
+  }
+}
+
 static bool check_and_report(Checker *checker) {
   Tool *tool = checker->tool;
   const Settings *settings = checker->settings;
-  if (!report_prepare(&checker->report, tool, settings) ||
+  if (!sort_inputs(checker) || !report_prepare(&checker->report, tool, settings) ||
       !dialects_load(tool, &settings->hooks, &checker->hooks))
     return false;
-  if (settings->hooks.files.count && tool->inputs.count == 1 &&
+  if (tool->projects)
+    projects_ignore_faults(tool->projects);
+  if ((settings->hooks.files.count || tool->projects) && tool->inputs.count == 1 &&
       strcmp(tool->inputs.items[0], "-") == 0) {
     if (!check_stdin_or_dialects(checker))
       return false;
   } else {
-    for (size_t i = 0; i < tool->inputs.count; i++)
-      check_file(checker, tool->inputs.items[i], NULL);
+    check_files_and_projects(checker);
   }
+  if (checker->tally && !overview_write(tool, checker->tally, checker->tests, &checker->summary))
+    checker->has_errors = true;
   return report_finish(&checker->report) && !checker->has_errors && !checker->has_promoted;
 }
 

@@ -19,6 +19,8 @@ const Option fmt_verify_flags[] = {
      "Write a file that shows each round-trip fault"},
     {"summary", OPTION_FLAG, offsetof(Settings, summarizes), NULL,
      "List what is left to C++, and what was not searched"},
+    {"full-summary", OPTION_FLAG, offsetof(Settings, summarizes_in_full), NULL,
+     "The same for each dialect of a project, in place of an overview"},
     DIALECT_OPTIONS(offsetof(Settings, hooks)),
     {"asmformat-error-is-fatal", OPTION_FLAG, offsetof(Settings, format_errors_are_fatal), NULL,
      "With =false, report bad formats but exit with 0"},

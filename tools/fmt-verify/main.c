@@ -20,7 +20,8 @@ static bool dump_json(Tool *tool, const char *path, const char *output_path) {
 }
 
 static bool run(Tool *tool, void *data) {
-  const Settings *settings = data;
+  Settings *settings = data;
+  settings->summarizes |= settings->summarizes_in_full;
   if (settings->dumps_json)
     return dump_json(tool, tool_single_input(tool), settings->output);
   if (settings->cursor)
@@ -31,8 +32,9 @@ static bool run(Tool *tool, void *data) {
 int main(int argc, char **argv) {
   static const ToolInfo info = {
       .name = "fmt-verify",
-      .usage = "[options] FILE.td...",
-      .summary = "Checks the assembly formats of the ops, attributes and types in .td files.",
+      .usage = "[options] (FILE.td | DIR)... [TEST.mlir]...",
+      .summary = "Checks the assembly formats of the ops, attributes and types in .td files "
+                 "and projects.",
       .options = fmt_verify_flags,
       .run = run,
   };

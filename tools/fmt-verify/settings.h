@@ -9,7 +9,7 @@ typedef struct Settings {
   WarningFlags warnings;
   bool format_errors_are_fatal;
   bool dumps_json;
-  bool summarizes;
+  bool summarizes, summarizes_in_full;
   const char *cursor;
   const char *output;
   const char *witness_folder;

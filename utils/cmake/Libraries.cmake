@@ -1,5 +1,15 @@
 # The libraries that programs link, put together from the object files of the layers.
 
+target_link_libraries(asmform-project PUBLIC asmform-interp)
+set(mlir_folder "")
+if(ASMFORM_MLIR_INCLUDE_DIR)
+  set(mlir_folder ${ASMFORM_MLIR_INCLUDE_DIR})
+endif()
+file(RELATIVE_PATH data_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
+set_property(SOURCE project/mlir_folder.c PROPERTY COMPILE_DEFINITIONS
+             CONFIGURED_MLIR_DIR="${mlir_folder}"
+             INSTALLED_MLIR_DIR="${data_folder}/asmform/include")
+
 add_library(libasmform-headers INTERFACE)
 target_include_directories(libasmform-headers INTERFACE
                            $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/lib/include>
@@ -56,7 +66,7 @@ asmform_sealed_library(libasmform-runtime asmform-runtime ${runtime_objects})
 asmform_library(libasmform-shared SHARED asmform ${all_objects})
 set_target_properties(libasmform-shared PROPERTIES
                       VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-target_link_options(libasmform-shared PRIVATE LINKER:--as-needed,--gc-sections)
+target_link_options(libasmform-shared PRIVATE LINKER:--as-needed,--gc-sections,--build-id)
 
 foreach(name asmform headers runtime shared)
   add_library(asmform::${name} ALIAS libasmform-${name})

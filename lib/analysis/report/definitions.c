@@ -30,6 +30,11 @@ Definitions own_definitions(Analysis *analysis) {
                   (Definition){{dialect, NULL, def, is_type}, loaded_def(loaded, def)->record});
     }
   }
+  size_t kept = 0;
+  for (size_t i = 0; i < list.count; i++)
+    if (loaded_is_about(loaded, list.items[i].subject.dialect->name, list.items[i].record))
+      list.items[kept++] = list.items[i];
+  list.count = kept;
   if (list.count)
     qsort(list.items, list.count, sizeof(Definition), compare_definitions);
   return list;

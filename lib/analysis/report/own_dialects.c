@@ -1,7 +1,8 @@
 // Decides which of the dialects that a file loads are its own, and so get warnings.
 //
 // A file owns the dialects that it defines or adds to. A file of patterns or passes owns none. A
-// file of nothing but includes is the root of a dialect, and owns what it gathers.
+// file of nothing but includes is the root of a dialect, and owns what it gathers. A project says
+// outright which dialect it loads a file for.
 #include "analysis/report/definitions.h"
 
 static bool any_written_in(RecordList records, const Source *file) {
@@ -51,6 +52,8 @@ PointerMap find_own_dialects(Arena *arena, const LoadedFile *loaded) {
 
 bool analysis_warns_of(const Analysis *analysis, const af_dialect_schema *dialect) {
   const LoadedFile *loaded = analysis->loaded;
+  if (loaded->subject.dialect)
+    return strcmp(loaded->subject.dialect, dialect->name) == 0;
   return pointer_map_get(&analysis->own_dialects,
                          loaded->ods->dialects.items[dialect - loaded->schemas]);
 }
