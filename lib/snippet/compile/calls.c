@@ -264,5 +264,8 @@ const Term *compile_call(SnippetCompiler *c, Frame frame, const CppName *name, T
     term = compile_numeric_limit(c, frame, name);
   if (!term)
     term = build_foreign(c, frame, path, arguments);
+  // With no arguments, it is more likely a method that a trait gives than a function.
+  if (!term && !arguments.count && cpp_last_name(path).size == path.size && object_of(c, frame))
+    term = method_of_any_class(c, frame, path, TERMS(frame.object));
   return term ? term : term_external(c, path, arguments, true);
 }

@@ -37,6 +37,7 @@ const af_snippet *snippet_compile_class_test(SnippetCompiler *compiler, String c
 // Compiles a method of an op or def, from its .td file or a syntax file. `$_self` is the object,
 // and the parameters are inputs. Unless the .td file has it (`is_declared`), the result may be
 // NULL.
+// It is a lone unknown node unless all that it lacks could come from hooks.
 const af_snippet *snippet_compile_method(SnippetCompiler *compiler, const Record *owner,
                                          String name, size_t parameter_count, bool is_declared);
 

@@ -393,6 +393,7 @@ const LibraryRow snippet_library[] = {
     {".getArgumentTypes", 1, "$0.getArguments().getTypes()"},
     {".getBlocks", 1, "to_vector($0)"},
     {".hasOneBlock", 1, "$0.size() == 1"},
+    {".isExternal", 1, "$0.getRegion(0).empty()"},
     {".hasAttr", 2, "!!$0.getAttr($1)"},
     {".getAttrDictionary", 1, "DictionaryAttr::get($0.getAttrs())"},
     {".getStringRef", 1, "$0.str()"},
