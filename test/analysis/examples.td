@@ -14,6 +14,7 @@ def Good : Unary_Op {
     !real = f32
     my.good %x : !real
     my.good %x : f64
+      [ a, b ] -> [ b, a ]
     %y = elsewhere.op with any syntax
     my.good %y {map = #undefined} : f32
     ```

@@ -1,4 +1,4 @@
-// A baseline: the warnings that a project already knows of. docs/fmt-verify.md has its format.
+// A baseline: the warnings that a project already knows of. docs/ci.md has its format.
 #ifndef ASMFORM_TOOLS_BASELINE_H
 #define ASMFORM_TOOLS_BASELINE_H
 

@@ -86,21 +86,29 @@ static bool is_constant_for_value(const char *at, const char *message) {
   return (is_digit(*at) || (*at && strchr("?*]", *at))) && CONTAINS_ANY(message, messages);
 }
 
-// Whether the text at an error stands for something, as in `tensor<MxNxf32>`, `: T` or `<type>`.
-static bool is_placeholder(const FragmentReader *r, size_t offset) {
+// Whether the text at an error stands for something, as in `tensor<MxNxf32>`, `: t1` or `<type>`.
+static bool is_placeholder(const char *at) {
   static const char *const words[] = {"type", "dtype", "ty", "rank", "shape"};
-  const Lexemes *lexemes = &r->outline.lexemes;
-  const char *at = lexemes->text.data + offset;
-  at += strspn(at, " \t\r\n");
-  size_t length = strspn(at + (*at == '<'), "abcdefghijklmnopqrstuvwxyz_-");
-  if (*at == '<')
-    return length && at[length + 1] == '>' && at > lexemes->text.data && at[-1] == ' ';
+  const char *word = at + strspn(at, " \t\r\n");
+  size_t length = strspn(word + (*word == '<'), "abcdefghijklmnopqrstuvwxyz_-");
+  if (*word == '<')
+    return word != at && length && word[length + 1] == '>';
   for (size_t i = 0; i < COUNT_OF(words); i++)
-    if (string_is((String){at, length}, words[i]))
+    if (string_is((String){word, length}, words[i]))
       return true;
-  return isupper((unsigned char)at[*at == 'x']) ||
-         (length == 1 && at[1] != '.' && !is_digit(at[1])) ||
-         (length > 1 && at[1] == 'x' && at[0] != 'e');
+  bool is_letter_name = length == 1 && !(strchr("ifd", *word) && is_digit(word[1]));
+  bool is_size_name = length > 1 && word[1] == 'x' && *word != 'e';
+  return isupper((unsigned char)word[*word == 'x']) || is_letter_name || is_size_name;
+}
+
+// Whether the op has ended well, and a line follows that is not IR, such as a diagram.
+static bool is_trailing_text(const char *at, const char *message) {
+  return at[strspn(at, " \t\r")] == '\n' && strstr(message, "expected operation name");
+}
+
+static bool is_inconclusive(const char *at, const char *message) {
+  return CONTAINS_ANY(message, inconclusive_errors) || is_placeholder(at) ||
+         is_constant_for_value(at, message) || is_trailing_text(at, message);
 }
 
 // An op that is not known may be defined in another file. But if the example lacks the op that it
@@ -131,8 +139,7 @@ static void on_diagnostic(void *user, const af_diagnostic *diagnostic) {
   bool is_misspelt = strstr(message, "' is unknown") && is_misspelt_own_op(r, offset);
   if (diagnostic->severity == AF_REMARK ||
       (!is_misspelt && !r->is_verifying &&
-       (CONTAINS_ANY(message, inconclusive_errors) || is_placeholder(r, offset) ||
-        is_constant_for_value(r->outline.lexemes.text.data + offset, message))))
+       is_inconclusive(r->outline.lexemes.text.data + offset, message)))
     r->is_inconclusive = true;
   else
     r->error =
