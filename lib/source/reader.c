@@ -144,6 +144,19 @@ static bool is_alias(Token token) {
   return token.kind == AF_TOKEN_HASH_NAME || token.kind == AF_TOKEN_EXCLAMATION_NAME;
 }
 
+// An op that fails may have read to the end of the text first, so this bounds the time taken.
+static bool is_within_error_limit(Reader *r) {
+  enum { BROKEN_ITEM_LIMIT = 1000 };
+  af_parser *p = r->parser;
+  r->broken_count += r->attempt->has_error;
+  if (r->broken_count <= BROKEN_ITEM_LIMIT)
+    return true;
+  r->attempt->stage = SKIPPING;
+  p->past_limit = true;
+  return report_error(&r->context->diagnostics, parser_span(p, p->previous_end),
+                      "more than %d ops have errors, so the rest is not read", BROKEN_ITEM_LIMIT);
+}
+
 static bool read_item(Observer *observer, af_parser *p, af_block *block,
                       bool (*rule)(af_parser *p, af_block *block)) {
   Reader *r = (Reader *)observer;
@@ -160,7 +173,7 @@ static bool read_item(Observer *observer, af_parser *p, af_block *block,
   if (!succeeded && first.kind != AF_TOKEN_END && !attempt.is_cut_short && !p->past_limit) {
     while (p->cycles.count > cycle_count)
       cycle_leave(&p->cycles);
-    succeeded = skip_item(r, block);
+    succeeded = is_within_error_limit(r) && skip_item(r, block);
   }
   if (is_alias(first) && attempt.is_uncertain)
     string_map_set(r->arena, &r->uncertain_aliases, token_text(first), r);

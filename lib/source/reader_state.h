@@ -34,6 +34,7 @@ typedef struct Reader {
   bool allows_unregistered;      // Likewise its AF_ALLOW_UNREGISTERED.
   jmp_buf *outer_recovery;       // That of the context's heap, unless the parser is running.
   bool drops_notes;              // The diagnostic that they belong to was dropped.
+  size_t broken_count;           // Of the items that had an error.
   Attempt *attempt;              // The innermost, or NULL.
   VECTOR(ParseEvent) regions;    // Those that the open attempts have read.
   StringMap uncertain_aliases;   // By name, with its `#` or `!`.

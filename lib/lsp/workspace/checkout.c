@@ -25,8 +25,7 @@ static void load(CheckoutDialect *dialect) {
   diagnostics_init(&sink, problems.arena, problems_handler(&problems));
 
   Dialects *latest = dialects_create(files->heap);
-  LoadOptions options =
-      projects_load_options(dialect->checkout->set, dialect->found->include_folders);
+  LoadOptions options = projects_dialect_options(dialect->checkout->set, dialect->found);
   options.schema_arena = latest->arena;
   options.td.reader = files_reader(&(FileReader){files, .dependencies = &dialect->dependencies});
   bool has_every_root = false;

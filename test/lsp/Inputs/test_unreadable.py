@@ -164,3 +164,9 @@ def Flip : Tally_Op<"flip"> {
     dialect.set(dialect.text + more)
     file = editor.open("a.mlir", "tally.flip : b4 times\ntally.flip , b4 times\n")
     assert [(d.range.start.line, d.severity) for d in await file.diagnostics()] == [(0, 4), (1, 1)]
+
+
+async def test_reading_stops_after_very_many_errors(editor):
+    *errors, last = await editor.open("a.mlir", "arith.addx\n" * 2000).diagnostics()
+    assert len(errors) == 1001
+    assert last.message == "more than 1000 ops have errors, so the rest is not read"
