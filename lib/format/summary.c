@@ -2,6 +2,7 @@
 // affects.
 #include "format/summary.h"
 
+#include "schema/traits.h"
 #include "snippet/snippet.h"
 
 #include <stdlib.h>
@@ -187,19 +188,32 @@ static void examine_terminator(Summary *summary, const af_op_schema *op) {
                                 excerpt(summary->arena, trait->arguments[0])));
 }
 
+static bool ods_infers(Summary *summary, const af_op_schema *op) {
+  bool runs = op->inference_count != 0;
+  for (size_t i = 0; i < op->inference_count; i++)
+    runs &= !first_unknown(summary, op->inference[i].snippet);
+  return runs;
+}
+
 static void examine_op_syntax(Summary *summary, const af_op_schema *op) {
   examine_format(summary, &op->format);
   if (op->format.syntax == AF_SYNTAX_DECLARATIVE && op->trait_count)
     examine_terminator(summary, op);
   for (size_t i = 0; i < op->type_rule_count; i++)
     examine_snippet(summary, op->type_rules[i].snippet, "a type built by");
-  if (!(op->flags & AF_OP_PARSER_INFERS))
-    return;
-  bool runs = op->inference_count != 0;
-  for (size_t i = 0; i < op->inference_count; i++)
-    runs &= !first_unknown(summary, op->inference[i].snippet);
-  if (!runs)
+  if ((op->flags & AF_OP_PARSER_INFERS) && !ods_infers(summary, op))
     need_syntax_hook(summary, (Need){.kind = NEED_INFERENCE}, own_inference);
+}
+
+// These interfaces are checked by the op's own hooks.
+static void examine_hooked_interfaces(Summary *summary, const af_op_schema *op) {
+  if (schema_find_trait(op->traits, op->trait_count, "InferTypeOpInterface") &&
+      !(op->flags & AF_OP_PARSER_INFERS) && !ods_infers(summary, op) &&
+      !is_supplied(summary, (Need){.kind = NEED_INFERRED_TYPES}))
+    add_finding(summary, SECTION_UNCHECKED, "that the results have the types that C++ infers");
+  if (schema_find_trait(op->traits, op->trait_count, "SymbolUserOpInterface") &&
+      !is_supplied(summary, (Need){.kind = NEED_SYMBOL_USES}))
+    add_finding(summary, SECTION_UNCHECKED, "C++ verifier of symbol uses");
 }
 
 static void examine_default(Summary *summary, const af_snippet *value) {
@@ -224,6 +238,7 @@ static void examine_op(Summary *summary, const af_op_schema *op) {
   examine_spelling(summary, loaded_op(summary->loaded, op));
   if (op->flags & (AF_OP_HAS_VERIFIER | AF_OP_HAS_REGION_VERIFIER))
     examine_verifier(summary);
+  examine_hooked_interfaces(summary, op);
   examine_parts(summary, op->operands, op->operand_count);
   examine_parts(summary, op->results, op->result_count);
   examine_parts(summary, op->regions, op->region_count);

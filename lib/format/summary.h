@@ -23,6 +23,8 @@ typedef enum NeedKind {
   NEED_NAMES,
   NEED_DEFAULT_DIALECT,
   NEED_VERIFIER,
+  NEED_INFERRED_TYPES, // Inference for the verifier, where the parser needs none.
+  NEED_SYMBOL_USES,
   NEED_TRAIT, // The verifier of a native trait or an interface, and the methods that it calls.
   NEED_ATTRIBUTE_VERIFIER, // The dialect's check of the attributes that carry its name.
   NEED_FUNCTION,           // One that a snippet calls.

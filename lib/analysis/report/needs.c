@@ -23,6 +23,10 @@ static bool op_is_supplied(const af_op_schema *op, af_op_hooks hooks, NeedKind k
   if (kind == NEED_VERIFIER)
     return (hooks.verify || !(op->flags & AF_OP_HAS_VERIFIER)) &&
            (hooks.verify_regions || !(op->flags & AF_OP_HAS_REGION_VERIFIER));
+  if (kind == NEED_INFERRED_TYPES)
+    return hooks.infer_results;
+  if (kind == NEED_SYMBOL_USES)
+    return hooks.verify_symbol_uses;
   if (kind == NEED_NAMES)
     return hooks.name_values || hooks.result_name;
   if (kind == NEED_DEFAULT_DIALECT)

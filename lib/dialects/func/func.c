@@ -83,15 +83,11 @@ static bool verify_return(af_context *context, const af_op *op) {
   return true;
 }
 
-static af_datum is_declaration(af_context *context, const af_datum *arguments, size_t count) {
-  return af_call(context, "isExternal", arguments, count);
-}
-
 static const af_op_hooks ops[] = {
     {"func.call", .verify_symbol_uses = verify_call, .parts = "callee operands"},
     {"func.constant", .verify_symbol_uses = verify_constant, .result_name = "f", .parts = "value"},
     {"func.func", .parse = af_parse_function_op, .print = af_print_function_op,
-     .default_dialect = "func", .methods = AF_METHODS({"isDeclaration", .call = is_declaration})},
+     .default_dialect = "func"},
     {"func.return", .verify = verify_return},
     {0},
 };

@@ -93,6 +93,26 @@ static Target find_target(const Methods *methods, MethodOwner owner, const char 
   return method ? (Target){method->call, method->part, NULL} : (Target){0};
 }
 
+typedef struct Callees {
+  const Registry *registry;
+  const Methods *methods;
+  MethodOwner owner;
+} Callees;
+
+// A call `.f` in the body of a method may be of another method of the same object.
+static bool has_callee(const void *user, const char *name) {
+  const Callees *callees = user;
+  Target target =
+      *name == '.' ? find_target(callees->methods, callees->owner, name + 1) : (Target){0};
+  return target.call || target.part || target.body || snippet_find_hook(callees->registry, name);
+}
+
+static bool can_run(const Callees *callees, const char *method) {
+  Target target = find_target(callees->methods, callees->owner, method);
+  return target.body ? !snippet_first_unsupplied(target.body, has_callee, callees)
+                     : target.call || target.part;
+}
+
 TraitSupport trait_support(af_context *context, const DialectBinding *dialect, MethodOwner owner,
                            const char *name) {
   const af_trait *trait = owner.op
@@ -104,12 +124,10 @@ TraitSupport trait_support(af_context *context, const DialectBinding *dialect, M
     return support;
   ArenaMark mark = arena_mark(context->scratch);
   Methods methods = find_methods(context->scratch, context->registry, dialect, owner);
-  for (const af_method *needed = hooks->methods; needed->name && !support.lacking_method;
-       needed++) {
-    Target target = find_target(&methods, owner, needed->name);
-    if (!target.call && !target.part && !target.body)
+  Callees callees = {context->registry, &methods, owner};
+  for (const af_method *needed = hooks->methods; needed->name && !support.lacking_method; needed++)
+    if (!can_run(&callees, needed->name))
       support.lacking_method = needed->name;
-  }
   arena_rewind(context->scratch, mark);
   return support;
 }
