@@ -5,6 +5,7 @@
 #include "common/input.h"
 #include "common/output.h"
 #include "common/projects.h"
+#include "common/unmatched_hooks.h"
 #include "fmt-verify/overview.h"
 #include "fmt-verify/report.h"
 #include "project/roots.h"
@@ -38,6 +39,7 @@ typedef struct Checker {
   Tool *tool;
   const Settings *settings;
   DialectSet hooks;
+  HookNames *hook_names;
   Report report;
   StringMap seen_faults; // Several dialects of a project may include one faulty file.
   Buffer summary;
@@ -65,6 +67,7 @@ static void analyze(Checker *checker, Arena *arena, Diagnostics *sink, const TdO
     summary_tally(checker->tally, loaded, oracle);
   else if (checker->settings->summarizes)
     summary_write(&checker->summary, loaded, oracle);
+  hook_names_look_in(checker->hook_names, analysis_context(analysis));
   analysis_destroy(analysis);
 }
 
@@ -216,6 +219,7 @@ static bool check_and_report(Checker *checker) {
   if (!sort_inputs(checker) || !report_prepare(&checker->report, tool, settings) ||
       !dialects_load(tool, &settings->hooks, &checker->hooks))
     return false;
+  checker->hook_names = hook_names_create(tool, &checker->hooks);
   if (tool->projects)
     projects_ignore_faults(tool->projects);
   if ((settings->hooks.files.count || tool->projects) && tool->inputs.count == 1 &&
@@ -227,6 +231,9 @@ static bool check_and_report(Checker *checker) {
   }
   if (checker->tally && !overview_write(tool, checker->tally, checker->tests, &checker->summary))
     checker->has_errors = true;
+  // A dialect that failed to load may be what they match.
+  if (!settings->warnings.are_off && !checker->has_errors)
+    hook_names_warn(checker->hook_names, &tool->diagnostics);
   return report_finish(&checker->report) && !checker->has_errors && !checker->has_promoted;
 }
 

@@ -12,13 +12,16 @@ typedef struct Range {
   long long first, last;
 } Range;
 
-// case ::= SELF_VALUE `.eq(::llvm::APInt(` width `,` value `))`
+// case ::= `(` SELF_VALUE `.eq(::llvm::APInt(` width `,` value `)))`
 // Gives the value as getSExtValue() would.
 static bool read_case(const Record *predicate, long long *value) {
   static const char start[] = SELF_VALUE ".eq(::llvm::APInt(";
   if (!predicate || record_has(predicate, "children"))
     return false;
-  String text = string_trim(record_string(predicate, "predExpr"));
+  String text = record_string(predicate, "predExpr");
+  if (!string_starts_with(text, "("))
+    return false;
+  text = string_trim((String){text.data + 1, text.size - 1});
   if (!string_starts_with(text, start))
     return false;
   char *at;
@@ -28,7 +31,7 @@ static bool read_case(const Record *predicate, long long *value) {
   uint64_t bits = (uint64_t)strtoll(at + 1, &at, 10) << (64 - width);
   *value = (int64_t)bits >> (64 - width);
   // The least integer cannot be written as a literal.
-  return *value != INT64_MIN && string_is(string_between(at, text.data + text.size), "))");
+  return *value != INT64_MIN && string_is(string_between(at, text.data + text.size), ")))");
 }
 
 static int compare_ranges(const void *left, const void *right) {
