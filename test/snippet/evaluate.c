@@ -1,7 +1,7 @@
 // The language of snippets. This program runs the scripts in Inputs, whose lines are:
 //
 //     # a comment
-//     CODE ==> RESULT                    the code must give that result, or that error
+//     CODE ==> RESULT                    the code must give that result, or error, or `anything`
 //     let NAME = CODE                    an input, `$NAME`, evaluated each time that it is read
 //     function NAME(PARAMETERS) = CODE
 //     method CLASS.NAME(PARAMETERS) = CODE      the class may be left out
@@ -15,8 +15,10 @@
 // RUN: %cc_internal %s %link -o %t
 // RUN: %python %S/Inputs/manual.py %root > %t.manual
 // RUN: cd %S/Inputs && %t %mlir_include Snip.td subject.mlir *.txt %t.manual | FileCheck %s
+// RUN: %python %S/Inputs/misuse.py %root 1 20 > %t.misuse
+// RUN: cd %S/Inputs && %t %mlir_include Snip.td subject.mlir %t.misuse | FileCheck %s
 // CHECK-NOT: expected
-// CHECK: {{[1-9][0-9][0-9]}} results, 0 wrong
+// CHECK: {{[1-9][0-9][0-9]+}} results, 0 wrong
 #include "asmform/hooks.h"
 #include "format/load.h"
 #include "ir/ops/operation.h"
@@ -102,7 +104,7 @@ static void show(Script *s, Buffer *out, Datum datum) {
     break;
   case DATUM_LIST:
     buffer_append_char(out, '{');
-    for (size_t i = 0; i < datum.list.count; i++) {
+    for (size_t i = 0; i < datum.list.count && i < 100; i++) {
       buffer_append_text(out, i ? ", " : "");
       show(s, out, list_at(datum, i));
     }
@@ -209,7 +211,7 @@ static void run_line(Job *job, Script *s, const char *path, String line) {
     else
       show_result(s, &out, code);
     job->result_count++;
-    if (!string_equal(buffer_string(&out), string_trim(line))) {
+    if (!string_equal(buffer_string(&out), string_trim(line)) && !string_is(line, " anything")) {
       job->wrong_count++;
       printf("%s: %.*s\n  expected%.*s\n  but gave %s\n", path, STRING_ARGS(code),
              STRING_ARGS(line), out.data);

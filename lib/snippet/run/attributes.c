@@ -318,6 +318,9 @@ static Datum build_dense(Run *run, const af_type *type, Datum values) {
   int64_t wanted = af_type_element_count(type);
   if (is_shaped && (wanted < 0 || (count != 1 && count != (size_t)wanted)))
     return datum_crash();
+  unsigned width = af_type_width(type);
+  if (!is_shaped && (type_kind(type) == AF_TYPE_INDEX || !width || (width != 1 && width % 8)))
+    return datum_crash();
   const af_type *element = is_shaped ? af_type_element(type) : type;
   const int64_t *integers = type_is_integer_or_index(element) ? list_integers(run, values) : NULL;
   const double *floats = type_kind(element) == AF_TYPE_FLOAT ? list_floats(run, values) : NULL;

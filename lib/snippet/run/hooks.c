@@ -6,7 +6,7 @@
 
 // Returns a copy in `arena` of the handles in a list, or NULL if some are of another kind.
 static const void *copy_handles(Run *run, Arena *arena, Datum list, DatumKind kind) {
-  const void *handles = list_handles(run, list, kind);
+  const void *handles = kind == DATUM_LIST ? NULL : list_handles(run, list, kind);
   return handles ? arena_copy(arena, handles, list.list.count * sizeof(void *)) : NULL;
 }
 
