@@ -61,6 +61,7 @@ features = {
     "mlir-cxx": shutil.which("g++") and (llvm_bin.parent / "include/llvm/ADT").exists(),
     "mlir-td": has_td,
     "clang": shutil.which("clang", path=config.environment["PATH"]),
+    "git": shutil.which("git"),
     "gnu-time": Path("/usr/bin/time").exists(),
     "make": shutil.which("make"),
     "ninja": shutil.which("ninja"),

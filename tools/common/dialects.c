@@ -39,7 +39,7 @@ static bool load_td_file(Tool *tool, const char *written, DialectSet *set) {
     return false;
   const char *path = dialects_find_file(tool, written, &options.td);
   PipeReader pipe = {.next = options.td.reader};
-  options.td.reader = (TdReader){0};
+  options.td.reader = tool->td_reader;
   struct stat status;
   if (strcmp(path, "-") == 0 || stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
     if (!input_read(tool, path, &pipe.file))

@@ -16,6 +16,7 @@ static bool open_projects(Tool *tool) {
                                           .macros = PATHS_OF(tool->macros),
                                           .mlir_folder = default_mlir_folder(tool->arena)},
                             .handler = tool->diagnostics.handler,
+                            .reader = tool->td_reader,
                             .cache = cache_of_user(tool->arena)};
   tool->projects = projects_open(tool->arena, &options);
   return tool->projects;

@@ -5,6 +5,7 @@
 #include "common/files_read.h"
 #include "common/options.h"
 #include "support/diagnostic.h"
+#include "tablegen/load.h"
 
 typedef struct Output Output;
 
@@ -31,6 +32,7 @@ struct Tool {
   StringList project_folders;                         // --project.
   struct ProjectSet *projects;                        // See tool_open_projects().
   bool lacks_projects;                                // They could not be opened.
+  TdReader td_reader; // If it is set, dialects are loaded through it.
   bool shows_help, shows_version;
   bool colour;
   bool skips_unknown_flags; // Also those that no tool has.

@@ -1,94 +1,10 @@
-// ir-format: lays .mlir files out.
-#include "common/input.h"
-#include "common/output.h"
+// ir-format: lays .mlir files out, or carries them over a change of format.
+#include "common/old_dialects.h"
+#include "ir-format/file_job.h"
 #include "ir-format/files.h"
-#include "ir-format/settings.h"
-#include "ir-format/workers.h"
-#include "rewrite/layout/layout.h"
 
+#include <stdio.h>
 #include <unistd.h>
-
-typedef struct Job {
-  Tool *tool;
-  const Settings *settings;
-  DialectSet dialects;
-} Job;
-
-typedef struct FileJob {
-  const Job *job;
-  Arena *arena;
-  const char *path;
-  String bytes;   // All of the file.
-  Source *source; // The same, past any byte-order mark.
-  af_context *context;
-  Edits edits;
-} FileJob;
-
-static bool read_file(FileJob *file) {
-  Tool *tool = file->job->tool;
-  Arena *lasting = tool->arena;
-  af_source read;
-  tool->arena = file->arena;
-  bool was_read = input_read_editable(tool, file->path, &read);
-  tool->arena = lasting;
-  if (!was_read)
-    return false;
-  file->bytes = (String){read.text, read.size};
-  file->source = source_create(file->arena, read);
-  const char *fault = string_starts_with(file->bytes, "ML\xEFR")
-                          ? "the file is MLIR bytecode"
-                          : source_encoding_fault(file->source);
-  return !fault || tool_error(tool, "cannot read '%s': %s", read.name, fault);
-}
-
-static void lay_out(void *data) {
-  FileJob *file = data;
-  file->edits = layout_edits(file->arena, file->context,
-                             string_between(file->source->begin, file->source->end));
-}
-
-static bool find_edits(FileJob *file) {
-  Tool *tool = file->job->tool;
-  file->context = dialects_create_context(&file->job->dialects, tool->diagnostics.handler,
-                                          AF_ALLOW_UNREGISTERED);
-  if (!file->context)
-    return false;
-  bool had_memory = heap_protect(&tool->heap, lay_out, file);
-  af_context_destroy(file->context);
-  if (!had_memory)
-    heap_exhausted(&tool->heap);
-  return true;
-}
-
-static String edited_text(const FileJob *file) {
-  if (!file->edits.count)
-    return file->bytes;
-  Buffer text = {.arena = file->arena};
-  buffer_reserve(&text, file->bytes.size);
-  edits_apply(&file->edits, file->bytes, &text);
-  return buffer_string(&text);
-}
-
-static String process_file(void *user, Arena *arena, const char *path, Totals *totals) {
-  const Job *job = user;
-  const Settings *settings = job->settings;
-  FileJob file = {.job = job, .arena = arena, .path = path};
-  Buffer out = {.arena = arena};
-  if (!read_file(&file) || !find_edits(&file)) {
-    totals->failed_files++;
-    return buffer_string(&out);
-  }
-  totals->changed_files += file.edits.count > 0;
-  if (settings->shows_diff)
-    edits_append_diff(&file.edits, file.source->name, file.bytes, &out);
-  else if (settings->checks && file.edits.count)
-    buffer_format(&out, "%s\n", file.source->name);
-  else if (settings->edits_in_place && file.edits.count)
-    totals->failed_files += !output_write_file(job->tool, path, edited_text(&file));
-  else if (!settings->checks && !settings->edits_in_place)
-    return edited_text(&file);
-  return buffer_string(&out);
-}
 
 static bool check_settings(Tool *tool, const Settings *settings) {
   if (settings->edits_in_place && (settings->checks || settings->shows_diff))
@@ -97,27 +13,63 @@ static bool check_settings(Tool *tool, const Settings *settings) {
   for (size_t i = 0; settings->edits_in_place && i < tool->inputs.count; i++)
     if (strcmp(tool->inputs.items[i], "-") == 0)
       return tool_error(tool, "-i needs a file or a folder; it cannot replace standard input");
+  if (settings->revision && settings->old_paths.count)
+    return tool_error(tool, "--from and --since cannot be used together");
+  if (settings->revision && !tool->project_folders.count && !settings->dialects.files.count)
+    return tool_error(tool, "--since needs --project or --dialect");
   return settings->jobs >= 0 || tool_error(tool, "--jobs cannot be negative");
+}
+
+static bool load_old_dialects(Job *job) {
+  Tool *tool = job->tool;
+  const Settings *settings = job->settings;
+  if (!settings->revision)
+    return old_dialects_load(tool, &settings->dialects, settings->old_paths, &job->old_dialects);
+  const char *path = tool->project_folders.count ? tool->project_folders.items[0]
+                                                 : settings->dialects.files.items[0];
+  return revision_open(tool, path, settings->revision, &job->revision) &&
+         old_dialects_load_through(tool, &settings->dialects, revision_reader(&job->revision),
+                                   &job->old_dialects);
+}
+
+static const char *plural(size_t count) { return count == 1 ? "" : "s"; }
+
+static void show_counts(const Settings *settings, Totals totals) {
+  MigrationCounts counts = totals.migrated;
+  fprintf(stderr,
+          "ir-format: %s %zu op%s, %zu type%s or attribute%s and %zu CHECK line%s in %zu file%s",
+          settings->checks || settings->shows_diff ? "would migrate" : "migrated", counts.ops,
+          plural(counts.ops), counts.defs, plural(counts.defs), plural(counts.defs),
+          counts.check_lines, plural(counts.check_lines), totals.changed_files,
+          plural(totals.changed_files));
+  if (counts.left)
+    fprintf(stderr, "; %zu left as %s", counts.left, counts.left == 1 ? "it was" : "they were");
+  fputc('\n', stderr);
 }
 
 static bool run(Tool *tool, void *data) {
   const Settings *settings = data;
   Job job = {.tool = tool, .settings = settings};
-  if (!check_settings(tool, settings) || !dialects_load(tool, &settings->dialects, &job.dialects))
+  if (!check_settings(tool, settings) || !dialects_load(tool, &settings->dialects, &job.dialects) ||
+      (settings_migrate(settings) && !load_old_dialects(&job)))
     return false;
   Work work = {.process = process_file, .user = &job, .jobs = (size_t)settings->jobs};
   bool found_all = files_collect(tool, &work.paths);
   work.shows_progress = work.paths.count > 1 && isatty(STDERR_FILENO);
   Totals totals = {0};
-  return work_run(tool, &work, &totals) && found_all && !totals.failed_files &&
-         !(settings->checks && totals.changed_files);
+  bool did_all = work_run(tool, &work, &totals) && found_all && !totals.failed_files;
+  if (settings_migrate(settings))
+    show_counts(settings, totals);
+  return did_all && !(settings->checks && totals.changed_files) &&
+         !(settings_warnings_are_errors(settings) && totals.migrated.left);
 }
 
 int main(int argc, char **argv) {
   static const ToolInfo info = {
       .name = "ir-format",
       .usage = "[options] [FILE.mlir or FOLDER]...",
-      .summary = "Lays MLIR files out as MLIR's printer would, keeping their names and comments.",
+      .summary =
+          "Lays MLIR files out, or carries them and their CHECK lines over a change of format.",
       .options = ir_format_flags,
       .run = run,
   };

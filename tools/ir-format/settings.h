@@ -7,8 +7,20 @@
 typedef struct Settings {
   DialectFlags dialects;
   bool edits_in_place, checks, shows_diff;
-  int64_t jobs; // 0 means one for each processor.
+  StringList old_paths;   // --from.
+  const char *revision;   // --since.
+  const char *error_kind; // What follows -Werror.
+  int64_t jobs;           // 0 means one for each processor.
 } Settings;
+
+static inline bool settings_migrate(const Settings *settings) {
+  return settings->old_paths.count || settings->revision;
+}
+
+// `-Werror=NAME` is meant for another tool that reads the same flags file.
+static inline bool settings_warnings_are_errors(const Settings *settings) {
+  return settings->error_kind && !*settings->error_kind;
+}
 
 extern const Option ir_format_flags[];
 

@@ -36,6 +36,7 @@ typedef struct Team {
 static void add_totals(Totals *sum, Totals more) {
   sum->failed_files += more.failed_files;
   sum->changed_files += more.changed_files;
+  migration_counts_add(&sum->migrated, more.migrated);
 }
 
 static void show_progress(const Team *team, size_t done) {

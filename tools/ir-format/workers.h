@@ -3,10 +3,12 @@
 #define ASMFORM_IR_FORMAT_WORKERS_H
 
 #include "common/tool.h"
+#include "rewrite/migrate/migrate.h"
 
 // Summed over all files.
 typedef struct Totals {
   size_t failed_files, changed_files;
+  MigrationCounts migrated;
 } Totals;
 
 typedef struct Work {

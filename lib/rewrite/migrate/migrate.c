@@ -1,0 +1,89 @@
+// Migrates a file chunk by chunk. Each chunk has a context for each era.
+#include "rewrite/migrate/migrate.h"
+
+#include "rewrite/migrate/check_lines.h"
+#include "rewrite/migrate/checks.h"
+#include "rewrite/migrate/code.h"
+#include "rewrite/quiet.h"
+#include "source/chunks.h"
+
+void migration_counts_add(MigrationCounts *sum, MigrationCounts more) {
+  sum->ops += more.ops;
+  sum->defs += more.defs;
+  sum->check_lines += more.check_lines;
+  sum->left += more.left;
+}
+
+static size_t count_lines(String text) {
+  size_t count = 0;
+  for (size_t i = 0; i < text.size; i++)
+    count += text.data[i] == '\n';
+  return count;
+}
+
+static String take_line(String *text) {
+  const char *newline = memchr(text->data, '\n', text->size);
+  String line = {text->data, newline ? (size_t)(newline - text->data) : text->size};
+  size_t taken = line.size + (newline != NULL);
+  *text = (String){text->data + taken, text->size - taken};
+  return line;
+}
+
+static void keep_edit(const Chunk *chunk, String old, String replacement) {
+  FileMigration *migration = chunk->migration;
+  if (string_equal(old, replacement))
+    return;
+  old.data = chunk->in_file + (old.data - chunk->text.data);
+  replacement.data = string_copy(migration->arena, replacement);
+  VECTOR_PUSH(migration->arena, &migration->result.edits, (Edit){old, replacement});
+}
+
+// The edit of an op covers its regions, but a diff should show only the lines that change.
+static void keep_changed_lines(const Chunk *chunk, Edit edit) {
+  size_t breaks = count_lines(edit.old);
+  for (breaks = breaks == count_lines(edit.replacement) ? breaks : 0; breaks; breaks--) {
+    String old = take_line(&edit.old);
+    keep_edit(chunk, old, take_line(&edit.replacement));
+  }
+  keep_edit(chunk, edit.old, edit.replacement);
+}
+
+static void migrate_chunk(void *data) {
+  Chunk *chunk = data;
+  Carrier *carrier = &chunk->carrier;
+  quiet_begin(carrier->old.context, chunk->arena->heap);
+  quiet_begin(carrier->new_side.context, chunk->arena->heap);
+  carrier->translator =
+      (Translator){.arena = chunk->arena, .new_context = carrier->new_side.context};
+  chunk->outline = outline_build(chunk->arena, carrier->old.context, chunk->text);
+  Edits edits = migrate_code(chunk, migrate_checks(chunk));
+  if (!edits.count)
+    return;
+  for (size_t i = 0; i < edits.count; i++)
+    keep_changed_lines(chunk, edits.items[i]);
+  migration_counts_add(&chunk->migration->result.counts, chunk->counts);
+}
+
+Migration migrate_file(Arena *arena, Source *file, const MigrationOptions *options) {
+  FileMigration migration = {.arena = arena, .file = file, .options = options};
+  String rest = string_between(file->begin, file->end);
+  find_prefixes(arena, rest, &migration.prefixes);
+  while (rest.size) {
+    String text = chunk_take(&rest);
+    Chunk chunk = {&migration, arena_create(arena->heap), arena_create(arena->heap),
+                   .in_file = text.data};
+    chunk.text = (String){string_copy(chunk.arena, text), text.size};
+    af_context *old = chunk.carrier.old.context =
+        options->create_context(options->user, OLD_DEFINITIONS);
+    af_context *current = chunk.carrier.new_side.context =
+        options->create_context(options->user, NEW_DEFINITIONS);
+    bool had_memory = old && current && heap_protect(arena->heap, migrate_chunk, &chunk);
+    af_context_destroy(current);
+    af_context_destroy(old);
+    arena_destroy(chunk.scratch);
+    arena_destroy(chunk.arena);
+    if (!had_memory)
+      heap_exhausted(arena->heap);
+  }
+  return migration.result;
+}

@@ -1,0 +1,252 @@
+// Parses a specimen by the old syntax, prints it by both, splices, and parses the result by the
+// new.
+#include "rewrite/phrase/carry.h"
+
+#include "interp/op/properties.h"
+#include "rewrite/phrase/fill.h"
+#include "rewrite/phrase/splice.h"
+#include "rewrite/phrase/stand_ins.h"
+
+// How many texts the search for a specimen may try.
+enum { USUAL_BUDGET = 200, LARGE_BUDGET = 5000 };
+
+typedef struct Trip {
+  Carrier *carrier;
+  Arena *arena;
+  const Phrase *phrase;
+  Specimen specimen;
+  Reading old;
+  NamedIr expected; // What the new text must mean.
+  String old_text, new_text;
+} Trip;
+
+typedef enum NewReading { READS_THE_SAME, READS_OTHERWISE, DOES_NOT_READ } NewReading;
+
+static NewReading read_by_new(const Trip *trip, String text) {
+  Reading reading;
+  specimen_parse(trip->arena, &trip->carrier->new_side, trip->phrase->subject, text, &reading);
+  NewReading result = DOES_NOT_READ;
+  if (reading.is_complete)
+    result = named_ir_equal(&trip->expected, &reading.ir, NULL) ? READS_THE_SAME : READS_OTHERWISE;
+  named_ir_free(&reading.ir);
+  return result;
+}
+
+static bool new_syntax_reads(const Trip *trip, size_t budget) {
+  const Side *side = &trip->carrier->new_side;
+  Specimen specimen;
+  if (!fill_phrase(trip->arena, side, trip->phrase, budget, &specimen))
+    return false;
+  Reading reading;
+  specimen_parse(trip->arena, side, trip->phrase->subject, specimen.text, &reading);
+  named_ir_free(&reading.ir);
+  return reading.is_complete;
+}
+
+static void print_both(Trip *trip) {
+  Carrier *carrier = trip->carrier;
+  size_t count = trip->old.aliases.count;
+  ParseEvent *aliases = NEW_ARRAY(trip->arena, ParseEvent, count);
+  for (size_t i = 0; i < count; i++) {
+    aliases[i] = trip->old.aliases.items[i];
+    aliases[i].entity = translate_node(&carrier->translator, aliases[i].entity);
+  }
+  bool is_generic = trip->specimen.text.data[0] == '"';
+  trip->old_text = specimen_print(trip->arena, &carrier->old, &trip->old.ir, is_generic,
+                                  trip->old.aliases.items, count);
+  trip->new_text =
+      specimen_print(trip->arena, &carrier->new_side, &trip->expected, is_generic, aliases, count);
+}
+
+static bool translate_and_print(Trip *trip) {
+  Carrier *carrier = trip->carrier;
+  named_ir_free(&trip->expected);
+  trip->expected = (NamedIr){.arena = trip->arena};
+  if (!translate_ir(&carrier->translator, &trip->old.ir, &trip->expected))
+    return false;
+  print_both(trip);
+  return true;
+}
+
+static const af_attribute *make_up_value(const Trip *trip, const OpKind *kind, size_t slot) {
+  enum { FIRST_NUMBER = 901 };
+  af_context *context = trip->carrier->old.context;
+  StandIns none = {0};
+  Vacancy vacancy = {trip->arena, FIRST_NUMBER + (unsigned)slot, 0, &none};
+  StandIns texts = stand_ins_for(&vacancy, (Expected){.what = EXPECT_ATTRIBUTE});
+  for (size_t i = 0; i < texts.count; i++) {
+    af_source source = {"<stand-in>", texts.items[i], strlen(texts.items[i])};
+    af_named_attribute entry = {kind->slot_names[slot],
+                                af_attribute_from_text(context, source, NULL)};
+    Complaint complaint = {.arena = trip->arena};
+    if (entry.value && properties_check_entry(context, kind, entry, &complaint))
+      return entry.value;
+  }
+  return NULL;
+}
+
+// The parser lets a dictionary lack an attribute that the op needs, so a CHECK line that hides the
+// dictionary gives a specimen without it.
+static void make_up_attributes(const Trip *trip) {
+  const af_op *op = trip->old.ir.op;
+  for (size_t slot = 0; op && op->kind->schema && slot < op->slot_count; slot++) {
+    const af_property_schema *property = &op->kind->schema->properties[slot];
+    if (!op_slots(op)[slot] && property->kind == AF_PROPERTY_ATTRIBUTE &&
+        !(property->flags & AF_PROPERTY_OPTIONAL))
+      op_slots(op)[slot] = make_up_value(trip, op->kind, slot);
+  }
+}
+
+// Defaults. A printer leaves them out, but an author may have written one on purpose.
+
+typedef struct Suspension {
+  Default *slot;
+  Default saved;
+} Suspension;
+
+typedef VECTOR(Suspension) Suspensions;
+
+// The contexts belong to this chunk alone, so their bindings may be changed for a while.
+static void suspend_default(const Trip *trip, Suspensions *list, const af_op *op, size_t slot) {
+  Default *usual = &op->kind->binding->defaults[slot];
+  VECTOR_PUSH(trip->arena, list, (Suspension){usual, *usual});
+  usual->value = NULL;
+}
+
+static void restore_defaults(Suspensions *list, size_t kept_count) {
+  while (list->count > kept_count) {
+    Suspension last = list->items[--list->count];
+    *last.slot = last.saved;
+  }
+}
+
+// How well the old printer's text accounts for the author's.
+static ptrdiff_t likeness(const Trip *trip) {
+  if (!trip->old_text.data || !trip->new_text.data)
+    return PTRDIFF_MIN;
+  Alignment alignment =
+      align_texts(trip->arena, trip->specimen.text, trip->old_text, trip->old_text, true);
+  return 2 * (ptrdiff_t)alignment.printed_before[alignment.written.count] -
+         (ptrdiff_t)alignment.atoms.count;
+}
+
+// Prints again, with each default that the author wrote shown.
+static void show_written_defaults(Trip *trip) {
+  const af_op *old = trip->old.ir.op, *op = trip->expected.op;
+  Suspensions suspended = {0};
+  for (size_t slot = 0; old && old->kind->schema && slot < old->slot_count; slot++) {
+    size_t new_slot = op_kind_slot_named(op->kind, old->kind->slot_texts[slot]);
+    if (!(old->kind->schema->properties[slot].flags & AF_PROPERTY_HAS_DEFAULT) ||
+        !op_slots(old)[slot] || op_slots(old)[slot] != old->kind->binding->defaults[slot].value ||
+        new_slot == op->slot_count || !op_slots(op)[new_slot])
+      continue;
+    Trip trial = *trip;
+    size_t count = suspended.count;
+    suspend_default(trip, &suspended, old, slot);
+    suspend_default(trip, &suspended, op, new_slot);
+    print_both(&trial);
+    if (likeness(&trial) > likeness(trip))
+      *trip = trial;
+    else
+      restore_defaults(&suspended, count);
+  }
+  restore_defaults(&suspended, 0);
+}
+
+// Splicing.
+
+static Carried stuck(const char *reason) { return (Carried){PHRASE_STUCK, .reason = reason}; }
+
+// The ways to make the new text, from that which keeps the most of the author's to the plainest.
+static const struct Way {
+  bool keeps_order, keeps_extras, pairs_spellings;
+} ways[] = {{true, true, true}, {false, true, true}, {false, false, true}, {false, false, false}};
+
+static bool try_way(const Trip *trip, struct Way way, Alignment *alignment, Splice *splice) {
+  String written = trip->specimen.text, old_text = trip->old_text.data ? trip->old_text : written;
+  *alignment = align_texts(trip->arena, written, old_text, trip->new_text, way.pairs_spellings);
+  splice->keeps_extras = way.keeps_extras;
+  // A CHECK line must follow the printer.
+  if (way.keeps_order &&
+      (trip->phrase->is_pattern || !align_to_written_order(trip->arena, alignment)))
+    return false;
+  if (read_by_new(trip, splice_specimen(splice)) == READS_THE_SAME)
+    return true;
+  // Stand-ins may break a rule that the new syntax relies on, such as that two types are equal.
+  return specimen_is_made_up(&trip->specimen) &&
+         read_by_new(trip, trip->new_text) != READS_THE_SAME;
+}
+
+static Carried splice_phrase(const Trip *trip, const Edits *inner) {
+  Alignment alignment;
+  Splice splice = {trip->arena, trip->phrase, &trip->specimen, &alignment, .inner = inner};
+  for (size_t i = 0; !try_way(trip, ways[i], &alignment, &splice);)
+    if (++i == COUNT_OF(ways))
+      return stuck("the new syntax does not read back what it prints for it");
+  const char *fault;
+  String text = splice_source(&splice, &fault);
+  if (!text.data)
+    return stuck(fault);
+  Buffer before = {.arena = trip->arena};
+  edits_apply(inner, trip->phrase->source, &before);
+  bool is_same = string_equal(text, buffer_string(&before));
+  return (Carried){is_same ? PHRASE_UNCHANGED : PHRASE_REWRITTEN, .text = text};
+}
+
+static bool is_unchanged(const Trip *trip, NewReading as_written) {
+  if (!trip->old_text.data || !trip->new_text.data)
+    return !trip->new_text.data && as_written == READS_THE_SAME;
+  if (same_tokens(trip->arena, trip->old_text, trip->new_text, false))
+    return as_written == READS_THE_SAME;
+  return same_tokens(trip->arena, trip->old_text, trip->new_text, true);
+}
+
+// Whether a second migration would take the new text for old, and change it again.
+static bool old_syntax_misreads(const Trip *trip) {
+  const Side *side = &trip->carrier->old;
+  Reading reading;
+  specimen_parse(trip->arena, side, trip->phrase->subject, trip->new_text, &reading);
+  bool misreads = reading.is_complete && !named_ir_equal(&trip->old.ir, &reading.ir, NULL);
+  named_ir_free(&reading.ir);
+  return misreads;
+}
+
+static Carried carry_specimen(Trip *trip, const Edits *inner) {
+  if (!translate_and_print(trip))
+    return stuck(trip->carrier->translator.fault);
+  NewReading as_written = read_by_new(trip, trip->specimen.text);
+  if (!trip->new_text.data && trip->phrase->is_pattern) {
+    make_up_attributes(trip);
+    if (!translate_and_print(trip))
+      return stuck(trip->carrier->translator.fault);
+  }
+  if (is_unchanged(trip, as_written))
+    return (Carried){.verdict = PHRASE_UNCHANGED};
+  // An op that neither printer takes is left to the proof of the whole chunk.
+  if (!trip->new_text.data)
+    return trip->old_text.data ? stuck("the new syntax cannot print it")
+                               : (Carried){.verdict = PHRASE_UNCHANGED};
+  if (!trip->phrase->is_pattern)
+    show_written_defaults(trip);
+  Carried result = splice_phrase(trip, inner);
+  result.is_ambiguous = result.verdict == PHRASE_REWRITTEN && as_written != READS_THE_SAME &&
+                        new_syntax_reads(trip, USUAL_BUDGET);
+  result.becomes_ambiguous = result.verdict == PHRASE_REWRITTEN && old_syntax_misreads(trip);
+  return result;
+}
+
+Carried carry_phrase(Carrier *carrier, Arena *arena, const Phrase *phrase, const Edits *inner,
+                     bool has_new_format) {
+  Trip trip = {.carrier = carrier, .arena = arena, .phrase = phrase};
+  size_t budget = has_new_format ? LARGE_BUDGET : USUAL_BUDGET;
+  if (fill_phrase(arena, &carrier->old, phrase, budget, &trip.specimen))
+    specimen_parse(arena, &carrier->old, phrase->subject, trip.specimen.text, &trip.old);
+  Carried result = {PHRASE_UNREADABLE, .reason = trip.old.error};
+  if (trip.old.is_complete)
+    result = carry_specimen(&trip, inner);
+  else if (has_new_format && new_syntax_reads(&trip, budget))
+    result.verdict = PHRASE_ALREADY_NEW;
+  named_ir_free(&trip.expected);
+  named_ir_free(&trip.old.ir);
+  return result;
+}

@@ -1,0 +1,201 @@
+// A best-first search, which the parser guides: given a text that stops short, it says what may
+// come next. What it looks for last is what it needs, so that is tried first.
+#include "rewrite/phrase/fill.h"
+
+#include "rewrite/phrase/stand_ins.h"
+
+enum {
+  COST_OF_ALTERNATIVE = 1, // Any stand-in but the likeliest.
+  COST_OF_EMPTY_WILDCARD = 1,
+  COST_OF_OPTION = 3, // Filling in something that the parser can do without.
+  COST_LIMIT = 16,
+  MOST_FILLS_IN_A_GAP = 48,
+  FIRST_NUMBER = 71, // Unlike any number that an author is likely to use, and small enough for i8.
+};
+
+// A text so far: that of `parent`, and one more stretch.
+typedef struct State {
+  const struct State *parent;
+  String text;
+  const Piece *piece; // What the stretch stands for, or NULL.
+  const Piece *next;
+  bool is_past_gap; // Nothing more goes before `next`.
+  unsigned fills;   // In the gap before `next`.
+  unsigned cost, number;
+  size_t value_count;
+} State;
+
+typedef struct Search {
+  Arena *arena, *scratch;
+  const Side *side;
+  const Phrase *phrase;
+  StandIns defined;
+  VECTOR(const State *) open[COST_LIMIT]; // By cost. Among equals, the newest is taken first.
+} Search;
+
+static const State *new_state(const Search *s, State state) {
+  return arena_copy(s->arena, &state, sizeof(state));
+}
+
+// `piece` is NULL for a fill.
+static State extended(const State *parent, String text, const Piece *piece) {
+  return (State){.parent = parent,
+                 .text = text,
+                 .piece = piece,
+                 .next = piece ? piece + 1 : parent->next,
+                 .fills = piece ? 0 : parent->fills + 1,
+                 .cost = parent->cost,
+                 .number = parent->number + (!piece || piece->kind == PIECE_UNKNOWN),
+                 .value_count = parent->value_count + string_starts_with(text, "%")};
+}
+
+static bool is_at_gap(const State *state) {
+  return state->next->hiding != HIDES_NOTHING && !state->is_past_gap;
+}
+
+static const State *take_known_pieces(const Search *s, const State *state) {
+  while (!is_at_gap(state) && state->next->kind <= PIECE_STAND_IN)
+    state = new_state(s, extended(state, state->next->text, state->next));
+  return state;
+}
+
+static bool is_glued(const State *state, const State *before) {
+  if (state->piece && before->piece && state->piece->kind == PIECE_TOKEN &&
+      before->piece->kind == PIECE_TOKEN)
+    return state->piece->is_glued;
+  return string_is(state->text, "<") &&
+         (string_starts_with(before->text, "!") || string_starts_with(before->text, "#"));
+}
+
+static Specimen build_specimen(Arena *arena, const Search *s, const State *last) {
+  VECTOR(const State *) chain = {0};
+  for (const State *state = last; state; state = state->parent)
+    if (state->text.size)
+      VECTOR_PUSH(arena, &chain, state);
+  Specimen specimen = {.subject = s->phrase->subject};
+  Buffer text = {.arena = arena};
+  for (size_t i = chain.count; i--;) {
+    const State *state = chain.items[i];
+    if (text.size && !is_glued(state, chain.items[i + 1]))
+      buffer_append_char(&text, ' ');
+    Stretch stretch = {(uint32_t)text.size, (uint32_t)(text.size + state->text.size), state->piece};
+    VECTOR_PUSH(arena, &specimen.stretches, stretch);
+    buffer_append(&text, state->text);
+  }
+  buffer_append_char(&text, ' ');
+  specimen.text = buffer_string(&text);
+  return specimen;
+}
+
+static void offer(Search *s, State state, unsigned cost) {
+  state.cost += cost;
+  if (state.cost < COST_LIMIT)
+    VECTOR_PUSH(s->arena, &s->open[state.cost], new_state(s, state));
+}
+
+static void offer_each(Search *s, const State *state, const Piece *piece, StandIns stand_ins,
+                       unsigned cost) {
+  for (size_t i = stand_ins.count; i--;) {
+    String text = string_from(string_copy(s->arena, string_from(stand_ins.items[i])));
+    offer(s, extended(state, text, piece), cost + (i ? COST_OF_ALTERNATIVE : 0));
+  }
+}
+
+static bool is_repeated(const Reading *reading, size_t index) {
+  Expected wanted = reading->expected.items[index];
+  for (size_t i = index + 1; i < reading->expected.count; i++) {
+    Expected later = reading->expected.items[i];
+    if (later.what == wanted.what &&
+        (!wanted.spelling || strcmp(later.spelling, wanted.spelling) == 0))
+      return true;
+  }
+  return false;
+}
+
+// Offers what may come next: in place of `piece`, or if that is NULL, in the gap.
+static void offer_expected(Search *s, const State *state, const Piece *piece,
+                           const Reading *reading) {
+  Vacancy vacancy = {s->scratch, state->number, state->value_count, &s->defined};
+  if (piece && piece->text.size) {
+    offer_each(s, state, piece, stand_ins_with_head(&vacancy, piece->text), 0);
+    return;
+  }
+  size_t count = reading->expected.count;
+  bool has_offer = false;
+  for (size_t i = 0; i < count; i++) {
+    Expected expected = reading->expected.items[i];
+    if (is_repeated(reading, i) ||
+        (piece && (expected.what == EXPECT_TOKEN || expected.what == EXPECT_OP)))
+      continue;
+    bool is_needed = piece || (i + 1 == count && !reading->is_complete);
+    offer_each(s, state, piece, stand_ins_for(&vacancy, expected), is_needed ? 0 : COST_OF_OPTION);
+    has_offer = true;
+  }
+  offer_each(s, state, piece, stand_ins_unannounced(&vacancy),
+             has_offer ? COST_OF_ALTERNATIVE + COST_OF_ALTERNATIVE : 0);
+}
+
+static void expand(Search *s, const State *state, const Reading *reading) {
+  if (!is_at_gap(state)) {
+    offer_expected(s, state, state->next, reading);
+    return;
+  }
+  if (state->fills < MOST_FILLS_IN_A_GAP)
+    offer_expected(s, state, NULL, reading);
+  if (state->next->kind == PIECE_END)
+    return;
+  State past = *state;
+  past.is_past_gap = true;
+  offer(s, past,
+        !state->fills && state->next->hiding == MEANS_TO_HIDE ? COST_OF_EMPTY_WILDCARD : 0);
+}
+
+static const State *take_best(Search *s) {
+  for (size_t cost = 0; cost < COST_LIMIT; cost++)
+    if (s->open[cost].count)
+      return s->open[cost].items[--s->open[cost].count];
+  return NULL;
+}
+
+static bool is_solution(Search *s, const State *state) {
+  ArenaMark mark = arena_mark(s->scratch);
+  Reading reading;
+  specimen_parse(s->scratch, s->side, s->phrase->subject, build_specimen(s->scratch, s, state).text,
+                 &reading);
+  named_ir_free(&reading.ir);
+  bool is_done = reading.is_complete && state->next->kind == PIECE_END;
+  if (!is_done && reading.wants_more)
+    expand(s, state, &reading);
+  arena_rewind(s->scratch, mark);
+  return is_done;
+}
+
+static const State *search(Search *s, const State *state, size_t budget) {
+  if (s->phrase->subject == SUBJECT_OP) {
+    const OpKind *kind = op_kind_named(s->side->context, s->phrase->pieces.items[0].text);
+    if (kind->schema)
+      s->defined = stand_ins_of_defs(s->arena, s->side->context, kind->schema);
+  }
+  for (; state && budget; state = take_best(s), budget--) {
+    state = take_known_pieces(s, state);
+    if (is_solution(s, state))
+      return state;
+  }
+  return NULL;
+}
+
+bool fill_phrase(Arena *arena, const Side *side, const Phrase *phrase, size_t budget,
+                 Specimen *result) {
+  Search s = {.arena = arena, .side = side, .phrase = phrase};
+  const State *state = new_state(&s, (State){.next = phrase->pieces.items, .number = FIRST_NUMBER});
+  if (phrase->is_pattern) {
+    s.scratch = arena_create(arena->heap);
+    state = search(&s, state, budget);
+    arena_destroy(s.scratch);
+  } else {
+    state = take_known_pieces(&s, state);
+  }
+  if (state)
+    *result = build_specimen(arena, &s, state);
+  return state;
+}

@@ -1,0 +1,2 @@
+defvar isNew = 1;
+include "Post.td"

@@ -1,0 +1,2 @@
+defvar isNew = 0;
+include "Post.td"

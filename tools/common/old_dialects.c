@@ -1,0 +1,74 @@
+// The old dialects are loaded as the new ones are, while the tool points at other files.
+#include "common/old_dialects.h"
+
+static bool load_with(Tool *tool, const DialectFlags *flags, StringList folders, TdReader reader,
+                      DialectSet *old) {
+  Tool saved = *tool;
+  if (reader.read || folders.items != tool->project_folders.items)
+    tool->projects = NULL;
+  tool->project_folders = folders;
+  tool->td_reader = reader;
+  bool loaded = dialects_load(tool, flags, old);
+  tool->projects = saved.projects;
+  tool->project_folders = saved.project_folders;
+  tool->td_reader = saved.td_reader;
+  return loaded;
+}
+
+static bool has_dialect(const ProjectSet *projects, const char *name) {
+  const ProjectIndex *index = projects_index(projects);
+  for (size_t i = 0; i < index->dialect_count; i++)
+    if (strcmp(index->dialects[i].name, name) == 0)
+      return true;
+  return false;
+}
+
+// Two files of one dialect that share an op are two versions of one file.
+static bool has_version_of(const DialectSet *set, const af_dialect_schema *schema) {
+  for (size_t i = 0; i < set->schemas.count; i++) {
+    const af_dialect_schema *other = set->schemas.items[i];
+    for (size_t a = 0, b = 0; a < schema->op_count && b < other->op_count;) {
+      int order = strcmp(schema->ops[a].name, other->ops[b].name);
+      if (!order)
+        return true;
+      a += order < 0;
+      b += order > 0;
+    }
+  }
+  return false;
+}
+
+bool old_dialects_load(Tool *tool, const DialectFlags *flags, StringList paths, DialectSet *old) {
+  DialectFlags files = {0};
+  StringList folders = {0};
+  for (size_t i = 0; i < paths.count; i++) {
+    struct stat status;
+    bool is_folder = stat(paths.items[i], &status) == 0 && S_ISDIR(status.st_mode);
+    VECTOR_PUSH(tool->arena, is_folder ? &folders : &files.files, paths.items[i]);
+  }
+  bool has_folders = folders.count;
+  for (size_t i = folders.count; has_folders && i < tool->project_folders.count; i++)
+    VECTOR_PUSH(tool->arena, &folders, tool->project_folders.items[i]);
+  folders = has_folders ? folders : tool->project_folders;
+  if (!load_with(tool, flags, folders, (TdReader){0}, old))
+    return false;
+  DialectSet overlay = {0};
+  if (files.files.count && !load_with(tool, &files, folders, (TdReader){0}, &overlay))
+    return false;
+  size_t kept = 0;
+  for (size_t i = 0; i < old->schemas.count; i++) {
+    const af_dialect_schema *schema = old->schemas.items[i];
+    if (!(has_folders && has_dialect(old->projects, schema->name)) &&
+        !has_version_of(&overlay, schema))
+      old->schemas.items[kept++] = schema;
+  }
+  old->schemas.count = kept;
+  for (size_t i = 0; i < overlay.schemas.count; i++)
+    VECTOR_PUSH(tool->arena, &old->schemas, overlay.schemas.items[i]);
+  return true;
+}
+
+bool old_dialects_load_through(Tool *tool, const DialectFlags *flags, TdReader reader,
+                               DialectSet *old) {
+  return load_with(tool, flags, tool->project_folders, reader, old);
+}
