@@ -12,6 +12,7 @@ asmform_layer(tablegen asmform-support)
 asmform_layer(snippet-compile asmform-tablegen asmform-snippet FOLDERS snippet/compile)
 asmform_layer(ods asmform-snippet-compile)
 asmform_layer(format asmform-ods)
+include(SyntaxFiles)
 
 # The run-time half: schemas and .mlir text to IR, and back.
 asmform_layer(ir asmform-schema)

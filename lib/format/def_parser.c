@@ -192,6 +192,7 @@ static const FormatDirective directives[] = {
 };
 
 static const FormatFrontEnd front_end = {
+    .lex = format_lex,
     .directives = directives,
     .report_unknown_variable = report_unknown_variable,
     .use_variable = use_variable,

@@ -2,6 +2,7 @@
 #include "format/load.h"
 
 #include "format/report.h"
+#include "format/rules/attach.h"
 #include "format/steps.h"
 
 typedef struct Loader {
@@ -67,15 +68,30 @@ static void add_def(Loader *loader, const OdsDef *def) {
     loader->loaded->step_sources[index] = format_lower_def(&loader->steps, def, format, schema);
 }
 
-static void make_schemas(Loader *loader, Arena *arena, Arena *schema_arena) {
+static SyntaxFiles read_syntax_files(const LoadOptions *options, const SyntaxReader *reader) {
+  SyntaxFiles files = {0};
+  for (size_t i = 0; i < options->syntax_file_count; i++) {
+    SyntaxFile *file = syntax_read_file(reader, options->syntax_files[i]);
+    if (file)
+      VECTOR_PUSH(reader->arena, &files, file);
+  }
+  return files;
+}
+
+static void make_schemas(Loader *loader, const SyntaxReader *reader, Arena *schema_arena) {
+  Arena *arena = reader->arena;
   LoadedFile *loaded = loader->loaded;
   Ods *ods = loaded->ods;
   loader->steps = (StepLowering){lowering_create(schema_arena, ods), schema_arena, arena};
   loaded->step_sources = NEW_ARRAY(arena, const String *, records_defs(loaded->records).count);
+  SyntaxAttacher attacher = {loader->steps.lowering, *reader,
+                             read_syntax_files(loader->options, reader), &loaded->rule_sources};
+  syntax_declare(&attacher);
   for (size_t i = 0; i < ods->defs.count; i++)
     add_def(loader, ods->defs.items[i]);
   for (size_t i = 0; i < ods->ops.count; i++)
     add_op(loader, ods->ops.items[i]);
+  syntax_attach(&attacher);
   loaded->schemas = lowering_finish(loader->steps.lowering, &loaded->schema_count);
 }
 
@@ -88,8 +104,11 @@ void load_definitions(Arena *arena, Diagnostics *sink, const LoadOptions *option
   loader.formats =
       NEW_ARRAY(loader.scratch, const CheckedFormat *, records_defs(loaded->records).count);
   loaded->ods = ods_read(arena, sink, loaded->records, (OdsVisitor){check_format, &loader});
-  if (!options->checks_only)
-    make_schemas(&loader, arena, options->schema_arena ? options->schema_arena : arena);
+  SyntaxReader reader = {arena, sink, &options->td, &loaded->index};
+  if (syntax_is_file(loaded->records))
+    syntax_check_file(&reader, loaded->records);
+  else if (!options->checks_only)
+    make_schemas(&loader, &reader, options->schema_arena ? options->schema_arena : arena);
   arena_destroy(loader.scratch);
 }
 
@@ -97,7 +116,8 @@ bool load_dialects(Arena *arena, Diagnostics *sink, const LoadOptions *options, 
                    LoadedFile *loaded) {
   size_t earlier_errors = sink->error_count;
   *loaded = (LoadedFile){0};
-  loaded->records = td_load(arena, sink, &options->td, file, &loaded->index);
+  TdOptions td = syntax_td_options(&options->td);
+  loaded->records = td_load(arena, sink, &td, file, &loaded->index);
   if (!loaded->records)
     return false;
   load_definitions(arena, sink, options, loaded);

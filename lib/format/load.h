@@ -17,6 +17,10 @@ typedef struct LoadSubject {
 // A member that changes what is loaded must be part of the cache's key, in project/schemas.c.
 typedef struct LoadOptions {
   TdOptions td;
+  // The paths of the user's syntax files. A later one comes before an earlier one, and all before
+  // those that asmform ships.
+  const char *const *syntax_files;
+  size_t syntax_file_count;
   LoadSubject subject;
   bool checks_only;      // Report every fault, but make no schemas.
   bool keeps_broken_cpp; // Leave it to the caller to warn of that: see loaded_broken_cpp().
@@ -34,6 +38,7 @@ typedef struct LoadedFile {
   size_t schema_count;
   const String **step_sources; // By record_index(): see loaded_step_span().
   PointerMap broken_cpp;       // From a record to its BrokenCpp.
+  PointerMap rule_sources;     // From an af_rule to a RuleSource for each of its steps.
 } LoadedFile;
 
 // Loads `file`, whose text must live as long as `arena`, and checks all its formats. Call it under
@@ -52,7 +57,7 @@ bool loaded_defines_dialect(const LoadedFile *loaded, size_t index);
 // Whether the op, attribute or type with this record is within `loaded->subject`.
 bool loaded_is_about(const LoadedFile *loaded, const char *dialect, const Record *record);
 
-// The definitions that this file's schemas come from.
+// The definitions that this file's schemas come from. A def that a syntax file declares has none.
 const OdsOp *loaded_op(const LoadedFile *loaded, const af_op_schema *schema);
 const OdsDef *loaded_def(const LoadedFile *loaded, const af_def_schema *schema);
 

@@ -35,9 +35,21 @@ static const af_snippet *lower_code(Lowering *lowering, const char *code) {
   return code ? lower_snippet(lowering, lowering->scope, string_from(code)) : NULL;
 }
 
-static void enter_scope(Lowering *lowering, const Record *record, const OdsDialect *dialect) {
+void lowering_enter(Lowering *lowering, const Record *record, const OdsDialect *dialect) {
   lowering->scope = record;
   lowering->dialect = pointer_map_get(&lowering->dialects, dialect);
+}
+
+void lowering_add_def(Lowering *lowering, const Record *record, LoweredDef def) {
+  Arena *arena = lowering->ods->arena;
+  def.record = record;
+  VECTOR_PUSH(arena, &lowering->defs, arena_copy(arena, &def, sizeof def));
+  pointer_map_set(arena, &lowering->defs_by_record, record, VECTOR_LAST(&lowering->defs));
+}
+
+const LoweredDef *lowered_def_named(Lowering *lowering, String cpp_name, const Record *scope) {
+  const Record *record = snippet_find_class(lowering->snippets, cpp_name, scope);
+  return record ? pointer_map_get(&lowering->defs_by_record, record) : NULL;
 }
 
 static af_syntax syntax_of(const TdValue *format, bool has_custom_format) {
@@ -125,7 +137,7 @@ static bool avoids_properties(const OdsOp *op) {
 }
 
 af_op_schema *lower_op(Lowering *lowering, const OdsOp *op) {
-  enter_scope(lowering, op->record, op->dialect);
+  lowering_enter(lowering, op->record, op->dialect);
   af_op_schema *schema = NEW(lowering->arena, af_op_schema);
   *schema = (af_op_schema){
       .name = lower_text(lowering, op->name),
@@ -152,6 +164,7 @@ af_op_schema *lower_op(Lowering *lowering, const OdsOp *op) {
   schema->methods = lower_methods(lowering, op->traits, &op->methods, &schema->method_count);
   schema->inference = lower_inference(lowering, op);
   VECTOR_PUSH(lowering->ods->arena, &lowering->dialect->ops, schema);
+  VECTOR_PUSH(lowering->ods->arena, &lowering->ops, (LoweredOp){op, schema});
   return schema;
 }
 
@@ -175,7 +188,7 @@ static af_parameter_schema lower_parameter(Lowering *lowering, const OdsParamete
 }
 
 af_def_schema *lower_def(Lowering *lowering, const OdsDef *def) {
-  enter_scope(lowering, def->record, def->dialect);
+  lowering_enter(lowering, def->record, def->dialect);
   af_parameter_schema *parameters =
       NEW_ARRAY(lowering->arena, af_parameter_schema, def->parameter_count);
   for (size_t i = 0; i < def->parameter_count; i++)
@@ -196,6 +209,8 @@ af_def_schema *lower_def(Lowering *lowering, const OdsDef *def) {
   schema->traits = lower_traits(lowering, def->traits, &schema->trait_count);
   CppMethods declared = ods_read_methods(lowering->ods->arena, def->record, def->traits);
   schema->methods = lower_methods(lowering, def->traits, &declared, &schema->method_count);
+  lowering_add_def(lowering, def->record,
+                   (LoweredDef){NULL, def->dialect, def->class_name, def->is_type, schema});
   if (def->is_type)
     VECTOR_PUSH(lowering->ods->arena, &lowering->dialect->types, schema);
   else

@@ -115,7 +115,9 @@ static af_codec *class_codec(Lowering *lowering, String cpp_name, String name) {
   const af_class *value_class = lower_class(lowering, cpp_name);
   bool is_known = !snippet_first_unknown(value_class->test);
   if (record)
-    codec->kind = record_is_a(record, "TypeConstraint") ? AF_CODEC_TYPE : AF_CODEC_ATTRIBUTE;
+    codec->kind = record_is_a(record, "TypeConstraint") || record_is_a(record, "CxxType")
+                      ? AF_CODEC_TYPE
+                      : AF_CODEC_ATTRIBUTE;
   else if (string_ends_with(name, "Attr") || string_ends_with(name, "AttrInterface") ||
            string_is(name, "Attribute") || (is_known && string_ends_with(name, "Loc")))
     codec->kind = AF_CODEC_ATTRIBUTE;
@@ -129,6 +131,13 @@ static af_codec *class_codec(Lowering *lowering, String cpp_name, String name) {
 // The codec of MLIR's FieldParser and of `printer << value`.
 static af_codec *type_codec(Lowering *lowering, String cpp_name, unsigned depth) {
   CppType type = split_type(cpp_name);
+  const char *held_as = string_map_get(&lowering->dialect->held_as, type.name);
+  if (held_as && depth < CODEC_DEPTH_LIMIT) {
+    af_codec *codec = type_codec(lowering, string_trim(string_from(held_as)), depth + 1);
+    codec->cpp_name = string_copy(lowering->arena, cpp_name);
+    codec->flags |= AF_CODEC_HAND_WRITTEN;
+    return codec;
+  }
   const PlainType *plain = plain_types;
   while (plain < plain_types + COUNT_OF(plain_types) && !string_is(type.name, plain->name))
     plain++;
@@ -143,7 +152,8 @@ static af_codec *type_codec(Lowering *lowering, String cpp_name, unsigned depth)
   if (!type.argument.size || depth == CODEC_DEPTH_LIMIT)
     return make_unknown(codec);
   codec->element = type_codec(lowering, type.argument, depth + 1);
-  return codec->element->kind == AF_CODEC_UNKNOWN ? make_unknown(codec) : codec;
+  bool is_usable = codec->element->kind != AF_CODEC_UNKNOWN || lowering->dialect->syntax.count;
+  return is_usable ? codec : make_unknown(codec);
 }
 
 // Whether a field is unset, or was last set by one of MLIR's own classes.
@@ -182,15 +192,21 @@ static const CppToken *find_token(Lowering *lowering, const Record *record, cons
   return token->kind == CPP_END ? NULL : token;
 }
 
+// A rule can still use a value whose syntax is C++. Without one, a hook may hold it as it likes.
+static af_codec *make_hand_written(const Lowering *lowering, af_codec *codec) {
+  codec->flags |= AF_CODEC_HAND_WRITTEN;
+  return lowering->dialect->syntax.count ? codec : make_unknown(codec);
+}
+
 const af_codec *lower_parameter_codec(Lowering *lowering, const OdsParameter *parameter) {
   const Record *record = parameter->record;
   af_codec *codec = type_codec(lowering, string_trim(string_from(parameter->cpp_type)), 0);
   if (!is_stock(lowering, record, "parser"))
-    return make_unknown(codec);
+    return make_hand_written(lowering, codec);
   if (codec->kind == AF_CODEC_STRING && prints_quoted(lowering, record))
     codec->flags &= ~(uint32_t)AF_CODEC_BARE;
   else if (!is_stock(lowering, record, "printer"))
-    return make_unknown(codec);
+    return make_hand_written(lowering, codec);
   if (codec->kind != AF_CODEC_ENUM || !record_has(record, "parser"))
     return codec;
 
@@ -199,7 +215,7 @@ const af_codec *lower_parameter_codec(Lowering *lowering, const OdsParameter *pa
       snippet_find_class(lowering->snippets, string_from(codec->cpp_name), lowering->scope);
   bool stock =
       is_stock(lowering, info, "parameterParser") && is_stock(lowering, info, "parameterPrinter");
-  return stock ? codec : make_unknown(codec);
+  return stock ? codec : make_hand_written(lowering, codec);
 }
 
 // Whether `code` holds the C++ of `inner`, with `storage` in place of `$_storage`.

@@ -45,6 +45,11 @@ const af_class *lower_class(Lowering *lowering, String cpp_name) {
     lowered->dialect = lower_text(lowering, def->dialect->name);
     lowered->class_name = lower_text(lowering, def->class_name);
   }
+  const LoweredDef *declared = def ? NULL : lowered_def_named(lowering, cpp_name, lowering->scope);
+  if (declared) {
+    lowered->dialect = lower_text(lowering, declared->dialect->name);
+    lowered->class_name = lower_text(lowering, declared->class_name);
+  }
   string_map_set(lowering->ods->arena, &lowering->dialect->classes, cpp_name, lowered);
   return lowered;
 }

@@ -215,6 +215,7 @@ static const FormatDirective directives[] = {
 };
 
 static const FormatFrontEnd front_end = {
+    .lex = format_lex,
     .directives = directives,
     .report_unknown_variable = report_unknown_variable,
     .use_variable = use_variable,
@@ -252,17 +253,24 @@ static FormatParts declare_parts(FormatParser *p, af_step_kind kind, const char 
   return (FormatParts){.noun = noun, .declared = declared, .variables = variables, .count = count};
 }
 
-const CheckedFormat *format_check_op(Arena *arena, Diagnostics *sink, const OdsOp *op,
-                                     FormatTrial *trial) {
-  OpFormatParser p = {.op = op, .checked = NEW(arena, CheckedFormat)};
-  FormatParser *core = &p.core;
+void op_format_parser_init(OpFormatParser *p, Arena *arena, Diagnostics *sink, const OdsOp *op,
+                           FormatTrial *trial) {
+  *p = (OpFormatParser){.op = op, .checked = NEW(arena, CheckedFormat)};
+  FormatParser *core = &p->core;
   format_parser_init(core, arena, sink, &front_end, op->record, trial);
   declare_properties(core, op);
-  p.operands = declare_parts(core, AF_STEP_OPERAND, "operand", op->operands, op->operand_count);
-  p.regions = declare_parts(core, AF_STEP_REGION, "region", op->regions, op->region_count);
-  p.results = declare_parts(core, AF_STEP_RESULT, "result", op->results, op->result_count);
-  p.successors =
+  p->operands = declare_parts(core, AF_STEP_OPERAND, "operand", op->operands, op->operand_count);
+  p->regions = declare_parts(core, AF_STEP_REGION, "region", op->regions, op->region_count);
+  p->results = declare_parts(core, AF_STEP_RESULT, "result", op->results, op->result_count);
+  p->successors =
       declare_parts(core, AF_STEP_SUCCESSOR, "successor", op->successors, op->successor_count);
+}
+
+const CheckedFormat *format_check_op(Arena *arena, Diagnostics *sink, const OdsOp *op,
+                                     FormatTrial *trial) {
+  OpFormatParser p;
+  FormatParser *core = &p.core;
+  op_format_parser_init(&p, arena, sink, op, trial);
   p.checked->elements = format_parse(core);
   if (!p.checked->elements)
     return NULL;

@@ -26,6 +26,10 @@ typedef struct OpFormatParser {
 
 static inline OpFormatParser *op_format_parser(FormatParser *p) { return (OpFormatParser *)p; }
 
+// Declares the op's variables.
+void op_format_parser_init(OpFormatParser *p, Arena *arena, Diagnostics *sink, const OdsOp *op,
+                           FormatTrial *trial);
+
 // Derived attributes are numbered after the properties.
 static inline const OdsProperty *op_format_property(const OdsOp *op,
                                                     const FormatVariable *variable) {
@@ -53,5 +57,11 @@ const BrokenCpp *op_format_find_broken_cpp(FormatParser *p, const FormatElement 
 // op_types.c: type resolution. It fills in `checked`, and must start with the results.
 bool op_format_resolve_results(OpFormatParser *p);
 bool op_format_resolve_operand(OpFormatParser *p, size_t index);
+// Its two steps. The first notes what the op's traits say, given the types that are written. The
+// second then finds how one that is not written is derived; `knows_count` says whether the parser
+// can tell how many values a variadic part has.
+void op_format_apply_traits(OpFormatParser *p);
+bool op_format_find_type_rule(const OpFormatParser *p, const FormatParts *parts, size_t index,
+                              bool knows_count, FormatTypeRule *rule);
 
 #endif

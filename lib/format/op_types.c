@@ -93,24 +93,35 @@ static bool report_unresolved(FormatParser *p, const FormatParts *parts, size_t 
   return false;
 }
 
-// `knows_count` says whether the parser can tell how many values a variadic part has.
-static bool resolve(OpFormatParser *p, const FormatParts *parts, size_t index, bool knows_count) {
+bool op_format_find_type_rule(const OpFormatParser *p, const FormatParts *parts, size_t index,
+                              bool knows_count, FormatTypeRule *rule) {
   const FormatVariable *target = &parts->variables[index];
-  if (parts->type_binding.data || target->type_binding.data)
-    return true;
   const FormatTypeRule *offered = string_map_get(&p->type_sources, target->name);
   const char *builder = parts->declared[index].constraint->builder_call;
   if (!offered && (!builder || (target->is_optional && !knows_count)))
+    return false;
+  *rule = offered ? *offered : (FormatTypeRule){.code = string_from(builder)};
+  rule->target = target;
+  return true;
+}
+
+static bool resolve(OpFormatParser *p, const FormatParts *parts, size_t index, bool knows_count) {
+  if (parts->type_binding.data || parts->variables[index].type_binding.data)
+    return true;
+  FormatTypeRule rule;
+  if (!op_format_find_type_rule(p, parts, index, knows_count, &rule))
     return report_unresolved(&p->core, parts, index);
-  FormatTypeRule rule = offered ? *offered : (FormatTypeRule){.code = string_from(builder)};
-  rule.target = target;
   VECTOR_PUSH(p->core.arena, &p->checked->type_rules, rule);
   return true;
 }
 
-bool op_format_resolve_results(OpFormatParser *p) {
+void op_format_apply_traits(OpFormatParser *p) {
   for (size_t i = 0; i < p->op->traits.count; i++)
     apply_trait(p, p->op->traits.items[i].record);
+}
+
+bool op_format_resolve_results(OpFormatParser *p) {
+  op_format_apply_traits(p);
   const FormatParts *results = &p->results;
   bool writes_none = results->count && !results->type_binding.data && !first_with_type(results);
   p->checked->infers_results = writes_none && has_own_inference(p->op);

@@ -7,7 +7,7 @@
 
 static void advance(FormatParser *p) {
   p->previous = p->token.text;
-  p->token = format_lex(p->previous.data + p->previous.size, p->text.data + p->text.size);
+  p->token = p->front_end->lex(p->previous.data + p->previous.size, p->text.data + p->text.size);
   if (p->token.kind != FORMAT_TOKEN_ERROR)
     return;
   format_error(p, p->token.text, "%s", p->token.fault);
@@ -15,8 +15,7 @@ static void advance(FormatParser *p) {
     note_hidden_character(p->sink, p->token.text.data);
 }
 
-// Returns the text of the current token, and moves past it.
-static String take(FormatParser *p) {
+String format_take(FormatParser *p) {
   advance(p);
   return p->previous;
 }
@@ -97,7 +96,7 @@ FormatElement *format_parse_literal(FormatParser *p, FormatContext context) {
 
 // string ::= '"' C++ '"'
 static FormatElement *parse_string(FormatParser *p, FormatContext context) {
-  FormatElement *string = format_new_element(p, AF_STEP_STRING, take(p));
+  FormatElement *string = format_new_element(p, AF_STEP_STRING, format_take(p));
   if (context != IN_CUSTOM) {
     format_error(p, string->source, "strings may only be used as 'custom' directive arguments");
     return NULL;
@@ -114,7 +113,7 @@ static FormatElement *parse_string(FormatParser *p, FormatContext context) {
 
 // variable ::= `$` name
 static FormatElement *parse_variable(FormatParser *p, FormatContext context) {
-  String source = take(p), name = {source.data + 1, source.size - 1};
+  String source = format_take(p), name = {source.data + 1, source.size - 1};
   FormatVariable *variable = format_find_variable(p, name);
   if (!variable) {
     p->front_end->report_unknown_variable(p, source, name);
@@ -133,7 +132,7 @@ static bool parse_custom(FormatParser *p, FormatElement *custom, FormatContext c
     return false;
   if (p->token.kind != FORMAT_TOKEN_IDENTIFIER)
     return format_error(p, p->token.text, "expected custom directive name identifier");
-  custom->text = take(p);
+  custom->text = format_take(p);
   if (!format_expect(p, '>', "expected '>' after custom directive name") ||
       !format_expect(p, '(', "expected '(' before custom directive parameters"))
     return false;
@@ -183,7 +182,7 @@ static const FormatDirective *find_directive(const FormatDirective *rows, String
 
 // directive ::= name arguments?
 static FormatElement *parse_directive(FormatParser *p, FormatContext context) {
-  String name = take(p);
+  String name = format_take(p);
   const FormatDirective *row = find_directive(format_shared_directives, name);
   if (!row)
     row = find_directive(p->front_end->directives, name);
@@ -266,7 +265,7 @@ static bool parse_group_body(FormatParser *p, FormatElement *group) {
 }
 
 static FormatElement *parse_optional_group(FormatParser *p, FormatContext context) {
-  FormatElement *group = format_new_element(p, AF_STEP_GROUP, take(p));
+  FormatElement *group = format_new_element(p, AF_STEP_GROUP, format_take(p));
   if (context != IN_TOP_LEVEL) {
     format_error(p, group->source, "optional groups can only be used as top-level elements");
     return NULL;

@@ -32,6 +32,7 @@ typedef struct FormatDirective {
 } FormatDirective;
 
 typedef struct FormatFrontEnd {
+  FormatToken (*lex)(const char *cursor, const char *end);
   const FormatDirective *directives; // Ends in a zeroed row.
   void (*report_unknown_variable)(FormatParser *p, String source, String name);
   // Checks that a variable may stand in `context`, and binds it if it is bound there.
@@ -62,7 +63,8 @@ struct FormatParser {
   FormatToken token;
   String previous; // The text of the token before.
   unsigned depth;
-  Span error_span; // Of the last error.
+  Span error_span;   // Of the last error.
+  bool is_explained; // A note has said how what failed is written.
   VECTOR(FormatVariable *) variables;
   StringMap variables_by_name;
   FormatTrial *trial; // NULL unless this is one.
@@ -87,6 +89,8 @@ bool format_add_child(FormatElement *parent, FormatElement *child);
 // Stretches the element's source over the last token read.
 void format_finish_element(const FormatParser *p, FormatElement *element);
 
+// Returns the text of the current token, and moves past it.
+String format_take(FormatParser *p);
 bool format_at(const FormatParser *p, char punctuation);
 bool format_consume(FormatParser *p, char punctuation);
 bool format_expect(FormatParser *p, char punctuation, const char *message);

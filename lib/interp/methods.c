@@ -18,14 +18,17 @@ static bool parse_op(af_parser *parser, const OpKind *kind, af_op_state *state) 
     return op->hooks.parse(parser, state);
   if (op->format.missing)
     return report_missing_hook(parser, op);
-  if (op->schema->format.syntax == AF_SYNTAX_NONE)
+  if (op->schema->format.syntax == AF_SYNTAX_NONE && !op->format.rule)
     return af_parser_error(parser, af_parser_name_position(parser), "has no custom assembly form");
   return op_run_parser(parser, op, state);
 }
 
-static void print_op(af_printer *printer, const af_op *op) {
+static void print_op(af_printer *printer, const af_op *op, const void *plan) {
   const OpBinding *binding = op->kind->binding;
-  (binding->hooks.print ? binding->hooks.print : op_run_printer)(printer, op);
+  if (binding->hooks.print)
+    binding->hooks.print(printer, op);
+  else
+    op_run_printer(printer, op, plan);
 }
 
 void af_name_value(af_namer *namer, const af_value *value, af_string name) {
@@ -132,6 +135,7 @@ const DialectMethods interpreter_methods = {
     .bind_op = op_bind,
     .explain_unknown = explain_unknown_name,
     .parse_op = parse_op,
+    .plan_op = op_plan_printer,
     .print_op = print_op,
     .name_values = name_values,
     .set_properties = properties_set,

@@ -58,6 +58,7 @@ typedef enum OpTrait {
   OP_UNCHECKED = 1 << 10,            // It has a C++ verifier that no hook stands in for.
   OP_NO_PROPERTIES = 1 << 11,        // Generic form writes its slots among the other attributes.
   OP_CHOOSES_REGION_KINDS = 1 << 12, // region_kind() says which of its regions are graphs.
+  OP_PLANS_PRINTING = 1 << 13,       // It has a custom form only if plan_op() finds one.
 } OpTrait;
 
 typedef enum RegionKind { REGION_CONTROL_FLOW, REGION_GRAPH, REGION_KIND_UNKNOWN } RegionKind;
@@ -103,8 +104,10 @@ typedef struct DialectMethods {
 
   // Reads all that follows the op's name. It reports an op that has no custom form.
   bool (*parse_op)(struct af_parser *parser, const OpKind *kind, struct af_op_state *state);
-  // Writes all that follows the op's name.
-  void (*print_op)(struct af_printer *printer, const struct af_op *op);
+  // Returns how to write the op, in the printer's scratch memory, or NULL if only generic form can.
+  const void *(*plan_op)(struct af_printer *printer, const struct af_op *op);
+  // Writes all that follows the op's name. `plan` is NULL unless the op has OP_PLANS_PRINTING.
+  void (*print_op)(struct af_printer *printer, const struct af_op *op, const void *plan);
   // Names the op's results and the arguments of its regions' blocks.
   void (*name_values)(struct af_context *context, const struct af_op *op, af_namer *namer);
 

@@ -17,6 +17,7 @@ struct ProjectSet {
   Diagnostics sink;
   bool ignores_faults;
   ProjectIndex index;
+  Paths syntax_files; // Those of the index, and then those of the options.
   VECTOR(Slot) slots;
   VECTOR(const CacheEntry *) entries;
 };
@@ -29,7 +30,9 @@ LoadOptions projects_load_options(const ProjectSet *set, Paths include_folders) 
              .macros = options->discovery.macros.items,
              .macro_count = options->discovery.macros.count,
              .reader = options->reader.read ? options->reader : (TdReader){td_read_file, NULL},
-             .is_in_project = true}};
+             .is_in_project = true},
+      .syntax_files = set->syntax_files.items,
+      .syntax_file_count = set->syntax_files.count};
 }
 
 static bool has_file(const void *set, const char *path) { return projects_find_file(set, path); }
@@ -118,6 +121,12 @@ ProjectSet *projects_open(Arena *arena, const ProjectOptions *options) {
     return NULL;
   VECTOR_PUSH(arena, &set->entries, entry);
   set->index = *entry->index;
+  PathList syntax_files = {0};
+  for (size_t i = 0; i < set->index.syntax_files.count; i++)
+    VECTOR_PUSH(arena, &syntax_files, set->index.syntax_files.items[i]);
+  for (size_t i = 0; i < options->syntax_files.count; i++)
+    VECTOR_PUSH(arena, &syntax_files, options->syntax_files.items[i]);
+  set->syntax_files = PATHS_OF(syntax_files);
   for (size_t i = 0; i < set->index.dialect_count; i++)
     add_slot(set, &set->index.dialects[i]);
   return set;

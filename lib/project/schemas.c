@@ -13,6 +13,7 @@ static const char *make_key(Arena *arena, const LoadOptions *options, Paths root
   cache_key_add_paths(&key, roots);
   cache_key_add_paths(&key, (Paths){td->include_folders, td->include_folder_count});
   cache_key_add_paths(&key, (Paths){td->macros, td->macro_count});
+  cache_key_add_paths(&key, (Paths){options->syntax_files, options->syntax_file_count});
   return buffer_string(&key).data;
 }
 

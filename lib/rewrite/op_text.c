@@ -54,10 +54,8 @@ static bool is_printable(af_context *context, const af_op *op) {
 }
 
 String text_of_op(TextPrinter *t, String name, const af_op *op) {
-  if (!is_printable(t->printer.context, op))
+  if (!is_printable(t->printer.context, op) || !print_custom_form(&t->printer, name, op))
     return (String){0};
-  print_slice(&t->printer, name);
-  print_custom_body(&t->printer, op);
   return take_text(t);
 }
 

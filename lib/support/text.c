@@ -133,3 +133,24 @@ const char *string_excerpt(Arena *arena, String text, size_t length) {
   buffer_append_text(&line, i < text.size ? "..." : "");
   return buffer_string(&line).data;
 }
+
+bool string_matches_wildcards(String pattern, String text) {
+  size_t at = 0, after_star = 0, retry = 0;
+  for (size_t i = 0; i < text.size;) {
+    if (at < pattern.size && pattern.data[at] == '*') {
+      after_star = ++at;
+      retry = i;
+    } else if (at < pattern.size && pattern.data[at] == text.data[i]) {
+      at++;
+      i++;
+    } else if (after_star) {
+      at = after_star;
+      i = ++retry;
+    } else {
+      return false;
+    }
+  }
+  while (at < pattern.size && pattern.data[at] == '*')
+    at++;
+  return at == pattern.size;
+}

@@ -34,6 +34,8 @@ static inline bool string_is(String a, const char *text) {
 int string_compare(String a, String b);
 bool string_starts_with(String string, const char *prefix);
 bool string_ends_with(String string, const char *suffix);
+// `*` in the pattern stands for any text.
+bool string_matches_wildcards(String pattern, String text);
 // Drops white space from both ends.
 String string_trim(String string);
 

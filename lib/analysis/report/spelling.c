@@ -3,7 +3,7 @@
 #include "analysis/report/witness.h"
 
 #include "asm/print/printer.h"
-#include "interp/op/directive.h"
+#include "interp/def/defs.h"
 #include "schema/enums.h"
 #include "schema/steps.h"
 
@@ -115,8 +115,7 @@ static void spell_steps(Speller *s, Steps steps) {
       spell_steps(s, is_taken ? group.then_steps : group.else_steps);
     } else if (step->kind == AF_STEP_CUSTOM) {
       separate(s, "a");
-      directive_print(&s->printer, &s->def->format,
-                      (af_directive){.step = step, .parameters = s->values});
+      def_print_directive(&s->printer, s->def, s->values, step);
     }
   }
 }

@@ -168,9 +168,7 @@ void collect_from_op(af_printer *p, const af_op *op) {
   // Most ops hold nothing that could get an alias, and need not be printed twice.
   if (!op->holds_notable && !(has_locations && op->region_count))
     return;
-  if (prints_custom_form(p, op))
-    print_custom_body(p, op);
-  else
+  if (!print_custom_form(p, op->kind->name, op))
     collect_from_generic_op(p, op);
   printer_flush_if_full(p);
 }

@@ -313,32 +313,36 @@ void af_print_generic_op(af_printer *p, const af_op *op, bool with_name) {
   arena_rewind(p->scratch, mark);
 }
 
-void print_custom_body(af_printer *p, const af_op *op) {
-  ArenaMark mark = arena_mark(p->scratch);
-  p->context->methods->print_op(p, op);
-  arena_rewind(p->scratch, mark);
-}
-
 // The default dialect's prefix is left out, unless what is left would look as if it had one.
 static String short_name(const OpKind *kind, String default_dialect) {
-  if (!string_equal(kind->dialect->name, default_dialect))
+  if (!kind->dialect || !string_equal(kind->dialect->name, default_dialect))
     return kind->name;
   String rest =
       string_between(kind->name.data + default_dialect.size + 1, kind->name.data + kind->name.size);
   return memchr(rest.data, '.', rest.size) ? kind->name : rest;
 }
 
+bool print_custom_form(af_printer *p, String name, const af_op *op) {
+  if ((p->ops->flags & AF_PRINT_GENERIC) || !op_has_trait(op, OP_CUSTOM_PRINTER))
+    return false;
+  ArenaMark mark = arena_mark(p->scratch);
+  bool needs_plan = op_has_trait(op, OP_PLANS_PRINTING);
+  const void *plan = needs_plan ? p->context->methods->plan_op(p, op) : NULL;
+  if (plan || !needs_plan) {
+    print_slice(p, name);
+    p->context->methods->print_op(p, op, plan);
+  }
+  arena_rewind(p->scratch, mark);
+  return plan || !needs_plan;
+}
+
 void af_print_op(af_printer *p, const af_op *op) {
   if (!p->ops || !op)
     return;
-  if (p->ops->collector) {
+  if (p->ops->collector)
     collect_from_op(p, op);
-  } else if (prints_custom_form(p, op)) {
-    print_slice(p, short_name(op->kind, p->ops->default_dialect));
-    print_custom_body(p, op);
-  } else {
+  else if (!print_custom_form(p, short_name(op->kind, p->ops->default_dialect), op))
     af_print_generic_op(p, op, true);
-  }
 }
 
 static void print_result_groups(af_printer *p, const af_op *op) {

@@ -24,11 +24,8 @@ static inline const af_op *block_print_end(const af_block *block, unsigned regio
   return hides && af_op_is_terminator(block->last_op) ? block->last_op : NULL;
 }
 
-static inline bool prints_custom_form(const af_printer *p, const af_op *op) {
-  return !(p->ops->flags & AF_PRINT_GENERIC) && op_has_trait(op, OP_CUSTOM_PRINTER);
-}
-
-// Writes all that follows the name in custom form.
-void print_custom_body(af_printer *p, const af_op *op);
+// Writes `name` and all that follows it in the op's custom form. Returns false, having written
+// nothing, if the op is to have its generic form.
+bool print_custom_form(af_printer *p, String name, const af_op *op);
 
 #endif

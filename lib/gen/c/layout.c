@@ -217,6 +217,7 @@ static const Constant step_flags[] = {
     CONSTANT(AF_STEP_SHOW_EMPTY_BLOCK),
     CONSTANT(AF_STEP_SHOW_SEGMENTS),
     CONSTANT(AF_STEP_HIDE_DEFAULTS),
+    CONSTANT(AF_STEP_STRIPPED),
     {0},
 };
 static const Field step_fields[] = {
@@ -271,6 +272,8 @@ static const Layout variable_layout = LAYOUT(af_variable, variable_fields, NULL)
 static const Constant rule_flags[] = {
     CONSTANT(AF_RULE_SHIPPED),
     CONSTANT(AF_RULE_INFERS_RESULTS),
+    CONSTANT(AF_RULE_JOINS_OPERANDS),
+    CONSTANT(AF_RULE_JOINS_RESULTS),
     {0},
 };
 static const Field rule_fields[] = {

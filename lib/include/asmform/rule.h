@@ -54,6 +54,8 @@ typedef struct af_variable {
 typedef enum af_rule_flag {
   AF_RULE_SHIPPED = 1 << 0,        ///< It comes with asmform, so a user's hook comes first.
   AF_RULE_INFERS_RESULTS = 1 << 1, ///< It leaves the op's result types to inference.
+  AF_RULE_JOINS_OPERANDS = 1 << 2, ///< It reads `operands`, so it cannot count their segments.
+  AF_RULE_JOINS_RESULTS = 1 << 3,  ///< Likewise `type(results)`.
 } af_rule_flag;
 
 struct af_rule {

@@ -176,14 +176,14 @@ typedef enum af_step_kind {
   AF_STEP_STRUCT, ///< Holds its PARAMETERs and CUSTOMs.
 
   // The rest are only in rules, which also have literals, white space, branches and dictionaries.
-  // There FUNCTIONAL_TYPE holds two VARIABLEs, CUSTOM holds VARIABLEs and values, and OILIST holds
-  // a BRANCH for its separator and one for each clause. A value is a VARIABLE, which is looked at
-  // but not used up, an EXPRESSION or a CONSTANT.
+  // There FUNCTIONAL_TYPE holds two VARIABLEs, CUSTOM holds VARIABLEs, STRINGs and REFs of values,
+  // and OILIST holds a BRANCH for its separator and one for each clause. A value is a VARIABLE,
+  // which is looked at but not used up, an EXPRESSION or a CONSTANT.
   AF_STEP_VARIABLE,   ///< `index` says which of the rule's.
   AF_STEP_EXPRESSION, ///< `snippet` is its code. Holds a VARIABLE for each of its inputs.
   AF_STEP_CONSTANT,   ///< `text` is a type or attribute, as IR writes it.
   AF_STEP_CHOICE,     ///< Holds its BRANCHes.
-  /// Holds three BRANCHes: the VARIABLEs that it goes through, its separator and its body. Then it
+  /// Holds three BRANCHes: its separator, its body and the VARIABLEs that it goes through. Then it
   /// may hold a count, a VARIABLE or an EXPRESSION. The variable `index` numbers the rounds.
   AF_STEP_EACH,
   AF_STEP_SET,  ///< Holds a VARIABLE and a value.
@@ -223,6 +223,7 @@ typedef enum af_step_flag {
   AF_STEP_SHOW_EMPTY_BLOCK = 1 << 10,
   AF_STEP_SHOW_SEGMENTS = 1 << 11, ///< On an ATTR_DICT, as is the next.
   AF_STEP_HIDE_DEFAULTS = 1 << 12,
+  AF_STEP_STRIPPED = 1 << 13, ///< A VARIABLE for an op's type, written with no prefix.
 } af_step_flag;
 
 /// One element of a format. Steps are in source order, each followed by those that it holds.

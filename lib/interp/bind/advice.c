@@ -9,7 +9,10 @@ bool report_missing_hook(af_parser *parser, const OpBinding *op) {
   observe(parser->observer, (ParseEvent){.kind = PARSED_MISSING_HOOK});
   af_parser_error(parser, af_parser_name_position(parser), "cannot be parsed without %s",
                   op->format.missing);
-  report_note(sink, (Span){0}, "if a stock hook fits, give it with --bind NAME=STOCK");
+  report_note(sink, (Span){0},
+              "describe its syntax in a syntax file, which 'fmt-gen --gen-syntax' starts, and load "
+              "that with --syntax");
+  report_note(sink, (Span){0}, "or if a stock hook fits, give it with --bind NAME=STOCK");
   report_note(sink, (Span){0},
               "or fill in the skeleton that 'fmt-gen --gen-hooks' writes, and load it with "
               "--load-dialect-plugin");

@@ -2,6 +2,7 @@
 #include "interp/bind/hook_lookup.h"
 #include "interp/bind/plan.h"
 #include "interp/codec/codec.h"
+#include "interp/rules/rules.h"
 #include "ir/context.h"
 #include "schema/steps.h"
 
@@ -41,7 +42,7 @@ static const char *first_unknown_parameter(af_context *context, const af_def_sch
 }
 
 static bool asks_for_alias(const DefBinding *def) {
-  return def->type_hooks.alias || def->attribute_hooks.alias ||
+  return def->type_hooks.alias || def->attribute_hooks.alias || def->kind.schema->alias ||
          (def->kind.schema->flags & AF_DEF_MNEMONIC_ALIAS);
 }
 
@@ -49,6 +50,9 @@ static bool is_printed_by_hook(const DefBinding *def) {
   const af_format *format = &def->kind.schema->format;
   for (size_t i = 0; i < format->step_count; i++)
     if (format->steps[i].kind == AF_STEP_CUSTOM)
+      return true;
+  for (size_t i = 0; format->rule && i < format->rule->step_count; i++)
+    if (format->rule->steps[i].kind == AF_STEP_CUSTOM)
       return true;
   const af_dialect_hooks *own = &def->dialect->own;
   return def->kind.is_type ? def->type_hooks.print || own->print_type
@@ -91,14 +95,22 @@ static void bind_format(af_context *context, DefBinding *def) {
         string_format(context->arena, "the C++ parser and printer of parameter '%s'", unknown);
   if (schema->format.syntax == AF_SYNTAX_HAND_WRITTEN)
     def->format.missing = "a hook for its hand-written format";
-  if (schema->format.syntax == AF_SYNTAX_DECLARATIVE && !def->format.missing) {
-    def->type_hooks.parse = NULL;
-    def->type_hooks.print = NULL;
-    def->attribute_hooks.parse = NULL;
-    def->attribute_hooks.print = NULL;
-  } else if (def->type_hooks.parse || def->attribute_hooks.parse) {
+  bool has_hook = def->type_hooks.parse || def->attribute_hooks.parse;
+  bool is_declarative = schema->format.syntax == AF_SYNTAX_DECLARATIVE && !def->format.missing;
+  const RuleBinding *rule = !is_declarative && rule_precedes(schema->format.rule, has_hook)
+                                ? rule_bind(context, def->dialect, NULL, schema->format.rule)
+                                : NULL;
+  if (has_hook && !is_declarative && (!rule || rule->format.missing)) {
     def->format.missing = NULL;
+    return;
   }
+  if (rule)
+    def->format = (FormatBinding){.missing = rule->format.missing,
+                                  .rule = rule->format.missing ? NULL : rule};
+  def->type_hooks.parse = NULL;
+  def->type_hooks.print = NULL;
+  def->attribute_hooks.parse = NULL;
+  def->attribute_hooks.print = NULL;
 }
 
 const DefBinding *def_binding(af_context *context, const DefKind *kind) {

@@ -2,6 +2,7 @@
 #include "interp/bind/hook_lookup.h"
 #include "interp/bind/plan.h"
 #include "interp/codec/codec.h"
+#include "interp/rules/rules.h"
 #include "interp/verify/verify.h"
 #include "ir/context.h"
 #include "ir/ops/operation.h"
@@ -124,15 +125,55 @@ static const char *first_unknown_rule(af_context *context, const af_type_rule *r
   return unknown;
 }
 
+static void check_inference(af_context *context, OpBinding *op) {
+  const af_op_schema *schema = op->schema;
+  if (op->parser_infers && !op->hooks.infer_results && !schema->result_types &&
+      !op->format.missing &&
+      (!schema->inference_count ||
+       first_unknown_rule(context, schema->inference, schema->inference_count)))
+    op->format.missing = "a hook that infers its result types";
+}
+
 static void check_type_rules(af_context *context, OpBinding *op) {
   const af_op_schema *schema = op->schema;
   const char *unknown = first_unknown_rule(context, schema->type_rules, schema->type_rule_count);
   if (unknown)
     lacks(context, op, "a hook, since its types depend on the C++", unknown);
-  if ((schema->flags & AF_OP_PARSER_INFERS) && !op->hooks.infer_results && !op->format.missing &&
-      (!schema->inference_count ||
-       first_unknown_rule(context, schema->inference, schema->inference_count)))
-    op->format.missing = "a hook that infers its result types";
+  op->parser_infers = schema->flags & AF_OP_PARSER_INFERS;
+  check_inference(context, op);
+}
+
+// A rule writes an attribute with no type if a format would.
+static void plan_rule_properties(af_context *context, OpBinding *op, const af_rule *rule) {
+  for (size_t i = 0; i < rule->variable_count; i++) {
+    const af_variable *variable = &rule->variables[i];
+    if (variable->kind != AF_VARIABLE_PROPERTY || !(variable->flags & AF_VARIABLE_BOUND))
+      continue;
+    const af_snippet *value_type = op->schema->properties[variable->index].value_type;
+    PropertyPlan *plan = &op->properties[variable->index];
+    plan->in_format |= op->format.rule != NULL;
+    if (value_type)
+      snippet_build_type(context, value_type, (Subject){0}, &plan->value_type);
+  }
+}
+
+// Forgets what was planned for a declarative format that cannot run.
+static void use_rule(af_context *context, OpBinding *op, const RuleBinding *rule) {
+  uint32_t flags = rule->rule->flags;
+  op->format = (FormatBinding){.missing = rule->format.missing, .rule = rule};
+  op->hooks.parse = NULL;
+  op->hooks.print = NULL;
+  op->has_prop_dict = false;
+  memset(&op->whole, 0, sizeof op->whole);
+  op->properties = NEW_ARRAY(context->arena, PropertyPlan, op->schema->property_count);
+  plan_rule_properties(context, op, rule->rule);
+  if (op->operand_segments >= 0)
+    op->properties[op->operand_segments].is_implied = !(flags & AF_RULE_JOINS_OPERANDS);
+  if (op->result_segments >= 0)
+    op->properties[op->result_segments].is_implied =
+        !(flags & (AF_RULE_JOINS_RESULTS | AF_RULE_INFERS_RESULTS));
+  op->parser_infers = flags & AF_RULE_INFERS_RESULTS;
+  check_inference(context, op);
 }
 
 static void bind_format(af_context *context, OpBinding *op) {
@@ -157,6 +198,9 @@ static void bind_format(af_context *context, OpBinding *op) {
   if (terminator && !op->implicit_terminator)
     lacks(context, op, "the definition of its implicit terminator", terminator_name);
   plan_properties(context, op);
+  for (size_t i = 0; i < schema->format.step_count; i++)
+    if (op->format.plans[i].rule)
+      plan_rule_properties(context, op, op->format.plans[i].rule->rule);
   check_type_rules(context, op);
 }
 
@@ -175,14 +219,31 @@ static const af_trait *bind_parents(af_context *context, const af_op_schema *sch
   return bound;
 }
 
-// A hook stands in for a declarative format only if that cannot run, so that edits to the format
-// take effect.
-static void choose_syntax(OpBinding *op) {
-  if (op->schema->format.syntax == AF_SYNTAX_DECLARATIVE && !op->format.missing) {
+// A rule or a hook stands in for a declarative format only if that cannot run, so that edits to
+// the format take effect.
+static void choose_syntax(af_context *context, OpBinding *op) {
+  const af_format *format = &op->schema->format;
+  if (format->syntax == AF_SYNTAX_DECLARATIVE && !op->format.missing) {
     op->hooks.parse = NULL;
     op->hooks.print = NULL;
-  } else if (op->hooks.parse) {
-    op->format.missing = NULL;
+    return;
+  }
+  const RuleBinding *rule = rule_precedes(format->rule, op->hooks.parse)
+                                ? rule_bind(context, op->dialect, op->schema, format->rule)
+                                : NULL;
+  if (rule && !(rule->format.missing && op->hooks.parse))
+    use_rule(context, op, rule);
+  else if (op->hooks.parse)
+    op->format = (FormatBinding){0};
+}
+
+static void choose_hooks(OpBinding *op) {
+  af_op_hooks *hooks = &op->hooks;
+  if (rule_precedes(op->schema->result_types, hooks->infer_results))
+    hooks->infer_results = NULL;
+  if (rule_precedes(op->schema->value_names, hooks->name_values || hooks->result_name)) {
+    hooks->name_values = rule_name_values;
+    hooks->result_name = NULL;
   }
 }
 
@@ -202,8 +263,11 @@ static uint32_t traits_of(const OpBinding *op) {
     traits |= find_trait(schema, core_traits[i].name) ? core_traits[i].trait : 0;
   if (find_trait(schema, "RegionKindInterface") && !(traits & OP_GRAPH_REGIONS))
     traits |= OP_CHOOSES_REGION_KINDS;
-  if (hooks->print || (schema->format.syntax == AF_SYNTAX_DECLARATIVE && !op->format.missing))
+  bool has_format = schema->format.syntax == AF_SYNTAX_DECLARATIVE || op->format.rule;
+  if (hooks->print || (has_format && !op->format.missing))
     traits |= OP_CUSTOM_PRINTER;
+  if (!hooks->print && (op->format.rule || op->format.calls_rules || op_infers_by_rule(op)))
+    traits |= OP_PLANS_PRINTING;
   if (hooks->name_values || hooks->result_name || op->names_results)
     traits |= OP_NAMES_VALUES;
   if (hooks->verify_regions || ods_verifies_regions(op->checks))
@@ -239,11 +303,12 @@ void op_bind(af_context *context, OpKind *kind) {
   op->hooks = find_op_hooks(context->registry, dialect, schema);
   op->methods =
       find_methods(context->arena, context->registry, dialect, (MethodOwner){.op = schema});
+  choose_hooks(op);
   bind_properties(context, op, kind);
   bind_format(context, op);
   op->checks = ods_plan_checks(context, dialect, schema);
   op->parents = bind_parents(context, schema);
-  choose_syntax(op);
+  choose_syntax(context, op);
   op->has_single_operands =
       are_single(schema->operands, schema->operand_count, op->operand_segments);
   op->has_single_results = are_single(schema->results, schema->result_count, op->result_segments);

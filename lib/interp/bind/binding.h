@@ -34,12 +34,17 @@ typedef struct Interpreter {
   struct SnippetState *snippets; // The evaluator's own, made on first use.
   Table accepted;                // Of the verifier: see accepted.h.
   struct StepTracer *tracer;     // Usually NULL.
+  PointerMap rule_lookups;       // From a rule, or a step of one, to what it names.
+  StringMap implied_models;      // From the text of an implied region.
+  unsigned implied_depth;        // How many of those are being parsed.
+  Arena *rule_arena;             // Made on first use.
 } Interpreter;
 
 typedef struct DefTable {
-  StringMap by_class, by_mnemonic; // To DefBinding.
-  bool default_syntax;             // The dialect picks a def by its mnemonic.
-  bool own_syntax;                 // The dialect declares a parser of its own.
+  StringMap by_class, by_mnemonic;              // To DefBinding.
+  bool default_syntax;                          // The dialect picks a def by its mnemonic.
+  bool own_syntax;                              // The dialect declares a parser of its own.
+  VECTOR(struct DefBinding *) without_mnemonic; // Those whose rules read it themselves.
 } DefTable;
 
 typedef struct DialectBinding {
@@ -58,8 +63,9 @@ typedef struct Default {
 
 // What is worked out once for a step.
 typedef struct StepPlan {
-  const af_directive_hook *hook; // Of a CUSTOM.
-  af_token token;                // Of a LITERAL.
+  const af_directive_hook *hook;  // Of a CUSTOM.
+  const struct RuleBinding *rule; // Of a CUSTOM that has no hook.
+  af_token token;                 // Of a LITERAL.
   bool space_before;
   bool is_silent; // A unit that its group or clause stands for, so it is not written.
 } StepPlan;
@@ -68,6 +74,8 @@ typedef struct FormatBinding {
   const af_step *steps;
   StepPlan *plans;     // One for each step.
   const char *missing; // What stops the format from running, such as "a hook for custom<X>".
+  const struct RuleBinding *rule; // Set if it stands in for the steps.
+  bool calls_rules;               // Some step has a rule.
 } FormatBinding;
 
 static inline StepPlan *step_plan(const FormatBinding *format, const af_step *step) {
@@ -126,6 +134,7 @@ typedef struct OpBinding {
   bool has_single_operands, has_single_results; // Each declared one is exactly one value.
   bool is_single_block;
   bool has_prop_dict;
+  bool parser_infers; // Its syntax leaves the result types to inference.
   bool names_results; // Its results take the names that they have in ODS.
   bool has_defaults;  // Some slot is filled when it is left empty.
   // Slots of the segment sizes, or -1.

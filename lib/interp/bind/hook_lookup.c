@@ -62,27 +62,6 @@ const af_directive_hook *find_directive_hook(const Registry *registry,
   return hook ? hook : find_in(registry->stock, name, signature, other_signature);
 }
 
-// `*` in the pattern stands for any text.
-static bool pattern_matches(const char *pattern, const char *text) {
-  const char *after_star = NULL;
-  const char *retry = NULL;
-  while (*text) {
-    if (*pattern == '*') {
-      after_star = ++pattern;
-      retry = text;
-    } else if (*pattern == *text) {
-      pattern++;
-      text++;
-    } else if (after_star) {
-      pattern = after_star;
-      text = ++retry;
-    } else {
-      return false;
-    }
-  }
-  return !pattern[strspn(pattern, "*")];
-}
-
 static void merge_op_hooks(af_op_hooks *merged, const af_dialect_hooks *hooks, const char *name,
                            const af_op_schema *op) {
   FOR_EACH_HOOK(af_op_hooks, entry, hooks->ops, name) {
@@ -114,7 +93,7 @@ af_op_hooks find_op_hooks(const Registry *registry, const DialectBinding *dialec
     return merged;
   for (size_t i = registry->stock_bindings.count; !merged.parse && i--;) {
     StockBinding binding = registry->stock_bindings.items[i];
-    if (pattern_matches(binding.name, op->name))
+    if (string_matches_wildcards(string_from(binding.name), string_from(op->name)))
       merge_op_hooks(&merged, registry->stock, binding.stock, op);
   }
   return merged;
@@ -247,4 +226,12 @@ bool af_bind_stock_hook(af_context *context, const char *name, const char *stock
                           string_copy(context->arena, string_from(stock))};
   VECTOR_PUSH(context_shared_arena(context), &registry->stock_bindings, binding);
   return true;
+}
+
+bool is_stock_directive(const Registry *registry, const af_directive_hook *hook, const char *name) {
+  FOR_EACH_HOOK(af_directive_hook, stock, registry->stock->directives, name) {
+    if (stock == hook)
+      return true;
+  }
+  return false;
 }

@@ -24,4 +24,7 @@ const af_trait_hooks *find_trait_hooks(const Registry *registry, const DialectBi
 Methods find_methods(Arena *arena, const Registry *registry, const DialectBinding *dialect,
                      MethodOwner owner);
 
+// Whether the hook is the stock one that is called `name`.
+bool is_stock_directive(const Registry *registry, const af_directive_hook *hook, const char *name);
+
 #endif

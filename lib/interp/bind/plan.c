@@ -4,6 +4,7 @@
 
 #include "asm/parse/lexer.h"
 #include "interp/bind/hook_lookup.h"
+#include "interp/rules/rules.h"
 #include "ir/context.h"
 #include "schema/steps.h"
 
@@ -94,7 +95,7 @@ static void plan_steps(Planner *planner, Steps steps) {
   }
 }
 
-static af_token literal_token(const char *literal) {
+af_token literal_token(const char *literal) {
   if (literal_is_keyword(literal))
     return AF_TOKEN_KEYWORD;
   Token token;
@@ -102,19 +103,37 @@ static af_token literal_token(const char *literal) {
   return token.kind;
 }
 
-static void bind_directive(af_context *context, const DialectBinding *dialect, Planner *planner,
-                           const af_step *step) {
-  const char *signature = step_signature(context->arena, planner->op, step);
+void bind_directive_hook(af_context *context, const DialectBinding *dialect, FormatBinding *format,
+                         const af_step *custom, const char *signature) {
   const char *other;
   const af_directive_hook *hook =
-      find_directive_hook(context->registry, dialect, step->text, signature, &other);
-  step_plan(planner->format, step)->hook = hook;
-  if (hook || planner->format->missing)
+      find_directive_hook(context->registry, dialect, custom->text, signature, &other);
+  step_plan(format, custom)->hook = hook;
+  if (hook || format->missing)
     return;
-  planner->format->missing =
+  format->missing =
       other ? string_format(context->arena, "a hook for custom<%s> that takes (%s), not (%s)",
-                            step->text, signature, other)
-            : string_format(context->arena, "a hook for custom<%s>", step->text);
+                            custom->text, signature, other)
+            : string_format(context->arena, "a hook for custom<%s>", custom->text);
+}
+
+// A stock hook that merely has the directive's name comes after any rule.
+static void bind_directive(af_context *context, const DialectBinding *dialect, Planner *planner,
+                           const af_step *custom) {
+  FormatBinding *format = planner->format;
+  StepPlan *plan = step_plan(format, custom);
+  const char *missing = format->missing;
+  bind_directive_hook(context, dialect, format, custom,
+                      step_signature(context->arena, planner->op, custom));
+  bool is_chosen = plan->hook && !is_stock_directive(context->registry, plan->hook, custom->text);
+  if (!rule_precedes(custom->rule, is_chosen))
+    return;
+  const RuleBinding *rule = rule_bind(context, dialect, planner->op, custom->rule);
+  if (rule->format.missing && plan->hook)
+    return;
+  *plan = (StepPlan){.rule = rule};
+  format->missing = missing ? missing : rule->format.missing;
+  format->calls_rules = true;
 }
 
 FormatBinding plan_format(af_context *context, const DialectBinding *dialect,

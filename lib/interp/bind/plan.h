@@ -8,6 +8,11 @@
 FormatBinding plan_format(af_context *context, const DialectBinding *dialect,
                           const af_op_schema *op, const af_format *format);
 
+af_token literal_token(const char *literal);
+// Finds the hook of a CUSTOM step, or notes that the format lacks it.
+void bind_directive_hook(af_context *context, const DialectBinding *dialect, FormatBinding *format,
+                         const af_step *custom, const char *signature);
+
 static inline bool expect_literal(af_parser *parser, const FormatBinding *format,
                                   const af_step *literal) {
   af_token token = step_plan(format, literal)->token;

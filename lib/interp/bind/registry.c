@@ -109,6 +109,8 @@ static void add_defs(Arena *arena, DialectBinding *dialect, bool are_types,
     def->kind = (DefKind){&dialect->dialect, schema, are_types, schema->parameter_count, false};
     def->dialect = dialect;
     string_map_set(arena, &table->by_class, string_from(schema->class_name), def);
+    if (!schema->mnemonic && schema->format.rule && !(schema->flags & AF_DEF_STRUCT))
+      VECTOR_PUSH(arena, &table->without_mnemonic, def);
     if (schema->mnemonic && !string_map_get(&table->by_mnemonic, string_from(schema->mnemonic)))
       string_map_set(arena, &table->by_mnemonic, string_from(schema->mnemonic), def);
   }

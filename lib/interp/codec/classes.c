@@ -184,6 +184,18 @@ af_match class_parse_optional_attribute(af_parser *parser, const af_class *value
                                    : af_parse_optional_attribute_of(parser, kind, type, attribute);
 }
 
+ClassStart class_start(af_context *context, const af_class *value_class, bool is_type) {
+  if (is_root_class(value_class))
+    return (ClassStart){0};
+  const ClassBinding *binding = bind_class(context, value_class, is_type);
+  af_attribute_kind kind = binding->builtin.first_token;
+  af_token token = kind == AF_ATTRIBUTE_ARRAY        ? AF_TOKEN_LEFT_SQUARE
+                   : kind == AF_ATTRIBUTE_STRING     ? AF_TOKEN_STRING
+                   : kind == AF_ATTRIBUTE_SYMBOL_REF ? AF_TOKEN_AT_NAME
+                                                     : AF_TOKEN_END;
+  return (ClassStart){binding->def, token, binding->element != NULL};
+}
+
 void class_print_type(af_printer *printer, const af_class *value_class, const af_type *type) {
   const DefBinding *def = value_class && value_class->dialect
                               ? bind_class(printer->context, value_class, true)->def

@@ -16,6 +16,15 @@ const af_attribute *class_parse_full_attribute(af_parser *parser, const af_class
 af_match class_parse_optional_attribute(af_parser *parser, const af_class *value_class,
                                         const af_type *type, const af_attribute **attribute);
 
+// How the text of an instance starts.
+typedef struct ClassStart {
+  const DefBinding *def; // Set if the class is a def, whose prefix may be stripped.
+  af_token token;        // Of a builtin attribute; AF_TOKEN_END if it may be several.
+  bool is_dense_array;
+} ClassStart;
+
+ClassStart class_start(af_context *context, const af_class *value_class, bool is_type);
+
 void class_print_type(af_printer *printer, const af_class *value_class, const af_type *type);
 void class_print_attribute(af_printer *printer, const af_class *value_class,
                            const af_attribute *attribute);

@@ -6,6 +6,7 @@
 #include "interp/codec/classes.h"
 #include "interp/codec/codec.h"
 #include "interp/codec/enum_syntax.h"
+#include "interp/rules/rules.h"
 
 static af_match match_of(const void *result) { return result ? AF_PRESENT : AF_FAILED; }
 
@@ -131,6 +132,8 @@ static const af_attribute *parse_list(af_parser *parser, const af_codec *codec, 
 static af_match parse_field(af_parser *parser, const af_codec *codec, bool optional,
                             const af_attribute **value) {
   af_context *context = parser->context;
+  if (codec->rule)
+    return rule_parse_value(parser, codec, optional, value);
   switch (codec->kind) {
   case AF_CODEC_INTEGER:
   case AF_CODEC_BOOL:
@@ -161,7 +164,7 @@ static af_match parse_field(af_parser *parser, const af_codec *codec, bool optio
 
 af_match codec_parse_property(af_parser *parser, const af_codec *codec, bool optional,
                               const af_attribute **value) {
-  switch (codec->kind) {
+  switch (codec->rule ? AF_CODEC_UNKNOWN : codec->kind) {
   case AF_CODEC_UNIT:
     return parse_unit(parser, optional, value);
   case AF_CODEC_OPTIONAL:
@@ -176,7 +179,7 @@ af_match codec_parse_property(af_parser *parser, const af_codec *codec, bool opt
 }
 
 bool codec_parse_parameter(af_parser *parser, const af_codec *codec, const af_attribute **value) {
-  bool optional = codec->kind == AF_CODEC_OPTIONAL;
+  bool optional = codec->kind == AF_CODEC_OPTIONAL && !codec->rule;
   *value = NULL;
   return parse_field(parser, optional ? codec->element : codec, optional, value) != AF_FAILED;
 }
@@ -231,6 +234,10 @@ static bool print_optional_property(af_printer *printer, const af_codec *codec,
 
 bool codec_print(af_printer *printer, const af_codec *codec, CodecUse use, bool qualified,
                  const af_attribute *value) {
+  if (codec->rule) {
+    rule_print_value(printer, codec, value);
+    return true;
+  }
   if (!value && codec->kind == AF_CODEC_OPTIONAL && use == IN_PARAMETER) {
     print_text(printer, "None");
     return true;

@@ -1,4 +1,5 @@
 // The attributes that hold the values of properties and parameters.
+#include "asmform/rule.h"
 #include "interp/codec/codec.h"
 #include "interp/def/defs.h"
 #include "ir/nodes/elements.h"
@@ -7,7 +8,9 @@
 enum { WORD_BITS = 64, SEGMENT_BITS = 32 };
 
 bool codec_is_known(const af_codec *codec) {
-  return codec && codec->kind != AF_CODEC_UNKNOWN &&
+  if (codec && codec->rule)
+    return !codec->rule->misfit;
+  return codec && codec->kind != AF_CODEC_UNKNOWN && !(codec->flags & AF_CODEC_HAND_WRITTEN) &&
          (!codec->element || codec_is_known(codec->element));
 }
 
@@ -23,9 +26,18 @@ static unsigned width_of(const af_codec *codec) {
   return codec->width ? codec->width : WORD_BITS;
 }
 
+static const af_type *integer_type_of(af_context *context, const af_codec *codec) {
+  if (codec->flags & AF_CODEC_INDEX)
+    return af_make_index_type(context);
+  if (!(codec->flags & AF_CODEC_SIGNFUL))
+    return signless(context, width_of(codec));
+  return af_make_integer_type(context, NULL, width_of(codec),
+                              codec->flags & AF_CODEC_UNSIGNED ? AF_UNSIGNED : AF_SIGNED);
+}
+
 const af_attribute *codec_make_integer(af_context *context, const af_codec *codec, uint64_t value) {
   const af_attribute *integer =
-      attribute_integer(context, signless(context, width_of(codec)), (int64_t)value);
+      attribute_integer(context, integer_type_of(context, codec), (int64_t)value);
   const af_class *box = codec->flags & AF_CODEC_ENUM_BOXED ? codec->value_class : NULL;
   const DefBinding *def =
       box && box->dialect ? registry_find_def(context, box->dialect, box->class_name, false) : NULL;
@@ -45,14 +57,20 @@ uint64_t codec_integer(const af_codec *codec, const af_attribute *value) {
 
 const af_attribute *codec_make_list(af_context *context, const af_codec *codec,
                                     const af_attribute *const *elements, size_t count) {
-  if (!(codec->flags & AF_CODEC_DENSE))
+  if (!(codec->flags & (AF_CODEC_DENSE | AF_CODEC_TENSOR)))
     return attribute_array(context, elements, count);
   ArenaMark mark = arena_mark(context->scratch);
   int64_t *values = NEW_ARRAY(context->scratch, int64_t, count);
   for (size_t i = 0; i < count; i++)
     values[i] = af_attribute_integer(elements[i]);
-  const af_attribute *list = af_make_dense_array_of_integers(
-      context, NULL, signless(context, width_of(codec->element)), values, count);
+  const af_type *element = integer_type_of(context, codec->element);
+  int64_t size = (int64_t)count;
+  const af_attribute *list =
+      codec->flags & AF_CODEC_DENSE
+          ? af_make_dense_array_of_integers(context, NULL, element, values, count)
+          : af_make_dense_integers(context, NULL,
+                                   af_make_tensor_type(context, NULL, &size, 1, element, NULL),
+                                   values, count);
   arena_rewind(context->scratch, mark);
   return list;
 }

@@ -1,6 +1,7 @@
 // Making and checking instances of TypeDefs and AttrDefs.
 #include "asm/parse/parser.h"
 #include "interp/def/defs.h"
+#include "interp/rules/rules.h"
 #include "interp/verify/verify.h"
 #include "ir/context.h"
 #include "ir/nodes/kept_text.h"
@@ -101,6 +102,9 @@ Truth def_includes(const DefBinding *def, const Node *node) {
 String def_alias(af_context *context, const Node *node) {
   const DefBinding *def = def_of(context, node);
   const DefKind *kind = node_declared_def(node);
+  if (def &&
+      rule_precedes(kind->schema->alias, def->type_hooks.alias || def->attribute_hooks.alias))
+    return rule_alias(context, def, node);
   const char *alias = NULL;
   if (def && def->type_hooks.alias)
     alias = def->type_hooks.alias(context, (const af_type *)node);

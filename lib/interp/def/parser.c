@@ -4,6 +4,7 @@
 #include "interp/codec/codec.h"
 #include "interp/def/defs.h"
 #include "interp/op/directive.h"
+#include "interp/rules/rules.h"
 #include "interp/step_depth.h"
 #include "interp/step_trace.h"
 #include "schema/steps.h"
@@ -53,8 +54,11 @@ static bool parse_parameter(DefParse *parse, const af_step *step) {
 }
 
 static af_match parse_custom(DefParse *parse, const af_step *step) {
+  const StepPlan *plan = step_plan(&parse->def->format, step);
+  if (plan->rule)
+    return rule_parse_parameters(parse->parser, plan->rule, parse->def, parse->values, false);
   af_position start = af_parser_position(parse->parser);
-  af_match match = directive_parse(parse->parser, &parse->def->format,
+  af_match match = directive_parse(parse->parser, plan->hook,
                                    (af_directive){.step = step, .parameters = parse->values});
   FOR_EACH_STEP (argument, steps_inside(step)) {
     if (match == AF_PRESENT && argument->kind == AF_STEP_PARAMETER &&
@@ -156,6 +160,9 @@ static bool is_truthy(const DefParse *parse, const af_step *step) {
 static af_match parse_guard(DefParse *parse, const af_step *step) {
   if (step->kind == AF_STEP_LITERAL)
     return consume_literal(parse->parser, &parse->def->format, step) ? AF_PRESENT : AF_ABSENT;
+  const RuleBinding *rule = step_plan(&parse->def->format, step)->rule;
+  if (rule)
+    return rule_parse_parameters(parse->parser, rule, parse->def, parse->values, true);
   if (step->kind == AF_STEP_CUSTOM) {
     // The generated parser has this test backwards: it takes the else branch after a match.
     af_match match = parse_custom(parse, step);
@@ -228,7 +235,10 @@ const Node *def_run_parser(af_parser *parser, const DefBinding *def, const af_ty
   af_position start = af_parser_position(parser);
   DefParse parse = {parser, def, schema,
                     NEW_ARRAY(parser->scratch, const af_attribute *, schema->parameter_count)};
-  if (!take_self_type(&parse, type) || !parse_steps(&parse, steps_of_format(&schema->format)))
+  const RuleBinding *rule = def->format.rule;
+  if (!take_self_type(&parse, type) ||
+      (rule ? rule_parse_parameters(parser, rule, def, parse.values, false) == AF_FAILED
+            : !parse_steps(&parse, steps_of_format(&schema->format))))
     return NULL;
   return def_make(parser->context, def, parse.values, parser, start);
 }

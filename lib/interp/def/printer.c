@@ -3,6 +3,7 @@
 #include "interp/codec/codec.h"
 #include "interp/def/defs.h"
 #include "interp/op/directive.h"
+#include "interp/rules/rules.h"
 #include "interp/step_depth.h"
 #include "interp/step_trace.h"
 #include "schema/steps.h"
@@ -28,12 +29,31 @@ static bool is_present(const DefPrint *print, const af_step *step) {
   return false;
 }
 
+// `node` is NULL unless the rule is the def's whole format.
+static void print_by_rule(const DefPrint *print, const RuleBinding *rule, const Node *node) {
+  const af_def_schema *schema = print->def->kind.schema;
+  const RulePlan *plan =
+      rule_plan_parameters(print->printer, rule, print->def, print->values, node);
+  if (plan)
+    rule_write(print->printer, plan, node && schema->mnemonic);
+  else
+    rule_report_unwritable(print->printer, schema->full_name);
+}
+
+void def_print_directive(af_printer *printer, const DefBinding *def, const af_attribute **values,
+                         const af_step *custom) {
+  const StepPlan *plan = step_plan(&def->format, custom);
+  if (plan->rule)
+    print_by_rule(&(DefPrint){printer, def, values}, plan->rule, NULL);
+  else
+    directive_print(printer, plan->hook, (af_directive){.step = custom, .parameters = values});
+}
+
 // Writes a parameter or a custom directive.
 static void print_value(const DefPrint *print, const af_step *step) {
   af_printer *printer = print->printer;
   if (step->kind == AF_STEP_CUSTOM) {
-    directive_print(printer, &print->def->format,
-                    (af_directive){.step = step, .parameters = print->values});
+    def_print_directive(printer, print->def, print->values, step);
     return;
   }
   const af_parameter_schema *parameter = parameter_of(print, step);
@@ -96,5 +116,8 @@ static void print_steps(const DefPrint *print, Steps steps) {
 
 void def_run_printer(af_printer *printer, const DefBinding *def, const Node *node) {
   DefPrint print = {printer, def, (const af_attribute **)node_children(node)};
-  print_steps(&print, steps_of_format(&def->kind.schema->format));
+  if (def->format.rule)
+    print_by_rule(&print, def->format.rule, node);
+  else
+    print_steps(&print, steps_of_format(&def->kind.schema->format));
 }

@@ -1,10 +1,11 @@
 // Chooses who reads or writes a dialect's type or attribute: the dialect's own hook, the def's
-// hook, or its declarative format. Where none can, the text is kept as it was written.
+// hook or rule, or its declarative format. Where none can, the text is kept as it was written.
 #include "asm/elements_syntax.h"
 #include "asm/parse/kept_text_parser.h"
 #include "asm/parse/parser.h"
 #include "asm/print/printer.h"
 #include "interp/def/defs.h"
+#include "interp/rules/rules.h"
 #include "schema/steps.h"
 
 // `text` is a part of the source. `mnemonic` goes in front of it, if it is a stripped form.
@@ -79,6 +80,22 @@ static void expect_mnemonics(const af_parser *parser, const DialectBinding *dial
   }
 }
 
+// Returns the def that the next tokens start, or NULL. It is the one with that mnemonic, or else
+// the one whose rule they fit best.
+static const DefBinding *choose_def(af_parser *parser, const DefTable *table) {
+  const DefBinding *chosen = string_map_get(&table->by_mnemonic, af_peek_text(parser));
+  if (chosen)
+    return def_binding(parser->context, &chosen->kind);
+  int best = 0;
+  for (size_t i = 0; i < table->without_mnemonic.count; i++) {
+    const DefBinding *def = def_binding(parser->context, &table->without_mnemonic.items[i]->kind);
+    int fit = def->format.rule ? rule_fit(parser, def->format.rule) : 0;
+    chosen = fit > best ? def : chosen;
+    best = fit > best ? fit : best;
+  }
+  return chosen;
+}
+
 const Node *dialect_parse_body(af_parser *parser, const DialectBinding *dialect, bool is_type,
                                String body, const af_type *type) {
   if (is_type && dialect->own.parse_type)
@@ -89,12 +106,19 @@ const Node *dialect_parse_body(af_parser *parser, const DialectBinding *dialect,
   const DefTable *table = is_type ? &dialect->types : &dialect->attributes;
   if (af_peek(parser) == AF_TOKEN_END)
     expect_mnemonics(parser, dialect, is_type);
-  const DefBinding *def = string_map_get(&table->by_mnemonic, af_peek_text(parser));
-  def = def ? def_binding(parser->context, &def->kind) : NULL;
+  const DefBinding *def = choose_def(parser, table);
   if (def && !def->format.missing) {
-    af_consume(parser, AF_TOKEN_KEYWORD);
+    if (def->kind.schema->mnemonic)
+      af_consume(parser, AF_TOKEN_KEYWORD);
     bool keeps_text = false;
     const Node *node = try_parameters(parser, def, type, body.data + body.size, &keeps_text);
+    // MLIR drops what a parser leaves unread, but there a rule may just be incomplete.
+    if (node && !keeps_text && def->format.rule &&
+        af_parser_position(parser) < body.data + body.size) {
+      af_parser_error(parser, NULL, "'%s' is complete, and this cannot follow it",
+                      def->kind.schema->full_name);
+      return NULL;
+    }
     if (!keeps_text)
       return node;
   }
@@ -117,8 +141,8 @@ void dialect_print_body(af_printer *printer, const Node *node) {
     own->print_type(printer, (const af_type *)node);
   } else if (!def->kind.is_type && own->print_attribute) {
     own->print_attribute(printer, (const af_attribute *)node);
-  } else if (schema->mnemonic && !def->format.missing) {
-    print_text(printer, schema->mnemonic);
+  } else if ((schema->mnemonic || def->format.rule) && !def->format.missing) {
+    print_text(printer, schema->mnemonic ? schema->mnemonic : "");
     print_parameters(printer, def, node);
   } else if (!printer->failed) {
     printer->failed = true;
@@ -127,8 +151,11 @@ void dialect_print_body(af_printer *printer, const Node *node) {
   }
 }
 
-static bool has_stripped_form(const DefBinding *def) {
-  return def->kind.schema->mnemonic && def->kind.schema->format.syntax != AF_SYNTAX_NONE;
+bool def_has_stripped_form(const DefBinding *def) {
+  const af_def_schema *schema = def->kind.schema;
+  return schema->flags & AF_DEF_STRUCT
+             ? def->format.rule != NULL
+             : schema->mnemonic && schema->format.syntax != AF_SYNTAX_NONE;
 }
 
 // With no way to read the parameters, only a stripped form in `<...>` has an end that can be found.
@@ -155,6 +182,35 @@ static const Node *keep_stripped(af_parser *parser, const DefBinding *def, const
   } while (depth);
   return keep_text(parser, def->dialect, def->kind.is_type, schema->mnemonic,
                    string_between(start, parser->previous_end), type);
+}
+
+const Node *def_parse_unprefixed(af_parser *parser, const char *name, bool is_type) {
+  const DialectBinding *dialect = registry_find_dialect(parser->context, string_from(name));
+  const DefBinding *def =
+      dialect ? choose_def(parser, is_type ? &dialect->types : &dialect->attributes) : NULL;
+  bool has_own_parser =
+      dialect && (is_type ? dialect->own.parse_type != NULL : dialect->own.parse_attribute != NULL);
+  if (!has_own_parser && (!def || def->format.missing)) {
+    if (def)
+      af_parser_error(parser, NULL, "cannot read '%s' with no prefix without %s",
+                      def->kind.schema->full_name, def->format.missing);
+    else
+      af_parser_error(parser, NULL, "expected %s of dialect '%s'",
+                      is_type ? "a type" : "an attribute", name);
+    return NULL;
+  }
+  if (!parser_enter(parser, is_type ? "type" : "attribute"))
+    return NULL;
+  const Node *node = NULL;
+  if (has_own_parser) {
+    node = dialect_parse_body(parser, dialect, is_type, af_peek_text(parser), NULL);
+  } else {
+    if (def->kind.schema->mnemonic)
+      af_consume(parser, AF_TOKEN_KEYWORD);
+    node = parse_parameters(parser, def, NULL);
+  }
+  parser_leave(parser);
+  return node;
 }
 
 static bool is_enclosed_in_angles(const af_format *format) {
@@ -201,7 +257,7 @@ const Node *def_parse_instance(af_parser *parser, const DefBinding *def, const a
     observe(parser->observer,
             (ParseEvent){PARSED_MAYBE_STRIPPED, .text = token_text(parser->token)});
   const Node *node;
-  if (is_stripped && has_stripped_form(def))
+  if (is_stripped && def_has_stripped_form(def))
     node = parse_stripped(parser, def, type);
   else if (is_type)
     node = (const Node *)af_parse_type(parser);
@@ -227,7 +283,7 @@ static void print_kept(af_printer *printer, const DefBinding *def, const Node *n
 
 void def_print_stripped(af_printer *printer, const DefBinding *def, const Node *node) {
   size_t before = printer->flushed + printer->out.size;
-  if (has_stripped_form(def)) {
+  if (def_has_stripped_form(def)) {
     if (def->kind.is_type ? af_print_type_alias(printer, (const af_type *)node)
                           : af_print_attribute_alias(printer, (const af_attribute *)node))
       return;
@@ -236,7 +292,7 @@ void def_print_stripped(af_printer *printer, const DefBinding *def, const Node *
     else if (!def->format.missing)
       print_parameters(printer, def, node);
   }
-  if (printer->flushed + printer->out.size == before)
+  if (printer->flushed + printer->out.size == before && !(def->kind.schema->flags & AF_DEF_STRUCT))
     print_node(printer, node, ELIDE_NEVER);
 }
 

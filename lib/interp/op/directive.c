@@ -56,6 +56,8 @@ size_t af_directive_size(const af_directive *directive, size_t argument) {
   const af_step *step = readable(directive, argument);
   if (directive->parse)
     return parsed_size(directive->parse, step);
+  if (directive->given)
+    return step == &no_argument ? 0 : directive->given[argument].count;
   if (!directive->op)
     return 0;
   if (names_regions(step) || names_successors(step))
@@ -66,7 +68,7 @@ size_t af_directive_size(const af_directive *directive, size_t argument) {
 const af_attribute *af_directive_groups(const af_directive *directive, size_t argument) {
   const af_step *step = readable(directive, argument);
   step += step->kind == AF_STEP_TYPE;
-  if (step->kind != AF_STEP_OPERAND)
+  if (step->kind != AF_STEP_OPERAND || directive->given)
     return NULL;
   if (directive->parse) {
     const af_integer_list *sizes = &parsed_values(directive->parse, step)->group_sizes;
@@ -79,14 +81,20 @@ const af_attribute *af_directive_groups(const af_directive *directive, size_t ar
 
 af_values af_directive_values(const af_directive *directive, size_t argument) {
   const af_step *step = readable(directive, argument);
-  return directive->op ? op_step_values(directive->op, step + (step->kind == AF_STEP_TYPE))
-                       : (af_values){0};
+  if (directive->given && step->kind == AF_STEP_OPERAND)
+    return (af_values){(const af_value *const *)directive->given[argument].items,
+                       directive->given[argument].count};
+  return directive->op && !directive->given
+             ? op_step_values(directive->op, step + (step->kind == AF_STEP_TYPE))
+             : (af_values){0};
 }
 
 const af_type *af_directive_type(const af_directive *directive, size_t argument, size_t index) {
   const af_step *step = readable(directive, argument);
   if (step->kind != AF_STEP_TYPE || index >= af_directive_size(directive, argument))
     return NULL;
+  if (directive->given)
+    return directive->given[argument].items[index];
   return directive->parse ? parsed_values(directive->parse, step + 1)->types.items[index]
                           : op_step_values(directive->op, step + 1).items[index]->type;
 }
@@ -148,6 +156,8 @@ af_region *af_directive_region(const af_directive *directive, size_t argument, s
   const af_step *step = readable(directive, argument);
   if (!names_regions(step) || index >= af_directive_size(directive, argument))
     return NULL;
+  if (directive->given)
+    return (af_region *)directive->given[argument].items[index];
   const af_op *op = directive->op;
   return op ? op_regions(op)[op_step_range(op, step).first + index]
             : parsed_regions(directive->parse, step)->items[index];
@@ -157,6 +167,8 @@ af_block *af_directive_successor(const af_directive *directive, size_t argument,
   const af_step *step = readable(directive, argument);
   if (!names_successors(step) || index >= af_directive_size(directive, argument))
     return NULL;
+  if (directive->given)
+    return (af_block *)directive->given[argument].items[index];
   const af_op *op = directive->op;
   return op ? op_successors(op)[op_step_range(op, step).first + index]
             : parsed_successors(directive->parse, step)->items[index];
@@ -214,7 +226,7 @@ void af_directive_set_attribute(af_directive *directive, size_t argument,
 
 af_region *af_directive_add_region(af_directive *directive, size_t argument) {
   const af_step *step = argument_as_written(directive, argument);
-  if (!accept(directive, names_regions(step)))
+  if (!accept(directive, names_regions(step) && directive->parse && directive->parse->state))
     return NULL;
   af_region *region = region_create(directive->parse->state->module);
   AF_LIST_PUSH(directive->parse->parser, parsed_regions(directive->parse, step), region);
@@ -227,12 +239,12 @@ void af_directive_add_successor(af_directive *directive, size_t argument, af_blo
     AF_LIST_PUSH(directive->parse->parser, parsed_successors(directive->parse, step), block);
 }
 
-af_match directive_parse(af_parser *parser, const FormatBinding *format, af_directive directive) {
+af_match directive_parse(af_parser *parser, const af_directive_hook *hook, af_directive directive) {
   directive.context = parser->context;
   directive.is_parsing = true;
   af_position start = af_parser_position(parser);
   size_t errors = parser->context->diagnostics.error_count;
-  af_match match = step_plan(format, directive.step)->hook->parse(parser, &directive);
+  af_match match = hook->parse(parser, &directive);
   if (match != AF_FAILED && !directive.misused)
     return match;
   if (parser->context->diagnostics.error_count == errors)
@@ -241,7 +253,7 @@ af_match directive_parse(af_parser *parser, const FormatBinding *format, af_dire
   return AF_FAILED;
 }
 
-void directive_print(af_printer *printer, const FormatBinding *format, af_directive directive) {
+void directive_print(af_printer *printer, const af_directive_hook *hook, af_directive directive) {
   directive.context = printer->context;
-  step_plan(format, directive.step)->hook->print(printer, &directive);
+  hook->print(printer, &directive);
 }

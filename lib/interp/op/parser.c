@@ -8,6 +8,7 @@
 #include "interp/op/directive.h"
 #include "interp/op/format.h"
 #include "interp/op/properties.h"
+#include "interp/rules/rules.h"
 #include "interp/step_depth.h"
 #include "interp/step_trace.h"
 #include "schema/steps.h"
@@ -121,14 +122,21 @@ static bool parse_types(const OpParse *parse, const af_step *step) {
   return type != NULL;
 }
 
+const af_type *op_parse_function_type(af_parser *parser) {
+  af_position start = af_parser_position(parser);
+  const af_type *type = af_parse_type(parser);
+  if (!type || type_kind(type) == AF_TYPE_FUNCTION)
+    return type;
+  af_parser_error(parser, start,
+                  "invalid kind of type specified: expected builtin.function, but found '%s'",
+                  af_type_text(parser->context, type));
+  return NULL;
+}
+
 static bool parse_functional_type(const OpParse *parse, const af_step *step) {
-  af_position start = af_parser_position(parse->parser);
-  const af_type *type = af_parse_type(parse->parser);
-  if (af_type_kind_of(type) != AF_TYPE_FUNCTION)
-    return type && af_parser_error(parse->parser, start,
-                                   "invalid kind of type specified: expected builtin.function, "
-                                   "but found '%s'",
-                                   af_type_text(parse->parser->context, type));
+  const af_type *type = op_parse_function_type(parse->parser);
+  if (!type)
+    return false;
   // The lists borrow the function's types. Nothing appends to them, as each is bound once.
   af_type_list *inputs = &parsed_values(parse, step + 1)->types;
   af_type_list *results = &parsed_values(parse, step + 2)->types;
@@ -137,8 +145,8 @@ static bool parse_functional_type(const OpParse *parse, const af_step *step) {
   return true;
 }
 
-static af_match parse_attribute(const OpParse *parse, const af_step *step, bool optional,
-                                const af_attribute **value) {
+af_match op_parse_attribute(const OpParse *parse, const af_step *step, bool optional,
+                            const af_attribute **value) {
   af_parser *parser = parse->parser;
   const af_property_schema *property = &parse->schema->properties[step->index];
   const af_codec *codec = property->codec;
@@ -167,7 +175,7 @@ static af_match parse_property(const OpParse *parse, const af_step *step, bool o
   af_position start = af_parser_position(parse->parser);
   const af_attribute *value = NULL;
   af_match match = property->kind == AF_PROPERTY_ATTRIBUTE
-                       ? parse_attribute(parse, step, optional, &value)
+                       ? op_parse_attribute(parse, step, optional, &value)
                        : codec_parse_property(parse->parser, property->codec, optional, &value);
   if (match == AF_PRESENT)
     parse->state->slots[step->index] = value;
@@ -181,7 +189,7 @@ static void set_unit(const OpParse *parse, const af_step *step) {
   parse->state->slots[step->index] = af_make_unit(parse->parser->context);
 }
 
-static void complete_region(const OpParse *parse, af_region *region) {
+void op_complete_region(const OpParse *parse, af_region *region) {
   if (parse->op->implicit_terminator)
     af_ensure_terminator(parse->parser, region, parse->op->implicit_terminator);
   else if (parse->op->is_single_block && !region->first_block)
@@ -201,7 +209,7 @@ static af_match parse_regions(const OpParse *parse, const af_step *step, bool op
       return AF_FAILED;
     if (optional && !is_list && !region->first_block)
       return AF_ABSENT;
-    complete_region(parse, region);
+    op_complete_region(parse, region);
   } while (is_list && af_consume(parser, AF_TOKEN_COMMA));
   return AF_PRESENT;
 }
@@ -220,7 +228,7 @@ static bool parse_successors(const OpParse *parse, const af_step *step) {
   return true;
 }
 
-static bool parse_attr_dict(const OpParse *parse, const af_step *step) {
+bool op_parse_attr_dict(const OpParse *parse, const af_step *step) {
   af_parser *parser = parse->parser;
   af_op_state *state = parse->state;
   af_position start = af_parser_position(parser);
@@ -238,7 +246,7 @@ static bool parse_attr_dict(const OpParse *parse, const af_step *step) {
 }
 
 // prop-dict ::= (`<` attribute `>`)?
-static bool parse_prop_dict(const OpParse *parse) {
+bool op_parse_prop_dict(const OpParse *parse) {
   af_parser *parser = parse->parser;
   const af_attribute *given = attribute_dictionary(parser->context, NULL, 0);
   if (af_consume(parser, AF_TOKEN_LESS)) {
@@ -255,12 +263,14 @@ static bool parse_prop_dict(const OpParse *parse) {
                          buffer_string(&complaint).data);
 }
 
-static af_match parse_custom(OpParse *parse, const af_step *step) {
+static af_match parse_custom(OpParse *parse, const af_step *step, bool is_guard) {
+  const StepPlan *plan = step_plan(&parse->op->format, step);
+  if (plan->rule)
+    return rule_parse_op(parse, plan->rule, is_guard);
   FOR_EACH_STEP (argument, steps_inside(step))
     if (argument->kind == AF_STEP_OPERAND || argument->kind == AF_STEP_OPERANDS)
       parsed_values(parse, argument)->position = af_parser_position(parse->parser);
-  return directive_parse(parse->parser, &parse->op->format,
-                         (af_directive){.step = step, .parse = parse});
+  return directive_parse(parse->parser, plan->hook, (af_directive){.step = step, .parse = parse});
 }
 
 // Reads the first element of a group, and says whether the group is there.
@@ -273,7 +283,7 @@ static af_match parse_guard(OpParse *parse, const af_step *step) {
   case AF_STEP_REGION:
     return parse_regions(parse, step, true);
   case AF_STEP_CUSTOM:
-    return parse_custom(parse, step);
+    return parse_custom(parse, step, true);
   default: {
     bool ok = parse_steps(parse, (Steps){step, step_next(step)}, IN_GROUP);
     return match_if(ok,
@@ -351,15 +361,15 @@ static bool parse_step(OpParse *parse, const af_step *step, Place place) {
   case AF_STEP_SUCCESSORS:
     return parse_successors(parse, step);
   case AF_STEP_ATTR_DICT:
-    return parse_attr_dict(parse, step);
+    return op_parse_attr_dict(parse, step);
   case AF_STEP_PROP_DICT:
-    return parse_prop_dict(parse);
+    return op_parse_prop_dict(parse);
   case AF_STEP_GROUP:
     return parse_group(parse, step);
   case AF_STEP_OILIST:
     return parse_oilist(parse, step);
   case AF_STEP_CUSTOM:
-    return parse_custom(parse, step) != AF_FAILED;
+    return parse_custom(parse, step, false) != AF_FAILED;
   default:
     return true;
   }
@@ -455,12 +465,14 @@ bool op_run_parser(af_parser *parser, const OpBinding *op, af_op_state *state) {
                         ? NEW_ARRAY(scratch, BlockList, schema->successor_count + 1)
                         : &all_successors,
   };
-  if (!parse_steps(&parse, steps_of_format(&schema->format), AT_TOP))
+  if (op->format.rule ? rule_parse_op(&parse, op->format.rule, false) == AF_FAILED
+                      : !parse_steps(&parse, steps_of_format(&schema->format), AT_TOP))
     return false;
   add_regions(&parse);
   add_successors(&parse);
   set_segment_sizes(&parse, op->operand_segments, false);
   set_segment_sizes(&parse, op->result_segments, true);
-  set_group_sizes(&parse);
+  if (!op->format.rule)
+    set_group_sizes(&parse);
   return op_resolve_types(&parse) && check_given_once(&parse);
 }

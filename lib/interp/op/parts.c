@@ -16,9 +16,7 @@ static af_range range_by_sizes(const af_attribute *sizes, size_t index, size_t t
   return clamp(first, (uint32_t)i32_array_at(sizes, index), total);
 }
 
-// Without segment sizes, the parts of variable length share equally what the others leave.
-static af_range range_by_arity(const af_part_schema *parts, size_t count, size_t index,
-                               size_t total) {
+af_range parts_range(const af_part_schema *parts, size_t count, size_t index, size_t total) {
   if (index >= count)
     return (af_range){total, 0};
   size_t variable = 0;
@@ -41,8 +39,8 @@ af_range af_op_operand_range(const af_op *op, size_t index) {
     return clamp(index, 1, op->operand_count);
   if (binding->operand_segments >= 0)
     return range_by_sizes(op_slots(op)[binding->operand_segments], index, op->operand_count);
-  return range_by_arity(binding->schema->operands, binding->schema->operand_count, index,
-                        op->operand_count);
+  return parts_range(binding->schema->operands, binding->schema->operand_count, index,
+                     op->operand_count);
 }
 
 af_range af_op_result_range(const af_op *op, size_t index) {
@@ -53,8 +51,8 @@ af_range af_op_result_range(const af_op *op, size_t index) {
     return clamp(index, 1, op->result_count);
   if (binding->result_segments >= 0)
     return range_by_sizes(op_slots(op)[binding->result_segments], index, op->result_count);
-  return range_by_arity(binding->schema->results, binding->schema->result_count, index,
-                        op->result_count);
+  return parts_range(binding->schema->results, binding->schema->result_count, index,
+                     op->result_count);
 }
 
 // Returns `count` if no part has the name.
@@ -113,7 +111,7 @@ af_values af_op_state_part_values(const af_op_state *state, const char *name) {
   af_range range =
       binding->operand_segments >= 0
           ? range_by_sizes(af_op_state_attribute(state, "operandSegmentSizes"), index, all.count)
-          : range_by_arity(schema->operands, schema->operand_count, index, all.count);
+          : parts_range(schema->operands, schema->operand_count, index, all.count);
   return af_values_slice(all, range.first, range.count);
 }
 
@@ -148,10 +146,10 @@ af_range op_step_range(const af_op *op, const af_step *step) {
   const af_op_schema *schema = op->kind->schema;
   switch (step->kind) {
   case AF_STEP_REGION:
-    return range_by_arity(schema->regions, schema->region_count, step->index, op->region_count);
+    return parts_range(schema->regions, schema->region_count, step->index, op->region_count);
   case AF_STEP_SUCCESSOR:
-    return range_by_arity(schema->successors, schema->successor_count, step->index,
-                          op->successor_count);
+    return parts_range(schema->successors, schema->successor_count, step->index,
+                       op->successor_count);
   case AF_STEP_REGIONS:
     return (af_range){0, op->region_count};
   case AF_STEP_SUCCESSORS:

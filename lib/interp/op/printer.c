@@ -6,6 +6,7 @@
 #include "interp/codec/enum_syntax.h"
 #include "interp/op/directive.h"
 #include "interp/op/format.h"
+#include "interp/rules/rules.h"
 #include "interp/step_depth.h"
 #include "interp/step_trace.h"
 #include "schema/steps.h"
@@ -15,6 +16,7 @@ typedef struct OpPrint {
   const af_op *op;
   const OpBinding *binding;
   const af_op_schema *schema;
+  const RulePlan **plans; // For each step, if some are served by rules.
 } OpPrint;
 
 static void print_steps(const OpPrint *print, Steps steps);
@@ -111,12 +113,12 @@ static void print_functional_type(const OpPrint *print, const af_step *step) {
   af_print_result_types(print->printer, op_step_values(print->op, step + 2));
 }
 
-static bool print_attribute(const OpPrint *print, const af_step *step, const af_attribute *value) {
-  af_printer *printer = print->printer;
-  const af_property_schema *property = &print->schema->properties[step->index];
+bool op_print_attribute(af_printer *printer, const af_op *op, const af_step *step,
+                        const af_attribute *value) {
+  const af_property_schema *property = &op->kind->schema->properties[step->index];
   const af_codec *codec = property->codec;
   if (!value && codec->enumeration)
-    value = print->binding->defaults[step->index].value;
+    value = op->kind->binding->defaults[step->index].value;
   if (!value)
     return false;
   if (codec->enumeration)
@@ -136,7 +138,7 @@ static void print_property(const OpPrint *print, const af_step *step) {
   const af_property_schema *property = &print->schema->properties[step->index];
   const af_attribute *value = op_slots(print->op)[step->index];
   bool ok = property->kind == AF_PROPERTY_ATTRIBUTE
-                ? print_attribute(print, step, value)
+                ? op_print_attribute(print->printer, print->op, step, value)
                 : codec_print(print->printer, property->codec, IN_PROPERTY, false, value);
   if (ok || print->printer->failed)
     return;
@@ -145,11 +147,9 @@ static void print_property(const OpPrint *print, const af_step *step) {
               property->name);
 }
 
-// An implicit terminator is left out if it has nothing of its own.
-static bool hides_terminator(const OpPrint *print, const af_region *region) {
+bool region_ends_plainly(const af_region *region) {
   const af_op *last = region->first_block ? region->first_block->last_op : NULL;
-  if (!print->binding->implicit_terminator || !last || last->operand_count || last->result_count ||
-      last->attributes)
+  if (!last || last->operand_count || last->result_count || last->attributes)
     return false;
   for (size_t i = 0; last->kind->schema && i < last->slot_count; i++)
     if (op_slots(last)[i] && last->kind->schema->properties[i].kind != AF_PROPERTY_NATIVE)
@@ -163,7 +163,9 @@ static void print_regions(const OpPrint *print, const af_step *step) {
     const af_region *region = op_regions(print->op)[range.first + i];
     print_text(print->printer, i ? ", " : "");
     af_print_region(print->printer, region,
-                    hides_terminator(print, region) ? AF_REGION_HIDE_TERMINATORS : 0);
+                    print->binding->implicit_terminator && region_ends_plainly(region)
+                        ? AF_REGION_HIDE_TERMINATORS
+                        : 0);
   }
 }
 
@@ -233,17 +235,26 @@ static bool is_absent_as_generated(const OpPrint *print, const af_step *anchor) 
   return negated != codec_integer(codec, print->binding->defaults[anchor->index].value);
 }
 
-static void print_group(const OpPrint *print, const af_step *step) {
+static Steps taken_branch(const OpPrint *print, const af_step *step) {
   Group group = step_group(step);
   bool is_taken = group.inverted ? is_absent_as_generated(print, group.anchor)
                                  : is_present(print, group.anchor, false);
-  print_steps(print, is_taken ? group.then_steps : group.else_steps);
+  return is_taken ? group.then_steps : group.else_steps;
 }
 
 static void print_oilist(const OpPrint *print, const af_step *step) {
   FOR_EACH_STEP (clause, steps_inside(step))
     if (is_present(print, clause, true))
       print_steps(print, steps_inside(clause));
+}
+
+static void print_custom(const OpPrint *print, const af_step *step) {
+  const FormatBinding *format = &print->binding->format;
+  if (step_plan(format, step)->rule)
+    rule_write(print->printer, print->plans[step - format->steps], false);
+  else
+    directive_print(print->printer, step_plan(format, step)->hook,
+                    (af_directive){.step = step, .op = print->op});
 }
 
 static void print_step(const OpPrint *print, const af_step *step) {
@@ -283,14 +294,13 @@ static void print_step(const OpPrint *print, const af_step *step) {
     print_prop_dict(print);
     break;
   case AF_STEP_GROUP:
-    print_group(print, step);
+    print_steps(print, taken_branch(print, step));
     break;
   case AF_STEP_OILIST:
     print_oilist(print, step);
     break;
   case AF_STEP_CUSTOM:
-    directive_print(print->printer, &print->binding->format,
-                    (af_directive){.step = step, .op = print->op});
+    print_custom(print, step);
     break;
   default:
     break;
@@ -312,8 +322,43 @@ static void print_steps(const OpPrint *print, Steps steps) {
   printer_leave_steps(print->printer);
 }
 
-void op_run_printer(af_printer *printer, const af_op *op) {
+// Plans each rule that the format will call. Returns false if one cannot write its arguments.
+static bool plan_rules(const OpPrint *print, Steps steps) {
+  const FormatBinding *format = &print->binding->format;
+  FOR_EACH_STEP (step, steps) {
+    const RuleBinding *rule = step_plan(format, step)->rule;
+    bool holds = true;
+    if (rule)
+      holds = (print->plans[step - format->steps] =
+                   rule_plan_op(print->printer, rule, print->op, step));
+    else if (step->kind == AF_STEP_GROUP)
+      holds = plan_rules(print, taken_branch(print, step));
+    else if (step->kind == AF_STEP_OILIST ||
+             (step->kind == AF_STEP_BRANCH && is_present(print, step, true)))
+      holds = plan_rules(print, steps_inside(step));
+    if (!holds)
+      return false;
+  }
+  return true;
+}
+
+const void *op_plan_printer(af_printer *printer, const af_op *op) {
   const OpBinding *binding = op->kind->binding;
-  OpPrint print = {printer, op, binding, binding->schema};
-  print_steps(&print, steps_of_format(&binding->schema->format));
+  if (op_infers_by_rule(binding) && !rule_infers_these_results(printer, op))
+    return NULL;
+  if (binding->format.rule)
+    return rule_plan_op(printer, binding->format.rule, op, NULL);
+  const af_format *format = &binding->schema->format;
+  OpPrint print = {printer, op, binding, binding->schema,
+                   NEW_ARRAY(printer->scratch, const RulePlan *, format->step_count)};
+  return plan_rules(&print, steps_of_format(format)) ? (const void *)print.plans : NULL;
+}
+
+void op_run_printer(af_printer *printer, const af_op *op, const void *plan) {
+  const OpBinding *binding = op->kind->binding;
+  OpPrint print = {printer, op, binding, binding->schema, (const RulePlan **)plan};
+  if (binding->format.rule)
+    rule_write(printer, plan, true);
+  else
+    print_steps(&print, steps_of_format(&binding->schema->format));
 }

@@ -3,6 +3,7 @@
 #include "asm/parse/parser.h"
 #include "asmform/snippet.h"
 #include "interp/op/format.h"
+#include "interp/rules/rules.h"
 #include "interp/verify/verify.h"
 #include "snippet/run/run.h"
 
@@ -86,7 +87,8 @@ static const af_type *property_type(const OpParse *parse, size_t index) {
 }
 
 static bool types_of(const OpParse *parse, af_type_holder holder, size_t index, Types *types) {
-  const af_type_rule *rule = find_rule(parse->schema, holder, index);
+  const af_type_rule *rule =
+      parse->op->format.rule ? NULL : find_rule(parse->schema, holder, index);
   if (!rule) {
     *types = written_types(parse, holder, index);
     return true;
@@ -192,6 +194,10 @@ static bool infer_results(const OpParse *parse) {
   const af_op_schema *schema = parse->schema;
   if (parse->op->hooks.infer_results)
     return infer_by_hook(parse);
+  if (op_infers_by_rule(parse->op))
+    return rule_infer_results(parse->parser->context, parse->state) ||
+           af_parser_error(parse->parser, af_parser_name_position(parse->parser),
+                           "cannot work out the types of its results");
   const af_type **inferred =
       NEW_ARRAY(parse->parser->scratch, const af_type *, schema->result_count);
   for (size_t i = 0; i < schema->inference_count; i++) {
@@ -208,10 +214,10 @@ static bool infer_results(const OpParse *parse) {
 
 bool op_resolve_types(const OpParse *parse) {
   const af_op_schema *schema = parse->schema;
-  for (size_t i = 0; i < schema->type_rule_count; i++)
+  for (size_t i = 0; !parse->op->format.rule && i < schema->type_rule_count; i++)
     if (!check_source(parse, &schema->type_rules[i]))
       return false;
-  if (schema->flags & AF_OP_PARSER_INFERS)
+  if (parse->op->parser_infers)
     return add_operands(parse) && infer_results(parse);
   return add_results(parse) && add_operands(parse);
 }

@@ -1,0 +1,114 @@
+// Binding a rule to a context: its tokens, and the hooks that it calls.
+#include "interp/bind/hook_lookup.h"
+#include "interp/bind/plan.h"
+#include "interp/rules/rules.h"
+#include "ir/context.h"
+#include "schema/steps.h"
+
+typedef struct CallWriter {
+  Arena *arena;
+  const af_op_schema *op;
+  const af_rule *rule;
+  VECTOR(af_step) steps;
+  Buffer signature;
+} CallWriter;
+
+static const char *data_word(const CallWriter *writer, const af_variable *variable) {
+  if (variable && variable->kind == AF_VARIABLE_PROPERTY &&
+      writer->op->properties[variable->index].kind == AF_PROPERTY_NATIVE)
+    return "property";
+  return writer->op ? "attribute" : "parameter";
+}
+
+static const char *arity_suffix(const af_variable *variable, const af_step *use) {
+  if (use->flags & AF_STEP_ITEM)
+    return "";
+  if (variable->flags & AF_VARIABLE_LIST)
+    return "s";
+  return variable->flags & AF_VARIABLE_OPTIONAL ? "?" : "";
+}
+
+// In the copy, the argument in each place is the part with that index.
+static void write_argument(CallWriter *writer, const af_step *argument, uint32_t place) {
+  static const struct {
+    af_step_kind kind;
+    const char *word;
+  } sorts[] = {[AF_SORT_DATA] = {AF_STEP_PARAMETER, NULL},
+               [AF_SORT_VALUE] = {AF_STEP_OPERAND, "operand"},
+               [AF_SORT_TYPE] = {AF_STEP_OPERAND, "type"},
+               [AF_SORT_REGION] = {AF_STEP_REGION, "region"},
+               [AF_SORT_SUCCESSOR] = {AF_STEP_SUCCESSOR, "successor"}};
+  buffer_append_text(&writer->signature, place ? " " : "");
+  if (argument->kind == AF_STEP_STRING) {
+    buffer_append_text(&writer->signature, "string");
+    VECTOR_PUSH(writer->arena, &writer->steps, *argument);
+    return;
+  }
+  const af_step *use = argument + (argument->kind == AF_STEP_REF);
+  const af_variable *variable =
+      use->kind == AF_STEP_VARIABLE ? &writer->rule->variables[use->index] : NULL;
+  af_sort sort = variable ? variable->sort : AF_SORT_DATA;
+  bool is_type = sort == AF_SORT_TYPE;
+  if (use != argument) {
+    buffer_append_text(&writer->signature, "ref:");
+    VECTOR_PUSH(writer->arena, &writer->steps,
+                (af_step){.kind = AF_STEP_REF, .nested = 1u + is_type});
+  }
+  if (sort == AF_SORT_DATA)
+    buffer_append_text(&writer->signature, data_word(writer, variable));
+  else
+    buffer_format(&writer->signature, "%s%s", sorts[sort].word, arity_suffix(variable, use));
+  if (is_type)
+    VECTOR_PUSH(writer->arena, &writer->steps, (af_step){.kind = AF_STEP_TYPE, .nested = 1});
+  VECTOR_PUSH(writer->arena, &writer->steps, (af_step){.kind = sorts[sort].kind, .index = place});
+}
+
+static void bind_call(af_context *context, const DialectBinding *dialect, const af_op_schema *op,
+                      RuleBinding *binding, const af_step *custom) {
+  Arena *arena = context->arena;
+  CallWriter writer = {arena, op, binding->rule, .signature.arena = arena};
+  VECTOR_PUSH(arena, &writer.steps, *custom);
+  uint32_t place = 0;
+  FOR_EACH_STEP (argument, steps_inside(custom))
+    write_argument(&writer, argument, place++);
+  writer.steps.items[0].nested = (uint32_t)writer.steps.count - 1;
+  if (!binding->calls)
+    binding->calls = NEW_ARRAY(arena, const af_step *, binding->rule->step_count);
+  binding->calls[custom - binding->rule->steps] = writer.steps.items;
+  bind_directive_hook(context, dialect, &binding->format, custom,
+                      buffer_string(&writer.signature).data);
+}
+
+const RuleBinding *rule_bind(af_context *context, const DialectBinding *dialect,
+                             const af_op_schema *op, const af_rule *rule) {
+  RuleBinding *binding = NEW(context->arena, RuleBinding);
+  binding->rule = rule;
+  binding->format = (FormatBinding){.steps = rule->steps,
+                                    .plans = NEW_ARRAY(context->arena, StepPlan, rule->step_count)};
+  if (rule->misfit)
+    binding->format.missing = string_format(context->arena, "a rule that fits (%s)", rule->misfit);
+  for (size_t i = 0; i < rule->step_count; i++) {
+    const af_step *step = &rule->steps[i];
+    binding->has_anchors |= (step->flags & AF_STEP_ANCHOR) != 0;
+    if (step->kind == AF_STEP_LITERAL) {
+      binding->format.plans[i].token = literal_token(step->text);
+      binding->has_dimensions |= strcmp(step->text, "x") == 0;
+    } else if (step->kind == AF_STEP_CUSTOM) {
+      bind_call(context, dialect, op, binding, step);
+    }
+  }
+  return binding;
+}
+
+const RuleBinding *rule_of_codec(af_context *context, const af_codec *codec) {
+  PointerMap *cache = &context->interpreter->rule_lookups;
+  const RuleBinding *binding = pointer_map_get(cache, codec->rule);
+  if (!binding) {
+    static const DialectBinding no_dialect = {0};
+    const DialectBinding *dialect =
+        registry_find_dialect(context, string_from(codec->rule->dialect));
+    binding = rule_bind(context, dialect ? dialect : &no_dialect, NULL, codec->rule);
+    pointer_map_set(context->arena, cache, codec->rule, binding);
+  }
+  return binding;
+}

@@ -1,0 +1,115 @@
+// Runs the rules that have no text: result types, the names of values, and aliases.
+#include "interp/op/properties.h"
+#include "interp/rules/planner.h"
+
+// Making types and attributes rewinds the context's scratch memory, so these rules have their own.
+static Arena *rule_arena(af_context *context) {
+  Interpreter *interpreter = context->interpreter;
+  if (!interpreter->rule_arena)
+    interpreter->rule_arena = arena_create(&context->heap);
+  return interpreter->rule_arena;
+}
+
+// Such a rule is its values, inside the PACKs that they need. Returns the first.
+static const af_step *enter_packs(Planner *p, const af_step *step) {
+  for (; step->kind == AF_STEP_PACK; step = step_scope(step) + 1)
+    planner_declare_pack(p, step);
+  return step;
+}
+
+// Returns a list of types, or else a datum of another kind.
+static Datum infer(af_context *context, Arena *arena, const af_op *op) {
+  RuleBinding rule = {.rule = op->kind->schema->result_types};
+  Planner p = planner_for_op(context, arena, &rule, op);
+  Datum types = datum_to_list(&p.run, planner_evaluate(&p, enter_packs(&p, rule.rule->steps)));
+  for (size_t i = 0; types.kind == DATUM_LIST && i < types.list.count; i++)
+    if (list_at(types, i).kind != DATUM_TYPE)
+      return datum_crash();
+  return types;
+}
+
+// Returns the op that a state would make, less its results. It is in no block.
+static const af_op *preview(af_context *context, const af_op_state *state) {
+  const OpKind *kind = state->kind;
+  size_t pointers = state->operands.count + kind->slot_count + state->regions.count;
+  af_op *op = arena_allocate_zeroed(state->arena, 1, sizeof(af_op) + pointers * sizeof(void *));
+  *op = (af_op){.kind = kind,
+                .block = NEW(state->arena, af_block),
+                .location = state->location,
+                .operand_count = (uint32_t)state->operands.count,
+                .region_count = (uint32_t)state->regions.count,
+                .slot_count = (unsigned)kind->slot_count & INT32_MAX};
+  op->block->module = state->module;
+  for (size_t i = 0; i < state->operands.count; i++)
+    op_operands(op)[i] = state->operands.items[i];
+  for (size_t i = 0; i < kind->slot_count; i++)
+    op_slots(op)[i] = state->slots[i];
+  for (size_t i = 0; i < state->regions.count; i++)
+    op_regions(op)[i] = state->regions.items[i];
+  for (size_t i = 0; i < state->attributes.count; i++)
+    properties_set_inherent(context, kind, state->attributes.items[i].name,
+                            state->attributes.items[i].value, op_slots(op));
+  properties_complete(context, kind, op_slots(op));
+  return op;
+}
+
+bool rule_infer_results(af_context *context, af_op_state *state) {
+  Datum types = infer(context, state->arena, preview(context, state));
+  for (size_t i = 0; types.kind == DATUM_LIST && i < types.list.count; i++)
+    VECTOR_PUSH(state->arena, &state->result_types, list_at(types, i).type);
+  return types.kind == DATUM_LIST;
+}
+
+bool rule_infers_these_results(af_printer *printer, const af_op *op) {
+  Datum types = infer(printer->context, printer->scratch, op);
+  if (types.kind != DATUM_LIST || types.list.count != op->result_count)
+    return false;
+  for (size_t i = 0; i < op->result_count; i++)
+    if (list_at(types, i).type != op_results(op)[i]->type)
+      return false;
+  return true;
+}
+
+// `named` has the values that an earlier record has named. It is NULL if there is just one record.
+static void name_values(Planner *p, const af_step *set, af_namer *namer, PointerMap *named) {
+  Things values = planner_cell(p, set + 1)->things;
+  Datum names = values.count ? planner_evaluate(p, set + 2) : datum_null();
+  bool is_array =
+      names.kind == DATUM_ATTRIBUTE && attribute_kind(names.attribute) == AF_ATTRIBUTE_ARRAY;
+  names = is_array ? datum_as_list(&p->run, names) : names;
+  size_t count = names.kind == DATUM_LIST ? names.list.count : 1;
+  for (size_t i = 0; i < count && i < values.count; i++) {
+    String name;
+    if (!datum_text(names.kind == DATUM_LIST ? list_at(names, i) : names, &name) || !name.size ||
+        (named && pointer_map_get(named, values.items[i])))
+      continue;
+    af_name_value(namer, values.items[i], name);
+    if (named)
+      pointer_map_set(p->run.arena, named, values.items[i], set);
+  }
+}
+
+void rule_name_values(af_context *context, const af_op *op, af_namer *namer) {
+  RuleBinding rule = {.rule = op->kind->schema->value_names};
+  Arena *arena = rule_arena(context);
+  ArenaMark mark = arena_mark(arena);
+  Planner p = planner_for_op(context, arena, &rule, op);
+  Steps sets = {enter_packs(&p, rule.rule->steps), rule.rule->steps + rule.rule->step_count};
+  PointerMap named = {0};
+  FOR_EACH_STEP (set, sets)
+    name_values(&p, set, namer, step_next(sets.begin) == sets.end ? NULL : &named);
+  arena_rewind(arena, mark);
+}
+
+String rule_alias(af_context *context, const DefBinding *def, const Node *node) {
+  RuleBinding rule = {.rule = def->kind.schema->alias};
+  Arena *arena = rule_arena(context);
+  ArenaMark mark = arena_mark(arena);
+  Planner p = planner_for_parameters(context, arena, &rule, def,
+                                     (const af_attribute *const *)node_children(node), node);
+  String name = AF_STRING("");
+  datum_text(planner_evaluate(&p, rule.rule->steps), &name);
+  name = af_attribute_string(af_make_string(context, name));
+  arena_rewind(arena, mark);
+  return name;
+}

@@ -1,0 +1,80 @@
+// Running the rules of syntax files, as the rest of the interpreter sees it.
+//
+// The parser reads text into the rule's variables, works out those that are `set`, and then hands
+// them to the op or def. The printer first plans: it finds a way through the rule that uses up
+// every variable. Only then does it write, so an op that has no such way can still take its generic
+// form.
+#ifndef ASMFORM_INTERP_RULES_RULES_H
+#define ASMFORM_INTERP_RULES_RULES_H
+
+#include "asmform/rule.h"
+#include "interp/op/format.h"
+
+typedef struct RuleBinding {
+  const af_rule *rule;
+  FormatBinding format;  // Of the rule's own steps.
+  const af_step **calls; // For each CUSTOM, a copy in the shape that a hook expects.
+  bool has_anchors;
+  bool has_dimensions; // It has the literal `x`, so `0x4` is not one number.
+} RuleBinding;
+
+// bind.c
+
+// `op` is NULL for the rule of an attribute or type.
+const RuleBinding *rule_bind(af_context *context, const DialectBinding *dialect,
+                             const af_op_schema *op, const af_rule *rule);
+// Binds the rule of a codec, once.
+const RuleBinding *rule_of_codec(af_context *context, const af_codec *codec);
+
+// Whether the rule, and not a hook, serves what both could. The user's comes before what asmform
+// ships, and of two such, the rule.
+static inline bool rule_precedes(const af_rule *rule, bool has_hook) {
+  return rule && (!has_hook || !(rule->flags & AF_RULE_SHIPPED || rule->misfit));
+}
+
+// read_parts.c. These report their errors. With `is_optional`, a rule that reads nothing is absent.
+
+af_match rule_parse_op(OpParse *parse, const RuleBinding *rule, bool is_optional);
+af_match rule_parse_parameters(af_parser *parser, const RuleBinding *rule, const DefBinding *def,
+                               const af_attribute **parameters, bool is_optional);
+
+// For a codec that has a rule.
+af_match rule_parse_value(af_parser *parser, const af_codec *codec, bool is_optional,
+                          const af_attribute **value);
+
+// lookahead.c
+
+// How well the next tokens fit the start of the rule: the more the better, and 0 for not at all.
+int rule_fit(af_parser *parser, const RuleBinding *rule);
+
+// plan.c and write.c
+
+typedef struct RulePlan RulePlan;
+
+// These return NULL if the rule cannot write it. A plan lives in the printer's scratch memory.
+// `custom` is the directive that the rule serves, or NULL if it is the op's whole format.
+const RulePlan *rule_plan_op(af_printer *printer, const RuleBinding *rule, const af_op *op,
+                             const af_step *custom);
+// `node` is the instance, if the rule is its whole format. With no `def`, there is one parameter.
+const RulePlan *rule_plan_parameters(af_printer *printer, const RuleBinding *rule,
+                                     const DefBinding *def, const af_attribute *const *parameters,
+                                     const Node *node);
+// `follows_name` says that an op's name or a mnemonic has just been written.
+void rule_write(af_printer *printer, const RulePlan *plan, bool follows_name);
+
+// For a codec that has a rule.
+void rule_print_value(af_printer *printer, const af_codec *codec, const af_attribute *value);
+// An attribute or type has no generic form to fall back on, so this makes the printer fail.
+void rule_report_unwritable(af_printer *printer, const char *name);
+
+// queries.c: the rules that have no text.
+
+// Adds the result types to a state that has all else. Returns false if they cannot be worked out.
+bool rule_infer_results(af_context *context, af_op_state *state);
+// Whether the op has the result types that its parser would infer.
+bool rule_infers_these_results(af_printer *printer, const af_op *op);
+void rule_name_values(af_context *context, const af_op *op, af_namer *namer);
+// Returns an empty string for none.
+String rule_alias(af_context *context, const DefBinding *def, const Node *node);
+
+#endif
