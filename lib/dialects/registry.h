@@ -23,6 +23,15 @@ const char *const *builtin_dialect_files(String name);
 // The `load` of each row.
 Schemas builtin_dialect_load(const DeferredDialect *dialect, Arena *arena);
 
+// Keeps each dialect unpacked, for a program that makes a context for every chunk or file. Like a
+// context, it belongs to one thread at a time.
+typedef struct BuiltinStore BuiltinStore;
+BuiltinStore *builtin_store_create(Arena *arena);
+// As af_context_create(). `store` must outlive the context. If it is NULL, the context unpacks its
+// own dialects.
+af_context *builtin_create_context(af_diagnostic_handler handler, uint32_t flags,
+                                   const af_allocator *allocator, BuiltinStore *store);
+
 extern const af_dialect_schema builtin_schema;
 extern const af_dialect_hooks builtin_hooks;
 extern const af_dialect_hooks stock_hooks;

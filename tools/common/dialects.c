@@ -4,6 +4,7 @@
 #include "common/includes.h"
 #include "common/input.h"
 #include "common/projects.h"
+#include "dialects/registry.h"
 #include "project/schemas.h"
 
 #include <unistd.h>
@@ -69,6 +70,7 @@ static bool add_binding(Tool *tool, const char *text, DialectSet *set) {
 bool dialects_load(Tool *tool, const DialectFlags *flags, DialectSet *set) {
   if (!tool_open_projects(tool))
     return false;
+  set->builtins = builtin_store_create(tool->arena);
   set->projects = tool->projects;
   bool loaded = true;
   for (size_t i = 0; i < flags->bindings.count; i++)
@@ -98,7 +100,7 @@ bool dialects_register(const DialectSet *set, af_context *context) {
 
 af_context *dialects_create_context(const DialectSet *set, af_diagnostic_handler handler,
                                     uint32_t flags) {
-  af_context *context = af_context_create(handler, flags, NULL);
+  af_context *context = builtin_create_context(handler, flags, NULL, set->builtins);
   if (context && dialects_register(set, context))
     return context;
   af_context_destroy(context);

@@ -27,6 +27,7 @@ typedef struct HookBinding {
 
 // It lives until the tool exits.
 typedef struct DialectSet {
+  struct BuiltinStore *builtins;
   ProjectSet *projects; // NULL without --project.
   PluginList plugins;
   VECTOR(const af_dialect_schema *) schemas; // From .td files, in the order given.

@@ -15,6 +15,8 @@ static Analysis *start_analysis(const Generation *g) {
   DialectSet *set = NEW(g->tool->arena, DialectSet);
   if (!dialects_load(g->tool, &settings_of(g)->dialects, set))
     return NULL;
+  if (set->projects)
+    projects_ignore_faults(set->projects);
   VECTOR_PUSH(g->tool->arena, &set->schemas, g->schema);
   Analysis *analysis = analysis_create(g->tool->arena, g->loaded);
   if (!dialects_register(set, analysis_context(analysis))) {
