@@ -20,6 +20,9 @@ typedef struct ProjectFile {
   Paths include_folders; // All that `root` needs, from those of -I to MLIR's.
   ProjectFileKind kind;
   uint32_t project; // The index of the project's folder.
+  // It belongs to no dialect, and perhaps only for a fault: it cannot be read, or it gives a format
+  // to a def whose class was not found.
+  bool is_stray;
 } ProjectFile;
 
 typedef enum ProjectDialectFlag {

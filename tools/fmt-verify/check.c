@@ -111,6 +111,19 @@ static bool check_source(Checker *checker, Arena *arena, const char *path, af_so
          check_loading(checker, arena, load, &source, (Paths){0});
 }
 
+// `source` is NULL, unless the file has been read already.
+static void check_file(Checker *checker, const char *path, const af_source *source) {
+  Tool *tool = checker->tool;
+  const ProjectFile *known = tool->projects ? projects_find_file(tool->projects, path) : NULL;
+  if (known && known->kind == PROJECT_FILE_FRAGMENT)
+    path = known->root;
+  af_source text = source ? *source : (af_source){0};
+  Arena *arena = arena_create(&tool->heap);
+  if (!(source || input_read(tool, path, &text)) || !check_source(checker, arena, path, text))
+    checker->has_errors = checker->report.is_partial = true;
+  arena_destroy(arena);
+}
+
 // Dialects may share a name, as a project's examples do. Each is checked.
 static void check_project(Checker *checker, const char *folder, size_t project) {
   Tool *tool = checker->tool;
@@ -128,23 +141,13 @@ static void check_project(Checker *checker, const char *folder, size_t project) 
     arena_destroy(arena);
     has_dialects = true;
   }
+  for (size_t i = 0; i < index->file_count; i++)
+    if (index->files[i].project == project && index->files[i].is_stray)
+      check_file(checker, index->files[i].path, NULL);
   if (!has_dialects) {
     tool_error(tool, "found no dialect in '%s'", folder);
     checker->has_errors = checker->report.is_partial = true;
   }
-}
-
-// `source` is NULL, unless the file has been read already.
-static void check_file(Checker *checker, const char *path, const af_source *source) {
-  Tool *tool = checker->tool;
-  const ProjectFile *known = tool->projects ? projects_find_file(tool->projects, path) : NULL;
-  if (known && known->kind == PROJECT_FILE_FRAGMENT)
-    path = known->root;
-  af_source text = source ? *source : (af_source){0};
-  Arena *arena = arena_create(&tool->heap);
-  if (!(source || input_read(tool, path, &text)) || !check_source(checker, arena, path, text))
-    checker->has_errors = checker->report.is_partial = true;
-  arena_destroy(arena);
 }
 
 // With no file named and nothing on standard input, the files of --dialect are the ones to check,

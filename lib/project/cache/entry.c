@@ -20,6 +20,7 @@ static const Field file_fields[] = {
     PATHS(ProjectFile, include_folders),
     UNSIGNED(ProjectFile, kind),
     UNSIGNED(ProjectFile, project),
+    UNSIGNED(ProjectFile, is_stray),
     {0},
 };
 static const Layout file_layout = LAYOUT(ProjectFile, file_fields, NULL);

@@ -135,8 +135,10 @@ static SurveyFiles choose_roots(Survey *survey, SurveyFiles members) {
     if (pointer_map_get(&covered, root))
       continue;
     SurveyFiles files = survey_reach(survey, root);
-    for (size_t k = 0; k < files.count; k++)
+    for (size_t k = 0; k < files.count; k++) {
       pointer_map_set(survey->arena, &covered, files.items[k], root);
+      files.items[k]->is_stray = false;
+    }
     VECTOR_PUSH(survey->arena, &roots, root);
   }
   size_t kept = 0;
@@ -237,9 +239,15 @@ ProjectDialects survey_find_dialects(Survey *survey) {
     classify(survey, symbol, 0);
     if (symbol->kind && symbol->dialect)
       add_member(survey, symbol, &all);
+    else if (symbol->declaration->has_format && !symbol->file->outline.has_placeholder)
+      symbol->file->is_stray = true;
   }
   for (size_t i = 0; i < all.count; i++)
     describe(survey, all.items[i]);
+  for (size_t i = 0; i < survey->files.count; i++)
+    if (survey->files.items[i]->standing &
+        (STANDING_TEST | STANDING_TEST_INPUT | STANDING_VENDORED))
+      survey->files.items[i]->is_stray = false;
   if (all.count)
     qsort((void *)all.items, all.count, sizeof *all.items, compare_dialects);
 

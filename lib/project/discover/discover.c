@@ -28,9 +28,12 @@ static void keep_files(Arena *arena, Survey *survey, ProjectIndex *index) {
     if (file->standing & STANDING_OUTSIDE)
       continue;
     Paths folders = survey_include_folders(survey, (SurveyFiles){&file->root, 1, 1});
-    files[own.count] =
-        (ProjectFile){copy_text(arena, file->path), copy_text(arena, file->root->path),
-                      paths_copy(arena, folders), file->kind, file->project};
+    files[own.count] = (ProjectFile){copy_text(arena, file->path),
+                                     copy_text(arena, file->root->path),
+                                     paths_copy(arena, folders),
+                                     file->kind,
+                                     file->project,
+                                     file->is_stray};
     VECTOR_PUSH(survey->arena, &own, file);
     if (file->kind == PROJECT_FILE_SYNTAX)
       VECTOR_PUSH(survey->arena, &syntax_files, file->path);

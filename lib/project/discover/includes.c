@@ -103,8 +103,12 @@ static SurveyFile *find_include(Survey *survey, SurveyFile *includer, const char
 
 static void read_file(Survey *survey, SurveyFile *file) {
   String text;
-  if (!file_log_read(survey->log, file->path, survey->arena, &text))
+  if (!file_log_read(survey->log, file->path, survey->arena, &text) ||
+      source_encoding_fault(
+          source_create(survey->arena, (af_source){file->path, text.data, text.size}))) {
+    file->is_stray = true;
     return;
+  }
   file->outline = td_outline_scan(survey->arena, text);
   for (size_t i = 0; i < file->outline.includes.count; i++) {
     const char *name = string_copy(survey->arena, file->outline.includes.items[i]);

@@ -25,6 +25,7 @@ struct SurveyFile {
   uint32_t project;
   uint32_t standing;
   ProjectFileKind kind;
+  bool is_stray;
   TdOutline outline;
   SurveyFiles includes, includers;
   PathList folders;              // Where the projects supplied its includes.

@@ -11,8 +11,9 @@ typedef VECTOR(String) Names;
 // A class, multiclass, def, defm or variable. A multiclass has the parents and the arguments of
 // the defs in it.
 typedef struct Declaration {
-  String name; // Empty for an anonymous def.
-  bool is_def; // Or defm.
+  String name;     // Empty for an anonymous def.
+  bool is_def;     // Or defm.
+  bool has_format; // Its body sets `assemblyFormat`.
   Names parents;
   Names arguments; // The names that it passes to its parents. Of a variable: those in its value.
   String dialect_name, cpp_namespace; // Where its body sets `name` or `cppNamespace` to a literal.
@@ -21,8 +22,9 @@ typedef struct Declaration {
 typedef struct TdOutline {
   Names includes;
   VECTOR(Declaration) declarations;
-  Names uses;        // Each name that starts with a capital, once.
-  bool has_run_line; // It is a lit test.
+  Names uses;           // Each name that starts with a capital, once.
+  bool has_placeholder; // Such as `{{ name }}` or `@NAME@`, so it may be a template.
+  bool has_run_line;    // It is a lit test.
 } TdOutline;
 
 // The outline points into `text`, which ends in a NUL.

@@ -45,6 +45,7 @@ static int scan(Scanner *s) {
       "[{"                     { s->at = skip_past(s, s->at, "}]"); return OTHER; }
       ["] ([^"\\\r\n\x00] | "\\" [^\r\n\x00])* ["] { return STRING; }
       [$!] [a-zA-Z0-9_]+       { return OTHER; }
+      "{{" | "{%" | "${" | "@" { s->outline.has_placeholder = true; return OTHER; }
       "include"                { return INCLUDE; }
       "class"                  { return CLASS; }
       "multiclass"             { return MULTICLASS; }
@@ -105,6 +106,7 @@ static void scan_let(Scanner *s, Declaration *declaration) {
   String field = s->text;
   if (!consume(s, NAME) || !consume(s, '='))
     return;
+  declaration->has_format |= string_is(field, "assemblyFormat");
   String value = s->text;
   if (!consume(s, STRING) || s->token != ';')
     return;
