@@ -69,6 +69,11 @@ features = {
     "sanitizers": site["sanitizer_flags"],
     "slow": "slow" in lit_config.params,
 }
+# `--param projects=DIR` names a folder with a checkout of each project that has a pack.
+projects = Path(lit_config.params.get("projects", os.environ.get("ASMFORM_PROJECTS", os.devnull)))
+for pack in sorted((root / "lib/packs").iterdir(), key=lambda pack: -len(pack.name)):
+    features[f"project-{pack.name}"] = (projects / pack.name).is_dir()
+    config.substitutions.append((f"%project-{pack.name}", quote(projects / pack.name)))
 config.available_features.update(name for name, present in features.items() if present)
 
 cc = (

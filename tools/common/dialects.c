@@ -36,7 +36,7 @@ static bool read_pipe_or_file(void *user, const char *path, Arena *arena, String
 
 static bool load_td_file(Tool *tool, const char *written, DialectSet *set) {
   LoadOptions options = {0};
-  if (!tool_td_options(tool, written, &options.td))
+  if (!tool_load_options(tool, written, &options))
     return false;
   const char *path = dialects_find_file(tool, written, &options.td);
   PipeReader pipe = {.next = options.td.reader};

@@ -114,7 +114,7 @@ bool generate(Tool *tool, const GenerateSettings *settings, Generator *generator
   af_source file;
   LoadOptions options = {0};
   LoadedFile loaded = {0};
-  if (!path || !input_read(tool, path, &file) || !tool_td_options(tool, path, &options.td) ||
+  if (!path || !input_read(tool, path, &file) || !tool_load_options(tool, path, &options) ||
       !load_dialects(tool->arena, &tool->diagnostics, &options, file, &loaded))
     return false;
   Buffer out = {.arena = tool->arena};

@@ -43,3 +43,12 @@ bool tool_td_options(Tool *tool, const char *path, TdOptions *options) {
                          .is_in_project = file != NULL};
   return true;
 }
+
+bool tool_load_options(Tool *tool, const char *path, LoadOptions *options) {
+  if (!tool_open_projects(tool))
+    return false;
+  *options = tool->projects ? projects_load_options(tool->projects, (Paths){0})
+                            : (LoadOptions){.syntax_files = tool->syntax_files.items,
+                                            .syntax_file_count = tool->syntax_files.count};
+  return tool_td_options(tool, path, &options->td);
+}

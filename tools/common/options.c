@@ -18,6 +18,8 @@ enum { GOT_OPERAND = 1, GOT_NO_VALUE = ':', GOT_UNKNOWN = '?', GOT_FIRST_ROW = 2
 static const Option common_options[] = {
     {"project", OPTION_PATH_LIST, offsetof(Tool, project_folders), "DIR",
      "Use the dialects, include folders and syntax files of the checkout in DIR"},
+    {"syntax", OPTION_PATH_LIST, offsetof(Tool, syntax_files), "FILE.td",
+     "Describe the hand-written syntax of the dialects that are loaded with this syntax file"},
     {"I", OPTION_PATH_LIST, offsetof(Tool, include_flags), "DIR",
      "Look for included .td files in DIR, before MLIR's own folder"},
     {"D", OPTION_TEXT_LIST, offsetof(Tool, macros), "NAME", "Define NAME for #ifdef in .td files"},

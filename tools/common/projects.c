@@ -17,7 +17,8 @@ static bool open_projects(Tool *tool) {
                                           .mlir_folder = default_mlir_folder(tool->arena)},
                             .handler = tool->diagnostics.handler,
                             .reader = tool->td_reader,
-                            .cache = cache_of_user(tool->arena)};
+                            .cache = cache_of_user(tool->arena),
+                            .syntax_files = PATHS_OF(tool->syntax_files)};
   tool->projects = projects_open(tool->arena, &options);
   return tool->projects;
 }

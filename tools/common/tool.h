@@ -30,6 +30,7 @@ struct Tool {
   StringList include_flags, macros, compile_commands; // -I, -D, --compile-commands.
   StringList typed_flags;                             // For options_typed().
   StringList project_folders;                         // --project.
+  StringList syntax_files;                            // --syntax.
   struct ProjectSet *projects;                        // See tool_open_projects().
   bool lacks_projects;                                // They could not be opened.
   TdReader td_reader; // If it is set, dialects are loaded through it.

@@ -107,7 +107,7 @@ static bool check_loading(Checker *checker, Arena *arena, LoadOptions load, cons
 
 static bool check_source(Checker *checker, Arena *arena, const char *path, af_source source) {
   LoadOptions load = {0};
-  return tool_td_options(checker->tool, path, &load.td) &&
+  return tool_load_options(checker->tool, path, &load) &&
          check_loading(checker, arena, load, &source, (Paths){0});
 }
 

@@ -1,9 +1,10 @@
 # Embeds the syntax files that asmform ships, as text: the headers that every syntax file includes,
 # lib/dialects/NAME/syntax.td, and lib/packs/PROJECT/NAME.td. NAME is the dialect that a file
-# describes; in a pack, a file whose name starts with a capital is only included by others.
+# describes. In those folders, a file whose name starts with a capital is only included by others.
 
 file(GLOB syntax_files CONFIGURE_DEPENDS
-     include/asmform/*.td dialects/*/syntax.td packs/*/*.td)
+     include/asmform/*.td dialects/*/*.td packs/*/*.td)
+list(FILTER syntax_files INCLUDE REGEX "/(include/asmform|packs/[^/]+)/[^/]+$|/(syntax|[A-Z][^/]*)\\.td$")
 set(shipped ${CMAKE_CURRENT_BINARY_DIR}/shipped_files.c)
 add_custom_command(OUTPUT ${shipped} VERBATIM
                    COMMENT "Embedding the syntax files"
