@@ -117,6 +117,9 @@ static void on_event(Observer *observer, ParseEvent event) {
   case PARSED_VALUE:
     add_value(x, event);
     break;
+  case PARSED_VALUE_AGAIN:
+    add_occurrence(x, (ParseEvent){PARSED_VALUE, .text = event.text})->is_repeat = true;
+    break;
   case PARSED_BLOCK:
   case PARSED_ALIAS:
   case PARSED_SYMBOL:
@@ -222,14 +225,19 @@ static void sort_occurrences(IrIndex *index) {
   index->occurrences.count = count;
 }
 
-// The uses of what merge_use() found to be no definition follow it to the real one.
+// A repeat means what the last use of its name did. The uses of what merge_use() found to be no
+// definition follow it to the real one.
 static void finish_values(IrIndex *index) {
+  StringMap last_uses = {0};
   for (size_t i = 0; i < index->occurrences.count; i++) {
-    Occurrence *occurrence = index->occurrences.items[i];
-    if (occurrence->kind != PARSED_VALUE || !occurrence->definition)
+    Occurrence *value = index->occurrences.items[i];
+    const Occurrence *last = value->is_repeat ? string_map_get(&last_uses, value->text) : NULL;
+    value->definition = last ? last->definition : value->definition;
+    if (value->kind != PARSED_VALUE || !value->definition)
       continue;
-    occurrence->definition = occurrence->definition->definition;
-    occurrence->type = occurrence->type ? occurrence->type : occurrence->definition->type;
+    value->definition = value->definition->definition;
+    value->type = value->type ? value->type : value->definition->type;
+    string_map_set(index->arena, &last_uses, value->text, value);
   }
 }
 

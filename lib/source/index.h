@@ -39,6 +39,7 @@ typedef struct Occurrence {
   // For building the index.
   const void *entity; // It may have been freed.
   size_t order;
+  bool is_repeat;                  // Of a value name in an affine map.
   struct Occurrence *next_waiting; // Among the uses of one value name that is not yet defined.
 } Occurrence;
 

@@ -82,8 +82,10 @@ static Expr *parse_ssa_value(AffineParser *a, bool is_symbol) {
     return fail_wrong_token(a, "expected ssa identifier");
   String name = token_text(a->p->token);
   Expr *known = consume_name(a);
-  if (known)
+  if (known) {
+    observe(a->p->observer, (ParseEvent){PARSED_VALUE_AGAIN, .text = name});
     return known;
+  }
   return a->operands.read(a->p, is_symbol, a->operands.user) ? declare(a, name, is_symbol) : NULL;
 }
 

@@ -8,8 +8,9 @@
 
 // Each comment says what the event's `entity` is.
 typedef enum ParseEventKind {
-  PARSED_VALUE,   // An af_value. A use before the definition gives a ForwardValue.
-  PARSED_BLOCK,   // An af_block.
+  PARSED_VALUE,       // An af_value. A use before the definition gives a ForwardValue.
+  PARSED_VALUE_AGAIN, // None. An affine map repeats a name, which is resolved only once.
+  PARSED_BLOCK,       // An af_block.
   PARSED_ALIAS,   // The af_attribute or af_type. NULL for a location alias that is not yet defined.
   PARSED_SYMBOL,  // A string attribute: the name after an `@`, be that a definition or a use.
   PARSED_DEF,     // The DefKind of a dialect's type or attribute, or NULL. The text is its name.

@@ -83,3 +83,8 @@ async def test_the_editor_is_told_what_to_select(editor):
 async def test_other_chunks_are_left_alone(editor):
     file = editor.open("a.mlir", "!t = i1\n// -----\n!t = i2\n!u = !t\n")
     assert await file.rename("!u = !|t", "v") == "!t = i1\n// -----\n!v = i2\n!u = !v\n"
+
+
+async def test_a_name_that_an_affine_map_repeats(editor):
+    text = "%m, %i = far.make\n%0 = affine.load %m[%i, %i] : memref<4x4xf32>\n"
+    assert await editor.open("a.mlir", text).rename("[%|i", "k") == text.replace("%i", "%k")
