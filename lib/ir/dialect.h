@@ -34,8 +34,8 @@ typedef struct DefKind {
   // Index of the first parameter that may be set after creation, as a recursive type's body is.
   // Those before it identify the value. It is the parameter count for most defs.
   size_t first_mutable;
-  // It asks for no alias, and its text holds only its parameters, so it is NODE_NOTABLE only if one
-  // of them is.
+  // It asks for no alias, and its text holds only its parameters, so it is NODE_ALIASABLE only if
+  // one of them is.
   bool is_plain;
 } DefKind;
 

@@ -39,7 +39,7 @@ static bool copy_value(Copier *c, const char *end, const void *value) {
   print_node(&printer, node, ELIDE_NEVER);
   KeptPart part = {c->body.size, c->body.size + printer.out.size, node,
                    printer.distinct_ids.table.count != 0};
-  if ((node->flags & NODE_NOTABLE) || part.has_distinct || printer.resources.count)
+  if ((node->flags & NODE_ALIASABLE) || part.has_distinct || printer.resources.count)
     VECTOR_PUSH(p->scratch, &c->parts, part);
   buffer_append(&c->body, buffer_string(&printer.out));
   p->expanded_bytes += printer.out.size;

@@ -73,9 +73,9 @@ static Alias *add_visited(af_printer *p, const Node *node) {
 
 static void visit(af_printer *p, const Node *node, TypeElision elision);
 
-static void visit_if_notable(af_printer *p, const void *type_or_attribute) {
+static void visit_if_aliasable(af_printer *p, const void *type_or_attribute) {
   const Node *node = type_or_attribute;
-  if (node && (node->flags & NODE_NOTABLE))
+  if (node && (node->flags & NODE_ALIASABLE))
     visit(p, node, ELIDE_NEVER);
 }
 
@@ -87,9 +87,9 @@ static void visit_parts(af_printer *p, const Node *node, TypeElision elision) {
   }
   if (is_type || node->kind != AF_ATTRIBUTE_SPARSE)
     for (size_t i = 0; i < node->child_count; i++)
-      visit_if_notable(p, node_child(node, i));
+      visit_if_aliasable(p, node_child(node, i));
   if (elision != ELIDE_ALWAYS)
-    visit_if_notable(p, node->type);
+    visit_if_aliasable(p, node->type);
 }
 
 static bool has_room(af_printer *p, unsigned depth) {
@@ -126,13 +126,13 @@ static void visit(af_printer *p, const Node *node, TypeElision elision) {
 
 static void visit_types(af_printer *p, af_values values) {
   for (size_t i = 0; i < values.count; i++)
-    visit_if_notable(p, values.items[i]->type);
+    visit_if_aliasable(p, values.items[i]->type);
 }
 
 void collect_from_argument(af_printer *p, const af_value *argument) {
-  visit_if_notable(p, argument->type);
+  visit_if_aliasable(p, argument->type);
   if (p->ops->flags & AF_PRINT_DEBUG_INFO)
-    visit_if_notable(p, af_value_location(argument));
+    visit_if_aliasable(p, af_value_location(argument));
 }
 
 void collect_from_region(af_printer *p, const af_region *region, unsigned flags) {
@@ -154,7 +154,7 @@ void collect_from_generic_op(af_printer *p, const af_op *op) {
   ArenaMark mark = arena_mark(p->scratch);
   af_named_list attributes = op_all_attributes(p->scratch, op);
   for (size_t i = 0; i < attributes.count; i++)
-    visit_if_notable(p, attributes.items[i].value);
+    visit_if_aliasable(p, attributes.items[i].value);
   arena_rewind(p->scratch, mark);
 }
 
@@ -162,11 +162,11 @@ void collect_from_op(af_printer *p, const af_op *op) {
   bool has_locations = p->ops->flags & AF_PRINT_DEBUG_INFO;
   if (has_locations) {
     p->ops->collector->defers = true;
-    visit_if_notable(p, af_op_location(op));
+    visit_if_aliasable(p, af_op_location(op));
     p->ops->collector->defers = false;
   }
   // Most ops hold nothing that could get an alias, and need not be printed twice.
-  if (!op->holds_notable && !(has_locations && op->region_count))
+  if (!op->holds_aliasable && !(has_locations && op->region_count))
     return;
   if (!print_custom_form(p, op->kind->name, op))
     collect_from_generic_op(p, op);

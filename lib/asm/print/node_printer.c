@@ -51,7 +51,7 @@ void print_node_definition(af_printer *p, const Node *node, TypeElision elision)
 }
 
 bool print_alias(af_printer *p, const Node *node) {
-  bool may_have_alias = (node->flags & NODE_NOTABLE) || p->has_plain_aliases;
+  bool may_have_alias = (node->flags & NODE_ALIASABLE) || p->has_plain_aliases;
   const String *alias = may_have_alias ? pointer_map_get(&p->aliases, node) : NULL;
   if (alias)
     print_slice(p, *alias);
@@ -88,7 +88,7 @@ static void print_anew(af_printer *p, const Node *node, TypeElision elision) {
 
 void print_node(af_printer *p, const Node *node, TypeElision elision) {
   if (p->collect) {
-    if (node->flags & NODE_NOTABLE)
+    if (node->flags & NODE_ALIASABLE)
       p->collect(p, node, elision);
     return;
   }

@@ -27,14 +27,14 @@ struct af_printer {
   int64_t elide_elements_above; // Negative for never, which is the default.
   int64_t hex_elements_above;   // Negative for never. The default is 100.
 
-  // While aliases are being collected, each NODE_NOTABLE type or attribute that would be printed
+  // While aliases are being collected, each NODE_ALIASABLE type or attribute that would be printed
   // goes here instead, and the rest nowhere. To visit the inside of a dialect's, call
   // print_node_definition() on it; for a builtin one, walk its children and its type.
   void (*collect)(af_printer *printer, const Node *node, TypeElision elision);
   // From a node to its alias, as a `const String *` with the `#` or `!`. After changing it, call
   // printer_forget_texts().
   PointerMap aliases;
-  bool has_plain_aliases; // It may hold nodes that are not NODE_NOTABLE.
+  bool has_plain_aliases; // It may hold nodes that are not NODE_ALIASABLE.
 
   uint32_t stamp;          // Marks the texts that this printer has put in a NodeCache.
   size_t flushed;          // Bytes already handed to the writer.

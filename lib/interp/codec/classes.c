@@ -6,6 +6,7 @@
 #include "asm/print/printer.h"
 #include "interp/def/defs.h"
 #include "snippet/run/run.h"
+#include "snippet/snippet.h"
 
 typedef struct BuiltinClass {
   const char *name;
@@ -120,11 +121,7 @@ static void beware_of_stripped_form(af_parser *parser, const af_class *value_cla
       af_peek(parser) == (is_type ? AF_TOKEN_EXCLAMATION_NAME : AF_TOKEN_HASH_NAME) ||
       string_ends_with(string_from(value_class->cpp_name), "Interface"))
     return;
-  // The class is unknown if even its test of a builtin value has no answer.
-  af_context *context = parser->context;
-  if (value_class->dialect ||
-      class_includes(context, value_class, is_type ? af_make_none_type(context) : NULL,
-                     is_type ? NULL : af_make_unit(context)) == TRUTH_UNKNOWN) {
+  if (value_class->dialect || snippet_first_unknown(value_class->test)) {
     observe(parser->observer,
             (ParseEvent){PARSED_MAYBE_STRIPPED, .text = token_text(parser->token)});
     parser_arm_fallback(parser);

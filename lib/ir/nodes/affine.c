@@ -9,7 +9,7 @@ const af_attribute *affine_attribute(af_context *context, af_attribute_kind kind
       context,
       &(NodeKey){.family = NODE_ATTRIBUTE,
                  .kind = kind,
-                 .flags = NODE_NOTABLE,
+                 .flags = NODE_ALIASABLE,
                  .number = parts.dim_count | (uint64_t)parts.symbol_count << 32,
                  .children = parts.exprs,
                  .child_count = parts.count,

@@ -63,7 +63,7 @@ const af_attribute *attribute_dialect(af_context *context, const DefKind *def,
                                       const af_attribute *const *parameters, const af_type *type) {
   size_t count = def->schema->parameter_count;
   return intern(context, (NodeKey){.kind = AF_ATTRIBUTE_DIALECT,
-                                   .flags = def->is_plain ? 0 : NODE_NOTABLE,
+                                   .flags = def->is_plain ? 0 : NODE_ALIASABLE,
                                    .number = (uintptr_t)def,
                                    .type = type,
                                    .children = parameters,
@@ -254,7 +254,7 @@ const af_attribute *af_make_distinct(af_context *context, const af_attribute *re
   if (!referenced)
     return NULL;
   return intern(context, (NodeKey){.kind = AF_ATTRIBUTE_DISTINCT,
-                                   .flags = NODE_NOTABLE,
+                                   .flags = NODE_ALIASABLE,
                                    .number = context->shared->distinct_count++,
                                    .children = &referenced,
                                    .child_count = 1});

@@ -167,7 +167,7 @@ const af_attribute *attribute_dense_resource(af_context *context, const af_type 
                                              const af_resource *resource) {
   return node_intern(context, &(NodeKey){.family = NODE_ATTRIBUTE,
                                          .kind = AF_ATTRIBUTE_DENSE_RESOURCE,
-                                         .flags = NODE_NOTABLE,
+                                         .flags = NODE_ALIASABLE,
                                          .number = (uintptr_t)resource,
                                          .type = type});
 }

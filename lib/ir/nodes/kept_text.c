@@ -91,7 +91,7 @@ static const Node *create(af_context *context, const KeptText *text, const DefKi
   bool has_alias = def && (def->schema->flags & AF_DEF_MNEMONIC_ALIAS);
   NodeKey key = {.family = text->is_type ? NODE_TYPE : NODE_ATTRIBUTE,
                  .kind = text->is_type ? AF_TYPE_OPAQUE : AF_ATTRIBUTE_OPAQUE,
-                 .flags = NODE_KEPT_TEXT | (has_alias ? NODE_NOTABLE : 0),
+                 .flags = NODE_KEPT_TEXT | (has_alias ? NODE_ALIASABLE : 0),
                  .number = (uintptr_t)def,
                  .type = text->type,
                  .children = (const void *)children,

@@ -16,7 +16,7 @@ static unsigned flag_of(af_attribute_kind kind) {
 
 static const af_attribute *intern(af_context *context, NodeKey key) {
   key.family = NODE_ATTRIBUTE;
-  key.flags = NODE_NOTABLE | flag_of(key.kind);
+  key.flags = NODE_ALIASABLE | flag_of(key.kind);
   return node_intern(context, &key);
 }
 

@@ -12,7 +12,7 @@ typedef enum NodeFamily { NODE_TYPE, NODE_ATTRIBUTE, NODE_AFFINE_EXPR } NodeFami
 
 // A node has each of these if its type or any of its children has.
 typedef enum NodeFlag {
-  NODE_NOTABLE = 1 << 0,   // It may get an alias or name a resource, so alias collection visits it.
+  NODE_ALIASABLE = 1 << 0, // It may get an alias or name a resource, so alias collection visits it.
   NODE_MUTABLE = 1 << 1,   // It may change or contain itself, so its text is never reused.
   NODE_KEPT_TEXT = 1 << 2, // It stands for what only a missing hook could parse.
   // It is a location of that kind, so a search for one may skip the parts that lack the flag.

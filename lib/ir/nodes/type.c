@@ -37,7 +37,7 @@ const af_type *type_complex(af_context *context, const af_type *element) {
 const af_type *type_tuple(af_context *context, const af_type *const *members, size_t count) {
   enum { LONGEST_WITHOUT_ALIAS = 16 };
   return intern(context, (NodeKey){.kind = AF_TYPE_TUPLE,
-                                   .flags = count > LONGEST_WITHOUT_ALIAS ? NODE_NOTABLE : 0,
+                                   .flags = count > LONGEST_WITHOUT_ALIAS ? NODE_ALIASABLE : 0,
                                    .children = members,
                                    .child_count = count});
 }
@@ -119,7 +119,7 @@ const af_type *type_dialect(af_context *context, const DefKind *def,
                             const af_attribute *const *parameters) {
   size_t count = def->schema->parameter_count;
   return intern(context, (NodeKey){.kind = AF_TYPE_DIALECT,
-                                   .flags = def->is_plain ? 0 : NODE_NOTABLE,
+                                   .flags = def->is_plain ? 0 : NODE_ALIASABLE,
                                    .number = (uintptr_t)def,
                                    .children = parameters,
                                    .child_count = count,

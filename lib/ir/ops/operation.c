@@ -47,12 +47,12 @@ static unsigned flags_of(const void *type_or_attribute) {
   return type_or_attribute ? ((const Node *)type_or_attribute)->flags : 0;
 }
 
-static void mark_notable(af_block *block) {
-  while (block && !block->holds_notable) {
-    block->holds_notable = true;
+static void mark_aliasable(af_block *block) {
+  while (block && !block->holds_aliasable) {
+    block->holds_aliasable = true;
     af_op *parent = block_parent_op(block);
     if (parent)
-      parent->holds_notable = true;
+      parent->holds_aliasable = true;
     block = parent ? parent->block : NULL;
   }
 }
@@ -62,8 +62,8 @@ void block_append(af_block *block, af_op *op) {
   op->position = block->last_op ? block->last_op->position + 1 : 0;
   *(block->last_op ? &block->last_op->next : &block->first_op) = op;
   block->last_op = op;
-  if (op->holds_notable)
-    mark_notable(block);
+  if (op->holds_aliasable)
+    mark_aliasable(block);
 }
 
 const af_value *block_add_argument(af_block *block, const af_type *type, LazyLocation location) {
@@ -79,8 +79,8 @@ const af_value *block_add_argument(af_block *block, const af_type *type, LazyLoc
   *argument =
       (BlockArgument){{type, module->value_count++, index, VALUE_ARGUMENT}, block, location};
   block->argument_count++;
-  if (flags_of(type) & NODE_NOTABLE)
-    mark_notable(block);
+  if (flags_of(type) & NODE_ALIASABLE)
+    mark_aliasable(block);
   return block->arguments[index] = &argument->value;
 }
 
@@ -225,7 +225,7 @@ static unsigned add_regions(af_op *op, const af_op_state *state) {
     region->op = op;
     measure_extent(region);
     for (const af_block *block = region->first_block; block; block = block->next)
-      flags |= block->holds_notable ? NODE_NOTABLE : 0;
+      flags |= block->holds_aliasable ? NODE_ALIASABLE : 0;
   }
   return flags;
 }
@@ -235,7 +235,7 @@ af_op *op_create(af_op_state *state, af_block *block, Complaint *complaint) {
     return NULL;
   af_op *op = allocate_op(state);
   unsigned flags = add_values(op, state) | add_attributes(op, state) | add_regions(op, state);
-  op->holds_notable = (flags & NODE_NOTABLE) != 0;
+  op->holds_aliasable = (flags & NODE_ALIASABLE) != 0;
   for (uint32_t i = 0; i < op->successor_count; i++) {
     op_successors(op)[i] = state->successors.items[i];
     op_successors(op)[i]->is_successor = true;

@@ -57,8 +57,8 @@ struct af_op {
   LazyLocation location;
   uint32_t position; // Within its block.
   uint32_t result_count, operand_count, region_count, successor_count;
-  unsigned slot_count : 31;   // For an unregistered op, 1 if it has a properties attribute.
-  unsigned holds_notable : 1; // It or something inside it has a NODE_NOTABLE type or attribute.
+  unsigned slot_count : 31;     // For an unregistered op, 1 if it has a properties attribute.
+  unsigned holds_aliasable : 1; // It or something inside it has a NODE_ALIASABLE type or attribute.
 };
 
 struct af_block {
@@ -68,9 +68,9 @@ struct af_block {
   af_op *first_op, *last_op;
   const af_value **arguments;
   uint32_t argument_count, argument_capacity;
-  uint32_t position;  // Within its region.
-  bool is_successor;  // Of any op.
-  bool holds_notable; // As for an op.
+  uint32_t position;    // Within its region.
+  bool is_successor;    // Of any op.
+  bool holds_aliasable; // As for an op.
 };
 
 struct af_region {
