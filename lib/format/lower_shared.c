@@ -151,35 +151,6 @@ static void lower_trait_arguments(Lowering *lowering, const char *cpp_name, af_t
   trait->argument_count = arguments.count;
 }
 
-// The methods that an interface's verifier calls, and that ops are known to replace.
-static const struct {
-  const char *interface, *method;
-} verifier_methods[] = {
-    {"FunctionOpInterface", "verifyBody"},
-    {"InferTypeOpInterface", "isCompatibleReturnTypes"},
-    {"InferTypeOpInterface", "refineReturnTypes"},
-    {"SymbolOpInterface", "isDeclaration"},
-    {"SymbolOpInterface", "isOptionalSymbol"},
-};
-
-static void lower_interface_methods(Lowering *lowering, af_trait *trait) {
-  const OdsOp *op = ods_op_of(lowering->ods, lowering->scope);
-  VECTOR(const char *) methods = {0};
-  for (size_t i = 0; op && i < COUNT_OF(verifier_methods); i++) {
-    const char *method = verifier_methods[i].method;
-    if (strcmp(trait->name, verifier_methods[i].interface) != 0 ||
-        !ods_has_method(&op->methods, string_from(method)))
-      continue;
-    const CppExpression *result = ods_method_result(lowering->ods->arena, &op->methods, method);
-    if (result && (result->kind == CPP_NAME || result->kind == CPP_CALL) && !result->operands.count)
-      method = string_format(lowering->arena, "%s=%s%s", method, result->name.path.data,
-                             result->kind == CPP_CALL ? "()" : "");
-    VECTOR_PUSH(lowering->arena, &methods, method);
-  }
-  trait->arguments = methods.items;
-  trait->argument_count = methods.count;
-}
-
 // "a::b::C<d::E>::Impl" gives "a::b".
 static const char *lower_trait_scope(Lowering *lowering, const OdsTrait *source) {
   Arena *arena = lowering->ods->arena;
@@ -203,10 +174,7 @@ static af_trait lower_trait(Lowering *lowering, const OdsTrait *source) {
     lower_trait_arguments(lowering, source->cpp_name, trait);
     pointer_map_set(lowering->ods->arena, &lowering->dialect->traits, source->record, trait);
   }
-  af_trait lowered = *trait;
-  if (lowered.kind == AF_TRAIT_INTERFACE)
-    lower_interface_methods(lowering, &lowered);
-  return lowered;
+  return *trait;
 }
 
 // The generated class checks structural traits, then what ODS states, then the other traits.

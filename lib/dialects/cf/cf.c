@@ -39,10 +39,7 @@ static af_datum switch_operands(af_context *context, const af_datum *arguments, 
   const af_attribute *sizes = af_op_attribute(op, "case_operand_segments");
   if (index > af_elements_count(sizes))
     return af_datum_unknown();
-  af_values rest = af_part_values(op, "caseOperands");
-  for (size_t i = 0; rest.count && i + 1 < index; i++)
-    take_case(&rest, sizes, i);
-  return af_datum_values(take_case(&rest, sizes, index - 1));
+  return af_datum_values(af_part_group(op, "caseOperands", index - 1));
 }
 
 static bool verify_switch(af_context *context, const af_op *op) {

@@ -20,6 +20,9 @@ AF_API const af_value *af_part_value(const af_op *op, const char *name);
 /// Returns the type of that value.
 AF_API const af_type *af_part_type(const af_op *op, const char *name);
 
+/// Returns one group of a variadic of variadics.
+AF_API af_values af_part_group(const af_op *op, const char *name, size_t index);
+
 /// Returns the declared region with this name, or the first of a variadic one.
 AF_API af_region *af_part_region(const af_op *op, const char *name);
 

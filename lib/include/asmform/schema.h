@@ -266,8 +266,6 @@ typedef struct af_trait {
   /// With no namespace or template arguments, such as "HasParent" or "SymbolOpInterface".
   const char *name;
   /// Its template arguments. An op's C++ class becomes the op's name, if the file defines it.
-  /// An interface has instead the methods that its verifier calls and that the op defines itself:
-  /// "name", or "name=expression" if the method only returns that.
   const char *const *arguments;
   size_t argument_count;
   const af_constraint *constraint; ///< Of a predicate trait.

@@ -76,11 +76,10 @@ static void bind_hooks(DefBinding *def) {
 
 static void bind_traits(af_context *context, DefBinding *def) {
   const af_def_schema *schema = def->kind.schema;
-  def->methods = find_methods(context->arena, context->registry, def->dialect,
+  def->methods = find_methods(context, context->arena, def->dialect,
                               (MethodOwner){.def = schema, .is_type = def->kind.is_type});
   for (size_t i = 0; i < schema->trait_count; i++) {
-    const af_trait_hooks *hooks =
-        find_trait_hooks(context->registry, def->dialect, &schema->traits[i]);
+    const af_trait_hooks *hooks = find_trait_hooks(context, def->dialect, &schema->traits[i]);
     if (hooks)
       VECTOR_PUSH(context->arena, &def->traits, hooks);
   }

@@ -301,8 +301,7 @@ void op_bind(af_context *context, OpKind *kind) {
   op->schema = schema;
   op->dialect = dialect;
   op->hooks = find_op_hooks(context->registry, dialect, schema);
-  op->methods =
-      find_methods(context->arena, context->registry, dialect, (MethodOwner){.op = schema});
+  op->methods = find_methods(context, context->arena, dialect, (MethodOwner){.op = schema});
   choose_hooks(op);
   bind_properties(context, op, kind);
   bind_format(context, op);

@@ -25,6 +25,13 @@ typedef struct Registry {
   size_t wider_looks; // How often a snippet has seen more of an op than that compares.
 } Registry;
 
+// Where af_part_group() last was in an array of sizes, so that going through them takes linear
+// time.
+typedef struct GroupCursor {
+  const af_attribute *sizes;
+  size_t index, first;
+} GroupCursor;
+
 // What the interpreter keeps for one worker. It is `context->interpreter`. Anything that changes
 // while IR is parsed, printed or verified belongs here, and not in a binding.
 typedef struct Interpreter {
@@ -38,6 +45,8 @@ typedef struct Interpreter {
   StringMap implied_models;      // From the text of an implied region.
   unsigned implied_depth;        // How many of those are being parsed.
   Arena *rule_arena;             // Made on first use.
+  StringMap traits;              // Name to the last answer of find_trait_hooks().
+  GroupCursor last_group;
 } Interpreter;
 
 typedef struct DefTable {

@@ -145,10 +145,8 @@ static const af_trait_hooks *find_trait_in(const af_trait_hooks *rows, const af_
   return NULL;
 }
 
-const af_trait_hooks *find_trait_hooks(const Registry *registry, const DialectBinding *dialect,
-                                       const af_trait *trait) {
-  if (trait->kind == AF_TRAIT_PREDICATE)
-    return NULL;
+static const af_trait_hooks *
+search_trait_hooks(const Registry *registry, const DialectBinding *dialect, const af_trait *trait) {
   const af_trait_hooks *row = NULL;
   for (size_t i = 0; !row && i < dialect->hooks.count; i++)
     row = find_trait_in(dialect->hooks.items[i]->traits, trait);
@@ -156,6 +154,33 @@ const af_trait_hooks *find_trait_hooks(const Registry *registry, const DialectBi
     row = find_trait_in(registry->hooks.items[i]->traits, trait);
   row = row ? row : find_trait_in(registry->stock->traits, trait);
   return row ? row : find_trait_in(core_trait_hooks, trait);
+}
+
+typedef struct TraitAnswer {
+  const DialectBinding *dialect;
+  const char *scope;
+  size_t hook_count; // Hooks that are registered later may change the answer.
+  const af_trait_hooks *row;
+} TraitAnswer;
+
+// A dialect's ops share a few traits, and each search passes every row.
+const af_trait_hooks *find_trait_hooks(af_context *context, const DialectBinding *dialect,
+                                       const af_trait *trait) {
+  if (trait->kind == AF_TRAIT_PREDICATE)
+    return NULL;
+  const Registry *registry = context->registry;
+  StringMap *answers = &context->interpreter->traits;
+  TraitAnswer *answer = string_map_get(answers, string_from(trait->name));
+  if (!answer) {
+    answer = NEW(context->arena, TraitAnswer);
+    string_map_set(context->arena, answers,
+                   string_from(string_copy(context->arena, string_from(trait->name))), answer);
+  }
+  if (answer->dialect != dialect || answer->scope != trait->scope ||
+      answer->hook_count != registry->hooks.count)
+    *answer = (TraitAnswer){dialect, trait->scope, registry->hooks.count,
+                            search_trait_hooks(registry, dialect, trait)};
+  return answer->row;
 }
 
 static void add_methods(Arena *arena, MethodList *list, const af_method *methods) {
@@ -181,14 +206,14 @@ static void add_hooked_methods(Arena *arena, MethodList *list, const af_dialect_
   }
 }
 
-Methods find_methods(Arena *arena, const Registry *registry, const DialectBinding *dialect,
+Methods find_methods(af_context *context, Arena *arena, const DialectBinding *dialect,
                      MethodOwner owner) {
   Methods methods = {0};
   for (size_t i = 0; i < dialect->hooks.count; i++)
     add_hooked_methods(arena, &methods.own, dialect->hooks.items[i], owner);
   const af_trait *traits = owner.op ? owner.op->traits : owner.def->traits;
   for (size_t i = 0; i < (owner.op ? owner.op->trait_count : owner.def->trait_count); i++) {
-    const af_trait_hooks *row = find_trait_hooks(registry, dialect, &traits[i]);
+    const af_trait_hooks *row = find_trait_hooks(context, dialect, &traits[i]);
     if (row)
       add_methods(arena, traits[i].kind == AF_TRAIT_NATIVE ? &methods.own : &methods.defaults,
                   row->methods);

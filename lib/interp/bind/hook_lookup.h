@@ -18,10 +18,10 @@ af_type_hooks find_type_hooks(const DialectBinding *dialect, const af_def_schema
 af_attribute_hooks find_attribute_hooks(const DialectBinding *dialect, const af_def_schema *def);
 
 // Returns the hooks for a trait of a definition in `dialect`, or NULL. They may be any dialect's.
-const af_trait_hooks *find_trait_hooks(const Registry *registry, const DialectBinding *dialect,
+const af_trait_hooks *find_trait_hooks(af_context *context, const DialectBinding *dialect,
                                        const af_trait *trait);
 
-Methods find_methods(Arena *arena, const Registry *registry, const DialectBinding *dialect,
+Methods find_methods(af_context *context, Arena *arena, const DialectBinding *dialect,
                      MethodOwner owner);
 
 // Whether the hook is the stock one that is called `name`.

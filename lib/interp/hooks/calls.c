@@ -118,12 +118,12 @@ TraitSupport trait_support(af_context *context, const DialectBinding *dialect, M
   const af_trait *trait = owner.op
                               ? schema_find_trait(owner.op->traits, owner.op->trait_count, name)
                               : schema_find_trait(owner.def->traits, owner.def->trait_count, name);
-  const af_trait_hooks *hooks = trait ? find_trait_hooks(context->registry, dialect, trait) : NULL;
+  const af_trait_hooks *hooks = trait ? find_trait_hooks(context, dialect, trait) : NULL;
   TraitSupport support = {.has_hooks = hooks};
   if (!hooks || !hooks->methods)
     return support;
   ArenaMark mark = arena_mark(context->scratch);
-  Methods methods = find_methods(context->scratch, context->registry, dialect, owner);
+  Methods methods = find_methods(context, context->scratch, dialect, owner);
   Callees callees = {context->registry, &methods, owner};
   for (const af_method *needed = hooks->methods; needed->name && !support.lacking_method; needed++)
     if (!can_run(&callees, needed->name))

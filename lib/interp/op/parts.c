@@ -88,6 +88,23 @@ const af_type *af_part_type(const af_op *op, const char *name) {
   return af_value_type(af_part_value(op, name));
 }
 
+af_values af_part_group(const af_op *op, const char *name, size_t index) {
+  const af_op_schema *schema = schema_of(op);
+  size_t part = index_named(schema->operands, schema->operand_count, name);
+  if (part == schema->operand_count || schema->operands[part].arity != AF_VARIADIC_OF_VARIADIC)
+    return (af_values){0};
+  const af_attribute *sizes = op_slots(op)[schema->operands[part].segments];
+  if (!sizes || !attribute_is_i32_array(sizes) || index >= af_elements_count(sizes))
+    return (af_values){0};
+  GroupCursor *cursor = &af_op_context(op)->interpreter->last_group;
+  if (cursor->sizes != sizes || cursor->index > index)
+    *cursor = (GroupCursor){.sizes = sizes};
+  while (cursor->index < index)
+    cursor->first += (uint32_t)i32_array_at(sizes, cursor->index++);
+  return af_values_slice(af_part_values(op, name), cursor->first,
+                         (uint32_t)i32_array_at(sizes, index));
+}
+
 // Only the last region or successor can be variadic.
 af_region *af_part_region(const af_op *op, const char *name) {
   const af_op_schema *schema = schema_of(op);

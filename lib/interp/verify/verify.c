@@ -103,7 +103,7 @@ const OpChecks *ods_plan_checks(af_context *context, const DialectBinding *diale
       VECTOR_PUSH(arena, &checks->predicates, trait->constraint);
       continue;
     }
-    const af_trait_hooks *hooks = find_trait_hooks(context->registry, dialect, trait);
+    const af_trait_hooks *hooks = find_trait_hooks(context, dialect, trait);
     if (!hooks)
       continue;
     TraitVerifier *verifiers[] = {hooks->verify_structure, hooks->verify, hooks->verify_regions};
