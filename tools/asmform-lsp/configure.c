@@ -148,6 +148,7 @@ void configure(void *user, Arena *arena, af_diagnostic_handler handler, ProjectF
                .macros = copy_list(arena, outer->macros),
                .compile_commands = copy_list(arena, outer->compile_commands),
                .project_folders = copy_list(arena, command_line->project_folders),
+               .syntax_files = copy_list(arena, outer->syntax_files),
                .skips_unknown_flags = true};
   diagnostics_init(&tool.diagnostics, arena, handler);
   Settings settings = *command_line->settings;
@@ -169,6 +170,7 @@ void configure(void *user, Arena *arena, af_diagnostic_handler handler, ProjectF
   apply_settings(&tool, &settings, configuration);
   list_inputs(&tool, settings.dialects.files, takes_listed, folders, configuration);
   configuration->discovery = discovery_options(&tool, folders, &configuration->td_options);
+  configuration->syntax_files = PATHS_OF(tool.syntax_files);
   configuration->add_hooks = add_hooks;
   configuration->hooks = choose_hooks(&tool, &settings, &command_line->hooks);
 }

@@ -3,7 +3,8 @@
 
 #include "format/complete.h"
 #include "format/report.h"
-#include "gen/docs/markdown.h"
+#include "gen/subjects.h"
+#include "lsp/requests/td_rules.h"
 
 enum { SHOWN_EXAMPLE_LIMIT = 8 };
 
@@ -30,6 +31,11 @@ static bool complete_in(Completions *completions, const Load *load) {
   const Ods *ods = load->file.ods;
   if (!ods)
     return false;
+  RuleCursor rule = rule_cursor_at(request->arena, load, cursor_in(request, load).begin);
+  if (rule.record) {
+    rule_complete(completions, rule);
+    return true;
+  }
   FormatCompletion found =
       format_complete(request->arena, ods, format_cursor_at(ods, cursor_in(request, load).begin));
   for (size_t i = 0; i < found.candidates.count; i++) {
@@ -43,11 +49,11 @@ static bool complete_in(Completions *completions, const Load *load) {
 
 // A new format often has no end yet. Each of these is tried at the end of the cursor's line.
 static void complete_unfinished(Completions *completions) {
-  static const char *const endings[] = {";", "\";", "}];"};
+  static const char *const endings[] = {";", "\";", "}];", "\">;", "}]>;"};
   const Request *request = completions->request;
   String text = buffer_string(&request->document->text);
   const char *line_end = request->at + strcspn(request->at, "\r\n");
-  bool is_done = !strstr(text.data, "assemblyFormat");
+  bool is_done = !strstr(text.data, "assemblyFormat") && !strstr(text.data, "asmform/Syntax.td");
   for (size_t i = 0; i < COUNT_OF(endings) && !is_done; i++) {
     const char *finished = string_format(request->arena, "%.*s%s%s", (int)(line_end - text.data),
                                          text.data, endings[i], line_end);
@@ -126,26 +132,39 @@ static void write_examples(Hover *out, SampleSet samples) {
 }
 
 // An op, attribute or type with a good format gets examples, and any other record its summary.
-static void describe_record(Hover *out, const Load *load, const Record *record) {
+static void describe_record(Hover *out, const Load *load, const LoadedFile *file,
+                            const Record *record) {
   hover_add_paragraph(out, record_string(record, "summary"));
-  for (size_t i = 0; i < load->file.schema_count; i++) {
-    GenSubjects subjects = gen_subjects(out->text.arena, &load->file, &load->file.schemas[i]);
+  for (size_t i = 0; i < file->schema_count; i++) {
+    GenSubjects subjects = gen_subjects(out->text.arena, file, &file->schemas[i]);
     for (size_t k = 0; k < subjects.count; k++) {
       const SummarySubject *subject = &subjects.items[k].definition;
       if (!string_is(record_name(record),
                      subject->op ? subject->op->def_name : subject->def->def_name))
         continue;
       // An analysis keeps all that it returns, so each hover has its own.
-      Analysis *analysis = load_create_analysis(load, out->text.arena);
+      Analysis *analysis = load_create_analysis(load, file, out->text.arena);
       write_examples(out, analysis_samples(analysis, subject));
       analysis_destroy(analysis);
     }
   }
 }
 
+static json_t *hover_in_rule(const Request *request, RuleCursor rule, Span cursor) {
+  Hover out = hover_start(request);
+  if (rule_usage_at(rule))
+    hover_add_code(&out, "", string_from(rule_usage_at(rule)));
+  else if (rule.definition)
+    describe_record(&out, request->document->unit->load, rule.file, rule.definition);
+  return hover_finish(&out, cursor);
+}
+
 json_t *td_hover(const Request *request) {
   const Load *load = request->document->unit->load;
   Span cursor = cursor_in(request, load), span = cursor;
+  RuleCursor rule = rule_cursor_at(request->arena, load, cursor.begin);
+  if (rule.record)
+    return hover_in_rule(request, rule, cursor);
   const Record *record =
       load->file.ods ? format_cursor_at(load->file.ods, cursor.begin).record : NULL;
   if (record) {
@@ -164,7 +183,7 @@ json_t *td_hover(const Request *request) {
   if (!record || !load->file.records)
     return NULL;
   Hover out = hover_start(request);
-  describe_record(&out, load, record);
+  describe_record(&out, load, &load->file, record);
   return hover_finish(&out, span);
 }
 

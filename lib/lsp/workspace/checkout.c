@@ -135,8 +135,8 @@ bool checkout_discover(Checkout *checkout, af_diagnostic_handler handler) {
   if (checkout->set_arena)
     arena_destroy(checkout->set_arena);
   checkout->set_arena = arena_create(checkout->files->heap);
-  ProjectOptions options = {checkout->options, handler,
-                            .cache = cache_of_user(checkout->set_arena)};
+  ProjectOptions options = {checkout->options, handler, .cache = cache_of_user(checkout->set_arena),
+                            .syntax_files = checkout->syntax_files};
   checkout->set = projects_open(checkout->set_arena, &options);
   const ProjectIndex *index = checkout->set ? projects_index(checkout->set) : &(ProjectIndex){0};
 

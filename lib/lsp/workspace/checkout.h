@@ -17,11 +17,12 @@ typedef struct CheckoutDialect {
   bool is_needed;              // A context has asked for it since checkout_refresh().
 } CheckoutDialect;
 
-// Start one as `(Checkout){files, arena, options}`, and call checkout_discover().
+// Start one as `(Checkout){files, arena, options, syntax_files}`, and call checkout_discover().
 typedef struct Checkout {
   Files *files;
   Arena *arena;
   DiscoveryOptions options;
+  Paths syntax_files; // Beside those that the folders hold.
   Arena *set_arena;
   ProjectSet *set;      // NULL if there are no folders, or they could not be read.
   uint64_t fingerprint; // Of its index.

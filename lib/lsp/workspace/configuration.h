@@ -14,6 +14,7 @@ typedef struct TdInput {
 
 typedef struct Configuration {
   DiscoveryOptions discovery; // It may have no folders.
+  Paths syntax_files;         // Those that flags name.
   VECTOR(TdInput) inputs;     // Of two definitions of an op, the later wins.
   TdOptions td_options;       // For any other .td file.
   uint32_t context_flags;

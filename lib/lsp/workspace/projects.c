@@ -107,7 +107,8 @@ static Project *create_project(Workspace *workspace, ProjectFiles found) {
   for (size_t i = 0; i < configuration->inputs.count; i++)
     configuration->inputs.items[i].path =
         path_canonical(arena, configuration->inputs.items[i].path);
-  project->checkout = (Checkout){files, arena, .options = configuration->discovery};
+  project->checkout = (Checkout){files, arena, configuration->discovery,
+                                 .syntax_files = configuration->syntax_files};
   return workspace->projects = project;
 }
 

@@ -4,20 +4,23 @@
 #include "asmform/hooks.h"
 #include "gen/subjects.h"
 #include "lsp/protocol/paths.h"
+#include "lsp/workspace/syntax_load.h"
 
-static LoadOptions options_for(Arena *arena, const Unit *unit) {
+LoadOptions unit_load_options(Arena *arena, const Unit *unit, const char *path) {
   const Configuration *configuration = unit->configuration;
   const ProjectSet *set = unit->checkout->set;
   if (set) {
-    const ProjectFile *file = checkout_find_file(unit->checkout, unit->path);
+    const ProjectFile *file = checkout_find_file(unit->checkout, path);
     Paths folders = file ? file->include_folders : projects_index(set)->include_folders;
     LoadOptions options = projects_load_options(set, paths_copy(arena, folders));
     options.td.is_in_project = file != NULL;
     return options;
   }
-  LoadOptions options = {.td = configuration->td_options};
+  LoadOptions options = {.td = configuration->td_options,
+                         .syntax_files = configuration->syntax_files.items,
+                         .syntax_file_count = configuration->syntax_files.count};
   for (size_t i = 0; i < configuration->inputs.count; i++)
-    if (strcmp(configuration->inputs.items[i].path, unit->path) == 0)
+    if (strcmp(configuration->inputs.items[i].path, path) == 0)
       options.td = configuration->inputs.items[i].options;
   return options;
 }
@@ -36,7 +39,7 @@ static Load *run_load(const Unit *unit, FileReader reader) {
 
   Diagnostics *sink = NEW(load->arena, Diagnostics);
   diagnostics_init(sink, load->arena, problems_handler(&load->problems));
-  LoadOptions options = options_for(load->arena, unit);
+  LoadOptions options = unit_load_options(load->arena, unit, unit->path);
   options.schema_arena = load->dialects->arena;
   options.td.reader = files_reader(arena_copy(load->arena, &reader, sizeof(reader)));
   options.td.track_references = true;
@@ -49,6 +52,7 @@ static Load *run_load(const Unit *unit, FileReader reader) {
     load->dialects->health = HEALTH_WHOLE;
   else if (load->file.records)
     load->dialects->health = HEALTH_FAULTY;
+  load_described_dialects(unit, load);
   return load;
 }
 
@@ -124,14 +128,14 @@ Source *load_source(Files *files, const Load *load, const char *path) {
   return NULL;
 }
 
-Analysis *load_create_analysis(const Load *load, Arena *arena) {
-  Analysis *analysis = analysis_create(arena, &load->file);
+Analysis *load_create_analysis(const Load *load, const LoadedFile *file, Arena *arena) {
+  Analysis *analysis = analysis_create(arena, file);
   analysis_allow_companions(analysis, &load->options);
   af_context *context = analysis_context(analysis);
   load->configuration->add_hooks(load->configuration->hooks, context);
   // The newest definition wins, and a plugin may hold an older one of the same dialect.
-  for (size_t i = 0; i < load->file.schema_count; i++)
-    af_register_dialect(context, &load->file.schemas[i]);
+  for (size_t i = 0; i < file->schema_count; i++)
+    af_register_dialect(context, &file->schemas[i]);
   return analysis;
 }
 
@@ -140,7 +144,7 @@ static void begin_search(Load *load) {
   if (!load->file.records || load->configuration->hides_warnings)
     return;
   load->search = SEARCH_BEGUN;
-  load->analysis = load_create_analysis(load, load->arena);
+  load->analysis = load_create_analysis(load, &load->file, load->arena);
   for (size_t i = 0; i < load->file.schema_count; i++) {
     if (!analysis_warns_of(load->analysis, &load->file.schemas[i]))
       continue;

@@ -5,6 +5,7 @@
 #include "lsp/workspace/checkout.h"
 #include "lsp/workspace/configuration.h"
 #include "lsp/workspace/problems.h"
+#include "project/roots.h"
 
 // One reading of a unit's files.
 typedef struct Load {
@@ -14,6 +15,7 @@ typedef struct Load {
   Dialects *dialects; // NULL once the unit has taken them over.
   TdOptions options;  // The search may read more files.
   LoadedFile file;
+  LoadedFiles described; // Of a syntax file: the dialects that it is for.
   Problems problems;
   const Configuration *configuration;
   Analysis *analysis; // For the search.
@@ -45,14 +47,17 @@ void unit_destroy(Unit *unit);
 void unit_refresh(Files *files, Unit *unit, bool needs_load);
 void unit_drop_load(Unit *unit);
 
+// Returns the options with which the unit's project loads `path`. They have no reader.
+LoadOptions unit_load_options(Arena *arena, const Unit *unit, const char *path);
+
 // Loads the unit as if the document held `text`, and changes nothing. The caller destroys the load.
 Load *unit_try_text(Files *files, const Unit *unit, const Document *document, String text);
 void load_destroy(Load *load);
 
 // Returns NULL if the load did not reach that file.
 Source *load_source(Files *files, const Load *load, const char *path);
-// The load must have records.
-Analysis *load_create_analysis(const Load *load, Arena *arena);
+// `file` is one of the load's, and has records.
+Analysis *load_create_analysis(const Load *load, const LoadedFile *file, Arena *arena);
 // Does a little of the search. When it is over, its warnings are among the problems.
 void load_search(Load *load);
 
