@@ -2,6 +2,7 @@
 // affects.
 #include "format/summary.h"
 
+#include "asmform/rule.h"
 #include "schema/traits.h"
 #include "snippet/snippet.h"
 
@@ -110,27 +111,45 @@ static void examine_constraint(Summary *summary, const af_constraint *constraint
                             excerpt(arena, constraint->summary), excerpt(arena, unknown)));
 }
 
+// Returns the codec, or the one of its elements, whose syntax is C++ that no rule describes.
+static const af_codec *undescribed(const af_codec *codec) {
+  if (!codec || (codec->rule && !codec->rule->misfit))
+    return NULL;
+  bool is_cpp = codec->kind == AF_CODEC_UNKNOWN || (codec->flags & AF_CODEC_HAND_WRITTEN);
+  return is_cpp || codec->rule ? codec : undescribed(codec->element);
+}
+
 static void examine_variable(Summary *summary, const af_step *step) {
   const SummarySubject *subject = &summary->subject;
   const af_codec *codec = subject->op ? subject->op->properties[step->index].codec
                                       : subject->def->parameters[step->index].codec;
-  if (codec->kind == AF_CODEC_UNKNOWN)
+  codec = undescribed(codec);
+  if (codec)
     add_finding(summary, SECTION_UNRUNNABLE,
                 string_format(summary->arena, "the parser and printer of a `%s`",
                               excerpt(summary->arena, codec->cpp_name)));
 }
 
+static const char *unless_misfit(Summary *summary, const af_rule *rule, const char *text) {
+  return rule && rule->misfit
+             ? string_format(summary->arena, "%s, whose rule does not fit (%s)", text, rule->misfit)
+             : text;
+}
+
 static void examine_format(Summary *summary, const af_format *format) {
-  if (format->syntax == AF_SYNTAX_HAND_WRITTEN)
-    need_syntax_hook(summary, (Need){.kind = NEED_FORMAT}, own_format);
-  for (size_t i = 0; i < format->step_count; i++) {
+  Need whole = {.kind = NEED_FORMAT};
+  bool is_replaced = format->rule && is_supplied(summary, whole);
+  if (format->syntax == AF_SYNTAX_HAND_WRITTEN || is_replaced)
+    need_syntax_hook(summary, whole, unless_misfit(summary, format->rule, own_format));
+  for (size_t i = 0; !is_replaced && i < format->step_count; i++) {
     const af_step *step = &format->steps[i];
     if (step->kind == AF_STEP_PROPERTY || step->kind == AF_STEP_PARAMETER)
       examine_variable(summary, step);
     if (step->kind != AF_STEP_CUSTOM)
       continue;
     need_syntax_hook(summary, (Need){.kind = NEED_DIRECTIVE, .step = i},
-                     string_format(summary->arena, "custom<%s>", step->text));
+                     unless_misfit(summary, step->rule,
+                                   string_format(summary->arena, "custom<%s>", step->text)));
     i += step->nested; // The hook reads and writes its arguments.
   }
 }
@@ -263,6 +282,8 @@ static void examine_def(Summary *summary, const af_def_schema *def) {
       subject->is_type ? "the dialect's own type parser" : "the dialect's own attribute parser";
   Need need = {.kind = NEED_DIALECT_SYNTAX};
   bool has_own_syntax = !(subject->dialect->flags & default_syntax);
+  if (def->flags & AF_DEF_STRUCT)
+    return;
   if (!def->mnemonic || (has_own_syntax && is_supplied(summary, need)))
     need_syntax_hook(summary, need, parser);
   else if (has_own_syntax)
@@ -275,7 +296,9 @@ static void examine_def(Summary *summary, const af_def_schema *def) {
     examine_constraint(summary, def->parameters[i].constraint);
     examine_default(summary, def->parameters[i].default_value);
   }
-  examine_traits(summary, loaded_def(summary->loaded, def)->traits);
+  const OdsDef *own = loaded_def(summary->loaded, def);
+  if (own)
+    examine_traits(summary, own->traits);
 }
 
 static Status examine(Summary *summary, SummarySubject subject) {
@@ -342,6 +365,8 @@ static void write_finding(Buffer *out, const Finding *finding) {
 
 static void count_subject(Summary *summary, SummarySubject subject, size_t *counts) {
   const LoadedFile *loaded = summary->loaded;
+  if (subject.def && !loaded_def(loaded, subject.def))
+    return;
   const Record *record =
       subject.op ? loaded_op(loaded, subject.op)->record : loaded_def(loaded, subject.def)->record;
   if (loaded_is_about(loaded, subject.dialect->name, record))

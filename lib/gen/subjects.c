@@ -22,11 +22,13 @@ GenSubjects gen_subjects(Arena *arena, const LoadedFile *loaded, const af_dialec
   GenSubjects subjects = {0};
   for (size_t i = 0; i < dialect->type_count; i++) {
     SummarySubject type = {.dialect = dialect, .def = &dialect->types[i], .is_type = true};
-    VECTOR_PUSH(arena, &subjects, def_subject(arena, loaded, type));
+    if (loaded_def(loaded, type.def))
+      VECTOR_PUSH(arena, &subjects, def_subject(arena, loaded, type));
   }
   for (size_t i = 0; i < dialect->attribute_count; i++) {
     SummarySubject attribute = {.dialect = dialect, .def = &dialect->attributes[i]};
-    VECTOR_PUSH(arena, &subjects, def_subject(arena, loaded, attribute));
+    if (loaded_def(loaded, attribute.def))
+      VECTOR_PUSH(arena, &subjects, def_subject(arena, loaded, attribute));
   }
   for (size_t i = 0; i < dialect->op_count; i++) {
     SummarySubject op = {.dialect = dialect, .op = &dialect->ops[i]};

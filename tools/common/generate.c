@@ -21,9 +21,11 @@ static bool is_in_main_file(const LoadedFile *loaded, const Record *record) {
 }
 
 static bool has_own_def(const LoadedFile *loaded, const af_def_schema *defs, size_t count) {
-  for (size_t i = 0; i < count; i++)
-    if (is_in_main_file(loaded, loaded_def(loaded, &defs[i])->record))
+  for (size_t i = 0; i < count; i++) {
+    const OdsDef *ods = loaded_def(loaded, &defs[i]);
+    if (ods && is_in_main_file(loaded, ods->record))
       return true;
+  }
   return false;
 }
 

@@ -26,8 +26,10 @@ Definitions own_definitions(Analysis *analysis) {
       bool is_type = j >= dialect->attribute_count;
       const af_def_schema *def =
           is_type ? &dialect->types[j - dialect->attribute_count] : &dialect->attributes[j];
-      VECTOR_PUSH(analysis->arena, &list,
-                  (Definition){{dialect, NULL, def, is_type}, loaded_def(loaded, def)->record});
+      const OdsDef *ods = loaded_def(loaded, def);
+      if (ods)
+        VECTOR_PUSH(analysis->arena, &list,
+                    (Definition){{dialect, NULL, def, is_type}, ods->record});
     }
   }
   size_t kept = 0;

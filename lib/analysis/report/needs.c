@@ -3,6 +3,7 @@
 
 #include "interp/bind/hook_lookup.h"
 #include "interp/hooks/calls.h"
+#include "interp/rules/rules.h"
 #include "ir/context.h"
 #include "schema/steps.h"
 #include "snippet/run/run.h"
@@ -55,6 +56,34 @@ static bool has_trait(af_context *context, const DialectBinding *dialect,
   return support.has_hooks && !support.lacking_method;
 }
 
+static bool rule_runs(af_context *context, const DialectBinding *dialect, const af_op_schema *op,
+                      const af_rule *rule) {
+  return rule && !rule_bind(context, dialect, op, rule)->format.missing;
+}
+
+// As with a hook, a rule for the whole format stands in for all that the format needs.
+static bool is_described(af_context *context, const DialectBinding *dialect,
+                         const SummarySubject *subject, Need need) {
+  const af_op_schema *op = subject->op;
+  const af_format *format = op ? &op->format : &subject->def->format;
+  switch (need.kind) {
+  case NEED_NAMES:
+    return op && op->value_names;
+  case NEED_DEFAULT_DIALECT:
+    return op && op->default_dialect;
+  case NEED_INFERENCE:
+    return (op && op->result_types) || rule_runs(context, dialect, op, format->rule);
+  case NEED_DIRECTIVE:
+    return rule_runs(context, dialect, op, format->steps[need.step].rule) ||
+           rule_runs(context, dialect, op, format->rule);
+  case NEED_FORMAT:
+  case NEED_DIALECT_SYNTAX:
+    return rule_runs(context, dialect, op, format->rule);
+  default:
+    return false;
+  }
+}
+
 bool need_is_supplied(af_context *context, const SummarySubject *subject, Need need) {
   const DialectBinding *dialect =
       registry_find_dialect(context, string_from(subject->dialect->name));
@@ -67,6 +96,8 @@ bool need_is_supplied(af_context *context, const SummarySubject *subject, Need n
   if (need.kind == NEED_ATTRIBUTE_VERIFIER)
     return dialect->own.verify_op_attribute || dialect->own.verify_argument_attribute ||
            dialect->own.verify_result_attribute;
+  if (is_described(context, dialect, subject, need))
+    return true;
   if (need.kind == NEED_DIRECTIVE && has_directive(context, dialect, subject, need.step))
     return true;
   if (need.kind == NEED_TERMINATOR && registry_resolve_op(context, subject->op, need.trait))
