@@ -314,7 +314,7 @@ void op_bind(af_context *context, OpKind *kind) {
   op->names_results = ods_names_results(schema);
   const char *inner =
       op->hooks.default_dialect ? op->hooks.default_dialect : schema->default_dialect;
-  // The parser of generic form, which is all that an op without its hook has, knows of no default.
+  // An op that lacks its hook is read in generic form, whose regions have no default dialect.
   kind->default_dialect = string_from(inner && !op->format.missing ? inner : "");
   kind->traits = traits_of(op);
   kind->binding = op;

@@ -22,7 +22,6 @@ typedef struct Registry {
   size_t builtin_hook_count; // The first so many hooks are those of MLIR's dialects.
   const af_dialect_hooks *stock;
   StringMap dialects; // Name to DialectBinding.
-  size_t wider_looks; // How often a snippet has seen more of an op than that compares.
 } Registry;
 
 // Where af_part_group() last was in an array of sizes, so that going through them takes linear
@@ -40,12 +39,15 @@ typedef struct Interpreter {
   struct VerifyState *verify;    // The verifier's own, made on first use.
   struct SnippetState *snippets; // The evaluator's own, made on first use.
   Table accepted;                // Of the verifier: see accepted.h.
-  struct StepTracer *tracer;     // Usually NULL.
-  PointerMap rule_lookups;       // From a rule, or a step of one, to what it names.
-  StringMap implied_models;      // From the text of an implied region.
-  unsigned implied_depth;        // How many of those are being parsed.
-  Arena *rule_arena;             // Made on first use.
-  StringMap traits;              // Name to the last answer of find_trait_hooks().
+  // How often a snippet has read more of an op than its types and attributes. An answer that did so
+  // is not reused for similar ops.
+  size_t uncacheable_reads;
+  struct StepTracer *tracer; // Usually NULL.
+  PointerMap rule_lookups;   // From a rule, or a step of one, to what it names.
+  StringMap implied_models;  // From the text of an implied region.
+  unsigned implied_depth;    // How many of those are being parsed.
+  Arena *rule_arena;         // Made on first use.
+  StringMap traits;          // Name to the last answer of find_trait_hooks().
   GroupCursor last_group;
 } Interpreter;
 
@@ -72,11 +74,12 @@ typedef struct Default {
 
 // What is worked out once for a step.
 typedef struct StepPlan {
-  const af_directive_hook *hook;  // Of a CUSTOM.
+  const af_directive_hook *hook;  // For AF_STEP_CUSTOM.
   const struct RuleBinding *rule; // Of a CUSTOM that has no hook.
-  af_token token;                 // Of a LITERAL.
+  af_token token;                 // For AF_STEP_LITERAL.
   bool space_before;
-  bool is_silent; // A unit that its group or clause stands for, so it is not written.
+  // A unit attribute that is implied by the presence of its group or clause, and is not written.
+  bool is_silent;
 } StepPlan;
 
 typedef struct FormatBinding {
@@ -120,7 +123,7 @@ typedef struct DefBinding {
 
 // How an op's format treats one of its properties.
 typedef struct PropertyPlan {
-  const af_type *value_type; // The type that goes without saying, or NULL.
+  const af_type *value_type; // The type that the format leaves out, or NULL.
   bool in_format;            // A variable names it.
   bool is_implied;           // It holds sizes that the parser works out.
 } PropertyPlan;
@@ -131,12 +134,13 @@ typedef struct OpBinding {
   af_op_hooks hooks;
   Methods methods;
   FormatBinding format;
-  Default *defaults;               // For each property.
-  PropertyPlan *properties;        // Likewise.
-  const struct OpChecks *checks;   // The verifier's own.
-  const af_trait *parents;         // Its HasParent with names of ops, if they are all known.
+  Default *defaults;             // For each property.
+  PropertyPlan *properties;      // Likewise.
+  const struct OpChecks *checks; // The verifier's own.
+  // Its HasParent trait, with op names in place of C++ classes. NULL unless all are known.
+  const af_trait *parents;
   const char *implicit_terminator; // The op's name, if it has that trait and the name is known.
-  // Which directives for all of a kind the format has, in place of variables.
+  // Whether the format uses `operands`, `type(operands)`, `type(results)` and `regions`.
   struct {
     bool operands, operand_types, result_types, regions;
   } whole;

@@ -293,7 +293,6 @@ static bool verify_successor_constraints(af_context *context, const af_op *op) {
 
 static bool verify_types_and_attributes(af_context *context, const af_op *op,
                                         const OpChecks *checks) {
-  Registry *registry = context->registry;
   if (is_like_accepted(&context->interpreter->accepted, op))
     return true;
   const af_op_schema *schema = op->kind->schema;
@@ -301,13 +300,13 @@ static bool verify_types_and_attributes(af_context *context, const af_op *op,
                         af_op_operand_range};
   ValueList results = {"result", op_results(op), schema->results, schema->result_count,
                        af_op_result_range};
-  size_t wider_looks = registry->wider_looks;
+  size_t uncacheable_reads = context->interpreter->uncacheable_reads;
   bool is_valid = verify_properties(context, op) && verify_attributes(context, op) &&
                   verify_values(context, op, operands) && verify_values(context, op, results) &&
                   verify_division(op, operands, op->operand_count) &&
                   verify_division(op, results, op->result_count) &&
                   verify_predicates(context, op, checks);
-  if (is_valid && registry->wider_looks == wider_looks)
+  if (is_valid && context->interpreter->uncacheable_reads == uncacheable_reads)
     accept_alike(context->arena, &context->interpreter->accepted, op);
   return is_valid;
 }

@@ -98,7 +98,9 @@ static inline bool run_spend(Run *run, size_t work) {
 }
 
 // Call it on looking past an op's types and attributes, so that the answer is not used for another.
-static inline void run_mark_uncacheable(const Run *run) { run->context->registry->wider_looks++; }
+static inline void run_mark_uncacheable(const Run *run) {
+  run->context->interpreter->uncacheable_reads++;
+}
 
 // No argument is unknown or a crash, and their number is one that the function's row allows.
 typedef struct Call {
