@@ -25,14 +25,23 @@ include(BuiltinDialects)
 # The C emitter needs no run time, so that the build can run it to generate the built-in dialects.
 asmform_layer(gen-c asmform-format FOLDERS gen/c)
 
-asmform_layer(project asmform-gen-c PkgConfig::YAML)
-target_compile_definitions(asmform-project PRIVATE _GNU_SOURCE)
-
 # On top of both halves.
+asmform_layer(project asmform-gen-c asmform-interp PkgConfig::YAML)
+target_compile_definitions(asmform-project PRIVATE _GNU_SOURCE)
+set(mlir_folder "")
+if(ASMFORM_MLIR_INCLUDE_DIR)
+  set(mlir_folder ${ASMFORM_MLIR_INCLUDE_DIR})
+endif()
+file(RELATIVE_PATH data_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
+set_property(SOURCE project/mlir_folder.c PROPERTY COMPILE_DEFINITIONS
+             CONFIGURED_MLIR_DIR="${mlir_folder}"
+             INSTALLED_MLIR_DIR="${data_folder}/asmform/include")
+
 asmform_layer(analysis asmform-format asmform-dialects asmform-source)
 asmform_layer(gen asmform-analysis asmform-gen-c EXCLUDE gen/c)
 asmform_layer(rewrite asmform-analysis asmform-source)
-asmform_layer(server asmform-gen asmform-rewrite asmform-source PkgConfig::JANSSON FOLDERS lsp)
+asmform_layer(server asmform-gen asmform-project asmform-rewrite asmform-source PkgConfig::JANSSON
+              FOLDERS lsp)
 target_compile_definitions(asmform-server PRIVATE _DEFAULT_SOURCE)
 
 include(Libraries)

@@ -1,15 +1,5 @@
 # The libraries that programs link, put together from the object files of the layers.
 
-target_link_libraries(asmform-project PUBLIC asmform-interp)
-set(mlir_folder "")
-if(ASMFORM_MLIR_INCLUDE_DIR)
-  set(mlir_folder ${ASMFORM_MLIR_INCLUDE_DIR})
-endif()
-file(RELATIVE_PATH data_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR})
-set_property(SOURCE project/mlir_folder.c PROPERTY COMPILE_DEFINITIONS
-             CONFIGURED_MLIR_DIR="${mlir_folder}"
-             INSTALLED_MLIR_DIR="${data_folder}/asmform/include")
-
 add_library(libasmform-headers INTERFACE)
 target_include_directories(libasmform-headers INTERFACE
                            $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/lib/include>

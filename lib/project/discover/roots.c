@@ -2,6 +2,9 @@
 // its root is the file above it that supplies them.
 #include "project/discover/survey.h"
 
+// An includer with unmet needs of its own takes longer to judge, so only the nearest are tried.
+enum { MOST_DOUBTFUL_ROOTS = 8 };
+
 static bool is_set_apart(const SurveyFile *file) {
   return file->kind == PROJECT_FILE_SYNTAX || file->kind == PROJECT_FILE_TEST;
 }
@@ -33,32 +36,29 @@ static void add_unmet(Survey *survey, Names names, Names *unmet) {
       VECTOR_PUSH(survey->arena, unmet, names.items[i]);
 }
 
-// Returns what `file`, or one that it includes, would lack if it were read alone.
-static Names unmet_needs(Survey *survey, SurveyFile *file) {
-  Names unmet = {0};
+// Lists what `file`, or one that it includes, would lack if it were read alone.
+static void list_unmet_needs(Survey *survey, SurveyFile *file, Names *unmet) {
+  unmet->count = 0;
   SurveyFiles files = survey_reach(survey, file);
   for (size_t i = 0; i < files.count; i++)
-    add_unmet(survey, files.items[i]->needs, &unmet);
-  return unmet;
+    add_unmet(survey, files.items[i]->needs, unmet);
 }
 
-// Returns `file` and all that include it, at any depth.
-static SurveyFiles find_includers(Survey *survey, SurveyFile *file) {
-  SurveyFiles found = {0};
+// Lists `file` and all that include it, at any depth, nearest first.
+static void list_includers(Survey *survey, SurveyFile *file, SurveyFiles *found) {
   file->mark = ++survey->mark;
-  survey->reached.count = 0;
-  VECTOR_PUSH(survey->arena, &found, file);
-  for (size_t i = 0; i < found.count; i++) {
-    SurveyFiles includers = found.items[i]->includers;
+  survey->reached.count = found->count = 0;
+  VECTOR_PUSH(survey->arena, found, file);
+  for (size_t i = 0; i < found->count; i++) {
+    SurveyFiles includers = found->items[i]->includers;
     for (size_t k = 0; k < includers.count; k++) {
       SurveyFile *includer = includers.items[k];
       if (survey_has_reached(survey, includer) || is_set_apart(includer))
         continue;
       includer->mark = survey->mark;
-      VECTOR_PUSH(survey->arena, &found, includer);
+      VECTOR_PUSH(survey->arena, found, includer);
     }
   }
-  return found;
 }
 
 // How badly a file would serve as a fragment's root. The first count that differs decides.
@@ -68,12 +68,14 @@ typedef struct Unfitness {
 
 static Unfitness judge_root(Survey *survey, SurveyFile *root, const SurveyFile *fragment,
                             Names needs) {
-  size_t all_unmet = unmet_needs(survey, root).count;
   size_t still_unmet = 0;
-  for (size_t i = 0; i < needs.count; i++)
-    still_unmet += is_out_of_reach(survey, needs.items[i]);
-  return (Unfitness){{still_unmet, all_unmet, root->standing,
-                      SIZE_MAX - survey_nearness(root, fragment), survey->reached.count}};
+  if (root->unmet_count) {
+    survey_reach(survey, root);
+    for (size_t i = 0; i < needs.count; i++)
+      still_unmet += is_out_of_reach(survey, needs.items[i]);
+  }
+  return (Unfitness){{still_unmet, root->unmet_count, root->standing,
+                      SIZE_MAX - survey_nearness(root, fragment), root->reach_count}};
 }
 
 static bool is_fitter(Unfitness a, Unfitness b) {
@@ -84,13 +86,13 @@ static bool is_fitter(Unfitness a, Unfitness b) {
 }
 
 // A local name can look like an unmet need. No includer meets that, so the file stays a root.
-static void choose_root(Survey *survey, SurveyFile *file) {
-  Names needs = file->includers.count ? unmet_needs(survey, file) : (Names){0};
-  if (!needs.count)
-    return;
-  SurveyFiles candidates = find_includers(survey, file);
+static void choose_root(Survey *survey, SurveyFile *file, Names needs, SurveyFiles candidates) {
   Unfitness best = {{needs.count}};
   for (size_t i = 1; i < candidates.count; i++) {
+    if (candidates.items[i]->standing & STANDING_OUTSIDE)
+      continue;
+    if (candidates.items[i]->unmet_count && i > MOST_DOUBTFUL_ROOTS)
+      continue;
     Unfitness unfitness = judge_root(survey, candidates.items[i], file, needs);
     if (is_fitter(unfitness, best)) {
       best = unfitness;
@@ -114,7 +116,18 @@ void survey_find_roots(Survey *survey) {
     survey_reach(survey, own.items[i]);
     add_unmet(survey, own.items[i]->outline.uses, &own.items[i]->needs);
   }
-  for (size_t i = 0; i < own.count; i++)
-    if (!own.items[i]->command)
-      choose_root(survey, own.items[i]);
+  Names needs = {0};
+  for (size_t i = 0; i < own.count; i++) {
+    list_unmet_needs(survey, own.items[i], &needs);
+    own.items[i]->unmet_count = needs.count;
+    own.items[i]->reach_count = survey->reached.count;
+  }
+  SurveyFiles includers = {0};
+  for (size_t i = 0; i < own.count; i++) {
+    if (!own.items[i]->unmet_count || own.items[i]->command)
+      continue;
+    list_unmet_needs(survey, own.items[i], &needs);
+    list_includers(survey, own.items[i], &includers);
+    choose_root(survey, own.items[i], needs, includers);
+  }
 }

@@ -28,9 +28,10 @@ struct SurveyFile {
   bool is_stray;
   TdOutline outline;
   SurveyFiles includes, includers;
-  PathList folders;              // Where the projects supplied its includes.
-  const CompileCommand *command; // How a build reads it, if one does.
-  Names needs;                   // What it uses that only files beyond its includes declare.
+  PathList folders;                // Where the projects supplied its includes.
+  const CompileCommand *command;   // How a build reads it, if one does.
+  Names needs;                     // What it uses that only files beyond its includes declare.
+  size_t unmet_count, reach_count; // Its needs and files, with those of all that it includes.
   SurveyFile *root;
   SurveyFile *namesake; // The next file whose path ends in the same name.
   size_t mark;
