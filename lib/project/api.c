@@ -36,6 +36,7 @@ static ProjectOptions copy_options(af_context *context, const af_load_options *g
       .discovery = {.include_folders = paths_copy(arena, include_folders),
                     .macros = paths_copy(arena, (Paths){given->macros, given->macro_count}),
                     .mlir_folder = mlir ? string_copy(arena, string_from(mlir)) : NULL},
+      .syntax_files = paths_copy(arena, (Paths){given->syntax_files, given->syntax_file_count}),
       .handler = {pass_on, context},
       .cache = {cache ? string_copy(arena, string_from(cache)) : NULL, CACHE_DEFAULT_SIZE_LIMIT}};
 }

@@ -50,7 +50,7 @@ typedef struct ProjectIndex {
   size_t dialect_count;
   const ProjectFile *files;
   size_t file_count;
-  Paths syntax_files;    // Those of all the projects.
+  Paths syntax_files;    // The first project's come last, since a later one wins.
   Paths include_folders; // For a file that is in none of them.
 } ProjectIndex;
 

@@ -19,7 +19,7 @@ typedef struct ProjectOptions {
   // If it is set, dialects are loaded through it, as from an editor's unsaved text.
   TdReader reader;
   Cache cache;
-  Paths syntax_files; // Beside those that the projects hold, and before them.
+  Paths syntax_files; // They win over those that the projects hold.
 } ProjectOptions;
 
 // Finds what the folders hold. Call it under heap_protect(). The set lives as long as `arena`,

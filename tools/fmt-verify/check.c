@@ -71,11 +71,15 @@ static void analyze(Checker *checker, Arena *arena, Diagnostics *sink, const TdO
   analysis_destroy(analysis);
 }
 
+static bool checks_only(const Settings *settings) {
+  return settings->warnings.are_off && !settings->summarizes;
+}
+
 // Loads and searches `source`, or if that is NULL, a dialect's `roots`.
 static bool check_loading(Checker *checker, Arena *arena, LoadOptions load, const af_source *source,
                           Paths roots) {
   const Settings *settings = checker->settings;
-  load.checks_only = settings->warnings.are_off && !settings->summarizes;
+  load.checks_only = checks_only(settings);
   load.keeps_broken_cpp = true;
   WarningFilter filter = {.report = &checker->report};
   Diagnostics sink;
@@ -141,9 +145,14 @@ static void check_project(Checker *checker, const char *folder, size_t project) 
     arena_destroy(arena);
     has_dialects = true;
   }
-  for (size_t i = 0; i < index->file_count; i++)
-    if (index->files[i].project == project && index->files[i].is_stray)
-      check_file(checker, index->files[i].path, NULL);
+  // A load that makes no schemas reads no syntax files.
+  bool checks_syntax = checks_only(checker->settings);
+  for (size_t i = 0; i < index->file_count; i++) {
+    const ProjectFile *file = &index->files[i];
+    if (file->project == project &&
+        (file->is_stray || (checks_syntax && file->kind == PROJECT_FILE_SYNTAX)))
+      check_file(checker, file->path, NULL);
+  }
   if (!has_dialects) {
     tool_error(tool, "found no dialect in '%s'", folder);
     checker->has_errors = checker->report.is_partial = true;

@@ -12,6 +12,8 @@ typedef struct af_load_options {
   size_t include_folder_count;
   const char *const *macros; ///< As with `-D`.
   size_t macro_count;
+  const char *const *syntax_files; ///< As with `--syntax`.
+  size_t syntax_file_count;
   const char *cache_folder; ///< Where to keep what was loaded, for later runs.
 } af_load_options;
 
@@ -20,6 +22,7 @@ typedef struct af_load_options {
 /// its arguments, and `options` may be NULL. Returns false after reporting an error.
 ///
 /// A folder's dialect is loaded when the input first names it, and its faults are reported then.
+/// A relative path must still lead there.
 AF_API bool af_load_dialects(af_context *context, const char *const *paths, size_t path_count,
                              const af_load_options *options);
 

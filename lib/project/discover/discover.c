@@ -35,9 +35,10 @@ static void keep_files(Arena *arena, Survey *survey, ProjectIndex *index) {
                                      file->project,
                                      file->is_stray};
     VECTOR_PUSH(survey->arena, &own, file);
-    if (file->kind == PROJECT_FILE_SYNTAX)
-      VECTOR_PUSH(survey->arena, &syntax_files, file->path);
   }
+  for (size_t i = own.count; i--;)
+    if (own.items[i]->kind == PROJECT_FILE_SYNTAX)
+      VECTOR_PUSH(survey->arena, &syntax_files, own.items[i]->path);
   index->files = files;
   index->file_count = own.count;
   index->syntax_files = paths_copy(arena, PATHS_OF(syntax_files));

@@ -150,6 +150,23 @@ static void read_database(Survey *survey, const char *path) {
   }
 }
 
+// A syntax file may get its header through another.
+static void spread_syntax_kind(Survey *survey) {
+  SurveyFiles found = {0};
+  for (size_t i = 0; i < survey->files.count; i++)
+    if (survey->files.items[i]->kind == PROJECT_FILE_SYNTAX)
+      VECTOR_PUSH(survey->arena, &found, survey->files.items[i]);
+  for (size_t i = 0; i < found.count; i++) {
+    SurveyFiles includers = found.items[i]->includers;
+    for (size_t k = 0; k < includers.count; k++) {
+      if (includers.items[k]->kind != PROJECT_FILE_ROOT)
+        continue;
+      includers.items[k]->kind = PROJECT_FILE_SYNTAX;
+      VECTOR_PUSH(survey->arena, &found, includers.items[k]);
+    }
+  }
+}
+
 void survey_read_files(Survey *survey) {
   for (size_t i = 0; i < survey->databases.count; i++)
     read_database(survey, survey->databases.items[i]);
@@ -158,6 +175,7 @@ void survey_read_files(Survey *survey) {
   path_list_merge(survey->arena, &survey->outer_folders, (Paths){&mlir, mlir != NULL});
   for (size_t i = 0; i < survey->files.count; i++)
     read_file(survey, survey->files.items[i]);
+  spread_syntax_kind(survey);
 }
 
 SurveyFiles survey_reach(Survey *survey, SurveyFile *file) {
