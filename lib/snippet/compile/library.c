@@ -418,58 +418,9 @@ const LibraryRow snippet_library[] = {
     {"=RegionKind::SSACFG", 0, "0"},
     {"=RegionKind::Graph", 0, "1"},
 
-    // Helpers of MLIR's own dialects. Those in no namespace are static functions that several
-    // dialects define alike.
+    // Helpers that many dialects use. The first is a static function that they all define alike.
     {"getI1SameShape", 1,
      "isa<ShapedType>($0) ? $0.cloneWith(nullopt, context().getI1Type()) : context().getI1Type()"},
-    {"memref::getTensorTypeFromMemRefType", 1,
-     "isa<MemRefType>($0) ? RankedTensorType::get($0.getShape(), $0.getElementType())"
-     ": isa<UnrankedMemRefType>($0) ? UnrankedTensorType::get($0.getElementType())"
-     ": context().getNoneType()"},
-    {"spirv::getUnaryOpResultType", 1,
-     "isa<VectorType>($0) ? VectorType::get($0.getShape(), context().getI1Type())"
-     ": context().getI1Type()"},
-    {"pdl_interp::getGetValueTypeOpValueType", 1,
-     "isa<pdl::RangeType>($0) ? pdl::RangeType::get(pdl::ValueType::get(context()))"
-     ": pdl::ValueType::get(context())"},
-    {"LLVM::isCompatibleFloatingPointType", 1,
-     "isa<BFloat16Type, Float16Type, Float32Type, Float64Type, Float80Type, Float128Type,"
-     "    LLVM::LLVMPPCFP128Type>($0)"},
-    {"LLVM::isCompatibleVectorType", 1,
-     "isa<VectorType>($0) && $0.getRank() == 1 && [](Type element) {"
-     "  return element.isSignlessInteger() || LLVM::isCompatibleFloatingPointType(element) ||"
-     "         isa<LLVM::LLVMPointerType, PtrLikeTypeInterface>(element);"
-     "}($0.getElementType())"},
-    {"LLVM::isScalableVectorType", 1, "cast<VectorType>($0).isScalable()"},
-    {"LLVM::isCompatibleOuterType", 1,
-     "$0.isSignlessInteger() || LLVM::isCompatibleFloatingPointType($0) ||"
-     "isa<VectorType>($0) && $0.getRank() == 1 || isOfDialect($0, \"llvm\") ||"
-     "isOfDialect($0, \"ptr\") && isa<ptr::PtrType>($0)"},
-    {"emitc::isSupportedIntegerType", 1,
-     "isa<IntegerType>($0) && is_contained({1, 8, 16, 32, 64}, $0.getWidth())"},
-    {"emitc::isSupportedFloatType", 1,
-     "isa<Float16Type, BFloat16Type, Float32Type, Float64Type>($0)"},
-    {"emitc::isPointerWideType", 1,
-     "isa<emitc::SignedSizeTType, emitc::SizeTType, emitc::PtrDiffTType>($0)"},
-    {"emitc::isIntegerIndexOrOpaqueType", 1,
-     "isa<IndexType, emitc::OpaqueType>($0) || emitc::isSupportedIntegerType($0) ||"
-     "emitc::isPointerWideType($0)"},
-    // The test of what a pointer, array, tensor or tuple holds is recursive, so it stays unknown.
-    {"emitc::isSupportedEmitCType", 1,
-     "emitc::isIntegerIndexOrOpaqueType($0) || emitc::isSupportedFloatType($0) ||"
-     "isa<emitc::PointerType, emitc::ArrayType, TensorType, TupleType>($0) &&"
-     "holdsSupportedEmitCTypes($0)"},
-    {"smt::isAnySMTValueType", 1,
-     "isa<smt::BoolType, smt::BitVectorType, smt::ArrayType, smt::IntType, smt::SortType,"
-     "    smt::SMTFuncType>($0)"},
-    {"smt::isAnyNonFuncSMTValueType", 1,
-     "smt::isAnySMTValueType($0) && !isa<smt::SMTFuncType>($0)"},
-    {"sparse_tensor::getSparseTensorEncoding", 1,
-     "isa<RankedTensorType>($0)"
-     "? dyn_cast_or_null<sparse_tensor::SparseTensorEncodingAttr>($0.getEncoding())"
-     ": isa<sparse_tensor::StorageSpecifierType>($0)"
-     "? cast<sparse_tensor::StorageSpecifierType>($0).getEncoding() : nullptr"},
-    {"tosa::isa_tosa_shape_type", 1, "isa<tosa::shapeType>($0)"},
     {"OpTrait::util::getBroadcastedType", 2, "areBroadcastable($0, $1)"},
     {0},
 };

@@ -1,0 +1,11 @@
+// What the bufferization dialect leaves to C++.
+include "asmform/Syntax.td"
+
+// Older versions of the ops use this.
+def : Function<"memref::getTensorTypeFromMemRefType", "$type", [{
+  if (isa<MemRefType>($type))
+    return RankedTensorType::get($type.getShape(), $type.getElementType());
+  if (isa<UnrankedMemRefType>($type))
+    return UnrankedTensorType::get($type.getElementType());
+  return NoneType::get();
+}]>;
