@@ -10,13 +10,13 @@
 // RUN: ir-roundtrip @%t.flags %s --split-input-file --verify-diagnostics | FileCheck %s
 
 // CHECK-LABEL: func @fine
-func.func @fine(%flags: vector<2xi1>, %values: !pdl.range<value>, %x: vector<2xf32>) {
+func.func @fine(%flags: vector<2xi1>, %value: !pdl.value, %x: vector<2xf32>) {
   // CHECK: emitc.literal "a" : tuple<!emitc.ptr<!emitc.size_t>, tensor<2xf32>>
   %0 = emitc.literal "a" : tuple<!emitc.ptr<!emitc.size_t>, tensor<2xf32>>
   // CHECK: llvm.fneg %{{.*}} : vector<2xf32>
   %1 = llvm.fneg %x : vector<2xf32>
-  // CHECK: pdl_interp.get_value_type of %{{.*}} : !pdl.range<type>
-  %2 = pdl_interp.get_value_type of %values : !pdl.range<type>
+  // CHECK: pdl_interp.get_value_type of %{{.*}} : !pdl.type
+  %2 = pdl_interp.get_value_type of %value : !pdl.type
   %3 = spirv.IsNan %x : vector<2xf32>
   // CHECK: spirv.LogicalAnd
   %4 = spirv.LogicalAnd %3, %flags : vector<2xi1>
