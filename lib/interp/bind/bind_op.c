@@ -113,15 +113,15 @@ static void plan_properties(af_context *context, OpBinding *op) {
       op->properties[schema->operands[i].segments].is_implied = !op->has_prop_dict;
 }
 
-static bool has_function(const void *registry, const char *name) {
-  return snippet_find_hook(registry, name);
+static bool has_function(const void *context, const char *name) {
+  return snippet_is_supplied((af_context *)context, name);
 }
 
 static const char *first_unknown_rule(af_context *context, const af_type_rule *rules,
                                       size_t count) {
   const char *unknown = NULL;
   for (size_t i = 0; i < count && !unknown; i++)
-    unknown = snippet_first_unsupplied(rules[i].snippet, has_function, context->registry);
+    unknown = snippet_first_unsupplied(rules[i].snippet, has_function, context);
   return unknown;
 }
 
