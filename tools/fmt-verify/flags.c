@@ -21,6 +21,8 @@ const Option fmt_verify_flags[] = {
      "List what is left to C++, and what was not searched"},
     {"full-summary", OPTION_FLAG, offsetof(Settings, summarizes_in_full), NULL,
      "The same for each dialect of a project, in place of an overview"},
+    {"against", OPTION_PATH, offsetof(Settings, old_path), "OLD",
+     "Say whether IR written for OLD, a .td file or a folder, is still read the same"},
     DIALECT_OPTIONS(offsetof(Settings, hooks)),
     {"asmformat-error-is-fatal", OPTION_FLAG, offsetof(Settings, format_errors_are_fatal), NULL,
      "With =false, report bad formats but exit with 0"},

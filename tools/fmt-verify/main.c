@@ -2,6 +2,7 @@
 #include "common/includes.h"
 #include "common/input.h"
 #include "common/output.h"
+#include "fmt-verify/against.h"
 #include "fmt-verify/check.h"
 #include "fmt-verify/complete.h"
 #include "tablegen/json.h"
@@ -26,6 +27,8 @@ static bool run(Tool *tool, void *data) {
     return dump_json(tool, tool_single_input(tool), settings->output);
   if (settings->cursor)
     return complete_format(tool, settings->cursor, settings->output);
+  if (settings->old_path)
+    return check_against(tool, settings);
   return check_inputs(tool, settings);
 }
 

@@ -13,6 +13,7 @@ typedef struct Settings {
   const char *cursor;
   const char *output;
   const char *witness_folder;
+  const char *old_path; // --against.
   const char *baseline;
   bool updates_baseline;
   const char *confirming_tool;

@@ -71,9 +71,9 @@ static bool has_lost_dialect(const DialectSet *set) {
 static bool find_migration_edits(FileJob *file, Totals *totals) {
   const Job *job = file->job;
   const Settings *settings = job->settings;
-  MigrationOptions options = {.create_context = create_context,
+  MigrationOptions options = {.eras = {create_context, file},
                               .find_changed_lines = settings->revision ? find_changed_lines : NULL,
-                              .user = file,
+
                               .diagnostics = &job->tool->diagnostics,
                               .severity =
                                   settings_warnings_are_errors(settings) ? AF_ERROR : AF_WARNING};

@@ -28,6 +28,18 @@ Name named_ir_name(const NamedIr *ir, const void *entity) {
   return name ? *name : (Name){0};
 }
 
+void named_ir_name_values(const NamedIr *ir, TextPrinter *printer) {
+  ValueNames *names = &printer->ops.names;
+  for (size_t i = 0; i < ir->values.count; i++) {
+    const Name *name = ir->values.items[i];
+    if (!name->text.size || name->value->kind == VALUE_FORWARD)
+      continue;
+    names->by_id[name->value->id] = (ValueName){NAME_TEXT, names->texts.count & 0x3FFFFFFF, 0};
+    VECTOR_PUSH(printer->printer.arena, &names->texts,
+                (String){name->text.data + 1, name->text.size - 1});
+  }
+}
+
 void named_ir_free(NamedIr *ir) {
   af_module_free(ir->module);
   ir->module = NULL;
@@ -38,7 +50,7 @@ void named_ir_free(NamedIr *ir) {
 typedef struct Comparison {
   const NamedIr *expected, *found;
   PointerMap alike; // Nodes that are not the same, but have been found to mean the same.
-  const af_op *where;
+  Difference difference;
 } Comparison;
 
 // Each reading makes new distinct attributes and resources.
@@ -146,16 +158,16 @@ static bool ops_equal(Comparison *c, const af_op *expected, const af_op *found) 
   bool is_equal = op_is_stand_in(expected) || own_parts_equal(c, expected, found);
   for (size_t i = 0; is_equal && i < expected->region_count; i++)
     is_equal = regions_equal(c, op_regions(expected)[i], op_regions(found)[i]);
-  if (!is_equal && !c->where)
-    c->where = expected;
+  if (!is_equal && !c->difference.expected)
+    c->difference = (Difference){expected, found};
   return is_equal;
 }
 
-bool named_ir_equal(const NamedIr *expected, const NamedIr *found, const af_op **where) {
+bool named_ir_equal(const NamedIr *expected, const NamedIr *found, Difference *difference) {
   Comparison c = {.expected = expected, .found = found};
   bool is_equal = expected->op ? found->op && ops_equal(&c, expected->op, found->op)
                                : nodes_equal(&c, expected->node, found->node);
-  if (where)
-    *where = c.where;
+  if (difference)
+    *difference = c.difference;
   return is_equal;
 }

@@ -4,7 +4,7 @@
 #define ASMFORM_REWRITE_COMPARE_NAMED_IR_H
 
 #include "asm/parse/observer.h"
-#include "ir/ops/operation.h"
+#include "rewrite/op_text.h"
 
 typedef struct Name {
   String text;
@@ -28,12 +28,19 @@ void named_ir_observe(NamedIr *ir, ParseEvent event);
 // Returns a zeroed name for an entity that has none, such as the argument of an implicit block.
 Name named_ir_name(const NamedIr *ir, const void *entity);
 
+// Makes the printer call values by their names.
+void named_ir_name_values(const NamedIr *ir, TextPrinter *printer);
+
 // Frees the module.
 void named_ir_free(NamedIr *ir);
 
+// The first two ops that differ.
+typedef struct Difference {
+  const af_op *expected, *found;
+} Difference;
+
 // Both must be of one context. Locations do not count, and an op of `expected` that is a stand-in
-// (see source/reader.h) matches anything. If they differ and `where` is not NULL, sets it to the
-// first op of `expected` that does.
-bool named_ir_equal(const NamedIr *expected, const NamedIr *found, const af_op **where);
+// (see source/reader.h) matches anything. `difference` may be NULL.
+bool named_ir_equal(const NamedIr *expected, const NamedIr *found, Difference *difference);
 
 #endif

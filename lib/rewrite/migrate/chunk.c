@@ -77,7 +77,7 @@ static bool settle_ambiguity(Chunk *chunk, const Site *site, String source, Carr
   if (!carried.is_ambiguous && (!carried.becomes_ambiguous || options->find_changed_lines))
     return true;
   if (!migration->has_met_ambiguity && options->find_changed_lines) {
-    migration->changed_lines = options->find_changed_lines(options->user);
+    migration->changed_lines = options->find_changed_lines(options->eras.user);
   } else if (!migration->has_met_ambiguity) {
     report_warning(options->diagnostics, span_in_file(chunk, site->place),
                    "both syntaxes read such text, with different meanings, so this file must be "

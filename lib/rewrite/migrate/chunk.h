@@ -2,8 +2,8 @@
 #ifndef ASMFORM_REWRITE_MIGRATE_CHUNK_H
 #define ASMFORM_REWRITE_MIGRATE_CHUNK_H
 
+#include "rewrite/migrate/carry.h"
 #include "rewrite/migrate/migrate.h"
-#include "rewrite/phrase/carry.h"
 #include "source/outline.h"
 
 typedef struct FileMigration {

@@ -187,9 +187,10 @@ static bool prove(Chunk *chunk, const NamedIr *old, const Edits *edits) {
   edits_apply(edits, chunk->text, &text);
   ChunkReading found = {{.on_event = on_name}, .chunk = chunk};
   read_chunk(&found, &chunk->carrier.new_side, buffer_string(&text));
-  const af_op *where;
-  if (named_ir_equal(&expected, &found.ir, &where))
+  Difference difference;
+  if (named_ir_equal(&expected, &found.ir, &difference))
     return true;
+  const af_op *where = difference.expected;
   report_left(chunk, place_of(chunk, where),
               "this chunk is left as it is: by the new syntax, '%s' would not mean the same",
               (where ? where : expected.op)->kind->name.data);

@@ -4,7 +4,6 @@
 #include "rewrite/migrate/check_lines.h"
 #include "rewrite/migrate/checks.h"
 #include "rewrite/migrate/code.h"
-#include "rewrite/quiet.h"
 #include "source/chunks.h"
 
 void migration_counts_add(MigrationCounts *sum, MigrationCounts more) {
@@ -48,14 +47,12 @@ static void keep_changed_lines(const Chunk *chunk, Edit edit) {
   keep_edit(chunk, edit.old, edit.replacement);
 }
 
-static void migrate_chunk(void *data) {
+static void migrate_chunk(void *data, af_context *old, af_context *current) {
   Chunk *chunk = data;
-  Carrier *carrier = &chunk->carrier;
-  quiet_begin(carrier->old.context, chunk->arena->heap);
-  quiet_begin(carrier->new_side.context, chunk->arena->heap);
-  carrier->translator =
-      (Translator){.arena = chunk->arena, .new_context = carrier->new_side.context};
-  chunk->outline = outline_build(chunk->arena, carrier->old.context, chunk->text);
+  chunk->carrier = (Carrier){.old = {.context = old},
+                             .new_side = {.context = current},
+                             .translator = {.arena = chunk->arena, .new_context = current}};
+  chunk->outline = outline_build(chunk->arena, old, chunk->text);
   Edits edits = migrate_code(chunk, migrate_checks(chunk));
   if (!edits.count)
     return;
@@ -73,17 +70,9 @@ Migration migrate_file(Arena *arena, Source *file, const MigrationOptions *optio
     Chunk chunk = {&migration, arena_create(arena->heap), arena_create(arena->heap),
                    .in_file = text.data};
     chunk.text = (String){string_copy(chunk.arena, text), text.size};
-    af_context *old = chunk.carrier.old.context =
-        options->create_context(options->user, OLD_DEFINITIONS);
-    af_context *current = chunk.carrier.new_side.context =
-        options->create_context(options->user, NEW_DEFINITIONS);
-    bool had_memory = old && current && heap_protect(arena->heap, migrate_chunk, &chunk);
-    af_context_destroy(current);
-    af_context_destroy(old);
+    eras_run(options->eras, arena->heap, migrate_chunk, &chunk);
     arena_destroy(chunk.scratch);
     arena_destroy(chunk.arena);
-    if (!had_memory)
-      heap_exhausted(arena->heap);
   }
   return migration.result;
 }

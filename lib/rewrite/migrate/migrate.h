@@ -3,11 +3,9 @@
 #ifndef ASMFORM_REWRITE_MIGRATE_MIGRATE_H
 #define ASMFORM_REWRITE_MIGRATE_MIGRATE_H
 
-#include "asmform/context.h"
+#include "rewrite/compare/eras.h"
 #include "rewrite/edits.h"
 #include "support/diagnostic.h"
-
-typedef enum Era { OLD_DEFINITIONS, NEW_DEFINITIONS } Era;
 
 typedef struct LineRange {
   size_t first, count; // Lines count from 1.
@@ -16,14 +14,12 @@ typedef struct LineRange {
 typedef VECTOR(LineRange) LineRanges;
 
 typedef struct MigrationOptions {
-  // Returns a context that allows unregistered dialects, or NULL if memory ran out.
-  af_context *(*create_context)(void *user, Era era);
+  Eras eras;
   // Returns the lines that have changed since the old definitions held, in order. Text that both
   // syntaxes read is taken to be old only on other lines. If it is NULL, all such text is old.
-  LineRanges (*find_changed_lines)(void *user);
-  void *user;
-  Diagnostics *diagnostics; // Is told what is left as it was, and why.
-  af_severity severity;     // Of those reports.
+  LineRanges (*find_changed_lines)(void *user); // It is given `eras.user`.
+  Diagnostics *diagnostics;                     // Is told what is left as it was, and why.
+  af_severity severity;                         // Of those reports.
 } MigrationOptions;
 
 typedef struct MigrationCounts {

@@ -7,6 +7,7 @@
 enum {
   COST_OF_ALTERNATIVE = 1, // Any stand-in but the likeliest.
   COST_OF_EMPTY_WILDCARD = 1,
+  COST_OF_HIDING = 3, // Filling in a gap that has no wildcard.
   COST_OF_OPTION = 3, // Filling in something that the parser can do without.
   COST_LIMIT = 16,
   MOST_FILLS_IN_A_GAP = 48,
@@ -112,6 +113,11 @@ static bool is_repeated(const Reading *reading, size_t index) {
   return false;
 }
 
+// The parser finds only later that an operand lacks its type, or a key its value.
+static bool is_seldom_left_out(Expected expected) {
+  return expected.what == EXPECT_TYPE || (expected.spelling && strcmp(expected.spelling, "=") == 0);
+}
+
 // Offers what may come next: in place of `piece`, or if that is NULL, in the gap.
 static void offer_expected(Search *s, const State *state, const Piece *piece,
                            const Reading *reading) {
@@ -127,7 +133,8 @@ static void offer_expected(Search *s, const State *state, const Piece *piece,
     if (is_repeated(reading, i) ||
         (piece && (expected.what == EXPECT_TOKEN || expected.what == EXPECT_OP)))
       continue;
-    bool is_needed = piece || (i + 1 == count && !reading->is_complete);
+    bool is_needed =
+        piece || (!reading->is_complete && (i + 1 == count || is_seldom_left_out(expected)));
     offer_each(s, state, piece, stand_ins_for(&vacancy, expected), is_needed ? 0 : COST_OF_OPTION);
     has_offer = true;
   }
@@ -140,8 +147,11 @@ static void expand(Search *s, const State *state, const Reading *reading) {
     offer_expected(s, state, state->next, reading);
     return;
   }
+  State filling = *state;
+  if (!state->fills && state->next->hiding == MAY_HIDE && state->next->kind != PIECE_END)
+    filling.cost += COST_OF_HIDING;
   if (state->fills < MOST_FILLS_IN_A_GAP)
-    offer_expected(s, state, NULL, reading);
+    offer_expected(s, new_state(s, filling), NULL, reading);
   if (state->next->kind == PIECE_END)
     return;
   State past = *state;

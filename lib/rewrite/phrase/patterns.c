@@ -66,12 +66,14 @@ static bool is_name_character(char c) {
 
 // A wildcard completes a name or a number, as in `%{{.*}}` and `i{{.*}}`, but not a whole word.
 static bool completes_token(String masked) {
-  enum { SHORTEST_WORD = 3 };
+  static const char *const stems[] = {"i", "si", "ui", "f", "bf", "tf", "x"};
   const char *end = masked.data + masked.size, *start = end;
   while (start > masked.data && is_name_character(start[-1]))
     start--;
-  return start < end && (!is_letter(*start) || !is_letter(end[-1]) ||
-                         (end - start < SHORTEST_WORD && !(start[0] == 't' && end[-1] == 'o')));
+  for (size_t i = 0; i < COUNT_OF(stems); i++)
+    if (string_is(string_between(start, end), stems[i]))
+      return true;
+  return start < end && (!is_letter(*start) || end[-1] == '_' || end[-1] == '.');
 }
 
 static void append_masked(MaskedText *masked, char c, Mark mark, size_t count) {

@@ -15,7 +15,7 @@ bool specimen_is_made_up(const Specimen *specimen) {
   return false;
 }
 
-// The number in a name such as `%12` or `^bb3`.
+// The number in a name such as `^bb3`.
 static uint32_t name_number(String name) {
   return (uint32_t)strtoul(name.data + strcspn(name.data, "0123456789"), NULL, 10);
 }
@@ -105,11 +105,7 @@ String specimen_print(Arena *arena, const Side *side, const NamedIr *ir, bool is
                       const ParseEvent *aliases, size_t alias_count) {
   TextPrinter t;
   text_printer_init(&t, arena, side->context, ir->module);
-  for (size_t i = 0; i < ir->values.count; i++) {
-    const Name *name = ir->values.items[i];
-    if (name->text.size && name->value->kind != VALUE_FORWARD)
-      t.ops.names.by_id[name->value->id].number = name_number(name->text);
-  }
+  named_ir_name_values(ir, &t);
   for (size_t i = 0; i < alias_count; i++)
     if (aliases[i].entity)
       text_printer_add_alias(&t, aliases[i].entity, aliases[i].text);

@@ -11,6 +11,9 @@ static const char *const types[] = {"iN",
                                     "vector<Nxi32>",
                                     "index",
                                     "f32",
+                                    "i64",
+                                    "i32",
+                                    "f64",
                                     "complex<iN>",
                                     "tuple<iN>",
                                     NULL};
@@ -63,16 +66,17 @@ static void add_defined(const Vacancy *vacancy, StandIns *list, char sigil) {
       VECTOR_PUSH(vacancy->arena, list, vacancy->defined->items[i]);
 }
 
-// One type for each value, in a list and in a function type.
+// Lists with a type for some of the values, and function types with an input for each.
 static void add_signatures(const Vacancy *vacancy, StandIns *list) {
+  enum { LONGEST_PARTIAL_LIST = 4 };
   Buffer inputs = {.arena = vacancy->arena};
-  for (size_t i = 0; i < vacancy->value_count; i++)
-    buffer_format(&inputs, "%siN%zu", i ? ", " : "", i);
-  const char *each = buffer_string(&inputs).data;
-  add(vacancy, list, string_format(vacancy->arena, "(%s) -> iN", each));
-  add(vacancy, list, string_format(vacancy->arena, "(%s) -> ()", each));
-  if (vacancy->value_count > 1)
-    add(vacancy, list, each);
+  for (size_t count = 1; count <= vacancy->value_count; count++) {
+    buffer_format(&inputs, "%siN%zu", count > 1 ? ", " : "", count);
+    if (count > 1 && (count <= LONGEST_PARTIAL_LIST || count == vacancy->value_count))
+      add(vacancy, list, buffer_string(&inputs).data);
+  }
+  add(vacancy, list, string_format(vacancy->arena, "(%s) -> iN", buffer_string(&inputs).data));
+  add(vacancy, list, string_format(vacancy->arena, "(%s) -> ()", buffer_string(&inputs).data));
 }
 
 StandIns stand_ins_for(const Vacancy *vacancy, Expected expected) {

@@ -3,14 +3,14 @@
 // CHECK: post.put %{{.*}}[%{{.*}}] = %{{.*}} : f32 in memref<{{.*}}>
 // CHECK-NEXT: post.put %[[SHELF]]{{\[}}%[[I]]] = %[[ITEM]] : f32
 // lower: post.put [[SHELF]]{{\[}}[[I]]] = [[ITEM]]
-// OTHER-DAG: post.put %[[A:.*]][] = %[[A]] :
+// OTHER-DAG: post.put %[[A:.*]][] = %[[A]] {{.*}}:
 // CHECK: post.put %[[SHELF]]{{.*}} = %[[ITEM]]
-// CHECK: post.put %[[SHELF]][] = %[[NEW:.*]] :
-// CHECK: post.put %[[ALL:.*]][{{.*}} = %[[ITEM]] : f32 in i8
+// CHECK: post.put %[[SHELF]][] = %[[NEW:.*]] {{.*}}:
+// CHECK: post.put %[[ALL:.*]][{{.*}}] = %[[ITEM]] {{.*}}: f32 in i8
 // CHECK: post.put {{.*}} : f32 in i8
 // CHECK-NOT: post.put
 // CHECK-COUNT-2: post.discard
-// CHECK: post.send %[[X]] fast via [1, 2] stamps = 3
+// CHECK: post.send %[[X]] fast via [1, 2] {{.*}}stamps = 3
 // CHECK-SAME: {note}
 // CHECK-SAME: : tensor<4x
 // CHECK: post.send %[[X]] {{.*}}stamps = [[N:[0-9]+]]
@@ -24,7 +24,7 @@
 // CHECK: post.sort %[[FLAG]] then {
 // CHECK-NEXT: post.discard %{{.+}}
 // CHECK-NEXT: } otherwise {
-// CHECK: } : i32
+// CHECK: } {{.*}}: i32
 // CHECK: "post.discard"(%0) {to = #post.area<{{.*}}>}
 // CHECK: post.open : <i8 by 4>
 // CHECK: post.seal %[[A]],   %[[B]]

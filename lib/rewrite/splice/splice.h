@@ -1,10 +1,11 @@
 // Writes a phrase in its new form, from the author's own text wherever there is some.
-#ifndef ASMFORM_REWRITE_PHRASE_SPLICE_H
-#define ASMFORM_REWRITE_PHRASE_SPLICE_H
+#ifndef ASMFORM_REWRITE_SPLICE_SPLICE_H
+#define ASMFORM_REWRITE_SPLICE_SPLICE_H
 
 #include "rewrite/edits.h"
-#include "rewrite/phrase/align.h"
 #include "rewrite/phrase/specimen.h"
+#include "rewrite/splice/align.h"
+#include "rewrite/splice/optional_parts.h"
 
 typedef struct Splice {
   Arena *arena;
@@ -16,6 +17,9 @@ typedef struct Splice {
   // around it has not changed.
   bool keeps_extras;
 } Splice;
+
+// Returns where in the old printer's text the phrase may hide something.
+OffsetRanges splice_hidden_ranges(const Splice *splice);
 
 // Returns the specimen in its new form, which the new parser can check.
 String splice_specimen(const Splice *splice);

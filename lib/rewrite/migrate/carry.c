@@ -1,11 +1,11 @@
 // Parses a specimen by the old syntax, prints it by both, splices, and parses the result by the
 // new.
-#include "rewrite/phrase/carry.h"
+#include "rewrite/migrate/carry.h"
 
 #include "interp/op/properties.h"
 #include "rewrite/phrase/fill.h"
-#include "rewrite/phrase/splice.h"
 #include "rewrite/phrase/stand_ins.h"
+#include "rewrite/splice/splice.h"
 
 // How many texts the search for a specimen may try.
 enum { USUAL_BUDGET = 200, LARGE_BUDGET = 5000 };
@@ -18,6 +18,7 @@ typedef struct Trip {
   Reading old;
   NamedIr expected; // What the new text must mean.
   String old_text, new_text;
+  PrintTrace old_trace, new_trace; // Only for a CHECK line.
 } Trip;
 
 typedef enum NewReading { READS_THE_SAME, READS_OTHERWISE, DOES_NOT_READ } NewReading;
@@ -52,10 +53,16 @@ static void print_both(Trip *trip) {
     aliases[i].entity = translate_node(&carrier->translator, aliases[i].entity);
   }
   bool is_generic = trip->specimen.text.data[0] == '"';
+  if (trip->phrase->is_pattern) {
+    print_trace_start(&trip->old_trace, trip->arena, carrier->old.context, &trip->old.ir);
+    print_trace_start(&trip->new_trace, trip->arena, carrier->new_side.context, &trip->expected);
+  }
   trip->old_text = specimen_print(trip->arena, &carrier->old, &trip->old.ir, is_generic,
                                   trip->old.aliases.items, count);
   trip->new_text =
       specimen_print(trip->arena, &carrier->new_side, &trip->expected, is_generic, aliases, count);
+  print_trace_stop(carrier->old.context);
+  print_trace_stop(carrier->new_side.context);
 }
 
 static bool translate_and_print(Trip *trip) {
@@ -177,18 +184,34 @@ static bool try_way(const Trip *trip, struct Way way, Alignment *alignment, Spli
          read_by_new(trip, trip->new_text) != READS_THE_SAME;
 }
 
+static void mark_open_places(const Trip *trip, const Splice *splice, Atoms *atoms) {
+  Offsets places = find_open_places(&trip->old_trace, splice_hidden_ranges(splice),
+                                    &trip->new_trace, trip->new_text);
+  for (size_t i = 0; i < places.count; i++) {
+    size_t next = 0;
+    while (next < atoms->count && atoms->items[next].first->begin < places.items[i])
+      next++;
+    if (next < atoms->count)
+      atoms->items[next].follows_open_place = true;
+  }
+}
+
 static Carried splice_phrase(const Trip *trip, const Edits *inner) {
   Alignment alignment;
   Splice splice = {trip->arena, trip->phrase, &trip->specimen, &alignment, .inner = inner};
   for (size_t i = 0; !try_way(trip, ways[i], &alignment, &splice);)
     if (++i == COUNT_OF(ways))
       return stuck("the new syntax does not read back what it prints for it");
+  if (trip->phrase->is_pattern && trip->old_text.data)
+    mark_open_places(trip, &splice, &alignment.atoms);
   const char *fault;
   String text = splice_source(&splice, &fault);
   if (!text.data)
     return stuck(fault);
   Buffer before = {.arena = trip->arena};
   edits_apply(inner, trip->phrase->source, &before);
+  // A CHECK line that changes loses a comma at its end, but that is no reason to change it.
+  before.size -= string_ends_with(buffer_string(&before), ",");
   bool is_same = string_equal(text, buffer_string(&before));
   return (Carried){is_same ? PHRASE_UNCHANGED : PHRASE_REWRITTEN, .text = text};
 }

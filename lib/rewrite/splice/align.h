@@ -1,7 +1,7 @@
 // Lines three texts up: what the author wrote, what the old printer makes of that, and what the new
 // printer does. So each part of the new text is traced to the author's spelling of it.
-#ifndef ASMFORM_REWRITE_PHRASE_ALIGN_H
-#define ASMFORM_REWRITE_PHRASE_ALIGN_H
+#ifndef ASMFORM_REWRITE_SPLICE_ALIGN_H
+#define ASMFORM_REWRITE_SPLICE_ALIGN_H
 
 #include "source/lexemes.h"
 
@@ -10,16 +10,21 @@
 // A token of the new text, or a `<...>` that has not changed, or the stand-in for a region's ops.
 typedef struct Atom {
   String text;
+  String key; // What it is matched by: its text, and for a name, the unchanged `<...>` after it.
   const Lexeme *first;
-  char space;          // What the printer puts before it: a NUL, a space or a newline.
-  char old_space;      // Likewise in the old text.
-  uint32_t old;        // Its index among the atoms of the old text, or UNMATCHED.
-  uint32_t begin, end; // The author's lexemes for it. `begin` may be UNMATCHED.
+  char space;              // What the printer puts before it: a NUL, a space or a newline.
+  char old_space;          // Likewise in the old text.
+  uint32_t old;            // Its index among the atoms of the old text, or UNMATCHED.
+  uint32_t begin, end;     // The author's lexemes for it. `begin` may be UNMATCHED.
+  bool follows_open_place; // See optional_parts.h.
 } Atom;
+
+typedef VECTOR(Atom) Atoms;
 
 typedef struct Alignment {
   Lexemes written; // What the author wrote, as a specimen.
-  VECTOR(Atom) atoms;
+  Atoms atoms;     // Of the new text.
+  Atoms old_atoms;
   // For each lexeme of `written`, how many before it the old printer also wrote.
   const uint32_t *printed_before;
 } Alignment;

@@ -1,13 +1,11 @@
 // Matches tokens by their text. Parts may move, so each token goes on from where the last one
 // matched if it can, and otherwise starts the longest run that is still free.
-#include "rewrite/phrase/align.h"
+#include "rewrite/splice/align.h"
 
 #include "rewrite/phrase/phrase.h"
 #include "support/table.h"
 
 enum { MOST_CANDIDATES = 32, LONGEST_RUN = 32 };
-
-typedef VECTOR(Atom) Atoms;
 
 static bool opens_angles(const Lexeme *lexeme) {
   return lexeme->kind == AF_TOKEN_LESS && (lexeme->flags & LEXEME_OPENS);
@@ -32,19 +30,28 @@ static char space_before(const Lexemes *lexemes, size_t index) {
   return lexeme->flags & LEXEME_STARTS_LINE ? '\n' : ' ';
 }
 
-// Each `<...>` that is in `whole` becomes one atom. `begin` and `end` are the atom's own lexemes.
+static bool starts_whole_group(const Lexemes *lexemes, size_t index, const StringMap *whole) {
+  return opens_angles(&lexemes->items[index]) &&
+         (!whole || string_map_get(whole, group_text(lexemes, index)));
+}
+
+// Each `<...>` that is in `whole` becomes one atom. If that is NULL, none does, but each counts for
+// the key of the name before it. `begin` and `end` are the atom's own lexemes.
 static Atoms cut_atoms(Arena *arena, const Lexemes *lexemes, const StringMap *whole) {
   Atoms atoms = {0};
   for (uint32_t i = 0, end; i < lexemes->count; i = end) {
     end = i + 1;
-    if (opens_angles(&lexemes->items[i]) && string_map_get(whole, group_text(lexemes, i)))
+    if (whole && starts_whole_group(lexemes, i, whole))
       end = (uint32_t)lexeme_skip(lexemes, i);
     else if (string_starts_with(lexeme_text(lexemes, i), BODY_PREFIX) &&
              i + BODY_LEXEME_COUNT <= lexemes->count)
       end = i + BODY_LEXEME_COUNT;
-    Atom atom = {lexemes_text(lexemes, i, end),
-                 &lexemes->items[i],
-                 space_before(lexemes, i),
+    bool is_head = lexemes->items[i].keyword > KEYWORD_RESERVED && !space_before(lexemes, end) &&
+                   starts_whole_group(lexemes, end, whole);
+    Atom atom = {.text = lexemes_text(lexemes, i, end),
+                 .key = lexemes_text(lexemes, i, is_head ? lexeme_skip(lexemes, end) : end),
+                 .first = &lexemes->items[i],
+                 .space = space_before(lexemes, i),
                  .old = UNMATCHED,
                  .begin = i,
                  .end = end};
@@ -57,8 +64,8 @@ static Atoms cut_atoms(Arena *arena, const Lexemes *lexemes, const StringMap *wh
 typedef struct Targets {
   Atoms atoms;
   bool *is_used;
-  uint32_t *next_alike; // The next with the same text, or UNMATCHED.
-  StringMap first_free; // From a text to an entry of `heads`.
+  uint32_t *next_alike; // The next with the same key, or UNMATCHED.
+  StringMap first_free; // From a key to the index of its first atom that may be free.
 } Targets;
 
 static Targets index_targets(Arena *arena, Atoms atoms) {
@@ -66,17 +73,17 @@ static Targets index_targets(Arena *arena, Atoms atoms) {
                .first_free = {{0}}};
   uint32_t *heads = NEW_ARRAY(arena, uint32_t, atoms.count);
   for (uint32_t i = (uint32_t)atoms.count; i--;) {
-    const uint32_t *head = string_map_get(&t.first_free, atoms.items[i].text);
+    const uint32_t *head = string_map_get(&t.first_free, atoms.items[i].key);
     t.next_alike[i] = head ? *head : UNMATCHED;
     heads[i] = i;
-    string_map_set(arena, &t.first_free, atoms.items[i].text, &heads[i]);
+    string_map_set(arena, &t.first_free, atoms.items[i].key, &heads[i]);
   }
   return t;
 }
 
 static bool is_free_match(const Targets *t, size_t target, const Atom *atom) {
   return target < t->atoms.count && !t->is_used[target] &&
-         string_equal(t->atoms.items[target].text, atom->text);
+         string_equal(t->atoms.items[target].key, atom->key);
 }
 
 static bool is_punctuation(const Atom *atom) {
@@ -86,7 +93,7 @@ static bool is_punctuation(const Atom *atom) {
 // Returns the free target at which the longest run of `atoms` starts. If all are used, returns the
 // last that was, as a part may now be written twice.
 static uint32_t best_target(Targets *t, const Atom *atoms, size_t count) {
-  uint32_t *head = string_map_get(&t->first_free, atoms->text);
+  uint32_t *head = string_map_get(&t->first_free, atoms->key);
   if (!head)
     return UNMATCHED;
   while (t->is_used[*head] && t->next_alike[*head] != UNMATCHED)
@@ -157,8 +164,8 @@ static size_t spelled_length(const Targets *written, size_t at, const Atom *atom
   } else if (string_equal(candidate->text, atom->text)) {
     return 1;
   } else if (!printed || !has_spellings(atom->first) || !has_spellings(candidate->first) ||
-             (string_map_get(&printed->first_free, candidate->text) &&
-              string_map_get(&written->first_free, atom->text))) {
+             (string_map_get(&printed->first_free, candidate->key) &&
+              string_map_get(&written->first_free, atom->key))) {
     return 0;
   } else if (!opens_angles(++opener) || opens_angles(atom->first + 1)) {
     return 1;
@@ -206,7 +213,7 @@ static bool starts_default_type(const Atom *atom, size_t index, size_t count) {
 static Atoms match_old_to_written(Arena *arena, Atoms old, const Lexemes *lexemes,
                                   bool pairs_spellings) {
   Targets printed = index_targets(arena, old);
-  Targets written = index_targets(arena, cut_atoms(arena, lexemes, &(StringMap){0}));
+  Targets written = index_targets(arena, cut_atoms(arena, lexemes, NULL));
   Atoms result = {0};
   VECTOR(size_t) lone = {0}; // Punctuation that waits for what the rest leaves free.
   for (size_t i = 0, next = 0; i < old.count; i++) {
@@ -255,6 +262,7 @@ Alignment align_texts(Arena *arena, String written, String old_text, String new_
   Alignment result = {.written = lexemes_read(arena, written)};
   match_new_to_old(arena, &atoms, old);
   old = match_old_to_written(arena, old, &result.written, pairs_spellings);
+  result.old_atoms = old;
   result.printed_before = count_printed(arena, old, result.written.count);
   for (size_t i = 0; i < atoms.count; i++) {
     Atom atom = atoms.items[i];
@@ -283,7 +291,9 @@ bool align_to_written_order(Arena *arena, Alignment *alignment) {
   if (!is_shuffled || atoms->begin == UNMATCHED)
     return false;
   // What the author did not write follows the atom that it followed.
-  Alignment result = {.written = alignment->written, .printed_before = alignment->printed_before};
+  Alignment result = {.written = alignment->written,
+                      .old_atoms = alignment->old_atoms,
+                      .printed_before = alignment->printed_before};
   for (size_t i = 0; i < alignment->written.count; i++) {
     for (const Atom *atom = written_at[i];
          atom && atom < end && (atom == written_at[i] || atom->begin == UNMATCHED); atom++) {

@@ -1,6 +1,6 @@
 // Carries one phrase over from the old definitions to the new, and proves the result.
-#ifndef ASMFORM_REWRITE_PHRASE_CARRY_H
-#define ASMFORM_REWRITE_PHRASE_CARRY_H
+#ifndef ASMFORM_REWRITE_MIGRATE_CARRY_H
+#define ASMFORM_REWRITE_MIGRATE_CARRY_H
 
 #include "rewrite/compare/translate.h"
 #include "rewrite/edits.h"
