@@ -1,16 +1,25 @@
 // The old dialects are loaded as the new ones are, while the tool points at other files.
 #include "common/old_dialects.h"
 
-static bool load_with(Tool *tool, const DialectFlags *flags, StringList folders, TdReader reader,
-                      DialectSet *old) {
+// What differs for the old dialects.
+typedef struct Sources {
+  StringList project_folders, syntax_files;
+  TdReader reader;
+} Sources;
+
+static bool load_with(Tool *tool, const DialectFlags *flags, Sources sources, DialectSet *old) {
   Tool saved = *tool;
-  if (reader.read || folders.items != tool->project_folders.items)
+  if (sources.reader.read || sources.project_folders.count || sources.syntax_files.count)
     tool->projects = NULL;
-  tool->project_folders = folders;
-  tool->td_reader = reader;
+  if (sources.project_folders.count)
+    tool->project_folders = sources.project_folders;
+  if (sources.syntax_files.count)
+    tool->syntax_files = sources.syntax_files;
+  tool->td_reader = sources.reader;
   bool loaded = dialects_load(tool, flags, old);
   tool->projects = saved.projects;
   tool->project_folders = saved.project_folders;
+  tool->syntax_files = saved.syntax_files;
   tool->td_reader = saved.td_reader;
   return loaded;
 }
@@ -38,7 +47,8 @@ static bool has_version_of(const DialectSet *set, const af_dialect_schema *schem
   return false;
 }
 
-bool old_dialects_load(Tool *tool, const DialectFlags *flags, StringList paths, DialectSet *old) {
+bool old_dialects_load(Tool *tool, const DialectFlags *flags, StringList paths,
+                       StringList syntax_files, DialectSet *old) {
   DialectFlags files = {0};
   StringList folders = {0};
   for (size_t i = 0; i < paths.count; i++) {
@@ -49,11 +59,11 @@ bool old_dialects_load(Tool *tool, const DialectFlags *flags, StringList paths, 
   bool has_folders = folders.count;
   for (size_t i = folders.count; has_folders && i < tool->project_folders.count; i++)
     VECTOR_PUSH(tool->arena, &folders, tool->project_folders.items[i]);
-  folders = has_folders ? folders : tool->project_folders;
-  if (!load_with(tool, flags, folders, (TdReader){0}, old))
+  Sources sources = {.project_folders = folders, .syntax_files = syntax_files};
+  if (!load_with(tool, flags, sources, old))
     return false;
   DialectSet overlay = {0};
-  if (files.files.count && !load_with(tool, &files, folders, (TdReader){0}, &overlay))
+  if (files.files.count && !load_with(tool, &files, sources, &overlay))
     return false;
   size_t kept = 0;
   for (size_t i = 0; i < old->schemas.count; i++) {
@@ -70,5 +80,5 @@ bool old_dialects_load(Tool *tool, const DialectFlags *flags, StringList paths, 
 
 bool old_dialects_load_through(Tool *tool, const DialectFlags *flags, TdReader reader,
                                DialectSet *old) {
-  return load_with(tool, flags, tool->project_folders, reader, old);
+  return load_with(tool, flags, (Sources){.reader = reader}, old);
 }

@@ -47,7 +47,7 @@ static LoadedFiles load_records(Tool *tool, Arena *arena, const Version *version
     af_source source;
     LoadedFile file = {0};
     LoadedFiles files = {0};
-    if (tool_td_options(tool, version->path, &options.td) &&
+    if (tool_load_options(tool, version->path, &options) &&
         input_read(tool, dialects_find_file(tool, version->path, &options.td), &source))
       load_dialects(arena, &silent, &options, source, &file);
     if (file.records)
@@ -160,7 +160,7 @@ static bool load_versions(Comparer *comparer, DialectFlags flags) {
     VECTOR_PUSH(tool->arena, &flags.files, current->path);
   return dialects_load(tool, &flags, &current->dialects) &&
          old_dialects_load(tool, &flags, with_first(tool->arena, old->path, (StringList){0}),
-                           &old->dialects);
+                           (StringList){0}, &old->dialects);
 }
 
 static void show_counts(const size_t *counts) {

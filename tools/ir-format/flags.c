@@ -10,6 +10,8 @@ const Option ir_format_flags[] = {
     DIALECT_OPTIONS(offsetof(Settings, dialects)),
     {"from", OPTION_SOUGHT_PATH_LIST, offsetof(Settings, old_paths), "OLD",
      "Migrate from the dialects of OLD, a .td file or a checkout"},
+    {"from-syntax", OPTION_PATH_LIST, offsetof(Settings, old_syntax_files), "OLD.td",
+     "Migrate from this syntax file to those of --syntax"},
     {"since", OPTION_TEXT, offsetof(Settings, revision), "REV",
      "Migrate from the dialects as they were at the git revision REV"},
     {"Werror", OPTION_OPTIONAL_TEXT, offsetof(Settings, error_kind), NULL,

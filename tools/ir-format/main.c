@@ -13,7 +13,7 @@ static bool check_settings(Tool *tool, const Settings *settings) {
   for (size_t i = 0; settings->edits_in_place && i < tool->inputs.count; i++)
     if (strcmp(tool->inputs.items[i], "-") == 0)
       return tool_error(tool, "-i needs a file or a folder; it cannot replace standard input");
-  if (settings->revision && settings->old_paths.count)
+  if (settings->revision && (settings->old_paths.count || settings->old_syntax_files.count))
     return tool_error(tool, "--from and --since cannot be used together");
   if (settings->revision && !tool->project_folders.count && !settings->dialects.files.count)
     return tool_error(tool, "--since needs --project or --dialect");
@@ -24,7 +24,8 @@ static bool load_old_dialects(Job *job) {
   Tool *tool = job->tool;
   const Settings *settings = job->settings;
   if (!settings->revision)
-    return old_dialects_load(tool, &settings->dialects, settings->old_paths, &job->old_dialects);
+    return old_dialects_load(tool, &settings->dialects, settings->old_paths,
+                             settings->old_syntax_files, &job->old_dialects);
   const char *path = tool->project_folders.count ? tool->project_folders.items[0]
                                                  : settings->dialects.files.items[0];
   return revision_open(tool, path, settings->revision, &job->revision) &&

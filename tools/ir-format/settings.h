@@ -7,14 +7,15 @@
 typedef struct Settings {
   DialectFlags dialects;
   bool edits_in_place, checks, shows_diff;
-  StringList old_paths;   // --from.
-  const char *revision;   // --since.
-  const char *error_kind; // What follows -Werror.
-  int64_t jobs;           // 0 means one for each processor.
+  StringList old_paths;        // --from.
+  StringList old_syntax_files; // --from-syntax.
+  const char *revision;        // --since.
+  const char *error_kind;      // What follows -Werror.
+  int64_t jobs;                // 0 means one for each processor.
 } Settings;
 
 static inline bool settings_migrate(const Settings *settings) {
-  return settings->old_paths.count || settings->revision;
+  return settings->old_paths.count || settings->old_syntax_files.count || settings->revision;
 }
 
 // `-Werror=NAME` is meant for another tool that reads the same flags file.

@@ -184,7 +184,28 @@ static bool try_way(const Trip *trip, struct Way way, Alignment *alignment, Spli
          read_by_new(trip, trip->new_text) != READS_THE_SAME;
 }
 
+static bool has_own_steps(const PrintTrace *trace) {
+  for (size_t i = 0; i < trace->spans.count; i++)
+    if (trace->spans.items[i].parts)
+      return true;
+  return false;
+}
+
+// Rules and hooks leave no trace, so a hidden part may come wherever something has moved.
+static void mark_seams(Atoms *atoms) {
+  for (Atom *atom = atoms->items + 1; atom < atoms->items + atoms->count; atom++)
+    atom->follows_open_place =
+        (atom->space || (atom->first->flags & LEXEME_CLOSES)) && atom[-1].old != UNMATCHED &&
+        atom->old != atom[-1].old + 1 &&
+        (atom[-1].first->kind < AF_TOKEN_ARROW || (atom[-1].first->flags & LEXEME_CLOSES));
+}
+
 static void mark_open_places(const Trip *trip, const Splice *splice, Atoms *atoms) {
+  if (!has_own_steps(&trip->old_trace) || !has_own_steps(&trip->new_trace)) {
+    if (specimen_has_fills(&trip->specimen))
+      mark_seams(atoms);
+    return;
+  }
   Offsets places = find_open_places(&trip->old_trace, splice_hidden_ranges(splice),
                                     &trip->new_trace, trip->new_text);
   for (size_t i = 0; i < places.count; i++) {

@@ -6,12 +6,19 @@
 
 #include <stdlib.h>
 
-bool specimen_is_made_up(const Specimen *specimen) {
-  for (size_t i = 0; i < specimen->stretches.count; i++) {
-    const Piece *piece = specimen->stretches.items[i].piece;
-    if (!piece || piece->kind == PIECE_UNKNOWN)
+bool specimen_has_fills(const Specimen *specimen) {
+  for (size_t i = 0; i < specimen->stretches.count; i++)
+    if (!specimen->stretches.items[i].piece)
       return true;
-  }
+  return false;
+}
+
+bool specimen_is_made_up(const Specimen *specimen) {
+  if (specimen_has_fills(specimen))
+    return true;
+  for (size_t i = 0; i < specimen->stretches.count; i++)
+    if (specimen->stretches.items[i].piece->kind == PIECE_UNKNOWN)
+      return true;
   return false;
 }
 

@@ -23,6 +23,8 @@ typedef struct Specimen {
   VECTOR(Stretch) stretches;
 } Specimen;
 
+// Whether some of it stands for text that the phrase hides.
+bool specimen_has_fills(const Specimen *specimen);
 // Whether some of it is a guess at what a pattern matches.
 bool specimen_is_made_up(const Specimen *specimen);
 

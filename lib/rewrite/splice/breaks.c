@@ -63,6 +63,15 @@ static void place_break(Splicer *s, const Piece *piece, Segment *owner) {
     at->break_count++;
 }
 
+// If a region's label is gone, its line stays in the region. Returns the piece that it goes before.
+static size_t skip_label(const Piece *pieces, size_t index, size_t owner) {
+  if (!string_is(pieces[index].text, "^bb0"))
+    return owner;
+  while (pieces[index].kind != PIECE_END && !string_starts_with(pieces[index].text, BODY_PREFIX))
+    index++;
+  return index;
+}
+
 void place_breaks(Splicer *s) {
   const Piece *pieces = s->splice->phrase->pieces.items;
   size_t count = s->splice->phrase->pieces.count - 1;
@@ -75,7 +84,7 @@ void place_breaks(Splicer *s) {
     while (owner < count && (owner < i || !starting[owner]))
       owner++;
     if (has_break(pieces[i].gap))
-      place_break(s, &pieces[i], starting[owner]);
+      place_break(s, &pieces[i], starting[owner == i ? i : skip_label(pieces, i, owner)]);
     if (starting[i])
       i = (size_t)(last_shown_piece(s, starting[i]->last) - pieces);
   }

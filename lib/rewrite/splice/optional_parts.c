@@ -5,7 +5,6 @@
 #include "schema/steps.h"
 #include "source/lexemes.h"
 
-#define ANY_PART UINT64_MAX
 #define DISCARDABLE_ATTRIBUTES UINT64_C(1)
 
 static PartSet part_named(const char *name) {
@@ -41,16 +40,13 @@ static PartSet part_of_op(const af_op *op, const af_step *step) {
   }
 }
 
-// The steps of a rule do not say as much, so those that may print nothing count for any part. The
-// steps of a type within the op count for none.
+// The steps of a type within the op count for none.
 static PartSet parts_of(const NamedIr *ir, const af_step *step) {
-  if (step->kind == AF_STEP_CHOICE || step->kind == AF_STEP_EACH)
-    return ANY_PART;
   const DefKind *def = ir->op ? NULL : node_declared_def(ir->node);
   const af_op_schema *op = ir->op ? ir->op->kind->schema : NULL;
   const af_format *format = op ? &op->format : def ? &def->schema->format : NULL;
   if (!format || (uintptr_t)step - (uintptr_t)format->steps >= format->step_count * sizeof(*step))
-    return is_dictionary(step) ? ANY_PART : 0;
+    return 0;
   PartSet parts = 0;
   for (const af_step *inner = step; inner < step_next(step); inner++) {
     if (op)
