@@ -83,6 +83,15 @@ def startup(setting: Setting) -> Iterator[Row]:
     yield against_opt(setting, "start-up", program_file(setting, SMALL_SIZE), SHORT_ROUNDS)
 
 
+def layout(setting: Setting) -> Iterator[Row]:
+    """Laying a file out, beside our own round trip of it."""
+    for size, rounds in ((setting.size, setting.rounds), (SMALL_SIZE, SHORT_ROUNDS)):
+        path = program_file(setting, size)
+        ours, peer = ([setting.bin / tool, path] for tool in ("ir-format", "ir-roundtrip"))
+        costs = race(setting, ours, peer, rounds, same_output=False)
+        yield Row(f"layout, {size_of(path)}", "ir-roundtrip", *costs)
+
+
 def tablegen(setting: Setting) -> Iterator[Row]:
     """Checking MLIR's largest dialects, beside only reading them."""
     for name in ("LLVMIR/LLVMOps.td", "SPIRV/IR/SPIRVOps.td", "LLVMIR/NVVMOps.td"):
@@ -139,6 +148,7 @@ RACES: dict[str, Callable[[Setting], Iterator[Row]]] = {
     "generic": generic,
     "weights": weights,
     "startup": startup,
+    "layout": layout,
     "tablegen": tablegen,
     "threads": threads,
     "growth": growth,
