@@ -124,7 +124,7 @@ static const char *build_hunk(Diff *diff) {
 }
 
 void edits_append_diff(const Edits *edits, const char *path, String text, Buffer *out) {
-  Diff diff = {edits, .text = text, .hunk = {out->arena}, .changed = {out->arena}};
+  Diff diff = {edits, .text = text, .hunk.arena = out->arena, .changed.arena = out->arena};
   if (edits->count)
     buffer_format(out, "--- %s\n+++ %s\n", path, path);
   size_t old_line = 1, new_line = 1;

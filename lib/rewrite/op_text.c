@@ -48,9 +48,7 @@ static bool has_forward_operand(const af_op *op) {
 static bool is_printable(af_context *context, const af_op *op) {
   if (!op_has_trait(op, OP_CUSTOM_PRINTER) || has_forward_operand(op))
     return false;
-  return !op->kind->binding->hooks.print ||
-         (context->methods->verify_op(context, op) &&
-          (!op_has_trait(op, OP_VERIFIES_REGIONS) || af_verify_op(op)));
+  return !op->kind->binding->hooks.print || context->methods->verify_op(context, op);
 }
 
 String text_of_op(TextPrinter *t, String name, const af_op *op) {

@@ -21,7 +21,8 @@ void text_printer_add_alias(TextPrinter *t, const Node *node, String name);
 // Each of these returns text that ends in a NUL, or NULL data if there is none.
 
 // `name`, and then all that follows the name in the op's custom form. A hand-written printer may
-// rely on the op's verifier, so it is run only if that accepts the op.
+// rely on the op's verifier, so it is run only if that accepts the op. The ops inside it are not
+// verified, as they may use values that are not defined.
 String text_of_op(TextPrinter *t, String name, const af_op *op);
 String text_of_generic_op(TextPrinter *t, const af_op *op);
 // `prefix`, and then the type or attribute in full, even if it has an alias.

@@ -15,6 +15,6 @@ typedef struct Job {
 } Job;
 
 // Lays the file out or migrates it. It is the `process` of a Work whose `user` is a Job.
-String process_file(void *job, Arena *arena, const char *path, Totals *totals);
+String process_file(void *user, Arena *arena, const char *path, Totals *totals);
 
 #endif

@@ -6,17 +6,12 @@
 #include "interp/op/format.h"
 #include "ir/nodes/kept_text.h"
 
-static bool fail(Translator *t, const char *format, ...) AF_PRINTF(2);
-
-static bool fail(Translator *t, const char *format, ...) {
-  Buffer fault = {.arena = t->arena};
-  va_list arguments;
-  va_start(arguments, format);
-  buffer_format_list(&fault, format, arguments);
-  va_end(arguments);
-  t->fault = buffer_string(&fault).data;
+static bool fail_with(Translator *t, const char *fault) {
+  t->fault = fault;
   return false;
 }
+
+#define FAIL(t, ...) fail_with(t, string_format((t)->arena, __VA_ARGS__))
 
 // Nodes.
 
@@ -59,7 +54,7 @@ static const Node *translate_text(Translator *t, const Node *old) {
   const void *result = is_type ? (const void *)af_type_from_text(t->new_context, source)
                                : af_attribute_from_text(t->new_context, source, type);
   if (!result)
-    fail(t, "the new syntax does not read '%s'", text);
+    FAIL(t, "the new syntax does not read '%s'", text);
   return result;
 }
 
@@ -72,7 +67,7 @@ static bool translate_parameters(Translator *t, const Node *old, const af_def_sc
         part_counterpart(NAMED_ROWS(old_schema->parameters, old_schema->parameter_count),
                          NAMED_ROWS(schema->parameters, schema->parameter_count), i);
     if (source == NO_COUNTERPART && !(schema->parameters[i].flags & AF_PARAMETER_OPTIONAL))
-      return fail(t, "it has no value for the new parameter '%s'", schema->parameters[i].name);
+      return FAIL(t, "it has no value for the new parameter '%s'", schema->parameters[i].name);
     if (source != NO_COUNTERPART &&
         !translate_into(t, node_child(old, source), (const void **)&parameters[i]))
       return false;
@@ -88,7 +83,7 @@ static bool keeps_parameters(Translator *t, const Node *old, const af_def_schema
         part_counterpart(NAMED_ROWS(schema->parameters, schema->parameter_count),
                          NAMED_ROWS(old_schema->parameters, old_schema->parameter_count),
                          i) == NO_COUNTERPART)
-      return fail(t, "the parameter '%s' is gone", old_schema->parameters[i].name);
+      return FAIL(t, "the parameter '%s' is gone", old_schema->parameters[i].name);
   return true;
 }
 
@@ -96,7 +91,7 @@ static bool keeps_parameters(Translator *t, const Node *old, const af_def_schema
 static const Node *translate_instance(Translator *t, const Node *old, const DefKind *kind) {
   const DefBinding *def = def_counterpart(t->new_context, kind);
   if (!def) {
-    fail(t, "the new definitions have nothing like '%s'", kind->schema->def_name);
+    FAIL(t, "the new definitions have nothing like '%s'", kind->schema->def_name);
     return NULL;
   }
   const af_def_schema *schema = def->kind.schema;
@@ -108,7 +103,7 @@ static const Node *translate_instance(Translator *t, const Node *old, const DefK
     return NULL;
   const Node *node = def_make(t->new_context, def, parameters, NULL, NULL);
   if (!node) {
-    fail(t, "the new '%s' does not accept its parameters", schema->def_name);
+    FAIL(t, "the new '%s' does not accept its parameters", schema->def_name);
     return NULL;
   }
   node = type ? def_keep_written_type(t->new_context, node, type) : node;
@@ -254,7 +249,7 @@ static bool copy_parts(Copy *copy, const af_op *old, PartKind kind, af_op_state 
     size_t source = part_counterpart(parts_of(old->kind->schema, kind), parts, i);
     af_range range = source == NO_COUNTERPART ? (af_range){0} : part_range(old, kind, source);
     if (part->arity == AF_SINGLE && range.count != 1)
-      return fail(copy->translator, "it has nothing for the new '$%s'", part->name);
+      return FAIL(copy->translator, "it has nothing for the new '$%s'", part->name);
     if (!copy_range(copy, old, kind, range, state))
       return false;
     sizes[i] = (int64_t)range.count;
@@ -263,7 +258,7 @@ static bool copy_parts(Copy *copy, const af_op *old, PartKind kind, af_op_state 
   if (segments_slot(state->kind, kind) >= 0)
     state->slots[segments_slot(state->kind, kind)] =
         segment_sizes_attribute(state->module->context, sizes, parts.count);
-  return !totals[kind] || fail(copy->translator, "the new op has no place for one of its parts");
+  return !totals[kind] || FAIL(copy->translator, "the new op has no place for one of its parts");
 }
 
 static NamedRows declared_properties(const af_op_schema *schema) {
@@ -321,7 +316,7 @@ static bool copy_attributes(Copy *copy, const af_op *old, af_op_state *state) {
 static bool copy_op(Copy *copy, const af_op *old, af_block *block) {
   const OpKind *kind = translate_kind(copy->translator, old->kind);
   if (!kind)
-    return fail(copy->translator, "the new definitions have nothing like '%s'",
+    return FAIL(copy->translator, "the new definitions have nothing like '%s'",
                 old->kind->name.data);
   af_op_state state;
   op_state_init(&state, block->module, copy->result->arena, kind, old->location);
@@ -333,7 +328,7 @@ static bool copy_op(Copy *copy, const af_op *old, af_block *block) {
   Complaint complaint = {.arena = copy->result->arena};
   const af_op *op = op_create(&state, block, &complaint);
   if (!op)
-    return fail(copy->translator, "%s", buffer_string(&complaint).data);
+    return FAIL(copy->translator, "%s", buffer_string(&complaint).data);
   for (size_t i = 0; i < op->result_count; i++) {
     Name name = named_ir_name(copy->old, op_results(old)[i]);
     name.value = op_results(op)[i];

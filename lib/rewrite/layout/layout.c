@@ -151,7 +151,9 @@ static size_t keep_until(Layout *layout, size_t first, size_t last) {
 
 // Returns the last lexeme that it dealt with.
 static size_t start_item(Layout *layout, size_t index) {
-  const OutlineItem *item = layout->next_item++;
+  while (layout->next_item->first < index) // Text that was kept may have held items.
+    layout->next_item++;
+  const OutlineItem *item = layout->next_item;
   const Lexeme *lexeme = &layout->lexemes->items[index];
   Nest *nest = &VECTOR_LAST(&layout->nests);
   bool is_outdented = item->kind == ITEM_LABEL && nest->inner >= INDENT;
@@ -214,7 +216,7 @@ static bool lay_out_gaps(Layout *layout) {
 }
 
 static void lay_out_chunk(Layout *layout, const Outline *outline) {
-  uint32_t *rules = NEW_ARRAY(layout->scratch, uint32_t, outline->lexemes.count);
+  uint32_t *rules = NEW_ARRAY(layout->scratch, uint32_t, outline->lexemes.count + 1);
   for (size_t i = 0; i < outline->items.count; i++)
     habits_find_rules(&layout->habits, outline, &outline->items.items[i], rules);
   learn_from_samples(&layout->habits, layout->scratch, layout->context, outline, rules,

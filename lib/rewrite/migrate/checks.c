@@ -151,6 +151,10 @@ static void read_line(ScriptReader *r, size_t begin, size_t end) {
       site.has_new_format = op_has_new_format(r->chunk, kind);
       VECTOR_PUSH(r->chunk->arena, &r->ops, site);
     } else if (find_def_site(r->chunk, &line, i, &site)) {
+      const Lexeme *opener = &line.items[i + 1];
+      if ((opener->flags & LEXEME_IS_BODY) && !(opener->flags & LEXEME_UNCLOSED))
+        site.text.source.size = line.items[opener->flags & LEXEME_OPENS ? opener->partner : i].end -
+                                line.items[i].begin;
       carried = carry_def(r, &site);
     }
   }

@@ -83,7 +83,7 @@ StandIns stand_ins_for(const Vacancy *vacancy, Expected expected) {
   static const char *const names[] = {[EXPECT_VALUE] = "%N000",
                                       [EXPECT_BLOCK] = "^bbN000",
                                       [EXPECT_SYMBOL] = "@sN",
-                                      [EXPECT_OP] = BODY_PREFIX "N000" BODY_SUFFIX " }"};
+                                      [EXPECT_OP] = (BODY_PREFIX "N000" BODY_SUFFIX " }")};
   StandIns list = {0};
   if (expected.spelling) {
     VECTOR_PUSH(vacancy->arena, &list, expected.spelling);

@@ -150,6 +150,21 @@ static bool has_spellings(const Lexeme *lexeme) {
          (lexeme->kind >= AF_TOKEN_EXCLAMATION_NAME && lexeme->kind <= AF_TOKEN_STRING);
 }
 
+// They are not if each text also occurs on the other side.
+static bool are_spellings_of_one(const Targets *written, const Atom *candidate,
+                                 const Targets *printed, const Atom *atom) {
+  return has_spellings(atom->first) && has_spellings(candidate->first) &&
+         !(string_map_get(&printed->first_free, candidate->key) &&
+           string_map_get(&written->first_free, atom->key));
+}
+
+static size_t length_through(const Atom *first, const Lexeme *opener) {
+  size_t length = 1;
+  while (first[length - 1].end <= opener->partner)
+    length++;
+  return length;
+}
+
 // `written` has an atom for each token. Returns how many of them, from `at`, spell `atom`. Another
 // spelling counts only if the `printed` atoms are given.
 static size_t spelled_length(const Targets *written, size_t at, const Atom *atom,
@@ -157,23 +172,14 @@ static size_t spelled_length(const Targets *written, size_t at, const Atom *atom
   if (at >= written->atoms.count || written->is_used[at])
     return 0;
   const Atom *candidate = &written->atoms.items[at];
-  const Lexeme *opener = candidate->first;
-  if (!is_punctuation(atom) && opens_angles(atom->first)) {
-    if (!opens_angles(opener))
-      return 0;
-  } else if (string_equal(candidate->text, atom->text)) {
+  if (!is_punctuation(atom) && opens_angles(atom->first))
+    return opens_angles(candidate->first) ? length_through(candidate, candidate->first) : 0;
+  if (string_equal(candidate->text, atom->text))
     return 1;
-  } else if (!printed || !has_spellings(atom->first) || !has_spellings(candidate->first) ||
-             (string_map_get(&printed->first_free, candidate->key) &&
-              string_map_get(&written->first_free, atom->key))) {
+  if (!printed || !are_spellings_of_one(written, candidate, printed, atom))
     return 0;
-  } else if (!opens_angles(++opener) || opens_angles(atom->first + 1)) {
-    return 1;
-  }
-  size_t length = 1;
-  while (candidate[length - 1].end <= opener->partner)
-    length++;
-  return length;
+  bool spells_alias = opens_angles(candidate->first + 1) && !opens_angles(atom->first + 1);
+  return spells_alias ? length_through(candidate, candidate->first + 1) : 1;
 }
 
 // The printer may strip a type or attribute that the author wrote in full.
