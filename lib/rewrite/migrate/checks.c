@@ -148,6 +148,7 @@ static void read_line(ScriptReader *r, size_t begin, size_t end) {
     if (kind) {
       site.text.source.size = op_end(r, at, &site.text.bodies) - at;
       site.text.op_name = line.items[i].kind == AF_TOKEN_STRING ? (String){0} : kind->name;
+      site.is_guess = lexeme_text(&line, i).size < kind->name.size;
       site.has_new_format = op_has_new_format(r->chunk, kind);
       VECTOR_PUSH(r->chunk->arena, &r->ops, site);
     } else if (find_def_site(r->chunk, &line, i, &site)) {

@@ -131,7 +131,7 @@ Carried carry_site(Chunk *chunk, const Site *site, const Edits *inner, String *s
   if (carried.verdict == PHRASE_REWRITTEN && phrase.is_pattern)
     carried = check_directives(site, phrase.source, carried);
   bool is_left = carried.verdict == PHRASE_STUCK ||
-                 (carried.verdict == PHRASE_UNREADABLE && site->has_new_format);
+                 (carried.verdict == PHRASE_UNREADABLE && site->has_new_format && !site->is_guess);
   // A stand-in may be at fault, so a CHECK line is reported only if its format is known to differ.
   if (is_left && (site->has_new_format || !phrase.is_pattern))
     report_verdict(chunk, site, phrase.pieces.items[0].text, carried);

@@ -34,6 +34,7 @@ typedef struct Site {
   PhraseText text;
   const char *place; // Where it starts in the chunk's text.
   bool has_new_format;
+  bool is_guess;   // It may be no op at all, so it is not reported if it cannot be read.
   bool is_literal; // It is in a CHECK line that can have no patterns.
 } Site;
 
