@@ -176,6 +176,7 @@ static void attach_to_def(const SyntaxAttacher *attacher, const LoweredDef *def)
   af_def_schema *schema = def->schema;
   SyntaxQuery query = {schema->class_name, schema->full_name, def->record, false};
   schema->alias = value_rule(&subject, SYNTAX_ALIAS, query);
+  schema->simplification = value_rule(&subject, SYNTAX_SIMPLIFY, query);
   const SyntaxRecord *used = attach_to_format(
       &subject, def->is_type ? SYNTAX_TYPE : SYNTAX_ATTRIBUTE, query, &schema->format);
   if (used && !schema->format.rule->misfit && record_bit(used->record, "writesMnemonic"))

@@ -62,6 +62,8 @@ const RuleDirective rule_directives[] = {
     {"keyword", "t", "keyword($x)", .lower = lower_leaf, .kind = AF_STEP_KEYWORD},
     {"loc", "t", "loc($x)", .lower = lower_leaf, .kind = AF_STEP_LOCATION},
     {"prop-dict", NULL, "prop-dict", .lower = lower_dictionary, .kind = AF_STEP_PROP_DICT},
+    {"ssa-name", "t", "ssa-name($x)", .lower = lower_leaf, .kind = AF_STEP_SYMBOL,
+     .flags = AF_STEP_NAME},
     {"string", "t", "string($x)", .lower = lower_leaf, .kind = AF_STEP_QUOTED},
     {"symbol", "t", "symbol($x)", .lower = lower_leaf, .kind = AF_STEP_SYMBOL},
     {"typed", "tv", "typed($x, type)", .lower = lower_leaf, .kind = AF_STEP_TYPED},

@@ -130,7 +130,8 @@ static bool check_leaf(RuleLowering *l, const RuleScope *scope, const RuleElemen
 bool lower_leaf(RuleLowering *l, const RuleScope *scope, const RuleElement *leaf) {
   af_step_kind kind = leaf->directive->kind;
   const RuleElement *second = leaf->first->next;
-  af_step step = {.kind = kind, .flags = leaf->flags & ~(uint32_t)AF_STEP_ANCHOR};
+  af_step step = {.kind = kind,
+                  .flags = (leaf->flags & ~(uint32_t)AF_STEP_ANCHOR) | leaf->directive->flags};
   if (second && second->kind == RULE_WORD)
     step.text = lower_text(l->lowering, string_copy(l->arena, second->text));
   else if (kind == AF_STEP_UNPREFIXED)

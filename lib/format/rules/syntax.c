@@ -12,6 +12,7 @@ static const char *const class_names[SYNTAX_KIND_COUNT] = {
     [SYNTAX_RESULT_TYPES] = "ResultTypes",
     [SYNTAX_VALUE_NAMES] = "ValueNames",
     [SYNTAX_ALIAS] = "Alias",
+    [SYNTAX_SIMPLIFY] = "Simplify",
     [SYNTAX_DEFAULT_DIALECT] = "DefaultDialect",
     [SYNTAX_FUNCTION] = "Function",
     [SYNTAX_HELD_AS] = "HeldAs",

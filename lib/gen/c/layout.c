@@ -382,6 +382,7 @@ static const Field def_fields[] = {
     ARRAY(af_def_schema, traits, trait_count, trait_layout),
     INLINE(af_def_schema, format, format_layout),
     POINTER(af_def_schema, alias, rule_layout),
+    POINTER(af_def_schema, simplification, rule_layout),
     ARRAY(af_def_schema, methods, method_count, method_layout),
     {0},
 };

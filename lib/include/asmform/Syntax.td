@@ -49,13 +49,17 @@ class ParameterSyntax<string types, string rule> : SyntaxRecord<types, rule>;
 class ResultTypes<string ops, string types> : SyntaxRecord<ops, types>;
 
 // An expression for the name of the first of `named`, such as "$result" or "arg($body)", or for a
-// list with a name for each. An empty name is none.
+// list with a name for each. Null is no name, and an empty one asks for a number.
 class ValueNames<string ops, string named, string names> : SyntaxRecord<ops, names> {
   string values = named;
 }
 
 // An expression for the alias that the types or attributes ask for. An empty one is none.
 class Alias<string defs, string name> : SyntaxRecord<defs, name>;
+
+// An expression for what the parser gives in place of a type or attribute that it has read, where the
+// C++ builder folds it. Null keeps it.
+class Simplify<string defs, string simpler> : SyntaxRecord<defs, simpler>;
 
 // The dialect whose prefix the ops inside these ops leave out.
 class DefaultDialect<string ops, string dialect> : SyntaxRecord<ops, dialect>;

@@ -214,7 +214,7 @@ typedef enum af_step_flag {
   AF_STEP_WITH_KEYWORD = 1 << 2, ///< On the ATTR_DICT of `attr-dict-with-keyword`.
   // The rest are only in rules, where any step may be an ANCHOR.
   AF_STEP_ITEM = 1 << 3,         ///< A VARIABLE that stands for its next item.
-  AF_STEP_NAME = 1 << 4,         ///< A VARIABLE that stands for the names of its values.
+  AF_STEP_NAME = 1 << 4,         ///< A VARIABLE for the names of its values; a SYMBOL after `%`.
   AF_STEP_AS_TYPE = 1 << 5,      ///< A VARIABLE of data that holds a type, or a MATCH of a TypeDef.
   AF_STEP_PRINTER_ONLY = 1 << 6, ///< On an IF.
   AF_STEP_REQUIRED = 1 << 7,     ///< On the BRANCH of a clause that must be there.
@@ -375,7 +375,8 @@ typedef struct af_def_schema {
   const af_trait *traits;
   size_t trait_count;
   af_format format;
-  const af_rule *alias; ///< One value, the name of the alias that an instance asks for.
+  const af_rule *alias;          ///< One value, the name of the alias that an instance asks for.
+  const af_rule *simplification; ///< One value, which the parser gives in place of an instance.
   const af_method_schema *methods;
   size_t method_count;
 } af_def_schema;

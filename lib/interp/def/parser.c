@@ -240,5 +240,6 @@ const Node *def_run_parser(af_parser *parser, const DefBinding *def, const af_ty
       (rule ? rule_parse_parameters(parser, rule, def, parse.values, false) == AF_FAILED
             : !parse_steps(&parse, steps_of_format(&schema->format))))
     return NULL;
-  return def_make(parser->context, def, parse.values, parser, start);
+  const Node *node = def_make(parser->context, def, parse.values, parser, start);
+  return node && schema->simplification ? rule_simplify(parser->context, def, node) : node;
 }

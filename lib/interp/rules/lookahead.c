@@ -378,7 +378,8 @@ static bool probe_step(Probe *p, const af_step *step) {
   case AF_STEP_QUOTED:
     return probe_text(p, step);
   case AF_STEP_SYMBOL:
-    return probe_token(p, AF_TOKEN_AT_NAME, SCORE_LEAF);
+    return probe_token(p, step->flags & AF_STEP_NAME ? AF_TOKEN_PERCENT_NAME : AF_TOKEN_AT_NAME,
+                       SCORE_LEAF);
   case AF_STEP_TYPED:
     return probe_class(p, NULL, false, 0);
   case AF_STEP_UNPREFIXED:

@@ -1,4 +1,5 @@
-// Runs the rules that have no text: result types, the names of values, and aliases.
+// Runs the rules that have no text: result types, the names of values, aliases and
+// simplifications.
 #include "interp/op/properties.h"
 #include "interp/rules/planner.h"
 
@@ -70,9 +71,24 @@ bool rule_infers_these_results(af_printer *printer, const af_op *op) {
   return true;
 }
 
+// Those of all its blocks, in order.
+static Things arguments_of(Planner *p, const PlanCell *region) {
+  VECTOR(const void *) all = {0};
+  const af_block *block = region->things.count ? af_region_entry(region->things.items[0]) : NULL;
+  for (; block; block = block->next) {
+    af_values arguments = af_block_arguments(block);
+    for (size_t i = 0; i < arguments.count; i++)
+      VECTOR_PUSH(p->run.arena, &all, arguments.items[i]);
+  }
+  return (Things){all.items, all.count};
+}
+
 // `named` has the values that an earlier record has named. It is NULL if there is just one record.
 static void name_values(Planner *p, const af_step *set, af_namer *namer, PointerMap *named) {
-  Things values = planner_cell(p, set + 1)->things;
+  const PlanCell *cell = planner_cell(p, set + 1);
+  Things values = cell->variable->kind == AF_VARIABLE_ARGUMENT
+                      ? arguments_of(p, p->cells[cell->variable->index])
+                      : cell->things;
   Datum names = values.count ? planner_evaluate(p, set + 2) : datum_null();
   bool is_array =
       names.kind == DATUM_ATTRIBUTE && attribute_kind(names.attribute) == AF_ATTRIBUTE_ARRAY;
@@ -80,7 +96,7 @@ static void name_values(Planner *p, const af_step *set, af_namer *namer, Pointer
   size_t count = names.kind == DATUM_LIST ? names.list.count : 1;
   for (size_t i = 0; i < count && i < values.count; i++) {
     String name;
-    if (!datum_text(names.kind == DATUM_LIST ? list_at(names, i) : names, &name) || !name.size ||
+    if (!datum_text(names.kind == DATUM_LIST ? list_at(names, i) : names, &name) ||
         (named && pointer_map_get(named, values.items[i])))
       continue;
     af_name_value(namer, values.items[i], name);
@@ -112,4 +128,17 @@ String rule_alias(af_context *context, const DefBinding *def, const Node *node) 
   name = af_attribute_string(af_make_string(context, name));
   arena_rewind(arena, mark);
   return name;
+}
+
+const Node *rule_simplify(af_context *context, const DefBinding *def, const Node *node) {
+  RuleBinding rule = {.rule = def->kind.schema->simplification};
+  Arena *arena = rule_arena(context);
+  ArenaMark mark = arena_mark(arena);
+  Planner p = planner_for_parameters(context, arena, &rule, def,
+                                     (const af_attribute *const *)node_children(node), node);
+  Datum simpler = planner_evaluate(&p, rule.rule->steps);
+  const Node *other = def->kind.is_type ? (const Node *)datum_as_type(simpler)
+                                        : (const Node *)datum_as_attribute(simpler);
+  arena_rewind(arena, mark);
+  return other ? other : node;
 }

@@ -76,6 +76,13 @@ static const af_attribute *read_symbol(Reader *r, const af_codec *codec) {
                                                   : name;
 }
 
+static const af_attribute *read_ssa_name(Reader *r) {
+  af_operand value;
+  return parse_value_name(r->parser, false, &value)
+             ? af_make_string(r->run.context, (String){value.name.data + 1, value.name.size - 1})
+             : NULL;
+}
+
 static bool read_property(Reader *r, const af_step *use, const af_variable *variable) {
   const af_property_schema *property = &r->op->schema->properties[variable->index];
   const af_attribute *value = NULL;
@@ -289,7 +296,7 @@ static bool read_scalar(Reader *r, const af_step *step) {
   if (step->kind == AF_STEP_FLOAT)
     return give(r, step + 1, read_float(r, codec));
   if (step->kind == AF_STEP_SYMBOL)
-    return give(r, step + 1, read_symbol(r, codec));
+    return give(r, step + 1, step->flags & AF_STEP_NAME ? read_ssa_name(r) : read_symbol(r, codec));
   return give(r, step + 1, read_text(r, codec, step->kind == AF_STEP_QUOTED));
 }
 

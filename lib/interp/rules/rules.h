@@ -76,5 +76,7 @@ bool rule_infers_these_results(af_printer *printer, const af_op *op);
 void rule_name_values(af_context *context, const af_op *op, af_namer *namer);
 // Returns an empty string for none.
 String rule_alias(af_context *context, const DefBinding *def, const Node *node);
+// Returns what the def's Simplify record makes of an instance, or else the instance.
+const Node *rule_simplify(af_context *context, const DefBinding *def, const Node *node);
 
 #endif

@@ -173,7 +173,12 @@ static void write_scalar(Writer *w, const af_step *leaf, const void *item) {
     af_print_attribute_without_type(printer, item);
     break;
   case AF_STEP_SYMBOL:
-    af_print_symbol_name(printer, af_attribute_string(item));
+    if (leaf->flags & AF_STEP_NAME) {
+      print_char(printer, '%');
+      af_print_text(printer, af_attribute_string(item));
+    } else {
+      af_print_symbol_name(printer, af_attribute_string(item));
+    }
     break;
   case AF_STEP_UNPREFIXED:
     dialect_print_body(printer, holds_types(variable, leaf[1].flags)

@@ -92,13 +92,18 @@ static const Term *compile_numeric_limit(SnippetCompiler *c, Frame frame, const 
 
 // Constructors.
 
-// `Class::get(context)`, of a class that no included file defines.
+// `Class::get(context)`, of a class that no included file defines. Its builders are not known, so
+// only a syntax file may pass more, which is then a value for each parameter.
 static const Term *build_foreign(SnippetCompiler *c, Frame frame, String path, Terms arguments) {
   if (!string_is(cpp_last_name(path), "get") || !cpp_qualifier(path).size ||
-      class_named(c, frame, cpp_qualifier(path)) || arguments.count > 1 ||
-      (arguments.count && !term_is_call(arguments.items[0], "context")))
+      class_named(c, frame, cpp_qualifier(path)))
     return NULL;
-  return term_call(c, "get", TERMS(foreign_class_term(c, frame, cpp_qualifier(path))));
+  if (arguments.count && term_is_call(arguments.items[0], "context"))
+    arguments = terms_rest(arguments);
+  if (arguments.count && !frame.is_described)
+    return NULL;
+  return term_call(c, "get",
+                   terms_prepend(c, foreign_class_term(c, frame, cpp_qualifier(path)), arguments));
 }
 
 // A conversion to a class changes nothing, and a class that is given nothing is null.

@@ -46,10 +46,12 @@ const Term *def_term(SnippetCompiler *c, const Record *def) {
 
 // It counts as unknown here, though the snippet may find it when it runs.
 const Term *foreign_class_term(SnippetCompiler *c, Frame frame, String path) {
-  if (!cpp_qualifier(path).size && frame.space.size && *path.data != ':')
+  bool names_dialect = cpp_qualifier(path).size;
+  if (!names_dialect && frame.space.size && *path.data != ':')
     path = join_text(c, frame.space, "::", path);
   Term *term = term_create(c, AF_SNIPPET_CLASS, path, (Terms){0});
   term->number = AF_CLASS_IS_FOREIGN;
+  term->names_dialect = names_dialect;
   term->unknown = term;
   term->site = c->site;
   return term;

@@ -20,6 +20,7 @@ typedef struct Term {
   const Record *owner;        // The op or def whose C++ class the value has, if that is known.
   const struct Term *unknown; // The first part of it that cannot be run, or NULL.
   String site;                // Of such a part: what led to it, in the code being compiled.
+  bool names_dialect;         // Of a foreign class: whether it was written with a namespace.
 } Term;
 
 typedef struct Terms {

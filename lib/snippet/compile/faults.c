@@ -63,7 +63,9 @@ SnippetFault fault_of(SnippetCompiler *c, const Term *term) {
   if (unknown->kind == AF_SNIPPET_CLASS && !find_written(unknown->site, name).size)
     name = cpp_last_name(name);
   String place = find_written(unknown->site, name);
-  SnippetFault fault = {.kind = is_call ? SNIPPET_FAULT_CALL : SNIPPET_FAULT_NAME, .name = name};
+  bool may_be_supplied = is_call || unknown->names_dialect;
+  SnippetFault fault = {.kind = may_be_supplied ? SNIPPET_FAULT_CALL : SNIPPET_FAULT_NAME,
+                        .name = name};
   if (!place.size) {
     place = unknown->site;
     fault.message =

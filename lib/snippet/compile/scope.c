@@ -44,9 +44,10 @@ static CppClass *add_class(CppClasses *classes, CppClassKind kind, const Record 
   if (space.size)
     added->full_name = string_from(
         string_format(classes->arena, "%.*s::%.*s", STRING_ARGS(space), STRING_ARGS(name)));
+  // That of a struct may be nested, as in `StructType::Field`.
   if (name.size) {
-    added->homonym = string_map_get(&classes->by_name, name);
-    string_map_set(classes->arena, &classes->by_name, name, added);
+    added->homonym = string_map_get(&classes->by_name, cpp_last_name(name));
+    string_map_set(classes->arena, &classes->by_name, cpp_last_name(name), added);
   }
   return added;
 }

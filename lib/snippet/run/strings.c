@@ -2,6 +2,7 @@
 #include "snippet/run/datum.h"
 
 #include "support/depth.h"
+#include "support/integer.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -90,6 +91,40 @@ Datum snippet_call_upper(Call call) { return change_case(call, 'a'); }
 Datum snippet_call_text(Call call) {
   String text;
   return datum_text(call.arguments[0], &text) ? datum_string(text) : call.arguments[0];
+}
+
+// Writes a digit for each group of `bits` bits, with no leading zeros.
+static void append_bit_groups(Buffer *text, const uint64_t *words, unsigned width, unsigned bits) {
+  for (unsigned end = (width + bits - 1) / bits * bits; end; end -= bits) {
+    unsigned digit = (unsigned)(words[(end - bits) / 64] >> (end - bits) % 64) & ((1u << bits) - 1);
+    if (digit || text->size)
+      buffer_append_char(text, "0123456789abcdef"[digit]);
+  }
+  if (!text->size)
+    buffer_append_char(text, '0');
+}
+
+// to_digits(integer, base)
+Datum snippet_call_to_digits(Call call) {
+  Datum number = call.arguments[0];
+  const af_attribute *wide = datum_as_attribute(number);
+  bool is_wide = af_attribute_kind_of(wide) == AF_ATTRIBUTE_INTEGER;
+  int64_t base = call.arguments[1].kind == DATUM_INTEGER ? call.arguments[1].integer : 0;
+  if ((!is_wide && number.kind != DATUM_INTEGER) ||
+      (base != 2 && base != 4 && base != 10 && base != 16))
+    return datum_misfit(number);
+  bool is_sized = is_wide && type_kind(af_attribute_type(wide)) == AF_TYPE_INTEGER;
+  unsigned width = is_sized ? af_type_width(af_attribute_type(wide)) : 64;
+  const uint64_t *words = is_wide ? attribute_words(wide) : (const uint64_t *)&number.integer;
+  if (!run_spend(call.run, width / BYTES_PER_WORK) ||
+      (base == 10 && !integer_within_limit(words, width, false)))
+    return datum_unknown();
+  Buffer text = {.arena = call.run->arena};
+  if (base == 10)
+    integer_print(&text, words, width, false);
+  else
+    append_bit_groups(&text, words, width, base == 16 ? 4 : (unsigned)base / 2);
+  return datum_string(buffer_string(&text));
 }
 
 static Datum list_to_string(Run *run, Datum list) {
