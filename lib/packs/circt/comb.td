@@ -1,0 +1,10 @@
+// The hand-written syntax of CIRCT's comb dialect.
+include "Common.td"
+
+def : SyntaxFor<"comb", "::circt::comb">;
+
+// comb.concat %a, %b : i1, i2
+def : OpSyntax<"comb.concat", "$inputs attr-dict `:` type($inputs)">;
+def : ResultTypes<"comb.concat", [{
+  IntegerType::get(sum(map_range(type($inputs), [](auto t) { return hw::getBitWidth(t); })))
+}]>;
