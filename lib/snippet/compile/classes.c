@@ -52,6 +52,7 @@ const Term *foreign_class_term(SnippetCompiler *c, Frame frame, String path) {
   Term *term = term_create(c, AF_SNIPPET_CLASS, path, (Terms){0});
   term->number = AF_CLASS_IS_FOREIGN;
   term->names_dialect = names_dialect;
+  c->names_other_dialect |= names_dialect;
   term->unknown = term;
   term->site = c->site;
   return term;

@@ -87,6 +87,7 @@ static String one_line(Arena *arena, String code) {
 }
 
 void start_snippet(SnippetCompiler *c, String code) {
+  c->names_other_dialect = false;
   c->code = c->site = code;
   c->term_count = 0;
   c->needs_scope = false;

@@ -75,6 +75,7 @@ struct SnippetCompiler {
   struct ActiveCall *active;
   unsigned depth;
   size_t term_count;
+  bool names_other_dialect; // The snippet has named a class of a dialect that is not included.
   bool needs_scope;
 };
 

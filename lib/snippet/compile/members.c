@@ -73,9 +73,9 @@ static bool has_parameter(const Record *def, String name, bool is_getter) {
   return find_parameter(def, name, is_getter) < td_count(record_field(def, "parameters"));
 }
 
-static bool any_def_has_parameter(SnippetCompiler *c, String name) {
+static bool any_def_has_parameter(SnippetCompiler *c, String name, bool is_getter) {
   for (size_t i = 0; i < c->classes.defs.count; i++)
-    if (has_parameter(c->classes.defs.items[i], name, false))
+    if (has_parameter(c->classes.defs.items[i], name, is_getter))
       return true;
   return false;
 }
@@ -97,8 +97,9 @@ static const Term *own_parameter(SnippetCompiler *c, Frame frame, const Term *ob
 const Term *parameter_as_field(SnippetCompiler *c, Frame frame, const Term *object, String name) {
   if (term_class(object))
     return own_parameter(c, frame, object, name, false);
-  return any_def_has_parameter(c, name) ? term_create(c, AF_SNIPPET_PARAMETER, name, TERMS(object))
-                                        : NULL;
+  return any_def_has_parameter(c, name, false)
+             ? term_create(c, AF_SNIPPET_PARAMETER, name, TERMS(object))
+             : NULL;
 }
 
 const Term *member_term(SnippetCompiler *c, const Term *op, const OpMember *member) {
@@ -151,10 +152,12 @@ const Term *written_method(SnippetCompiler *c, Frame frame, String name, Terms a
 
 // Objects whose class is known only when the snippet runs.
 
-// The evaluator finds the getter of a parameter by its name. A syntax file may call those of a
-// dialect that is not included.
+// The evaluator finds the getter of a parameter by its name. Those of a dialect that is not
+// included cannot be checked here.
 static const Term *left_to_run_time(SnippetCompiler *c, Frame frame, String name, Terms arguments) {
-  bool is_getter = frame.is_described && arguments.count == 1 && string_starts_with(name, "get");
+  bool is_getter = frame.is_described && arguments.count == 1 &&
+                   (any_def_has_parameter(c, name, true) ||
+                    (c->names_other_dialect && string_starts_with(name, "get")));
   bool is_needed = !is_getter && !frame.is_last_resort;
   return term_external(c, join_text(c, (String){0}, ".", name), arguments, is_needed);
 }
