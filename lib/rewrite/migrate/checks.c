@@ -3,6 +3,9 @@
 
 #include "rewrite/migrate/check_lines.h"
 
+// Each op is read to the end of its line.
+enum { MOST_OPS_IN_A_LINE = 64 };
+
 typedef struct ScriptReader {
   Chunk *chunk;
   const Script *script;
@@ -139,12 +142,20 @@ static const char *carry_def(ScriptReader *r, const Site *site) {
 static void read_line(ScriptReader *r, size_t begin, size_t end) {
   Lexemes line = lexemes_read(r->chunk->arena, (String){r->masked + begin, end - begin});
   const char *carried = NULL;
+  size_t op_count = 0;
   for (size_t i = 0; i < line.count; i++) {
     size_t at = begin + line.items[i].begin;
     if ((carried && r->text + at < carried) || r->script->masked.marks.data[at] != MARK_TEXT)
       continue;
     Site site = site_at(r, at, end);
     const OpKind *kind = find_op(r, &line, i);
+    if (kind && ++op_count > MOST_OPS_IN_A_LINE) {
+      report_left(
+          r->chunk, site.place,
+          "the rest of this CHECK line is left as it is: it names more ops than the limit of %d",
+          MOST_OPS_IN_A_LINE);
+      return;
+    }
     if (kind) {
       site.text.source.size = op_end(r, at, &site.text.bodies) - at;
       site.text.op_name = line.items[i].kind == AF_TOKEN_STRING ? (String){0} : kind->name;
