@@ -1,0 +1,8 @@
+// IREE's iree_encoding dialect.
+include "asmform/Syntax.td"
+def : SyntaxFor<"iree_encoding", "::mlir::iree_compiler::IREE::Encoding">;
+
+// [4, ?, 8]
+def : Rule<"DynamicI64ArrayAttr Padding", "$sizes", "`[` each(custom<Size>($sizes)) `]`">;
+
+def : Alias<"EncodingAttr LayoutAttr TestingAttr UnknownAttr", "'encoding'">;
