@@ -138,6 +138,9 @@ static bool run_deferred(Reader *r, const ReadCell *cell, Deferred *deferred, Da
 // The only values that a parser can pass on are those that it has read.
 static bool convert(Reader *r, const ReadCell *cell, const Deferred *deferred, uint32_t flags,
                     Datum datum, const void **item) {
+  // A region that the text leaves out is empty.
+  if (cell->variable->sort == AF_SORT_REGION && datum.kind == DATUM_NULL)
+    datum = datum_handle(DATUM_REGION, region_create(r->op->state->module));
   bool is_foreign = datum.kind == DATUM_VALUE && datum.value->id != WRITTEN_VALUE_ID;
   bool is_needed = (flags & AF_STEP_ITEM) || cell->variable->sort != AF_SORT_DATA;
   return (!is_foreign && datum_item(&r->run, cell->variable, flags, datum, item) &&

@@ -7,6 +7,9 @@ include "asmform/Syntax.td"
 // Gives the ops' results these names, in order.
 class Named<string ops, string names> : ValueNames<ops, "results", "{" # names # "}">;
 
+// A comma that may follow the last item of a list, and is not printed.
+def : Rule<"TrailingComma", "", [{ (print-if("false") `,`)? }]>;
+
 // Symbols.
 
 // private. A symbol that states no visibility is written as public.

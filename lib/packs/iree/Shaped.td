@@ -9,7 +9,7 @@ include "Common.td"
 
 // Sizes.
 
-def : Function<"isSizeAware", "$type", "isa<Util::SizeAwareTypeInterface>($type)">;
+def : Function<"isSizeAware", "$type", "$type.hasTrait<SizeAwareTypeInterface>()">;
 def : Function<"sizeCount", "$type", [{
   if (isa<ShapedType>($type))
     return $type.hasRank() ? $type.getNumDynamicDims() : 0;
@@ -90,7 +90,7 @@ def : Function<"argumentNames", "$count", [{
   map_range(range($count), [](auto i) { return "arg" + to_string(i); })
 }]>;
 def : Function<"dictionariesOf", "$attrs, $count", [{
-  $attrs ? $attrs : repeat($count, DictionaryAttr::get())
+  $attrs == nullptr ? repeat($count, DictionaryAttr::get()) : $attrs
 }]>;
 
 // i32, %arg0, or %arg0 as i32
@@ -104,16 +104,19 @@ def : Rule<"TiedToArgument", "$names, $inputs, $type, $tie", [{
 // -> (%arg0, i32 {util.attr}), -> i32, or nothing
 def : Rule<"FunctionResults", "$names, $inputs, $outputs, $tied, $attrs", [{
   let($ties, "tiesOf($tied, $outputs.size())") custom<KeptIn>($tied, $ties)
-  (`->` ( print-if("$outputs.size() == 1 && (!$attrs || $attrs[0].empty())")
-          each(custom<TiedToArgument>($names, $inputs, $outputs, $ties)^) drop($attrs)
+  (`->` ( print-if("$outputs.size() == 1 && ($attrs == nullptr || $attrs[0].empty())")
+          each(custom<TiedToArgument>($names, $inputs, $outputs, $ties)^ (set($attrs, `{}`) | drop($attrs)))
         | `(` each(custom<TiedToArgument>($names, $inputs, $outputs, $ties) dict($attrs)) `)`)^)?
 }]>;
 
 // (%arg0: i32 {util.attr}) -> %arg0, of a function that has no body
 def : Rule<"ShapedFunctionSignature", "$type, $tied, $arg_attrs, $res_attrs", [{
   match($type, FunctionType($inputs, $outputs)) let($names, "argumentNames($inputs.size())")
-  `(` each(ssa-name($names) `` `:` $inputs dict($arg_attrs)) `)`
-  custom<FunctionResults>($names, $inputs, $outputs, $tied, $res_attrs)
+  let($input_attrs, "dictionariesOf($arg_attrs, $inputs.size())")
+  let($output_attrs, "dictionariesOf($res_attrs, $outputs.size())")
+  custom<KeptIn>($arg_attrs, $input_attrs) custom<KeptIn>($res_attrs, $output_attrs)
+  `(` each(ssa-name($names) `` `:` $inputs dict($input_attrs)) `)`
+  custom<FunctionResults>($names, $inputs, $outputs, $tied, $output_attrs)
 }]>;
 
 #endif // IREE_PACK_SHAPED_TD

@@ -22,12 +22,9 @@ def : HalType<"Semaphore", "semaphore">;
 
 // Attributes.
 
-// , {key = 1}, or nothing for an empty dictionary
-def : Rule<"Configuration", "$entries", "(set($entries, `{}`) | `,` $entries)">;
-
 // #hal.executable.target<"llvm-cpu", "embedded-elf-x86_64", {cpu = "generic"}>
 def : AttrSyntax<"ExecutableTargetAttr", [{
-  `<` $backend `,` $format custom<Configuration>($configuration) `>`
+  `<` $backend `,` $format (set($configuration, `{}`) | `,` $configuration) `>`
 }]>;
 def : Alias<"ExecutableTargetAttr", "'executable_target_' + asWord($format.getValue().lower())">;
 
@@ -43,9 +40,11 @@ def : AttrSyntax<"ExecutableObjectsAttr", [{
 
 // #hal.device.target<"local", {ordinal = 1 : index}, [#target, #target]>
 def : AttrSyntax<"DeviceTargetAttr", [{
-  `<` $deviceID custom<Configuration>($configuration)
-  (`,` `[` each(qualified($executable_targets))^ `]`)? `>`
+  `<` $deviceID
+  ( set($configuration, `{}`) custom<Targets>($executable_targets)
+  | `,` $configuration custom<Targets>($executable_targets)) `>`
 }]>;
+def : Rule<"Targets", "$targets", "(`,` `[` each(qualified($targets))^ `]`)?">;
 def : Alias<"DeviceTargetAttr", [{
   auto ordinal = $configuration.get("ordinal");
   auto suffix = ordinal && isa<IntegerAttr>(ordinal) ? "_" + to_string(ordinal.getInt()) + "_" : "";

@@ -34,5 +34,6 @@ def : ResultTypes<"iree_codegen.extract_strided_metadata", [{
   return concat(MemRefType::get({}, source.getElementType(), nullptr, source.getMemorySpace()),
                 repeat(1 + 2 * source.getRank(), IndexType::get()));
 }]>;
-foreach part = ["base_buffer", "offset", "sizes", "strides"] in
+// Of several records for one op, the last names its values first.
+foreach part = ["strides", "sizes", "offset", "base_buffer"] in
 def : ValueNames<"iree_codegen.extract_strided_metadata", "$" # part, "'" # part # "'">;

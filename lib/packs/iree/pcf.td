@@ -36,7 +36,8 @@ def : Rule<"ParallelExecutionBody", "$inits, $init_types, $sizes, $types, $is_ti
 // -> (%scratch: !pcf.sref<4xf32, #scope>) execute ...
 def : Rule<"ParallelExecutionBody",
            "$inits, $init_types, $sizes, $types, $is_tied, $body, $count, $has_leading", [{
-  let($leading_types, "type(arg($body)).take_front($count)") set($count, "concat($leading_types).size()")
+  let($leading_types, "type(arg($body)).take_front($count)")
+  set($count, "concat($leading_types).size()")
   (`->` `(` each(arg($body) `` `:` type($leading_types) loc(arg($body)))^ `)`)?
   custom<Execute>($inits, $init_types, $sizes, $types, $is_tied, $body, $leading_types)
 }]>;
@@ -48,7 +49,7 @@ def : Rule<"InferNumIndexArgs", "$body, $leading, $count", [{
 }]>;
 
 def : ValueNames<"pcf.generic", "arg($region)", [{
-  concat(repeat($num_leading_args, ""), repeat($results.size(), "ref"),
+  concat(repeat($num_leading_args, nullptr), repeat($results.size(), "ref"),
          repeat($num_index_args / 2, "id"), repeat($num_index_args / 2, "count"))
 }]>;
 def : ValueNames<"pcf.loop", "arg($region)", [{

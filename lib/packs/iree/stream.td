@@ -33,7 +33,7 @@ def : AttrSyntax<"ResourceConfigAttr", [{
              | `index_bits` `=` int($indexBits)
              | `alias_mutable_bindings` `=` (int($aliasMutableBindings) | $aliasMutableBindings)
              | `memory_model` `=` keyword($memoryModel))
-  (print-if("false") `,`)? `}` `>`
+  custom<TrailingComma>() `}` `>`
 }]>;
 
 // Resources.
@@ -41,7 +41,7 @@ def : AttrSyntax<"ResourceConfigAttr", [{
 // [0, 10] = %size, on each line
 def : Rule<"PackSliceRanges", "$intervals, $sizes, $types", [{
   ( each(indent(`\n`) `[` int($intervals) `,` int($intervals) `]` `=` $sizes set($types, `index`))^
-    `\n`
+    custom<TrailingComma>() `\n`
   | set($intervals, `[]`))
 }]>;
 
@@ -152,15 +152,17 @@ def : Rule<"CmdCallOperands", "$operands, $offsets, $lengths, $accesses", [{
 // In the function's type, the offset and length come after their resource.
 def : Rule<"DispatchFunctionSignature", "$type, $arg_attrs, $res_attrs", [{
   match($type, FunctionType($inputs, $outputs)) let($names, "argumentNames($inputs.size())")
-  let($dictionaries, "dictionariesOf($arg_attrs, $inputs.size())")
-  custom<KeptIn>($arg_attrs, $dictionaries)
+  let($input_attrs, "dictionariesOf($arg_attrs, $inputs.size())")
+  custom<KeptIn>($arg_attrs, $input_attrs)
   `(` each(ssa-name($names)
            ( print-if("isa<Stream::ResourceType>($inputs)")
-             `[` ssa-name($names) `for` ssa-name($names) `]` `` `:` $inputs dict($dictionaries)
-             set($inputs, `index`) set($dictionaries, `{}`)
-             set($inputs, `index`) set($dictionaries, `{}`)
-           | `` `:` $inputs dict($dictionaries))) `)`
-  (`->` custom<ResultGroup>($outputs, ($outputs dict($res_attrs)))^)?
+             `[` ssa-name($names) `for` ssa-name($names) `]` `` `:` $inputs dict($input_attrs)
+             set($inputs, `index`) set($input_attrs, `{}`)
+             set($inputs, `index`) set($input_attrs, `{}`)
+           | `` `:` $inputs dict($input_attrs))) `)`
+  let($output_attrs, "dictionariesOf($res_attrs, $outputs.size())")
+  custom<KeptIn>($res_attrs, $output_attrs)
+  (`->` custom<ResultGroup>($outputs, ($outputs dict($output_attrs)))^)?
 }]>;
 
 def : Rule<"CmdParameterGatherOperations",

@@ -1,5 +1,5 @@
 // IREE's vm dialect: the virtual machine.
-include "Common.td"
+include "Shaped.td"
 def : SyntaxFor<"vm", "::mlir::iree_compiler::IREE::VM">;
 
 // Types, which only C++ defines. A buffer or a list is always held by a reference, so !vm.buffer
@@ -41,14 +41,15 @@ def : Function<"importAttributes", "$name, $is_variadic", [{
 def : OpSyntax<"vm.import", [{
   custom<SymbolVisibility>($sym_visibility) (`optional` $is_optional)? $sym_name
   match($function_type, FunctionType($inputs, $outputs))
-  let($attrs, "$arg_attrs ? $arg_attrs : repeat($inputs.size(), DictionaryAttr::get())")
+  let($attrs, "dictionariesOf($arg_attrs, $inputs.size())")
   ( set($arg_attrs, "all_of($attrs, [](auto d) { return d.empty(); }) ? nullptr : $attrs")
   | drop($arg_attrs))
   `(` each(let($name, "$attrs.get('vm.name') ? $attrs.get('vm.name').getValue() : ''")
            let($is_variadic, "$attrs.get('vm.variadic') ? 1 : 0")
            (set($name, "''") | ssa-name($name) `:`) $inputs
            (`...` set($is_variadic, "1") | set($is_variadic, "0"))
-           set($attrs, "importAttributes($name, $is_variadic)")) `)`
+           set($attrs, "importAttributes($name, $is_variadic)"))
+  custom<TrailingComma>() `)`
   custom<Arrow>($outputs) attr-dict-with-keyword
 }]>;
 
@@ -122,6 +123,7 @@ def : ValueNames<"vm.const.i32 vm.const.i64", "results", [{
 def : Named<"vm.const.i32.zero vm.const.i64.zero vm.const.f32.zero vm.const.f64.zero", "'zero'">;
 def : Named<"vm.const.ref.zero", "'null'">;
 def : Named<"vm.const.ref.rodata", "$rodata.getValue()">;
+def : Named<"vm.rodata.table.inline", "'table_result', 'data_result'">;
 def : Named<"vm.import.resolved", "'has_' + asWord($import.getValue())">;
 foreach type = ["i32", "i64", "f32", "f64", "ref"] in
 def : Named<"vm.global.load." # type, "$global.getValue()">;
