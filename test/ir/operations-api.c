@@ -79,6 +79,10 @@ static void ops_show_their_parts(void **state) {
   assert_string_equal(af_attribute_text(context, af_op_properties(make)), "[1]");
   assert_string_equal(af_attribute_text(context, af_op_discardable_attributes(make)),
                       "{size = 3 : i64}");
+  assert_false(af_op_add_discardable_attribute(make, "size", af_make_unit(context)));
+  assert_true(af_op_add_discardable_attribute(make, "seen", af_make_unit(context)));
+  assert_string_equal(af_attribute_text(context, af_op_discardable_attributes(make)),
+                      "{seen, size = 3 : i64}");
   assert_int_equal(af_op_results(make).count, 2);
   assert_null(af_op_result(make, 2));
   assert_null(af_op_attribute(make, "colour"));

@@ -255,6 +255,10 @@ AF_API af_block *af_directive_successor(const af_directive *directive, size_t ar
 /// Returns the op being printed. NULL while parsing, and in an attribute or type.
 AF_API const af_op *af_directive_op(const af_directive *directive);
 
+/// Returns the op being parsed, which so far has only its name and the attributes that were read.
+/// NULL while printing, and in an attribute or type.
+AF_API af_op_state *af_directive_op_state(const af_directive *directive);
+
 // What a directive's parser gives back. A call that does not fit the argument makes the parse fail.
 
 /// Appends to an operand argument.

@@ -176,6 +176,10 @@ af_block *af_directive_successor(const af_directive *directive, size_t argument,
 
 const af_op *af_directive_op(const af_directive *directive) { return directive->op; }
 
+af_op_state *af_directive_op_state(const af_directive *directive) {
+  return directive->parse ? directive->parse->state : NULL;
+}
+
 // Returns `fits`, and remembers if it did not.
 static bool accept(af_directive *directive, bool fits) {
   fits &= directive->is_parsing;

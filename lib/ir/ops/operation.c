@@ -57,6 +57,14 @@ static void mark_aliasable(af_block *block) {
   }
 }
 
+void op_set_attributes(af_op *op, const af_attribute *dictionary) {
+  op->attributes = dictionary;
+  if (flags_of(dictionary) & NODE_ALIASABLE) {
+    op->holds_aliasable = true;
+    mark_aliasable(op->block);
+  }
+}
+
 void block_append(af_block *block, af_op *op) {
   op->block = block;
   op->position = block->last_op ? block->last_op->position + 1 : 0;

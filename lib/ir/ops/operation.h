@@ -223,6 +223,8 @@ af_region *region_create(af_module *module);
 af_block *block_create(af_module *module);
 void region_append(af_region *region, af_block *block);
 void block_append(af_block *block, af_op *op);
+// Replaces the dictionary of an op that is already in a block.
+void op_set_attributes(af_op *op, const af_attribute *dictionary);
 const af_value *block_add_argument(af_block *block, const af_type *type, LazyLocation location);
 
 ForwardValue *forward_value_create(af_module *module, const af_type *type);
