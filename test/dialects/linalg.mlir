@@ -1,8 +1,8 @@
 // The syntax and value names of the linalg dialect. This file is as MLIR prints it.
 // REQUIRES: mlir-td
-// RUN: grep -v '^//' %s > %t
+// RUN: grep -v -e '^//' -e '^$' %s > %t
 // RUN: ir-roundtrip %t --allow-unregistered-dialect --mlir-print-op-generic \
-// RUN:   | ir-roundtrip --allow-unregistered-dialect --mlir-print-local-scope | diff -B %t -
+// RUN:   | ir-roundtrip --allow-unregistered-dialect --mlir-print-local-scope | grep . | diff %t -
 
 module {
   func.func @structured(%arg0: tensor<4xf32>, %arg1: tensor<4xf32>, %arg2: tensor<f32>, %arg3: memref<4xf32>, %arg4: tensor<4xi32>, %arg5: tensor<4x4xf32>) {
