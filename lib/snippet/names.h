@@ -82,6 +82,7 @@
   ROW(".upper", 1, 1, upper)                                                                       \
   ROW(".str", 1, 1, text)                                                                          \
   ROW("to_digits", 2, 2, to_digits)                                                                \
+  ROW("to_scientific", 1, 1, to_scientific)                                                        \
   ROW("to_string", 1, 1, to_string)                                                                \
   ROW("to_integer", 1, 1, to_integer)                                                              \
   /* snippet/run/run.c */                                                                          \

@@ -291,6 +291,27 @@ bool float_print(Buffer *out, const FloatFormat *format, FloatBits bits) {
   return false;
 }
 
+void float_print_short(Buffer *out, double value) {
+  if (!isfinite(value)) {
+    buffer_append_text(out, isnan(value) ? "NaN" : value < 0 ? "-Inf" : "+Inf");
+    return;
+  }
+  const FloatFormat *format = &float_formats[FLOAT_F64];
+  FloatBits bits = {0};
+  memcpy(bits.words, &value, sizeof value);
+  if (value == 0) {
+    float_print(out, format, bits);
+    return;
+  }
+  FloatParts parts = float_unpack(format, bits);
+  Expansion whole = expansion_of(&parts);
+  Digits digits;
+  spell(choose_digits(&whole, SHORT_PRECISION), &digits);
+  *buffer_reserve(out, LONGEST_TEXT) = '-';
+  out->size += parts.negative;
+  print_scientific(out, &digits, SHORT_PRECISION, 'e', true);
+}
+
 void float_print_as_stream(Buffer *out, double value) {
   if (!isfinite(value)) {
     buffer_append_text(out, isnan(value) ? "nan" : value < 0 ? "-INF" : "INF");

@@ -16,6 +16,9 @@ bool float_lost_in_double(const FloatFormat *format, String literal, FloatBits b
 // Returns false in the last case, where the text makes sense only beside its type.
 bool float_print(Buffer *out, const FloatFormat *format, FloatBits bits);
 
+// Appends six digits, whether or not they read back, or `+Inf`, `-Inf` or `NaN`.
+void float_print_short(Buffer *out, double value);
+
 // Appends what MLIR's C++ writes for a plain double: printf's `%e`, but `INF` and `nan`.
 void float_print_as_stream(Buffer *out, double value);
 

@@ -66,7 +66,8 @@ static bool lower_mention(RuleLowering *l, const RuleScope *scope, const RuleEle
   const af_variable *variable = rule_variable(l, target.variable);
   if (variable->sort == AF_SORT_DATA) {
     target.flags |= AF_STEP_QUALIFIED;
-  } else if (variable->kind != AF_VARIABLE_LOCAL || element->kind == RULE_DIRECTIVE) {
+  } else if (variable->sort != AF_SORT_TYPE &&
+             (variable->kind != AF_VARIABLE_LOCAL || element->kind == RULE_DIRECTIVE)) {
     RuleElement type = {.source = mention->source, .first = (RuleElement *)mention};
     if (!resolve_type(l, scope, &type, &target))
       return false;

@@ -141,7 +141,8 @@ bool lower_leaf(RuleLowering *l, const RuleScope *scope, const RuleElement *leaf
   if (!resolve_target(l, scope, leaf->first, &target))
     return false;
   af_variable *variable = rule_variable(l, target.variable);
-  if (kind == AF_STEP_LOCATION && variable->kind == AF_VARIABLE_ARGUMENT) {
+  if (kind == AF_STEP_LOCATION && variable->sort == AF_SORT_VALUE &&
+      variable->kind != AF_VARIABLE_OPERAND && variable->kind != AF_VARIABLE_RESULT) {
     rule_declare(l, scope, leaf->first->source, target.variable);
     return rule_close(l, index, true);
   }

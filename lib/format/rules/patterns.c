@@ -12,6 +12,7 @@ static const af_codec a_type = {.kind = AF_CODEC_TYPE};
 static const af_codec a_string = {.kind = AF_CODEC_STRING};
 static const af_codec a_number = {.kind = AF_CODEC_INTEGER, .width = 64};
 static const af_codec a_bool = {.kind = AF_CODEC_BOOL};
+static const af_codec a_map = {.kind = AF_CODEC_AFFINE_MAP};
 static const af_codec attributes = {.kind = AF_CODEC_LIST, .element = &an_attribute};
 static const af_codec types = {.kind = AF_CODEC_LIST, .element = &a_type};
 static const af_codec strings = {.kind = AF_CODEC_LIST, .element = &a_string};
@@ -30,6 +31,7 @@ typedef struct BuiltinPattern {
 } BuiltinPattern;
 
 static const BuiltinPattern builtin_patterns[] = {
+    {"AffineMapAttr", "$v0", {{"cast<AffineMapAttr>($v0)", &a_map}}},
     {"ArrayAttr",
      "ArrayAttr::get($_ctxt, $v0)",
      {{"cast<ArrayAttr>($v0).getValue()", &attributes}}},

@@ -340,7 +340,7 @@ bool planner_plan_leaf(Planner *p, const af_step *step) {
   case AF_STEP_CUSTOM:
     return plan_hook(p, step);
   default:
-    if (variable_of(p, step + 1)->kind == AF_VARIABLE_ARGUMENT)
+    if (variable_of(p, step + 1)->sort == AF_SORT_VALUE)
       return plan_argument_location(p, step);
     const void *item = planner_take(p, step + 1);
     return item && can_write(p, step, item) && planner_add(p, step, item);

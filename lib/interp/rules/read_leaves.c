@@ -262,7 +262,7 @@ static bool read_location(Reader *r, const af_step *use) {
   if (!af_parse_optional_written_location(parser, &written))
     return false;
   ReadCell *cell = reader_cell(r, use);
-  if (cell->variable->kind == AF_VARIABLE_ARGUMENT) {
+  if (cell->variable->sort == AF_SORT_VALUE) {
     if (cell->pieces.count && VECTOR_LAST(&cell->pieces).item)
       ((WrittenValue *)VECTOR_LAST(&cell->pieces).item)->location = written;
     return true;

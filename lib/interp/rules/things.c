@@ -102,6 +102,8 @@ static bool encode(Run *run, const af_codec *codec, Datum datum, const af_attrib
   bool is_any = codec->kind == AF_CODEC_UNKNOWN || codec->kind == AF_CODEC_ATTRIBUTE ||
                 codec->kind == AF_CODEC_AFFINE_MAP;
   bool is_wide = codec->kind == AF_CODEC_INTEGER && !codec->width;
+  // A tensor keeps its shape.
+  is_any |= (codec->flags & AF_CODEC_TENSOR) && af_attribute_kind_of(*held) == AF_ATTRIBUTE_DENSE;
   if (*held && (is_any || (is_wide && attribute_kind(*held) == AF_ATTRIBUTE_INTEGER)))
     return true;
   if (*held)

@@ -150,7 +150,7 @@ static void write_location(Writer *w, const Action *action) {
   af_printer *printer = w->printer;
   if (!printer->ops || !(printer->ops->flags & AF_PRINT_DEBUG_INFO))
     return;
-  if (step_variable(w->plan->rule, action->step + 1)->kind != AF_VARIABLE_ARGUMENT) {
+  if (step_variable(w->plan->rule, action->step + 1)->sort != AF_SORT_VALUE) {
     af_print_optional_location(printer, action->item);
   } else if (printer->ops->collector) {
     af_print_attribute(printer, af_value_location(action->item));

@@ -1,6 +1,8 @@
 // The strings of a snippet. Wherever one is taken, a string attribute will do.
 #include "snippet/run/datum.h"
 
+#include "support/float_text.h"
+
 #include "support/depth.h"
 #include "support/integer.h"
 
@@ -159,6 +161,15 @@ Datum snippet_call_to_string(Call call) {
   default:
     return datum_misfit(value);
   }
+}
+
+Datum snippet_call_to_scientific(Call call) {
+  Datum value = call.arguments[0];
+  if (value.kind != DATUM_FLOAT)
+    return datum_misfit(value);
+  Buffer text = {.arena = call.run->arena};
+  float_print_short(&text, value.real);
+  return datum_string(buffer_string(&text));
 }
 
 // Gives null unless all of the text is a decimal integer of 64 bits.

@@ -1,0 +1,2 @@
+// MLIR's quant dialect.
+include "mlir/Dialect/Quant/IR/QuantOps.td"

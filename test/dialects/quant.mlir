@@ -1,0 +1,29 @@
+// REQUIRES: mlir-td
+// RUN: ir-roundtrip %s --verify-roundtrip --split-input-file --verify-diagnostics | FileCheck %s
+
+// CHECK: @any(!quant.any<i4>, !quant.any<u8<1:200>:bf16>)
+func.func private @any(!quant.any<i4<-8:7>>, !quant.any<u8<1:200>:bf16>)
+// CHECK: @calibrated(!quant.calibrated<f32<-1.500000e+00:2.000000e+00>>)
+func.func private @calibrated(!quant.calibrated<f32<-1.5:2.0>>)
+// CHECK: @axis(!quant.uniform<i8:f32:1, {5.000000e-01,2.500000e-01:-3}>)
+func.func private @axis(!quant.uniform<i8:f32:1, {0.5:0, 0.25:-3}>)
+// CHECK: @blocks(!quant.uniform<i8:f32:{0:1, 1:2}, {{[{][{]}}5.000000e-01:1}, {2.000000e+00}}>)
+func.func private @blocks(!quant.uniform<i8:f32:{0:1,1:2}, {{0.5:1}, {2.0}}>)
+
+// CHECK-LABEL: @cast
+func.func @cast(%x: f32) {
+  // CHECK: quant.qcast %arg0 : f32 to !quant.uniform<u8:f32, 5.000000e-01:9>
+  %0 = quant.qcast %x : f32 to !quant.uniform<u8:f32, 0.5:9>
+  return
+}
+
+// -----
+func.func @not_quantized(%x: f32) {
+  // expected-error @below {{result #0 must be scalar or tensor of quantized type, but got 'i8'}}
+  %0 = quant.qcast %x : f32 to i8
+  return
+}
+
+// -----
+// expected-error @below {{illegal storage type maximum: 128}}
+func.func private @range(!quant.any<i8<0:128>>)
