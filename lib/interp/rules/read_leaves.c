@@ -258,9 +258,11 @@ static bool read_dictionary(Reader *r, const af_step *use) {
 static bool read_location(Reader *r, const af_step *use) {
   af_parser *parser = r->parser;
   af_position start = af_parser_position(parser);
-  af_written_location written = {0};
-  if (!af_parse_optional_written_location(parser, &written))
+  af_written_location written = start == r->location_end ? r->location : (af_written_location){0};
+  if (!written.bits && !af_parse_optional_written_location(parser, &written))
     return false;
+  r->location = written;
+  r->location_end = af_parser_position(parser);
   ReadCell *cell = reader_cell(r, use);
   if (cell->variable->sort == AF_SORT_VALUE) {
     if (cell->pieces.count && VECTOR_LAST(&cell->pieces).item)

@@ -79,6 +79,9 @@ typedef struct Reader {
   // same place, that branch has the better error.
   const af_step *near_miss;
   af_position near_miss_position;
+  // The last location that was read, and where it ends. A `loc` that comes there shares it.
+  af_written_location location;
+  af_position location_end;
   bool near_miss_is_separator;
   af_position optional_start; // Where a hook may find nothing, since another branch is left to try.
 } Reader;

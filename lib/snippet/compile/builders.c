@@ -52,7 +52,11 @@ const Term *build_def(SnippetCompiler *c, Frame frame, const Record *def, Terms 
       return NULL;
     built = candidate ? candidate : built;
   }
-  return built ? term_with_owner(c, built, def) : NULL;
+  // A syntax file can make any instance from its parameters, even if C++ cannot.
+  const Term *plain = has_context && frame.is_described && (!built || built->unknown)
+                          ? default_builder(c, def, arguments)
+                          : NULL;
+  return plain ? plain : built ? term_with_owner(c, built, def) : NULL;
 }
 
 static const Term *build(SnippetCompiler *c, Frame frame, const CppClass *found, Terms arguments) {
