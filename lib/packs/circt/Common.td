@@ -7,7 +7,10 @@ include "asmform/Syntax.td"
 // Names.
 
 // What the SSA name %foo says that a thing is called. %0 says nothing.
-def : Function<"nameFromSSA", "$ssa", "$ssa == nullptr || to_integer($ssa.take_front(1)) ? '' : $ssa">;
+def : Function<"nameFromSSA", "$ssa",
+               "$ssa == nullptr || to_integer($ssa.take_front(1)) ? '' : $ssa">;
+def : Function<"namesFromSSA", "$names",
+               "map_range($names, [](auto ssa) { return StringAttr::get(nameFromSSA(ssa)); })">;
 def : Function<"nameFromResults", "$names", "$names.empty() ? '' : nameFromSSA($names[0])">;
 
 // name "a b", or nothing if the result has that name
@@ -15,7 +18,7 @@ def : Rule<"ImplicitSSAName", "$name", [{
   (set($name, "nameFromResults(name(results))") | ` ` `name` string($name) | )
 }]>;
 
-// The parser gives the part this value. As in CIRCT, the printer leaves it out even if it has another.
+// The parser gives the part this value. As in CIRCT, the printer loses any other that it has.
 def : Rule<"Assumed", "$part, $value", "(set($part, $value) | drop($part))">;
 
 // The results of an instance are %instance.port.

@@ -2,9 +2,13 @@
 // sums and products become a polynomial. Operators go by their keywords here.
 include "asmform/Syntax.td"
 
-def : Function<"operatorOf", "$x", "isa<hw::ParamExprAttr>($x) ? stringifyPEO($x.getOpcode()) : ''">;
+def : HeldAs<"PEO", "int">;
+def : Function<"operators", "", [{
+  split("add mul and or xor shl shru shrs divu divs modu mods clog2 str.concat", " ")
+}]>;
+def : Function<"operatorOf", "$x", "isa<hw::ParamExprAttr>($x) ? operators()[$x.getOpcode()] : ''">;
 def : Function<"makeExpression", "$op, $operands", [{
-  hw::ParamExprAttr::get($_ctxt, *symbolizePEO($op), $operands, $operands[0].getType())
+  hw::ParamExprAttr::get($_ctxt, index_of(operators(), $op), $operands, $operands[0].getType())
 }]>;
 def : Function<"operandsUnder", "$op, $x", "operatorOf($x) == $op ? $x.getOperands() : concat($x)">;
 def : Function<"constantLike", "$x, $number", [{
@@ -62,8 +66,9 @@ def : Function<"joinOperands", "$op, $operands",
 // A term of a sum is a base times a coefficient.
 def : Function<"hasCoefficient", "$term",
                "operatorOf($term) == 'mul' && isa<IntegerAttr>($term.getOperands().back())">;
-def : Function<"baseOf", "$term",
-               "hasCoefficient($term) ? joinOperands('mul', $term.getOperands().drop_back()) : $term">;
+def : Function<"baseOf", "$term", [{
+  hasCoefficient($term) ? joinOperands("mul", $term.getOperands().drop_back()) : $term
+}]>;
 def : Function<"foldSum", "$terms", [{
   auto bases = map_range($terms, [](auto term) { return baseOf(term); });
   auto repeated = filter(bases, [](auto base) { return count(bases, base) > 1; });

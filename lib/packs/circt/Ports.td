@@ -22,11 +22,15 @@ def : Function<"locationsOr", "$locations, $count", [{
   $locations == nullptr ? repeat($count, parseAttribute("loc(unknown)")) : $locations.getValue()
 }]>;
 def : Function<"knownLocations", "$locations", [{
-  all_of($locations, [](auto l) { return isa<UnknownLoc>(l); }) ? nullptr : ArrayAttr::get($locations)
+  auto has_none = all_of($locations, [](auto location) { return isa<UnknownLoc>(location); });
+  return has_none ? nullptr : ArrayAttr::get($locations);
 }]>;
 
 // (in %a : i1 {d.attr}, inout %b_c "b c" : i2, out d : i3)
 def : Rule<"Ports", "$body, $module, $attrs, $output_locations", [{
+  custom<Ports>($body, $module, $attrs, $output_locations, ``)
+}]>;
+def : Rule<"Ports", "$body, $module, $attrs, $output_locations, $after_input", [{
   let($ports, "$module.getPorts()") set($module, "hw::ModuleType::get($_ctxt, $ports)")
   let($locations, "locationsOr(qualified($output_locations),
                                $ports.size() - hw::inputsOf($module).size())")
@@ -36,7 +40,7 @@ def : Rule<"Ports", "$body, $module, $attrs, $output_locations", [{
     | custom<InputDirection>($dir) arg($body)
       ( print-if("name(arg($body)) == $name") set($name, "nameFromSSA(name(arg($body)))")
       | custom<Name>($name))
-      `:` $type dict($attrs) loc(arg($body)))) `)`
+      `:` $type dict($attrs) loc(arg($body)) $after_input)) `)`
   set(type(arg($body)), "hw::argumentTypes($module)")
   custom<Assumed>($output_locations, "knownLocations($locations)")
 }]>;

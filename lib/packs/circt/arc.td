@@ -3,7 +3,7 @@ include "Common.td"
 
 def : SyntaxFor<"arc", "::circt::arc">;
 
-// x i32, after the size in !arc.arrayref<4xi32>
+// xi32, after the size in !arc.arrayref<4xi32>
 def : Rule<"XInDimList", "$element", "`x` `` $element">;
 
 def : Function<"ArrayRefType.getNumElements", "", "$_self.getSize()">;

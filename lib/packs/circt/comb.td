@@ -6,5 +6,7 @@ def : SyntaxFor<"comb", "::circt::comb">;
 // comb.concat %a, %b : i1, i2
 def : OpSyntax<"comb.concat", "$inputs attr-dict `:` type($inputs)">;
 def : ResultTypes<"comb.concat", [{
-  IntegerType::get(sum(map_range(type($inputs), [](auto t) { return hw::getBitWidth(t); })))
+  IntegerType::get(sum(map_range(type($inputs), [](auto input) {
+    return hw::type_cast<IntegerType>(input).getWidth();
+  })))
 }]>;

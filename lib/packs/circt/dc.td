@@ -23,4 +23,5 @@ def : ResultTypes<"dc.from_esi", [{
   return inner.isInteger(0) ? TokenType::get($_ctxt) : ValueType::get($_ctxt, inner);
 }]>;
 
-def : Function<"isI1ValueType", "$type", "isa<ValueType>($type) && $type.getInnerType().isInteger(1)">;
+def : Function<"isI1ValueType", "$type",
+               "isa<ValueType>($type) && $type.getInnerType().isInteger(1)">;

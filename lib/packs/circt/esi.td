@@ -113,7 +113,9 @@ def : Function<"structsFor", "$window, $frame", [{
 }]>;
 
 def : Function<"WindowType.getLoweredType", "", [{
-  auto structs = flatten(map_range($_self.getFrames(), [](auto f) { return structsFor($_self, f); }));
+  auto structs = flatten(map_range($_self.getFrames(), [](auto frame) {
+    return structsFor($_self, frame);
+  }));
   auto lowered = structs.size() == 1 && structs[0][0].empty() ? structs[0][1]
       : hw::UnionType::get($_ctxt, map_range(structs, [](auto row) {
           return hw::UnionType::FieldInfo::get($_ctxt, StringAttr::get(row[0]), row[1], 0);

@@ -7,10 +7,7 @@ def : SyntaxFor<"hw", "::circt::hw">;
 // Types.
 
 // array<4xi1>, for a type of this dialect
-def : Rule<"HWElementType", "$type", [{
-  ( print-if("!isa<ModuleType, StringType>($type)") unprefixed($type)
-  | $type)
-}]>;
+def : Rule<"HWElementType", "$type", "(unprefixed($type) | $type)">;
 
 // 4xi1, or #hw.param.decl.ref<"n">xi1
 def : Rule<"HWArray", "$size, $element", [{
@@ -97,13 +94,17 @@ def : Simplify<"InnerSymAttr", [{
   auto ids = map_range($props, [](auto property) { return property.fieldID; });
   if (is_sorted(ids))
     return nullptr;
-  auto order = sorted(map_range(enumerate(ids), [](auto row) { return row[1] * ids.size() + row[0]; }));
-  return hw::InnerSymAttr::get($_ctxt, map_range(order, [](auto key) { return $props[key % ids.size()]; }));
+  auto order = sorted(map_range(enumerate(ids), [](auto row) {
+    return row[1] * ids.size() + row[0];
+  }));
+  return hw::InnerSymAttr::get($_ctxt, map_range(order, [](auto key) {
+    return $props[key % ids.size()];
+  }));
 }]>;
 
 // #hw.param.decl<"n": i32 = 4>
 def : AttrSyntax<"ParamDeclAttr", [{
-  `<` string($name) `` `:` type($type) (`=` typed($value, $type))? `>`
+  `<` string($name) match($type, $written) `` `:` $written (`=` typed($value, $written))? `>`
 }]>;
 
 // #hw.param.decl.ref<"n"> : i32
@@ -112,13 +113,13 @@ def : AttrSyntax<"ParamVerbatimAttr", "`<` $value `>`">;
 
 // #hw.param.expr.add<#hw.param.decl.ref<"n">, 1> : i32
 def : AttrSyntax<"ParamExprAttr", [{
-  let($word, "'param.expr.' + stringifyPEO($opcode)") keyword($word)
+  let($word, "'param.expr.' + operators()[$opcode]") keyword($word)
   if("$word.starts_with('param.expr.')", "Unexpected hw attribute '${$word}'")
-  if("symbolizePEO($word.drop_front(11)).has_value()", "unknown parameter expr operator name")
-  set($opcode, "*symbolizePEO($word.drop_front(11))")
+  if("contains(operators(), $word.drop_front(11))", "unknown parameter expr operator name")
+  set($opcode, "index_of(operators(), $word.drop_front(11))")
   `<` each(typed($operands, $type)) `>`
 }]> { let writesMnemonic = 1; }
-def : Simplify<"ParamExprAttr", "foldExpression(stringifyPEO($opcode), $operands)">;
+def : Simplify<"ParamExprAttr", "foldExpression(operators()[$opcode], $operands)">;
 
 // Modules.
 

@@ -9,10 +9,12 @@ def : Rule<"ScopeRefFromName", "$type, $target", [{
   set($type, "ScopeRefType::get($_ctxt, qualified($target))")
 }]>;
 
+def : Function<"kanagawa::PortRefType::get", "$context, $type, $direction",
+               "$_builder.getType<PortRefType>(TypeAttr::get($type), $direction)">;
 def : ResultTypes<"kanagawa.path", "$path.back().getType()">;
-def : ResultTypes<"kanagawa.port.input", "PortRefType::get($_ctxt, qualified($type), Direction::Input)">;
+def : ResultTypes<"kanagawa.port.input", "PortRefType::get($_ctxt, $type, Direction::Input)">;
 def : ResultTypes<"kanagawa.port.output",
-                  "PortRefType::get($_ctxt, qualified($type), Direction::Output)">;
+                  "PortRefType::get($_ctxt, $type, Direction::Output)">;
 
 // A value is named for the way to it, as in %parent.child.port.ref.val.
 def : Function<"wayTo", "$value", [{
@@ -25,9 +27,13 @@ def : Function<"wayTo", "$value", [{
     return wayTo(op.getOperand(0)) + "." + op.getAttr("portSymbol").getValue().str() + ".ref";
   if (isa<PortReadOp>(op))
     return wayTo(op.getOperand(0)) + ".val";
-  return (op.hasAttr("name") ? op.getAttr("name") : op.getAttr("inner_sym").getProps()[0].name).str();
+  if (op.hasAttr("name"))
+    return op.getAttr("name").str();
+  return op.getAttr("inner_sym").getProps()[0].name.str();
 }]>;
-def : ValueNames<"InstanceOpBase PortLikeOp kanagawa.get_port kanagawa.path kanagawa.port.read kanagawa.wire.output", "results", "wayTo(results[0])">;
+def : ValueNames<"kanagawa.*instance kanagawa.get_port kanagawa.path kanagawa.wire.output " #
+                 "kanagawa.port.input kanagawa.port.output kanagawa.port.read",
+                 "results", "wayTo(results[0])">;
 def : ValueNames<"kanagawa.wire.input", "results", "{wayTo($port), wayTo($port) + '.out'}">;
 def : ValueNames<"kanagawa.get_var", "$var", "$varName">;
 
@@ -35,8 +41,7 @@ def : ValueNames<"kanagawa.get_var", "$var", "$varName">;
 def : OpSyntax<"kanagawa.method kanagawa.method.df", [{
   $inner_sym match($function_type, FunctionType($inputs, $outputs))
   `(` each(arg($body) `` `:` type($inputs) loc(arg($body))) `)` set(type(arg($body)), $inputs)
-  custom<Assumed>($argNames, "map_range(name(arg($body)), [](auto ssa) {
-                                return StringAttr::get(nameFromSSA(ssa)); })")
+  custom<Assumed>($argNames, "namesFromSSA(name(arg($body)))")
   (` ` ` ` `->` custom<ResultList>($outputs))? attr-dict-with-keyword body<keep-terminator>($body)
 }]>;
 def : ValueNames<"kanagawa.method", "arg($body)", [{

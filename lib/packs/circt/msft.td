@@ -6,7 +6,7 @@ def : SyntaxFor<"msft", "::circt::msft">;
 // #msft.physloc<M20K, 1, 2, 3>
 def : Rule<"Primitive", "$primitive", [{
   let($word, "stringifyPrimitiveType($primitive.getInt())") keyword($word)
-  if("symbolizePrimitiveType($word).has_value()", "Unknown device type '${$word}'")
+  if("symbolizePrimitiveType($word)", "Unknown device type '${$word}'")
   set($primitive, "$_builder.getI32IntegerAttr(*symbolizePrimitiveType($word))")
 }]>;
 def : AttrSyntax<"PhysLocationAttr", [{
@@ -21,7 +21,8 @@ def : Rule<"PhysLoc", "$location", [{
 
 // #msft.physical_bounds<x: [0, 9], y: [0, 9]>
 def : AttrSyntax<"PhysicalBoundsAttr", [{
-  `<` `x` `` `:` `[` int($xMin) `,` int($xMax) `]` `,` `y` `` `:` `[` int($yMin) `,` int($yMax) `]` `>`
+  `<` `x` `` `:` `[` int($xMin) `,` int($xMax) `]` `,`
+  `y` `` `:` `[` int($yMin) `,` int($yMax) `]` `>`
 }]>;
 
 // [<1, 2, 3>, *, #msft.physloc<M20K, 1, 2, 3>]: a flip-flop, no place, or any other

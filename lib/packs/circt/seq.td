@@ -13,7 +13,9 @@ def : Function<"HLMemType.getAddressTypes", "",
 def : ValueNames<"seq.compreg seq.compreg.ce seq.firmem seq.firreg seq.hlmem seq.shiftreg",
                  "results", "$name">;
 
-def : Rule<"OptionalTypeMatch", "$data, $operand, $type", [{ (if("$operand") set($type, $data))? }]>;
+def : Rule<"OptionalTypeMatch", "$data, $operand, $type", [{
+  (if("$operand") set($type, $data))?
+}]>;
 def : Rule<"OptionalImmutableTypeMatch", "$data, $operand, $type", [{
   (if("$operand") set($type, "ImmutableType::get($_ctxt, $data)"))?
 }]>;
@@ -41,9 +43,11 @@ def : Rule<"FIFOAFThreshold", "$threshold, $flag",
            "custom<Threshold>(`almost_full`, $threshold, $flag)">;
 def : Rule<"FIFOAEThreshold", "$threshold, $flag",
            "custom<Threshold>(`almost_empty`, $threshold, $flag)">;
-def : ValueNames<"seq.fifo", "results", "{'out', 'full', 'empty'}">;
-def : ValueNames<"seq.fifo", "$almostFull", "'almostFull'">;
-def : ValueNames<"seq.fifo", "$almostEmpty", "'almostEmpty'">;
+
+// The last record names its value first, which decides the numbers of names that are taken.
+foreach result = ["almostFull", "almostEmpty", "full", "empty"] in
+  def : ValueNames<"seq.fifo", "$" # result, "'" # result # "'">;
+def : ValueNames<"seq.fifo", "$output", "'out'">;
 
 // Memories.
 
@@ -57,7 +61,8 @@ def : Rule<"MemoryType", "$data", [{
 def : OpSyntax<"seq.read", [{
   $memory `[` $addresses `]` (`rden` $rdEn^)? custom<MemoryType>($readData)
 }]>;
-def : ValueNames<"seq.read", "$readData", "$memory.getDefiningOp<HLMemOp>().getAttr('name').str() + '_rdata'">;
+def : ValueNames<"seq.read", "$readData",
+                 "$memory.getDefiningOp<HLMemOp>().getAttr('name').str() + '_rdata'">;
 
 // seq.write %m[%i] %data wren %e {latency = 1} : !seq.hlmem<4xi8>
 def : OpSyntax<"seq.write", [{

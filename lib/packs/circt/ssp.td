@@ -11,7 +11,8 @@ def : Rule<"Properties", "$properties", [{
 }]>;
 def : Rule<"SSPProperties", "$properties", "(custom<Properties>($properties)^)?">;
 
-def : Function<"isLink", "$property", "isa<LinkedOperatorTypeAttr, LinkedResourceTypesAttr>($property)">;
+def : Function<"isLink", "$property",
+               "isa<LinkedOperatorTypeAttr, LinkedResourceTypesAttr>($property)">;
 def : Function<"arrayOrNull", "$list", "$list.empty() ? nullptr : ArrayAttr::get($list)">;
 def : Function<"listOf", "$array", "$array == nullptr ? {} : concat($array.getValue())">;
 
@@ -23,9 +24,10 @@ def : OpSyntax<"ssp.operation", [{
   let($others, "filter($all, [](auto p) { return !isLink(p); })")
   let($edges, "listOf(qualified($dependences))")
   `<` each(match($types, LinkedOperatorTypeAttr($type)) $type) `>` (symbol($sym_name))?
-  `(` each(( $operands
+  `` `(` each(( $operands
              (match($edges, DependenceAttr("$_index", "nullptr", $properties))
-              ` ` (print-if("false") custom<Properties>($properties) | `[` each(qualified($properties)) `]`))?
+              ` ` ( print-if("false") custom<Properties>($properties)
+                  | `[` each(qualified($properties)) `]`))?
            | match($edges, DependenceAttr("$_index", $source, $properties))
              $source (` ` custom<Properties>($properties))?)) `)`
   each<>(match($resources, LinkedResourceTypesAttr($units)) `uses` `[` each(qualified($units)) `]`)

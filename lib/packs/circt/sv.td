@@ -21,7 +21,8 @@ def : AttrSyntax<"SVAttributeAttr", [{
 // Declarations and expressions.
 
 def : ValueNames<"sv.interface.instance sv.localparam sv.logic sv.reg sv.wire", "$result", "$name">;
-def : ValueNames<"sv.macro.ref.expr sv.macro.ref.expr.se", "$result", "qualified($macroName).getValue()">;
+def : ValueNames<"sv.macro.ref.expr sv.macro.ref.expr.se", "$result",
+                 "qualified($macroName).getValue()">;
 def : ValueNames<"sv.constantX", "$result", "'x_i' + to_string(hw::getBitWidth(type($result)))">;
 def : ValueNames<"sv.constantZ", "$result", "'z_i' + to_string(hw::getBitWidth(type($result)))">;
 
@@ -87,7 +88,8 @@ def : Function<"patternOf", "$word, $width", [{
     return "0123456789abcdef".substr(
         4 * "01xz".find(bits.substr(2 * i, 1)) + "01xz".find(bits.substr(2 * i + 1, 1)), 1);
   });
-  return parseAttribute("0x" + join(hex, "") + " : i" + to_string(2 * max($width, $word.size() - 1)));
+  auto type = IntegerType::get(2 * max($width, $word.size() - 1));
+  return parseAttribute("0x" + join(hex, "") + " : " + to_string(type));
 }]>;
 
 // b1x0, a case of the condition's enum, or a value
@@ -111,9 +113,8 @@ def : OpSyntax<"sv.case", [{
   $cond `:` type($cond) attr-dict set(type($caseValues), type($cond))
   each<>(`\n` match($casePatterns, $pattern)
          ( `default` set($pattern, `unit`)
-         | `case`
-           custom<CasePattern>($pattern))
-         `` `:` $caseRegions)
+         | `case` custom<CasePattern>($pattern))
+         `` `:` body<keep-terminator>($caseRegions))
 }]>;
 
 // sv.for %i = %a to %b step %c : i8 { ... }
@@ -124,10 +125,13 @@ def : OpSyntax<"sv.for", [{
 }]>;
 def : ValueNames<"sv.for sv.generate.for", "arg($body)", "$inductionVarName">;
 
-// %i : i8 = 0 : i8 to 4 : i8 step 1 : i8 name "block" { ... }
+// 4 : i8, in which the type may be left out
 def : Rule<"Bound", "$bound, $type", [{
-  (print-if("false") typed($bound, $type) (`:` let($again, "$type") type($again))? | qualified($bound))
+  ( print-if("false") typed($bound, $type) (`:` let($again, "$type") type($again))?
+  | qualified($bound))
 }]>;
+
+// %i : i8 = 0 : i8 to 4 : i8 step 1 : i8 name "block" { ... }
 def : Rule<"GenerateFor", "$from, $to, $step, $variable, $block, $body", [{
   let($type, "type(arg($body))[0]") arg($body) `:` type($type) set(type(arg($body)), $type)
   `=` custom<Bound>($from, $type) `to` custom<Bound>($to, $type) `step` custom<Bound>($step, $type)
@@ -145,17 +149,24 @@ def : Function<"portLocations", "$module, $inputs, $outputs", [{
   auto ports = $module.getPorts();
   return map_range(range(ports.size()), [](auto i) {
     auto is_output = ports[i].dir == 1;
-    auto place = count_if(ports.take_front(i), [](auto port) { return (port.dir == 1) == is_output; });
+    auto place = count_if(ports.take_front(i), [](auto port) {
+      return (port.dir == 1) == is_output;
+    });
     return locationsOr(is_output ? $outputs : $inputs, ports.size())[place];
   });
 }]>;
+
+// Until it has read the ports, the parser cannot know whether a body will hold their locations.
+def : Rule<"InputLocation", "$locations", [{ (print-if("false") loc($locations) | ) }]>;
 
 // sv.func private @f(in %a : i1, out b : i1) { ... }
 def : OpSyntax<"sv.func", [{
   custom<SymbolName>()
   let($attrs, "$per_argument_attrs")
-  ( print-if("!$body.empty()") custom<Ports>($body, $module_type, $attrs, $result_locs)
-    attr-dict-with-keyword (body<keep-terminator>($body)^)?
+  ( print-if("!$body.empty()") let($inputs, "{}")
+    custom<Ports>($body, $module_type, $attrs, $result_locs, custom<InputLocation>($inputs))
+    attr-dict-with-keyword
+    (body<keep-terminator>($body)^ | set($input_locs, "knownLocations($inputs)"))
   | let($locations, "portLocations($module_type, qualified($input_locs), qualified($result_locs))")
     custom<BarePorts>($module_type, $attrs, $locations) drop($input_locs) drop($result_locs)
     attr-dict-with-keyword)

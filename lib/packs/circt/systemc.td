@@ -19,8 +19,8 @@ foreach row = [["Int", "int"], ["UInt", "uint"], ["BigInt", "bigint"], ["BigUInt
 }
 
 // !systemc.module<adder(a: !systemc.in<i8>)>
-def : CxxStruct<"systemc", "PortInfo", (ins "StringAttr":$name, "Type":$type)>;
-def : AttrSyntax<"PortInfo", "keyword($name) `` `:` $type">;
+def : CxxStruct<"systemc", "ModuleType::PortInfo", (ins "StringAttr":$name, "Type":$type)>;
+def : AttrSyntax<"ModuleType::PortInfo", "keyword($name) `` `:` $type">;
 def : TypeSyntax<"ModuleType", "`<` keyword($moduleName) `(` each($ports) `)` `>`">;
 
 def : Function<"systemc::getSignalBaseType", "$type", "$type.getBaseType()">;
@@ -35,9 +35,9 @@ def : ValueNames<"systemc.interop.verilated", "results",
 
 // systemc.module @m (%a: !systemc.in<i8>) { ... }
 def : OpSyntax<"systemc.module", [{
-  custom<Visibility>(attr(sym_visibility)) symbol(attr(sym_name)) ` `
+  custom<SymbolName>() ` `
   custom<Signature>($body, $function_type, $arg_attrs, $res_attrs)
-  custom<Assumed>($portNames, "map_range(name(arg($body)), [](auto ssa) { return nameFromSSA(ssa); })")
+  custom<Assumed>($portNames, "namesFromSSA(name(arg($body)))")
   attr-dict-with-keyword $body
 }]>;
 def : ValueNames<"systemc.module", "arg($body)", "$portNames">;
@@ -56,7 +56,8 @@ def : OpSyntax<"systemc.instance.bind_port", [{
 
 // %v = systemc.cpp.variable %init : i32
 def : OpSyntax<"systemc.cpp.variable", [{
-  (print-if("false") `name` string($name) | custom<Assumed>($name, "nameFromResults(name(results))"))
+  ( print-if("false") `name` string($name)
+  | custom<Assumed>($name, "nameFromResults(name(results))"))
   $init attr-dict `:` type($variable) set(type($init), type($variable))
 }]>;
 
