@@ -73,12 +73,14 @@ def : Rule<"OutputPortList", "$types, $names", [{
 
 // Types.
 
+// The first test lets the other types through where hw is not loaded.
+def : Function<"hw::isAlias", "$type", "isOfDialect($type, 'hw') && isa<hw::TypeAliasType>($type)">;
 def : Function<"hw::getCanonicalType", "$type",
-               "isa<hw::TypeAliasType>($type) ? $type.getCanonicalType() : $type">;
+               "hw::isAlias($type) ? $type.getCanonicalType() : $type">;
 def : Function<"hw::type_isa", "$type", "isa<T>(hw::getCanonicalType($type))">;
 def : Function<"hw::type_isa_and_nonnull", "$type", "$type && isa<T>(hw::getCanonicalType($type))">;
 def : Function<"hw::type_cast", "$type", [{
-  isa<hw::TypeAliasType>($type) ? hw::type_cast<T>($type.getInnerType()) : cast<T>($type)
+  hw::isAlias($type) ? hw::type_cast<T>($type.getInnerType()) : cast<T>($type)
 }]>;
 
 def : Function<"hw::isHWIntegerType", "$type", [{
