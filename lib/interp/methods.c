@@ -5,6 +5,7 @@
 #include "interp/def/defs.h"
 #include "interp/op/format.h"
 #include "interp/op/properties.h"
+#include "interp/rules/rules.h"
 #include "interp/verify/dialect_attributes.h"
 #include "interp/verify/verify.h"
 
@@ -77,16 +78,25 @@ static bool run_verifier(af_context *context, const af_op *op,
   return is_valid;
 }
 
+// An op's Check records may look into its regions, so they wait until those are verified.
+static bool run_checks(af_context *context, const af_op *op, bool is_after_regions) {
+  const af_op_schema *schema = op->kind->schema;
+  return !schema->checks || is_after_regions != (schema->region_count != 0) ||
+         rule_check_op(context, op);
+}
+
 static bool verify_op(af_context *context, const af_op *op) {
   const af_op_hooks *hooks = &op->kind->binding->hooks;
   return ods_verify_constraints(context, op) &&
          run_verifier(context, op, hooks->verify_before_traits) && ods_verify_traits(context, op) &&
-         run_verifier(context, op, hooks->verify) && ods_verify_defaults(op);
+         run_verifier(context, op, hooks->verify) && ods_verify_defaults(op) &&
+         run_checks(context, op, false);
 }
 
 static bool verify_regions(af_context *context, const af_op *op) {
   return ods_verify_regions(context, op) &&
-         run_verifier(context, op, op->kind->binding->hooks.verify_regions);
+         run_verifier(context, op, op->kind->binding->hooks.verify_regions) &&
+         run_checks(context, op, true);
 }
 
 static bool verify_symbol_uses(af_context *context, const af_op *op) {

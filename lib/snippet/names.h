@@ -186,6 +186,7 @@
   ROW(".getArguments", 1, 1, arguments)                                                            \
   ROW(".getParentOp", 1, 1, parent_op)                                                             \
   ROW("isOp", 2, 2, is_op)                                                                         \
+  ROW("lookupNearestSymbolFrom", 2, 2, nearest_symbol)                                             \
   ROW(".getDefiningOp", 1, 1, defining_op)                                                         \
   ROW(".getArgNumber", 1, 1, value_number)                                                         \
   ROW(".getBlock", 1, 1, block)                                                                    \

@@ -67,6 +67,9 @@ static bool is_described(af_context *context, const DialectBinding *dialect,
   const af_op_schema *op = subject->op;
   const af_format *format = op ? &op->format : &subject->def->format;
   switch (need.kind) {
+  case NEED_VERIFIER:
+  case NEED_SYMBOL_USES:
+    return op ? op->checks : subject->def->checks;
   case NEED_NAMES:
     return op && op->value_names;
   case NEED_DEFAULT_DIALECT:

@@ -136,6 +136,20 @@ static const af_rule *names_rule(const RuleSubject *subject, SyntaxQuery query) 
   return rule->misfit ? NULL : rule;
 }
 
+// All the records that match, in the order of their files and lines.
+static const af_rule *checks_rule(const RuleSubject *subject, SyntaxQuery query) {
+  VECTOR(SyntaxRecord *) records = {0};
+  for (size_t i = 0; i < subject->files->count; i++) {
+    const SyntaxFile *file = subject->files->items[i];
+    for (size_t k = 0; k < file->by_kind[SYNTAX_CHECK].count; k++)
+      if (syntax_match(file->by_kind[SYNTAX_CHECK].items[k], query))
+        VECTOR_PUSH(subject->lowering->ods->arena, &records, file->by_kind[SYNTAX_CHECK].items[k]);
+  }
+  const af_rule *rule =
+      records.count ? rule_lower_checks(subject, records.items, records.count) : NULL;
+  return rule && !rule->misfit ? rule : NULL;
+}
+
 static void attach_to_op(const SyntaxAttacher *attacher, const OdsOp *op, af_op_schema *schema) {
   RuleSubject subject = subject_in(attacher, op->dialect, op->record, op->name);
   if (!subject.files->count)
@@ -148,6 +162,7 @@ static void attach_to_op(const SyntaxAttacher *attacher, const OdsOp *op, af_op_
   SyntaxQuery query = {.name = op->name, .record = op->record};
   schema->result_types = value_rule(&subject, SYNTAX_RESULT_TYPES, query);
   schema->value_names = names_rule(&subject, query);
+  schema->checks = checks_rule(&subject, query);
   const SyntaxRecord *inner = syntax_find(subject.files, SYNTAX_DEFAULT_DIALECT, query);
   if (inner)
     schema->default_dialect =
@@ -177,6 +192,7 @@ static void attach_to_def(const SyntaxAttacher *attacher, const LoweredDef *def)
   SyntaxQuery query = {schema->class_name, schema->full_name, def->record, false};
   schema->alias = value_rule(&subject, SYNTAX_ALIAS, query);
   schema->simplification = value_rule(&subject, SYNTAX_SIMPLIFY, query);
+  schema->checks = checks_rule(&subject, query);
   const SyntaxRecord *used = attach_to_format(
       &subject, def->is_type ? SYNTAX_TYPE : SYNTAX_ATTRIBUTE, query, &schema->format);
   if (used && !schema->format.rule->misfit && record_bit(used->record, "writesMnemonic"))

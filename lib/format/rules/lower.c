@@ -189,13 +189,36 @@ static bool lower_names(RuleLowering *l, const RuleScope *scope) {
   return rule_close(l, set, lower_value(l, scope, expression_of(l, scope->record)));
 }
 
-const af_rule *rule_lower_names(const RuleSubject *subject, SyntaxRecord *const *records,
-                                size_t count) {
+static bool lower_check(RuleLowering *l, const RuleScope *scope) {
+  const Record *record = scope->record->record;
+  uint32_t flags = record_bit(record, "namesOp") ? AF_STEP_QUALIFIED : 0;
+  size_t check =
+      rule_open(l, scope, scope->record->subject, (af_step){.kind = AF_STEP_IF, .flags = flags});
+  const RuleElement *message = rule_scan_template(l->arena, record_string(record, "message"));
+  return rule_close(l, check,
+                    lower_value(l, scope, expression_of(l, scope->record)) &&
+                        lower_value(l, scope, message));
+}
+
+// Makes one rule of several records.
+static const af_rule *lower_records(const RuleSubject *subject, SyntaxRecord *const *records,
+                                    size_t count,
+                                    bool (*lower)(RuleLowering *, const RuleScope *)) {
   RuleLowering l = start(subject);
   RuleScope scope = {0};
   for (size_t i = 0; i < count && !l.misfit; i++) {
     scope.record = records[i];
-    lower_names(&l, &scope);
+    lower(&l, &scope);
   }
   return finish(&l, &scope);
+}
+
+const af_rule *rule_lower_names(const RuleSubject *subject, SyntaxRecord *const *records,
+                                size_t count) {
+  return lower_records(subject, records, count, lower_names);
+}
+
+const af_rule *rule_lower_checks(const RuleSubject *subject, SyntaxRecord *const *records,
+                                 size_t count) {
+  return lower_records(subject, records, count, lower_check);
 }

@@ -39,6 +39,9 @@ const af_rule *rule_lower_value(const RuleSubject *subject, SyntaxRecord *record
 // For all the ValueNames of an op.
 const af_rule *rule_lower_names(const RuleSubject *subject, SyntaxRecord *const *records,
                                 size_t count);
+// For all the Checks of an op or def.
+const af_rule *rule_lower_checks(const RuleSubject *subject, SyntaxRecord *const *records,
+                                 size_t count);
 
 // Returns the C++ that a record's text stands for: it may write strings in single quotes.
 String rule_plain_code(Arena *arena, String text);

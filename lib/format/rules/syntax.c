@@ -13,6 +13,7 @@ static const char *const class_names[SYNTAX_KIND_COUNT] = {
     [SYNTAX_VALUE_NAMES] = "ValueNames",
     [SYNTAX_ALIAS] = "Alias",
     [SYNTAX_SIMPLIFY] = "Simplify",
+    [SYNTAX_CHECK] = "Check",
     [SYNTAX_DEFAULT_DIALECT] = "DefaultDialect",
     [SYNTAX_FUNCTION] = "Function",
     [SYNTAX_HELD_AS] = "HeldAs",
@@ -49,7 +50,8 @@ TdOptions syntax_td_options(const TdOptions *options) {
 }
 
 Span syntax_span(const SyntaxRecord *record, String slice) {
-  static const char *const fields[] = {"assemblyFormat", "parameters", "values", "subject"};
+  static const char *const fields[] = {"assemblyFormat", "parameters", "values", "message",
+                                       "subject"};
   for (size_t i = 0; i < COUNT_OF(fields); i++) {
     const TdValue *value = record_field(record->record, fields[i]);
     size_t offset = (uintptr_t)slice.data - (uintptr_t)td_string(value).data;

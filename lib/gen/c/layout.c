@@ -345,6 +345,7 @@ static const Field op_fields[] = {
     ARRAY(af_op_schema, inference, inference_count, type_rule_layout),
     POINTER(af_op_schema, result_types, rule_layout),
     POINTER(af_op_schema, value_names, rule_layout),
+    POINTER(af_op_schema, checks, rule_layout),
     ARRAY(af_op_schema, methods, method_count, method_layout),
     {0},
 };
@@ -383,6 +384,7 @@ static const Field def_fields[] = {
     INLINE(af_def_schema, format, format_layout),
     POINTER(af_def_schema, alias, rule_layout),
     POINTER(af_def_schema, simplification, rule_layout),
+    POINTER(af_def_schema, checks, rule_layout),
     ARRAY(af_def_schema, methods, method_count, method_layout),
     {0},
 };

@@ -61,6 +61,13 @@ class Alias<string defs, string name> : SyntaxRecord<defs, name>;
 // C++ builder folds it. Null keeps it.
 class Simplify<string defs, string simpler> : SyntaxRecord<defs, simpler>;
 
+// One condition of a C++ verifier. In the message, `${...}` holds an expression.
+class Check<string names, string condition, string text> : SyntaxRecord<names, condition> {
+  string message = text;
+  // Whether an op's message starts with "'name' op ", as that of emitOpError() does.
+  bit namesOp = 1;
+}
+
 // The dialect whose prefix the ops inside these ops leave out.
 class DefaultDialect<string ops, string dialect> : SyntaxRecord<ops, dialect>;
 

@@ -338,6 +338,8 @@ typedef struct af_op_schema {
   size_t inference_count;
   const af_rule *result_types; ///< One value, which stands in for C++ that infers the types.
   const af_rule *value_names;  ///< SETs that give results and arguments their names.
+  /// IFs with messages, which stand in for a C++ verifier. A QUALIFIED one names the op first.
+  const af_rule *checks;
   const af_method_schema *methods;
   size_t method_count;
 } af_op_schema;
@@ -377,6 +379,7 @@ typedef struct af_def_schema {
   af_format format;
   const af_rule *alias;          ///< One value, the name of the alias that an instance asks for.
   const af_rule *simplification; ///< One value, which the parser gives in place of an instance.
+  const af_rule *checks;         ///< IFs with messages, which stand in for a C++ verifier.
   const af_method_schema *methods;
   size_t method_count;
 } af_def_schema;

@@ -270,7 +270,8 @@ static uint32_t traits_of(const OpBinding *op) {
     traits |= OP_PLANS_PRINTING;
   if (hooks->name_values || hooks->result_name || op->names_results)
     traits |= OP_NAMES_VALUES;
-  if (hooks->verify_regions || ods_verifies_regions(op->checks))
+  if (hooks->verify_regions || ods_verifies_regions(op->checks) ||
+      (schema->checks && schema->region_count))
     traits |= OP_VERIFIES_REGIONS;
   if (schema->flags & AF_OP_NO_PROPERTIES)
     traits |= OP_NO_PROPERTIES;

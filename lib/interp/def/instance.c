@@ -7,20 +7,24 @@
 #include "ir/nodes/kept_text.h"
 
 // Returns the type that makes an attribute a TypedAttr, or NULL.
-static const af_type *own_type(const af_def_schema *schema, const af_attribute **parameters) {
+static const af_type *own_type(af_context *context, const DefKind *kind,
+                               const af_attribute **parameters) {
+  const af_def_schema *schema = kind->schema;
   if (!schema_find_trait(schema->traits, schema->trait_count, "TypedAttr"))
     return NULL;
   for (size_t i = 0; i < schema->parameter_count; i++)
     if (strcmp(schema->parameters[i].name, "type") == 0)
       return af_attribute_held_type(parameters[i]);
-  return NULL;
+  // The method is asked of a twin that has no type yet.
+  const af_attribute *untyped = attribute_dialect(context, kind, parameters, NULL);
+  return af_attribute_call(context, untyped, "getType").type;
 }
 
 static const Node *intern(af_context *context, const DefBinding *def,
                           const af_attribute **parameters) {
   if (def->kind.is_type)
     return &type_dialect(context, &def->kind, parameters)->node;
-  const af_type *type = own_type(def->kind.schema, parameters);
+  const af_type *type = own_type(context, &def->kind, parameters);
   return &attribute_dialect(context, &def->kind, parameters, type)->node;
 }
 
@@ -43,7 +47,7 @@ static const char *run_verify_hooks(af_context *context, const DefBinding *def, 
   fault = fault ? fault : run_verify_hook(context, own, node);
   fault = fault ? string_copy(context->arena, string_from(fault)) : NULL;
   arena_rewind(context->scratch, mark);
-  return fault;
+  return fault || !def->kind.schema->checks ? fault : rule_check_instance(context, def, node);
 }
 
 const Node *def_make(af_context *context, const DefBinding *def, const af_attribute **parameters,

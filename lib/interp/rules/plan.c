@@ -187,11 +187,25 @@ static bool plan_set_rest(Planner *p, PlanCell *cell, const af_step *value) {
   return true;
 }
 
+// Arguments that are set to operands are written with their names.
+static bool plan_shadows(Planner *p, const af_step *set) {
+  PlanCell *arguments = planner_cell(p, set + 1);
+  Things region = p->cells[arguments->variable->index]->things;
+  Things operands = planner_cell(p, set + 2)->things;
+  if (!region.count || planner_take_rest(p, arguments).count != operands.count)
+    return false;
+  planner_add(p, set, region.items[0])->things = operands;
+  return true;
+}
+
 static bool plan_set(Planner *p, const af_step *set) {
   const af_step *use = set + 1;
   PlanCell *cell = planner_cell(p, use);
   const af_variable *variable = cell->variable;
   bool is_item = use->flags & AF_STEP_ITEM;
+  if (variable->kind == AF_VARIABLE_ARGUMENT && !is_item && use[1].kind == AF_STEP_VARIABLE &&
+      step_variable(p->plan->rule, use + 1)->kind == AF_VARIABLE_OPERAND)
+    return plan_shadows(p, set);
   if (variable->sort != AF_SORT_DATA && !is_item)
     return plan_set_rest(p, cell, use + 1);
   if (!is_item && (cell->progress.is_taken || cell->progress.cursor))

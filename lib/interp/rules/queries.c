@@ -1,5 +1,5 @@
-// Runs the rules that have no text: result types, the names of values, aliases and
-// simplifications.
+// Runs the rules that have no text: result types, the names of values, aliases,
+// simplifications and checks.
 #include "interp/op/properties.h"
 #include "interp/rules/planner.h"
 
@@ -141,4 +141,44 @@ const Node *rule_simplify(af_context *context, const DefBinding *def, const Node
                                         : (const Node *)datum_as_attribute(simpler);
   arena_rewind(arena, mark);
   return other ? other : node;
+}
+
+// Returns the first IF that does not hold, or NULL. One that only C++ could answer is skipped.
+static const af_step *failed_check(Planner *p, const af_rule *rule, String *message) {
+  FOR_EACH_STEP (check, ((Steps){enter_packs(p, rule->steps), rule->steps + rule->step_count})) {
+    Datum holds = datum_condition(planner_evaluate(p, check + 1));
+    if (holds.kind == DATUM_UNKNOWN || (holds.kind == DATUM_INTEGER && holds.integer))
+      continue;
+    if (!datum_text(planner_evaluate(p, step_next(check + 1)), message))
+      *message = AF_STRING("has a part that its verifier cannot read");
+    return check;
+  }
+  return NULL;
+}
+
+bool rule_check_op(af_context *context, const af_op *op) {
+  RuleBinding rule = {.rule = op->kind->schema->checks};
+  Arena *arena = rule_arena(context);
+  ArenaMark mark = arena_mark(arena);
+  Planner p = planner_for_op(context, arena, &rule, op);
+  String message;
+  const af_step *failed = failed_check(&p, rule.rule, &message);
+  if (failed)
+    (failed->flags & AF_STEP_QUALIFIED ? af_op_error : af_op_plain_error)(op, "%.*s",
+                                                                          STRING_ARGS(message));
+  arena_rewind(arena, mark);
+  return !failed;
+}
+
+const char *rule_check_instance(af_context *context, const DefBinding *def, const Node *node) {
+  RuleBinding rule = {.rule = def->kind.schema->checks};
+  Arena *arena = rule_arena(context);
+  ArenaMark mark = arena_mark(arena);
+  Planner p = planner_for_parameters(context, arena, &rule, def,
+                                     (const af_attribute *const *)node_children(node), node);
+  String message;
+  const char *fault =
+      failed_check(&p, rule.rule, &message) ? string_copy(context->arena, message) : NULL;
+  arena_rewind(arena, mark);
+  return fault;
 }

@@ -78,5 +78,9 @@ void rule_name_values(af_context *context, const af_op *op, af_namer *namer);
 String rule_alias(af_context *context, const DefBinding *def, const Node *node);
 // Returns what the def's Simplify record makes of an instance, or else the instance.
 const Node *rule_simplify(af_context *context, const DefBinding *def, const Node *node);
+// Runs the op's Check records, and reports the first that fails.
+bool rule_check_op(af_context *context, const af_op *op);
+// Returns the message of the first that fails, in the context's memory, or NULL.
+const char *rule_check_instance(af_context *context, const DefBinding *def, const Node *node);
 
 #endif

@@ -224,6 +224,11 @@ static void write_action(Writer *w, const Action *action) {
   case AF_STEP_DICTIONARY:
     write_dictionary(w, action);
     break;
+  case AF_STEP_SET:
+    af_shadow_arguments(
+        w->printer, action->item,
+        (af_values){(const af_value *const *)action->things.items, action->things.count});
+    break;
   case AF_STEP_LOCATION:
     write_location(w, action);
     break;

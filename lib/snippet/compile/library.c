@@ -416,6 +416,9 @@ const LibraryRow snippet_library[] = {
     {"=Speculation::Speculatable", 0, "1"},
     {"=Speculation::RecursivelySpeculatable", 0, "2"},
     {"=RegionKind::SSACFG", 0, "0"},
+    {"=SymbolTable::Visibility::Public", 0, "0"},
+    {"=SymbolTable::Visibility::Private", 0, "1"},
+    {"=SymbolTable::Visibility::Nested", 0, "2"},
     {"=RegionKind::Graph", 0, "1"},
 
     // Helpers that many dialects use. The first is a static function that they all define alike.

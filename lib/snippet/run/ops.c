@@ -155,6 +155,19 @@ Datum snippet_call_defining_op(Call call) {
   return datum_handle(DATUM_OP, af_value_defining_op(value.value));
 }
 
+Datum snippet_call_nearest_symbol(Call call) {
+  run_mark_uncacheable(call.run);
+  Datum from = call.arguments[0], name = call.arguments[1];
+  String text;
+  if (from.kind != DATUM_OP)
+    return datum_misfit(from);
+  if (name.kind != DATUM_ATTRIBUTE && !datum_text(name, &text))
+    return datum_misfit(name);
+  const af_attribute *symbol =
+      name.kind == DATUM_ATTRIBUTE ? name.attribute : af_make_string(call.run->context, text);
+  return datum_handle(DATUM_OP, af_lookup_symbol(from.op, symbol));
+}
+
 // Of a result or a block argument.
 Datum snippet_call_value_number(Call call) {
   run_mark_uncacheable(call.run);
