@@ -1,0 +1,2 @@
+// MLIR's amx dialect.
+include "mlir/Dialect/AMX/AMX.td"

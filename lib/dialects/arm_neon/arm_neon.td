@@ -1,0 +1,2 @@
+// MLIR's arm_neon dialect.
+include "mlir/Dialect/ArmNeon/ArmNeon.td"

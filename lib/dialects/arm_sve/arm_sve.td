@@ -1,0 +1,2 @@
+// MLIR's arm_sve dialect.
+include "mlir/Dialect/ArmSVE/IR/ArmSVE.td"

@@ -1,0 +1,2 @@
+// MLIR's emitc dialect.
+include "mlir/Dialect/EmitC/IR/EmitC.td"

@@ -1,0 +1,2 @@
+// MLIR's ml_program dialect.
+include "mlir/Dialect/MLProgram/IR/MLProgramOps.td"

@@ -1,0 +1,2 @@
+// MLIR's mpi dialect.
+include "mlir/Dialect/MPI/IR/MPIOps.td"

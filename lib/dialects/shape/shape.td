@@ -1,0 +1,2 @@
+// MLIR's shape dialect.
+include "mlir/Dialect/Shape/IR/ShapeOps.td"

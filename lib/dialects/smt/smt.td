@@ -1,0 +1,2 @@
+// MLIR's smt dialect.
+include "mlir/Dialect/SMT/IR/SMT.td"

@@ -1,0 +1,2 @@
+// MLIR's tosa dialect.
+include "mlir/Dialect/Tosa/IR/TosaOps.td"

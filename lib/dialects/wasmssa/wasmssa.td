@@ -1,0 +1,2 @@
+// MLIR's wasmssa dialect.
+include "mlir/Dialect/WasmSSA/IR/WasmSSAOps.td"

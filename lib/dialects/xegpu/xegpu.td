@@ -1,0 +1,2 @@
+// MLIR's xegpu dialect.
+include "mlir/Dialect/XeGPU/IR/XeGPUOps.td"
