@@ -38,6 +38,21 @@ static bool is_glued(const Cutter *c, size_t index) {
   return index && lexeme_at(c, index - 1)->end == lexeme_at(c, index)->begin;
 }
 
+// Returns the offset in the source of the next body, or SIZE_MAX.
+static size_t next_body_offset(const Cutter *c) {
+  const Bodies *bodies = &c->text->bodies;
+  return c->next_body < bodies->count
+             ? (size_t)(bodies->items[c->next_body].data - c->text->source.data)
+             : SIZE_MAX;
+}
+
+// Passes the bodies before an offset in the lexed text, and returns that offset in the source.
+static size_t move_to(Cutter *c, size_t offset) {
+  while (next_body_offset(c) < offset + c->skipped)
+    c->skipped += c->text->bodies.items[c->next_body++].size - 1;
+  return offset + c->skipped;
+}
+
 static Mark mark_at(const Cutter *c, size_t offset) {
   return c->text->marks && offset < c->text->source.size ? (Mark)c->text->marks[offset] : MARK_TEXT;
 }
@@ -83,8 +98,8 @@ static void add_piece(Cutter *c, PieceKind kind, String text, size_t begin, size
 
 // Adds a piece for the lexemes from the next up to `end`.
 static void take(Cutter *c, PieceKind kind, String text, size_t end) {
-  add_piece(c, kind, text, lexeme_at(c, c->next)->begin + c->skipped,
-            lexeme_at(c, end - 1)->end + c->skipped);
+  size_t begin = move_to(c, lexeme_at(c, c->next)->begin);
+  add_piece(c, kind, text, begin, move_to(c, lexeme_at(c, end - 1)->end));
   c->next = end;
 }
 
@@ -94,13 +109,8 @@ static void take_stand_in(Cutter *c, const char *prefix, const char *suffix, siz
 }
 
 static void take_body(Cutter *c) {
-  String body = c->text->bodies.items[c->next_body++];
-  size_t begin = (size_t)(body.data - c->text->source.data);
-  const char *text = string_format(c->arena, BODY_PREFIX "%zu" BODY_SUFFIX, c->next_body);
-  add_piece(c, PIECE_STAND_IN, string_from(text), begin, begin + body.size);
+  take_stand_in(c, BODY_PREFIX, BODY_SUFFIX, c->next + 1);
   c->may_spill = false;
-  c->skipped += body.size - 1;
-  c->next++;
 }
 
 static bool is_word(const Lexeme *lexeme) {
@@ -185,7 +195,7 @@ static bool take_location(Cutter *c) {
       !(is_word(&lexeme[-1]) || (lexeme[-1].flags & LEXEME_CLOSES)))
     return false;
   c->next = lexeme_skip(&c->lexemes, c->next + 1);
-  c->done = lexeme_at(c, c->next - 1)->end + c->skipped;
+  c->done = move_to(c, lexeme_at(c, c->next - 1)->end);
   VECTOR_LAST(&c->phrase.pieces).end = c->text->source.data + c->done;
   return true;
 }
@@ -193,7 +203,8 @@ static bool take_location(Cutter *c) {
 static void take_piece(Cutter *c) {
   const Lexeme *lexeme = lexeme_at(c, c->next);
   String text = lexeme_text(&c->lexemes, c->next);
-  if (text.data[0] == BODY_MARK && c->next_body < c->text->bodies.count) {
+  size_t begin = move_to(c, lexeme->begin);
+  if (begin == next_body_offset(c)) {
     take_body(c);
   } else if (lexeme->kind == AF_TOKEN_PERCENT_NAME) {
     take_stand_in(c, "%", "", word_end(c));

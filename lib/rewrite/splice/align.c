@@ -198,6 +198,15 @@ static uint32_t first_free_group(const Targets *written, const Lexemes *lexemes,
   return UNMATCHED;
 }
 
+// Finds the name of a type whose `<...>` the author spelled otherwise, past any text that the
+// printer leaves out.
+static size_t next_free_head(const Targets *written, size_t from, const Atom *atom) {
+  for (size_t at = from; at < written->atoms.count && at < from + LONGEST_RUN; at++)
+    if (!written->is_used[at] && string_equal(written->atoms.items[at].text, atom->text))
+      return at;
+  return UNMATCHED;
+}
+
 // Uses up `length` written atoms from `at`, and returns `atom` with their lexemes.
 static Atom with_lexemes(Atom atom, Targets *written, size_t at, size_t length) {
   atom.begin = length ? written->atoms.items[at].begin : UNMATCHED;
@@ -231,6 +240,8 @@ static Atoms match_old_to_written(Arena *arena, Atoms old, const Lexemes *lexeme
       at = !is_punctuation(atom) && opens_angles(atom->first)
                ? first_free_group(&written, lexemes, atom->text)
                : first_choice(&written, atom, old.count - i, UNMATCHED);
+      if (at == UNMATCHED && atom->key.size > atom->text.size)
+        at = next_free_head(&written, next, atom);
       length = spelled_length(&written, at, atom, NULL);
     }
     if (!length && !is_added && is_punctuation(atom))
