@@ -30,6 +30,8 @@ const RuleDirective rule_directives[] = {
     {"stripped", "t", "stripped(type($x))", .resolve = resolve_flagged, .flags = AF_STEP_STRIPPED},
     {"successors", NULL, "successors", .resolve = resolve_all, .kind = AF_STEP_SUCCESSORS},
     {"type", "t", "type($x)", .resolve = resolve_type},
+    {"unaliased", "t", "unaliased(type($x))", .resolve = resolve_flagged,
+     .flags = AF_STEP_UNALIASED},
 
     // What arranges other elements.
     {"custom", "*", "custom<Name>(arguments)", .lower = lower_call},

@@ -199,6 +199,7 @@ static const Constant step_flags[] = {
     CONSTANT(AF_STEP_SHOW_SEGMENTS),
     CONSTANT(AF_STEP_HIDE_DEFAULTS),
     CONSTANT(AF_STEP_STRIPPED),
+    CONSTANT(AF_STEP_UNALIASED),
     {0},
 };
 static const Field step_fields[] = {

@@ -223,7 +223,8 @@ typedef enum af_step_flag {
   AF_STEP_SHOW_EMPTY_BLOCK = 1 << 10,
   AF_STEP_SHOW_SEGMENTS = 1 << 11, ///< On an ATTR_DICT, as is the next.
   AF_STEP_HIDE_DEFAULTS = 1 << 12,
-  AF_STEP_STRIPPED = 1 << 13, ///< A VARIABLE for an op's type, written with no prefix.
+  AF_STEP_STRIPPED = 1 << 13,  ///< A VARIABLE for an op's type, written with no prefix.
+  AF_STEP_UNALIASED = 1 << 14, ///< A VARIABLE for a type, written with no alias at any depth.
 } af_step_flag;
 
 /// One element of a format. Steps are in source order, each followed by those that it holds.

@@ -233,6 +233,8 @@ static bool probe_property(Probe *p, const af_variable *variable, uint32_t flags
     return codec->kind == AF_CODEC_LIST && !codec->rule
                ? probe_opening(p, AF_TOKEN_LEFT_SQUARE, SCORE_LEAF)
                : probe_codec(p, codec, flags);
+  if (flags & AF_STEP_QUALIFIED)
+    return probe_class(p, codec->value_class, false, flags);
   if (property->flags & AF_PROPERTY_SYMBOL_NAME)
     return probe_token(p, AF_TOKEN_AT_NAME, SCORE_LEAF);
   if (codec->enumeration)

@@ -88,9 +88,10 @@ static bool read_property(Reader *r, const af_step *use, const af_variable *vari
   const af_attribute *value = NULL;
   if (property->kind == AF_PROPERTY_NATIVE)
     codec_parse_property(r->parser, syntax_codec(variable, 0), false, &value);
+  else if (use->flags & AF_STEP_QUALIFIED)
+    value = class_parse_full_attribute(r->parser, property->codec->value_class, NULL);
   else
-    op_parse_attribute(r->op, &(af_step){.index = variable->index, .flags = use->flags}, false,
-                       &value);
+    op_parse_attribute(r->op, &(af_step){.index = variable->index}, false, &value);
   return give(r, use, value);
 }
 

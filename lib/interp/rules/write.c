@@ -104,10 +104,10 @@ static void write_data(Writer *w, const af_step *use, const af_variable *variabl
   else if (is_slot &&
            w->plan->op->kind->schema->properties[variable->index].kind == AF_PROPERTY_NATIVE)
     codec_print(printer, codec, IN_PROPERTY, false, item);
-  else if (is_slot)
-    op_print_attribute(printer, w->plan->op,
-                       &(af_step){.index = variable->index, .flags = use->flags}, item);
-  else if (codec->kind == AF_CODEC_UNKNOWN || (is_qualified && codec->kind != AF_CODEC_TYPE))
+  else if (is_slot && !is_qualified)
+    op_print_attribute(printer, w->plan->op, &(af_step){.index = variable->index}, item);
+  else if (is_slot || codec->kind == AF_CODEC_UNKNOWN ||
+           (is_qualified && codec->kind != AF_CODEC_TYPE))
     af_print_attribute(printer, item);
   else if (codec->kind == AF_CODEC_INTEGER)
     write_integer(printer, codec, item);
@@ -119,6 +119,11 @@ static void write_data(Writer *w, const af_step *use, const af_variable *variabl
 
 static void write_item(Writer *w, const Action *action, const af_step *use, const void *item) {
   const af_variable *variable = step_variable(w->plan->rule, use);
+  if ((use->flags & AF_STEP_UNALIASED) &&
+      (variable->sort == AF_SORT_TYPE || (use->flags & AF_STEP_AS_TYPE))) {
+    print_text(w->printer, af_type_text(w->printer->context, item_type(variable, item)));
+    return;
+  }
   switch (variable->sort) {
   case AF_SORT_VALUE:
     af_print_value(w->printer, item);

@@ -4,9 +4,8 @@ def : SyntaxFor<"iree_gpu", "::mlir::iree_compiler::IREE::GPU">;
 
 // #iree_gpu.lane_increment<16, step = 2, aligned>
 def : AttrSyntax<"LaneIncrementAttr", [{
-  `<` int($group_size)
-  ( set($step, "1") (`,` `aligned` set($aligned, "true"))?
-  | `,` oilist<`,`>(`step` `=` int($step) | `aligned` set($aligned, "true"))) `>`
+  `<` int($group_size) (set($step, "1"))?
+  oilist(`,` `step` `=` int($step) | `,` `aligned` set($aligned, "true")) `>`
 }]>;
 
 // [index, vector<4xindex>], or nothing if all are indices

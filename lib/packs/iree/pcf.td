@@ -48,10 +48,16 @@ def : Rule<"InferNumIndexArgs", "$body, $leading, $count", [{
                           [](auto run, auto t) { return t.isIndex() ? run + 1 : 0; })")
 }]>;
 
+// Names of values. The later record of an op comes first, so the indices take the first suffixes.
+
 def : ValueNames<"pcf.generic", "arg($region)", [{
-  concat(repeat($num_leading_args, nullptr), repeat($results.size(), "ref"),
+  concat(repeat($num_leading_args, nullptr), repeat($results.size(), "ref"))
+}]>;
+def : ValueNames<"pcf.generic", "arg($region)", [{
+  concat(repeat($num_leading_args + $results.size(), nullptr),
          repeat($num_index_args / 2, "id"), repeat($num_index_args / 2, "count"))
 }]>;
+def : ValueNames<"pcf.loop", "arg($region)", "repeat($results.size(), 'ref')">;
 def : ValueNames<"pcf.loop", "arg($region)", [{
-  concat(repeat($results.size(), "ref"), repeat($count.size(), "id"))
+  concat(repeat($results.size(), nullptr), repeat($count.size(), "id"))
 }]>;

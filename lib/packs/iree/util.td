@@ -41,7 +41,7 @@ def : OpSyntax<"util.func", [{
 def : OpSyntax<"util.initializer", "custom<Initializer>($body)">;
 
 // util.call @f(%a) : (i32) -> (%a, f32)
-def : Rule<"OperandTypeList", "$types", "`(` $types `)`">;
+def : Rule<"OperandTypeList", "$types", "`(` unaliased($types) `)`">;
 def : Rule<"TiedFunctionResultList", "$operands, $operand_types, $types, $tied", [{
   let($ties, "tiesOf($tied, $types.size())") custom<KeptIn>($tied, $ties)
   custom<ResultGroup>($types, custom<TiedResult>($operands, $operand_types, $types, $ties))

@@ -66,7 +66,7 @@ def : Function<"segmentTypes", "$size, $type", [{
 
 // %0 = vm.call.variadic @f(%a, [%b, %c], [(%d, %e)]) : (i32, i32 ..., tuple<i32, i32> ...) -> i32
 def : OpSyntax<"vm.call.variadic", [{
-  let($sizes, "$segment_sizes") let($segments, "$segment_types")
+  let($sizes, "qualified($segment_sizes).getValues()") let($segments, "$segment_types")
   $callee `(` each(let($segment, "$segments[$_index]")
                    ( set($sizes, "-1") $operands
                    | `[` each<$sizes>(( let($width, "cast<TupleType>($segment).getTypes().size()")
