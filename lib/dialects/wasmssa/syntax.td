@@ -32,7 +32,7 @@ def : OpSyntax<"wasmssa.import_global", [{
 //
 // MLIR prints the word as a string with a space in it, which it cannot read back.
 def : Rule<"ElseRegion", "$region", [{
-  let($word, "'else '") ((string($word) `` | `else` set($word, "'else '")) $region^)?
+  (let($word, "'else '") (string($word) `` | `else` set($word, "'else '")) $region^)?
 }]>;
 
 def : ResultTypes<"wasmssa.local", "LocalRefType::get($_ctxt, $type)">;

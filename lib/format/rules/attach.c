@@ -28,6 +28,30 @@ static const af_trait *lower_trait_names(Lowering *lowering, const TdValue *name
   return td_count(names) ? traits : NULL;
 }
 
+// Hooks and interfaces can call each Function that is named for the class.
+static void lower_cxx_methods(Lowering *lowering, const LoweredDef *def, af_def_schema *schema) {
+  const char *prefix = string_format(lowering->ods->arena, "%s.", def->class_name);
+  const SyntaxFiles *files = &lowering->dialect->syntax;
+  VECTOR(af_method_schema) methods = {0};
+  for (size_t i = files->count; i--;) {
+    for (size_t k = 0; k < files->items[i]->by_kind[SYNTAX_FUNCTION].count; k++) {
+      const SyntaxRecord *function = files->items[i]->by_kind[SYNTAX_FUNCTION].items[k];
+      if (!string_starts_with(function->subject, prefix))
+        continue;
+      const char *name = lower_text(lowering, function->subject.data + strlen(prefix));
+      size_t count = 0;
+      for (const char *at = record_string(function->record, "parameters").data; *at; at++)
+        count += *at == '$';
+      const af_snippet *body =
+          snippet_compile_method(lowering->snippets, def->record, string_from(name), count, true);
+      if (body)
+        VECTOR_PUSH(lowering->arena, &methods, (af_method_schema){name, count, body});
+    }
+  }
+  schema->methods = methods.items;
+  schema->method_count = methods.count;
+}
+
 static af_def_schema *lower_cxx_def(Lowering *lowering, const LoweredDef *def) {
   const TdValue *fields = record_field(def->record, "parameters");
   const char *mnemonic = record_string(def->record, "mnemonic").data;
@@ -57,6 +81,7 @@ static af_def_schema *lower_cxx_def(Lowering *lowering, const LoweredDef *def) {
         schema_find_trait(schema->traits, schema->trait_count, "TypedAttr"))
       parameters[i].flags = AF_PARAMETER_SELF_TYPE;
   }
+  lower_cxx_methods(lowering, def, schema);
   if (def->is_type)
     VECTOR_PUSH(lowering->ods->arena, &lowering->dialect->types, schema);
   else

@@ -1,0 +1,2 @@
+// MLIR's spirv dialect.
+include "mlir/Dialect/SPIRV/IR/SPIRVOps.td"
