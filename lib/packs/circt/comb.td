@@ -10,3 +10,6 @@ def : ResultTypes<"comb.concat", [{
     return hw::type_cast<IntegerType>(input).getWidth();
   })))
 }]>;
+
+def : Check<"comb.add comb.and comb.mul comb.or comb.xor", "!$inputs.empty()",
+            "requires 1 or more args">;

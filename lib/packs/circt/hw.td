@@ -61,6 +61,21 @@ def : AttrSyntax<"ModulePort", [{
 }]>;
 def : TypeSyntax<"ModuleType", "`<` each($ports) `>`">;
 
+def : Function<"repeatedNames", "$fields", [{
+  auto names = hw::namesOf($fields);
+  return filter(names, [](auto name) { return count(names, name) > 1; });
+}]>;
+def : Check<"StructType", "repeatedNames($elements).empty()",
+            "duplicate field name '${repeatedNames($elements)[0]}'">;
+def : Check<"UnionType", "repeatedNames($elements).empty()",
+            "duplicate field name '${repeatedNames($elements)[0]}' in hw.union type">;
+def : Check<"ArrayType", "!hw::hasHWInOutType($elementType)",
+            "hw.array cannot contain InOut types">;
+def : Check<"UnpackedArrayType", "hw::isHWValueType($elementType)",
+            "invalid element for uarray type">;
+def : Check<"InOutType", "hw::isHWValueType($elementType)",
+            "invalid element for hw.inout type '${$elementType}'">;
+
 // Attributes.
 
 // #hw.output_file<"a.sv", excludeFromFileList>

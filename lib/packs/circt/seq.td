@@ -8,6 +8,8 @@ def : TypeSyntax<"HLMemType", "`<` each<>(int($shape) `` `x` ``) $elementType `>
 def : Function<"HLMemType.getAddressTypes", "",
                "map_range($_self.getShape(), [](auto size) { return hw::indexFor(size); })">;
 
+def : Function<"seq::ClockConstAttr.getType", "", "seq::ClockType::get($_ctxt)">;
+
 // Registers.
 
 def : ValueNames<"seq.compreg seq.compreg.ce seq.firmem seq.firreg seq.hlmem seq.shiftreg",

@@ -41,3 +41,13 @@ hw.module @m(in %a : f32) {
   // expected-error @+1 {{must be variadic of a signless integer bitvector, but got 'f32'}}
   %0 = comb.add %a, %a : f32
 }
+
+// -----
+
+// expected-error @+1 {{duplicate field name 'a'}}
+hw.module.extern @m(in %s : !hw.struct<a: i1, b: i1, a: i2>)
+
+// -----
+
+// expected-error @+1 {{invalid element for hw.inout type 'f32'}}
+func.func private @f(!hw.inout<f32>)
