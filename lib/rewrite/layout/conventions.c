@@ -33,8 +33,12 @@ static Role colon_role(const Lexeme *colon) {
 }
 
 static Role brace_role(const Lexeme *brace) {
-  bool is_usual = (brace->flags & LEXEME_IS_REGION) || brace[1].kind == AF_TOKEN_KEYWORD ||
-                  brace[1].kind == AF_TOKEN_STRING || brace[1].kind == AF_TOKEN_RIGHT_BRACE;
+  bool has_key = brace[1].kind == AF_TOKEN_KEYWORD || brace[1].kind == AF_TOKEN_STRING;
+  // `layout{Identity}` is no dictionary, though it looks like one.
+  bool may_be_enum =
+      has_key && brace[2].kind == AF_TOKEN_RIGHT_BRACE && brace[-1].keyword == KEYWORD_PLAIN;
+  bool is_usual = (brace->flags & LEXEME_IS_REGION) || (has_key && !may_be_enum) ||
+                  brace[1].kind == AF_TOKEN_RIGHT_BRACE;
   return is_usual ? ROLE_BRACES : ROLE_BRACED_LIST;
 }
 
