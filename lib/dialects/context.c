@@ -7,7 +7,7 @@
 #include "support/vector.h"
 
 Schemas builtin_dialect_load(const DeferredDialect *dialect, Arena *arena) {
-  return (Schemas){image_read(arena, ((const BuiltinDialect *)dialect)->image), 1};
+  return *(const Schemas *)image_read(arena, ((const BuiltinDialect *)dialect)->image);
 }
 
 const char *const *builtin_dialect_files(String name) {

@@ -1,16 +1,24 @@
-// gen-builtin NAME FILE.td INCLUDE_DIR OUTPUT: writes a built-in dialect's image as a C array, and
-// OUTPUT.d, which lists the files that it read. Only the build runs it. It links nothing but the
-// definition half, since every dialect is generated again whenever this program changes.
+// gen-builtin NAME INCLUDE_DIR OUTPUT ROOT.td...: writes a built-in dialect's image as a C array,
+// and OUTPUT.d, which lists the files that it read. Only the build runs it. It links nothing but
+// the definition half, since every dialect is generated again whenever this program changes.
 #include "format/load.h"
 #include "gen/c/image_writer.h"
+#include "gen/c/layout_rows.h"
+#include "schema/deferred.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
 enum { BYTES_PER_LINE = 32 };
 
+static const Field schemas_fields[] = {ARRAY(Schemas, items, count, dialect_schema_layout), {0}};
+static const Layout schemas_layout = LAYOUT(Schemas, schemas_fields, NULL);
+
 typedef struct Job {
-  const char *name, *path, *include_folder, *output;
+  const char *name, *include_folder, *output;
+  char **roots; // Ends in NULL.
+  VECTOR(af_dialect_schema) schemas;
+  const char *cpp_namespace;
   Heap heap;
   Arena *arena;
   Diagnostics sink;
@@ -52,10 +60,10 @@ static bool write_file(Job *job, const char *path, String text) {
 }
 
 // ListDialects.cmake reads the first line.
-static String image_as_c(Job *job, const af_dialect_schema *schema, const char *cpp_namespace) {
+static String image_as_c(Job *job) {
   Buffer image = {.arena = job->arena}, c = {.arena = job->arena};
-  image_write(&image, &dialect_schema_layout, schema);
-  cpp_namespace += strspn(cpp_namespace, ":");
+  image_write(&image, &schemas_layout, &(Schemas){job->schemas.items, job->schemas.count});
+  const char *cpp_namespace = job->cpp_namespace + strspn(job->cpp_namespace, ":");
   buffer_format(&c, "// %zu bytes, of namespace %s\n", image.size, cpp_namespace);
   buffer_format(&c, "const char builtin_%s_image[] =", job->name);
   for (size_t i = 0; i < image.size; i++) {
@@ -68,27 +76,37 @@ static String image_as_c(Job *job, const af_dialect_schema *schema, const char *
   return buffer_string(&c);
 }
 
-static bool generate(Job *job) {
+// Adds the schema that one root gives the dialect.
+static bool load_root(Job *job, const char *path) {
   LoadOptions options = {.td = {.include_folders = &job->include_folder,
                                 .include_folder_count = 1,
                                 .reader = {read_dependency, job}}};
-  append_make_path(&job->dependencies, job->output);
-  buffer_append_char(&job->dependencies, ':');
   String text;
   LoadedFile loaded;
-  if (!read_dependency(job, job->path, job->arena, &text))
-    return report_error(&job->sink, (Span){0}, "cannot read '%s'", job->path);
-  if (!load_dialects(job->arena, &job->sink, &options, (af_source){job->path, text.data, text.size},
+  if (!read_dependency(job, path, job->arena, &text))
+    return report_error(&job->sink, (Span){0}, "cannot read '%s'", path);
+  if (!load_dialects(job->arena, &job->sink, &options, (af_source){path, text.data, text.size},
                      &loaded))
     return false;
-  for (size_t i = 0; i < loaded.schema_count; i++)
-    if (strcmp(loaded.schemas[i].name, job->name) == 0)
-      return write_file(job, string_format(job->arena, "%s.d", job->output),
-                        buffer_string(&job->dependencies)) &&
-             write_file(
-                 job, job->output,
-                 image_as_c(job, &loaded.schemas[i], loaded.ods->dialects.items[i]->cpp_namespace));
-  return report_error(&job->sink, (Span){0}, "'%s' defines no dialect '%s'", job->path, job->name);
+  for (size_t i = 0; i < loaded.schema_count; i++) {
+    if (strcmp(loaded.schemas[i].name, job->name) == 0) {
+      VECTOR_PUSH(job->arena, &job->schemas, loaded.schemas[i]);
+      job->cpp_namespace = loaded.ods->dialects.items[i]->cpp_namespace;
+      return true;
+    }
+  }
+  return report_error(&job->sink, (Span){0}, "'%s' defines no dialect '%s'", path, job->name);
+}
+
+static bool generate(Job *job) {
+  append_make_path(&job->dependencies, job->output);
+  buffer_append_char(&job->dependencies, ':');
+  for (char **root = job->roots; *root; root++)
+    if (!load_root(job, *root))
+      return false;
+  return write_file(job, string_format(job->arena, "%s.d", job->output),
+                    buffer_string(&job->dependencies)) &&
+         write_file(job, job->output, image_as_c(job));
 }
 
 static void run(void *data) {
@@ -99,11 +117,11 @@ static void run(void *data) {
 }
 
 int main(int argc, char **argv) {
-  if (argc != 5) {
-    fputs("usage: gen-builtin NAME FILE.td INCLUDE_DIR OUTPUT\n", stderr);
+  if (argc < 5) {
+    fputs("usage: gen-builtin NAME INCLUDE_DIR OUTPUT ROOT.td...\n", stderr);
     return EXIT_FAILURE;
   }
-  Job job = {argv[1], argv[2], argv[3], argv[4], .sink.handler.handle = print_diagnostic};
+  Job job = {argv[1], argv[2], argv[3], argv + 4, .sink.handler.handle = print_diagnostic};
   heap_init(&job.heap, NULL);
   if (!heap_protect(&job.heap, run, &job))
     report_out_of_memory(&job.sink);

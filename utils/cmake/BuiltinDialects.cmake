@@ -1,6 +1,7 @@
 # Builds in each folder lib/dialects/NAME that has a NAME.td. gen-builtin turns that file into an
 # image, which is unpacked when the input names the dialect. If the folder has a NAME.c, that
-# defines the table NAME_hooks.
+# defines the table NAME_hooks. Each NAME-PART.td is one more root, for files that TableGen cannot
+# read together with the rest.
 
 set(sources ${CMAKE_CURRENT_SOURCE_DIR}/dialects)
 set(folder ${CMAKE_CURRENT_BINARY_DIR}/dialects)
@@ -20,12 +21,14 @@ endforeach()
 
 foreach(name IN LISTS names)
   set(draft ${folder}/${name}.draft)
+  file(GLOB more ${sources}/${name}/${name}-*.td)
   add_custom_command(OUTPUT ${draft} DEPFILE ${draft}.d VERBATIM
                      COMMENT "Generating the ${name} dialect"
                      DEPENDS gen-builtin ${CMAKE_CURRENT_LIST_DIR}/GenerateDialect.cmake
                      COMMAND ${CMAKE_COMMAND} -D GENERATOR=$<TARGET_FILE:gen-builtin> -D NAME=${name}
-                             -D TD=${sources}/${name}/${name}.td -D OUTPUT=${draft}
-                             -D INCLUDE=${ASMFORM_MLIR_INCLUDE_DIR} -D WERROR=${ASMFORM_WERROR}
+                             -D TD=${sources}/${name}/${name}.td "-DMORE=${more}"
+                             -D OUTPUT=${draft} -D INCLUDE=${ASMFORM_MLIR_INCLUDE_DIR}
+                             -D WERROR=${ASMFORM_WERROR}
                              -P ${CMAKE_CURRENT_LIST_DIR}/GenerateDialect.cmake)
   # An image that is unchanged keeps its time, and so is not compiled again.
   add_custom_command(OUTPUT ${folder}/${name}.c DEPENDS ${draft} VERBATIM

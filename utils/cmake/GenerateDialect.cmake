@@ -1,8 +1,9 @@
-# A build step: runs GENERATOR on the file TD, and writes the image of the dialect NAME to OUTPUT.
+# A build step: runs GENERATOR on the file TD and on any in MORE, and writes the image of the
+# dialect NAME to OUTPUT.
 # Other versions of MLIR may hold what we cannot read, so a failure only leaves the dialect out,
 # unless WERROR is set.
 
-execute_process(COMMAND ${GENERATOR} ${NAME} ${TD} ${INCLUDE} ${OUTPUT}
+execute_process(COMMAND ${GENERATOR} ${NAME} ${INCLUDE} ${OUTPUT} ${TD} ${MORE}
                 TIMEOUT 120 RESULT_VARIABLE status ERROR_VARIABLE errors)
 if(NOT status EQUAL 0)
   if(WERROR)
