@@ -211,13 +211,24 @@ static void attach_to_parameters(const SyntaxAttacher *attacher, const LoweredDe
                     own ? own->parameters[i].record : NULL);
 }
 
+static bool is_name_of_op(const Lowering *lowering, const char *name) {
+  for (size_t i = 0; name && i < lowering->ops.count; i++)
+    if (strcmp(lowering->ops.items[i].schema->name, name) == 0)
+      return true;
+  return false;
+}
+
 static void attach_to_def(const SyntaxAttacher *attacher, const LoweredDef *def) {
   RuleSubject subject = subject_of_def(attacher, def);
   af_def_schema *schema = def->schema;
   SyntaxQuery query = {schema->class_name, schema->full_name, def->record, false};
   schema->alias = value_rule(&subject, SYNTAX_ALIAS, query);
   schema->simplification = value_rule(&subject, SYNTAX_SIMPLIFY, query);
-  schema->checks = checks_rule(&subject, query);
+  // A Check may be about either, so a name that an op has too is the op's.
+  SyntaxQuery own = query;
+  if (subject.files->count && is_name_of_op(attacher->lowering, own.other_name))
+    own.other_name = NULL;
+  schema->checks = checks_rule(&subject, own);
   const SyntaxRecord *used = attach_to_format(
       &subject, def->is_type ? SYNTAX_TYPE : SYNTAX_ATTRIBUTE, query, &schema->format);
   if (used && !schema->format.rule->misfit && record_bit(used->record, "writesMnemonic"))
