@@ -1,0 +1,2 @@
+// MLIR's async dialect.
+include "mlir/Dialect/Async/IR/AsyncOps.td"

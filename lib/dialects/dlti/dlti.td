@@ -1,0 +1,2 @@
+// MLIR's dlti dialect.
+include "mlir/Dialect/DLTI/DLTIAttrs.td"

@@ -1,0 +1,2 @@
+// MLIR's gpu dialect.
+include "mlir/Dialect/GPU/IR/GPUOps.td"

@@ -1,0 +1,2 @@
+// MLIR's irdl dialect.
+include "mlir/Dialect/IRDL/IR/IRDLOps.td"

@@ -1,0 +1,2 @@
+// MLIR's pdl dialect.
+include "mlir/Dialect/PDL/IR/PDLOps.td"

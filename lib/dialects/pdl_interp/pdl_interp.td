@@ -1,0 +1,2 @@
+// MLIR's pdl_interp dialect.
+include "mlir/Dialect/PDLInterp/IR/PDLInterpOps.td"

@@ -1,0 +1,2 @@
+// MLIR's shard dialect.
+include "mlir/Dialect/Shard/IR/ShardOps.td"

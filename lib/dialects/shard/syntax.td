@@ -1,0 +1,65 @@
+// What the shard dialect leaves to C++: the names of values, and checks.
+include "asmform/Syntax.td"
+def : SyntaxFor<"shard", "::mlir::shard">;
+
+// %all_gather = shard.all_gather ...
+def : ValueNames<"Shard_CollectiveCommunicationOpBase shard.grid_shape shard.shard_shape "
+                 "shard.sharding", "results", "$_op.getName().str().drop_front(6)">;
+def : ValueNames<"shard.neighbors_linear_indices", "results",
+                 "{'down_linear_idx', 'up_linear_idx'}">;
+def : ValueNames<"shard.process_linear_index shard.process_multi_index", "results",
+                 "'proc_linear_idx'">;
+def : ValueNames<"shard.shard", "results", "'sharding_annotated'">;
+
+def : Check<"shard.grid", "!$shape.empty()", "rank of grid is expected to be a positive integer">;
+def : Check<"shard.grid",
+            "all_of($shape, [](auto size) { return size >= 0 || ShapedType::isDynamic(size); })",
+            "dimension size of a grid is expected to be non-negative or dynamic">;
+
+// Each op that names a grid may use only that grid's axes, each once.
+
+defvar on_grid = "Shard_CollectiveCommunicationOpBase shard.grid_shape shard.process_multi_index";
+
+class PlainCheck<string names, string condition, string text> : Check<names, condition, text> {
+  let namesOp = 0;
+}
+
+// The shape of the op's grid, or null.
+def : Function<"shard::gridOf", "$op", [{
+  auto grid = lookupNearestSymbolFrom($op, $op.getAttr("grid"));
+  return grid && isOp(grid, "shard.grid") ? grid.getAttr("shape") : nullptr;
+}]>;
+def : Function<"shard::axesOf", "$op", "concat($op.getAttr('axes'), $op.getAttr('grid_axes'))">;
+def : Function<"shard::areDistinct", "$axes", [{
+  auto axes = sorted($axes);
+  return all_of(zip(axes, drop_begin(concat(axes, INT64_MAX))),
+                [](auto pair) { return pair[0] != pair[1]; });
+}]>;
+def : Function<"shard::strayAxes", "$op", [{
+  filter(axesOf($op), [](auto axis) { return axis < 0 || axis >= gridOf($op).size(); })
+}]>;
+
+def : PlainCheck<on_grid # " shard.neighbors_linear_indices shard.process_linear_index "
+                 "shard.sharding shard.update_halo",
+                 "gridOf($_op)",
+                 "Undefined required grid symbol \"${qualified($grid).getValue()}\".">;
+def : PlainCheck<on_grid, "areDistinct(axesOf($_op))", "Grid axes contains duplicate elements.">;
+def : PlainCheck<on_grid, "strayAxes($_op).empty()",
+                 "0-based grid axis index ${strayAxes($_op)[0]} is out of bounds. The "
+                 "referenced grid \"${qualified($grid).getValue()}\" is of rank "
+                 "${gridOf($_op).size()}.">;
+def : PlainCheck<"shard.grid_shape shard.process_multi_index",
+                 "$result.size() == ($axes.empty() ? gridOf($_op).size() : $axes.size())",
+                 "Unexpected number of results ${$result.size()}. Expected "
+                 "${$axes.empty() ? gridOf($_op).size() : $axes.size()}.">;
+
+def : Function<"shard::splitAxes", "$op", "flatten($op.getAttr('split_axes').getAxes())">;
+def : Check<"shard.sharding", "$static_halo_sizes.empty() || $static_sharded_dims_offsets.empty()",
+            "halo sizes and shard offsets are mutually exclusive">;
+def : PlainCheck<"shard.sharding", "all_of(splitAxes($_op), [](auto axis) { return axis >= 0; })",
+                 "grid axis is expected to be non-negative">;
+def : PlainCheck<"shard.sharding", "areDistinct(splitAxes($_op))", "grid axis duplicated">;
+def : PlainCheck<"shard.sharding", [{
+  auto split = count_if(qualified($split_axes).getAxes(), [](auto axes) { return !axes.empty(); });
+  return $static_halo_sizes.empty() || $static_halo_sizes.size() == 2 * split;
+}], "halo sizes must be specified for all split axes.">;

@@ -1,0 +1,2 @@
+// This extension has an AlternativesOp of its own.
+include "mlir/Dialect/Transform/TuneExtension/TuneExtensionOps.td"
