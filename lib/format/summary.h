@@ -22,6 +22,7 @@ typedef enum NeedKind {
   NEED_TERMINATOR, // The definition of the op that a format leaves implicit.
   NEED_NAMES,
   NEED_DEFAULT_DIALECT,
+  NEED_ALIAS,
   NEED_VERIFIER,
   NEED_INFERRED_TYPES, // Inference for the verifier, where the parser needs none.
   NEED_SYMBOL_USES,

@@ -7,8 +7,9 @@ static GenSubject def_subject(Arena *arena, const LoadedFile *loaded, SummarySub
   const char *name =
       string_format(arena, "%c%s.%s", definition.is_type ? '!' : '#', definition.dialect->name,
                     def->mnemonic ? def->mnemonic : def->class_name);
-  return (GenSubject){definition,       name,        def->class_name, ods->summary,
-                      ods->description, &def->format};
+  return (GenSubject){
+      definition,  name, def->class_name, ods ? ods->summary : "", ods ? ods->description : "",
+      &def->format};
 }
 
 static GenSubject op_subject(const LoadedFile *loaded, SummarySubject definition) {
@@ -18,16 +19,21 @@ static GenSubject op_subject(const LoadedFile *loaded, SummarySubject definition
                       ods->summary, ods->description, &op->format};
 }
 
-GenSubjects gen_subjects(Arena *arena, const LoadedFile *loaded, const af_dialect_schema *dialect) {
+static bool is_listed(const LoadedFile *loaded, const af_def_schema *def, bool with_declared) {
+  return with_declared ? !(def->flags & AF_DEF_STRUCT) : loaded_def(loaded, def) != NULL;
+}
+
+static GenSubjects list_subjects(Arena *arena, const LoadedFile *loaded,
+                                 const af_dialect_schema *dialect, bool with_declared) {
   GenSubjects subjects = {0};
   for (size_t i = 0; i < dialect->type_count; i++) {
     SummarySubject type = {.dialect = dialect, .def = &dialect->types[i], .is_type = true};
-    if (loaded_def(loaded, type.def))
+    if (is_listed(loaded, type.def, with_declared))
       VECTOR_PUSH(arena, &subjects, def_subject(arena, loaded, type));
   }
   for (size_t i = 0; i < dialect->attribute_count; i++) {
     SummarySubject attribute = {.dialect = dialect, .def = &dialect->attributes[i]};
-    if (loaded_def(loaded, attribute.def))
+    if (is_listed(loaded, attribute.def, with_declared))
       VECTOR_PUSH(arena, &subjects, def_subject(arena, loaded, attribute));
   }
   for (size_t i = 0; i < dialect->op_count; i++) {
@@ -35,6 +41,15 @@ GenSubjects gen_subjects(Arena *arena, const LoadedFile *loaded, const af_dialec
     VECTOR_PUSH(arena, &subjects, op_subject(loaded, op));
   }
   return subjects;
+}
+
+GenSubjects gen_subjects(Arena *arena, const LoadedFile *loaded, const af_dialect_schema *dialect) {
+  return list_subjects(arena, loaded, dialect, false);
+}
+
+GenSubjects gen_subjects_with_declared(Arena *arena, const LoadedFile *loaded,
+                                       const af_dialect_schema *dialect) {
+  return list_subjects(arena, loaded, dialect, true);
 }
 
 const char *gen_variable_name(const GenSubject *subject, const af_step *step) {

@@ -17,6 +17,10 @@ typedef VECTOR(GenSubject) GenSubjects;
 // Types come first, then attributes, then ops.
 GenSubjects gen_subjects(Arena *arena, const LoadedFile *loaded, const af_dialect_schema *dialect);
 
+// The same, with the types and attributes that only a syntax file declares.
+GenSubjects gen_subjects_with_declared(Arena *arena, const LoadedFile *loaded,
+                                       const af_dialect_schema *dialect);
+
 // Returns the name of the operand, result, property, region, successor or parameter that a step
 // stands for, or NULL if it is no variable.
 const char *gen_variable_name(const GenSubject *subject, const af_step *step);

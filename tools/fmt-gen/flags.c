@@ -6,6 +6,7 @@
 const Option fmt_gen_flags[] = {
     MODE("gen-c", "Write the dialect as C, to link into a program or build as a plugin"),
     MODE("gen-h", "Write its C API: accessors, enums and the hooks' prototypes"),
+    MODE("gen-syntax", "Write a syntax file with a draft for each piece of syntax that is missing"),
     MODE("gen-hooks", "Write a plugin with a skeleton for each missing hook"),
     MODE("gen-tests", "Write a lit test of round trips"),
     MODE("gen-docs", "Write an HTML page with diagrams and examples"),

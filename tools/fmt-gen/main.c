@@ -5,6 +5,7 @@
 #include "gen/api/skeleton.h"
 #include "gen/c/tables.h"
 #include "gen/docs/page.h"
+#include "gen/syntax_drafts.h"
 #include "gen/tests.h"
 #include "test_command.h"
 
@@ -37,6 +38,13 @@ static bool generate_c(const Generation *g) {
 static bool generate_header(const Generation *g) {
   gen_header(g->out, g->loaded, g->schema);
   return true;
+}
+
+static bool generate_syntax(const Generation *g) {
+  Analysis *analysis = start_analysis(g);
+  if (analysis)
+    gen_syntax_drafts(g->out, g->loaded, g->schema, analysis_context(analysis));
+  return analysis;
 }
 
 static bool generate_hooks(const Generation *g) {
@@ -75,8 +83,8 @@ static const struct {
   const char *flag;
   Generator *generator;
 } modes[] = {
-    {"gen-c", generate_c},         {"gen-h", generate_header},  {"gen-hooks", generate_hooks},
-    {"gen-tests", generate_tests}, {"gen-docs", generate_docs},
+    {"gen-c", generate_c},         {"gen-h", generate_header},    {"gen-syntax", generate_syntax},
+    {"gen-hooks", generate_hooks}, {"gen-tests", generate_tests}, {"gen-docs", generate_docs},
 };
 
 // A flags file serves every mode, so only on the command line is such a flag a mistake.
@@ -106,7 +114,7 @@ int main(int argc, char **argv) {
   static const ToolInfo info = {
       .name = "fmt-gen",
       .usage = "--gen-KIND [options] FILE.td",
-      .summary = "Generates C, tests or documentation from a dialect's .td file.",
+      .summary = "Generates C, a syntax file, tests or documentation from a dialect's .td file.",
       .options = fmt_gen_flags,
       .run = run};
   return tool_main(&info, &(Settings){0}, argc, argv);

@@ -37,6 +37,8 @@ const char *test_command(Tool *tool, const DialectFlags *flags) {
   buffer_append_text(&command, "ir-roundtrip");
   append_flags(&command, "--dialect", flags->files, true);
   append_flags(&command, "--dialect", tool->inputs, true);
+  append_flags(&command, "--project", tool->project_folders, true);
+  append_flags(&command, "--syntax", tool->syntax_files, true);
   append_flags(&command, "-I", tool->include_flags, true);
   append_flags(&command, "-D", tool->macros, false);
   append_flags(&command, "--compile-commands", tool->compile_commands, true);

@@ -38,6 +38,8 @@ static bool op_is_supplied(const af_op_schema *op, af_op_hooks hooks, NeedKind k
 static bool type_is_supplied(const DialectBinding *dialect, af_type_hooks hooks, NeedKind kind) {
   if (kind == NEED_VERIFIER)
     return hooks.verify;
+  if (kind == NEED_ALIAS)
+    return hooks.alias;
   return dialect->own.parse_type || (kind != NEED_DIALECT_SYNTAX && hooks.parse);
 }
 
@@ -45,6 +47,8 @@ static bool attribute_is_supplied(const DialectBinding *dialect, af_attribute_ho
                                   NeedKind kind) {
   if (kind == NEED_VERIFIER)
     return hooks.verify;
+  if (kind == NEED_ALIAS)
+    return hooks.alias;
   return dialect->own.parse_attribute || (kind != NEED_DIALECT_SYNTAX && hooks.parse);
 }
 
@@ -74,6 +78,8 @@ static bool is_described(af_context *context, const DialectBinding *dialect,
     return op && op->value_names;
   case NEED_DEFAULT_DIALECT:
     return op && op->default_dialect;
+  case NEED_ALIAS:
+    return !op && subject->def->alias;
   case NEED_INFERENCE:
     return (op && op->result_types) || rule_runs(context, dialect, op, format->rule);
   case NEED_DIRECTIVE:

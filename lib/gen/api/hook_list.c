@@ -2,9 +2,11 @@
 #include "gen/api/hook_list.h"
 
 #include "asmform/hooks.h"
+#include "interp/codec/codec.h"
 #include "schema/steps.h"
 #include "snippet/snippet.h"
 
+#define RECORDS(kind) .has_records = true, .need = (kind)
 #define UNWRITTEN "\"this hook is not written yet\""
 #define OP_CHECK "af_context *context, const af_op *op"
 #define OP_CHECK_ADVICE "If the op is invalid, return af_op_error(op, ...)."
@@ -24,7 +26,8 @@ static const HookKind directive = {
       "optional group and its text is not there, return AF_ABSENT.",
       "AF_FAILED"},
      {"print", "print custom", "void", "af_printer *printer, const af_directive *directive",
-      "Write what the parser reads. The space before it has been written.", NULL}}};
+      "Write what the parser reads. The space before it has been written.", NULL}},
+    .has_records = false};
 
 static const HookKind op_format = {
     TABLE_OPS,
@@ -35,7 +38,8 @@ static const HookKind op_format = {
       "af_op_state_add_result(), af_op_state_add_attribute() and af_op_state_add_region().",
       "af_parser_error(parser, NULL, " UNWRITTEN ")"},
      {"print", "print", "void", "af_printer *printer, const af_op *op",
-      "Write all that follows the op's name, starting with a space.", NULL}}};
+      "Write all that follows the op's name, starting with a space.", NULL}},
+    RECORDS(NEED_FORMAT)};
 
 static const HookKind op_inference = {
     TABLE_OPS,
@@ -44,41 +48,47 @@ static const HookKind op_inference = {
     {{"infer_results", "infer", "const char *", "af_context *context, af_op_state *state",
       "Look at af_op_state_operands() and af_op_state_attribute(), and call "
       "af_op_state_add_result() for each result. Return why that cannot be done, or NULL.",
-      UNWRITTEN}}};
+      UNWRITTEN}},
+    RECORDS(NEED_INFERENCE)};
 
 static const HookKind op_verifier = {
     TABLE_OPS,
     offsetof(af_op_hooks, verify),
     "The verifier of",
-    {{"verify", "verify", "bool", OP_CHECK, "What ODS states holds. " OP_CHECK_ADVICE, "true"}}};
+    {{"verify", "verify", "bool", OP_CHECK, "What ODS states holds. " OP_CHECK_ADVICE, "true"}},
+    .has_records = false};
 
 static const HookKind op_region_verifier = {
     TABLE_OPS,
     offsetof(af_op_hooks, verify_regions),
     "The region verifier of",
     {{"verify_regions", "verify regions of", "bool", OP_CHECK,
-      "The ops in its regions are valid. " OP_CHECK_ADVICE, "true"}}};
+      "The ops in its regions are valid. " OP_CHECK_ADVICE, "true"}},
+    .has_records = false};
 
 static const HookKind op_symbol_verifier = {
     TABLE_OPS,
     offsetof(af_op_hooks, verify_symbol_uses),
     "The check of the symbols used by",
     {{"verify_symbol_uses", "verify symbols of", "bool", OP_CHECK,
-      "Find them with af_lookup_symbol(). " OP_CHECK_ADVICE, "true"}}};
+      "Find them with af_lookup_symbol(). " OP_CHECK_ADVICE, "true"}},
+    .has_records = false};
 
 static const HookKind op_names = {
     TABLE_OPS,
     offsetof(af_op_hooks, name_values),
     "The names of the values of",
     {{"name_values", "name values of", "void", OP_CHECK ", af_namer *namer",
-      "Call af_name_value() on results, and on arguments of the blocks in its regions.", NULL}}};
+      "Call af_name_value() on results, and on arguments of the blocks in its regions.", NULL}},
+    RECORDS(NEED_NAMES)};
 
 static const HookKind op_default_dialect = {
     TABLE_OPS,
     offsetof(af_op_hooks, default_dialect),
     "The default dialect in",
     {{"default_dialect", "default dialect in", "const char", NULL,
-      "Name the dialect whose prefix the ops in its regions may leave out.", NULL}}};
+      "Name the dialect whose prefix the ops in its regions may leave out.", NULL}},
+    RECORDS(NEED_DEFAULT_DIALECT)};
 
 // What types and attributes each have.
 typedef struct DefHookKinds {
@@ -93,23 +103,27 @@ static const DefHookKinds type_kinds = {
      "The syntax of",
      {{"parse", "parse", "const af_type *", "af_parser *parser",
        "Read all that follows the mnemonic, and return af_make_dialect_type().", "NULL"},
-      {"print", "print", "void", TYPE_PRINTER, "Write all that follows the mnemonic.", NULL}}},
+      {"print", "print", "void", TYPE_PRINTER, "Write all that follows the mnemonic.", NULL}},
+     RECORDS(NEED_FORMAT)},
     {TABLE_TYPES,
      offsetof(af_type_hooks, verify),
      "The verifier of",
      {{"verify", "verify", "const char *", TYPE_QUERY, "Return why the type is invalid, or NULL.",
-       "NULL"}}},
+       "NULL"}},
+     .has_records = false},
     {TABLE_TYPES,
      offsetof(af_type_hooks, alias),
      "The alias of",
-     {{"alias", "alias of", "const char *", TYPE_QUERY, ALIAS_ADVICE, "NULL"}}},
+     {{"alias", "alias of", "const char *", TYPE_QUERY, ALIAS_ADVICE, "NULL"}},
+     RECORDS(NEED_ALIAS)},
     {TABLE_DIALECT,
      offsetof(af_dialect_hooks, parse_type),
      "The dialect's own syntax of types",
      {{"parse_type", "parse type", "const af_type *", "af_parser *parser",
        "Read all that follows `!dialect.`, and return af_make_dialect_type().", "NULL"},
       {"print_type", "print type", "void", TYPE_PRINTER,
-       "Write all that follows `!dialect.`. af_type_class() says which type it is.", NULL}}},
+       "Write all that follows `!dialect.`. af_type_class() says which type it is.", NULL}},
+     .has_records = false},
     "OpAsmTypeInterface",
     AF_DIALECT_DEFAULT_TYPE_SYNTAX,
     AF_DIALECT_OWN_TYPE_SYNTAX};
@@ -120,16 +134,19 @@ static const DefHookKinds attribute_kinds = {
      "The syntax of",
      {{"parse", "parse", "const af_attribute *", ATTRIBUTE_PARSER,
        "Read all that follows the mnemonic, and return af_make_dialect_attribute().", "NULL"},
-      {"print", "print", "void", ATTRIBUTE_PRINTER, "Write all that follows the mnemonic.", NULL}}},
+      {"print", "print", "void", ATTRIBUTE_PRINTER, "Write all that follows the mnemonic.", NULL}},
+     RECORDS(NEED_FORMAT)},
     {TABLE_ATTRIBUTES,
      offsetof(af_attribute_hooks, verify),
      "The verifier of",
      {{"verify", "verify", "const char *", ATTRIBUTE_QUERY,
-       "Return why the attribute is invalid, or NULL.", "NULL"}}},
+       "Return why the attribute is invalid, or NULL.", "NULL"}},
+     .has_records = false},
     {TABLE_ATTRIBUTES,
      offsetof(af_attribute_hooks, alias),
      "The alias of",
-     {{"alias", "alias of", "const char *", ATTRIBUTE_QUERY, ALIAS_ADVICE, "NULL"}}},
+     {{"alias", "alias of", "const char *", ATTRIBUTE_QUERY, ALIAS_ADVICE, "NULL"}},
+     RECORDS(NEED_ALIAS)},
     {TABLE_DIALECT,
      offsetof(af_dialect_hooks, parse_attribute),
      "The dialect's own syntax of attributes",
@@ -137,7 +154,8 @@ static const DefHookKinds attribute_kinds = {
        "Read all that follows `#dialect.`, and return af_make_dialect_attribute().", "NULL"},
       {"print_attribute", "print attribute", "void", ATTRIBUTE_PRINTER,
        "Write all that follows `#dialect.`. af_attribute_class() says which attribute it is.",
-       NULL}}},
+       NULL}},
+     .has_records = false},
     "OpAsmAttrInterface",
     AF_DIALECT_DEFAULT_ATTRIBUTE_SYNTAX,
     AF_DIALECT_OWN_ATTRIBUTE_SYNTAX};
@@ -204,11 +222,11 @@ static bool needs_whole_format(const GenSubject *subject) {
     if (step->kind == AF_STEP_CUSTOM) {
       i += step->nested;
     } else if (step->kind == AF_STEP_PARAMETER) {
-      if (subject->definition.def->parameters[step->index].codec->kind == AF_CODEC_UNKNOWN)
+      if (!codec_is_known(subject->definition.def->parameters[step->index].codec))
         return true;
     } else if (op && step->kind == AF_STEP_PROPERTY) {
       const af_property_schema *property = &op->properties[step->index];
-      if (property->codec->kind == AF_CODEC_UNKNOWN || snippet_first_unknown(property->value_type))
+      if (!codec_is_known(property->codec) || snippet_first_unknown(property->value_type))
         return true;
     }
   }
@@ -246,7 +264,8 @@ static void add_dialect_hook(Lister *l, const DefHookKinds *kinds, const af_def_
   uint32_t flags = l->source->dialect->flags;
   bool is_needed = flags & kinds->own_syntax;
   for (size_t i = 0; i < count; i++)
-    is_needed |= !defs[i].mnemonic || !(flags & kinds->default_syntax);
+    is_needed |= (!defs[i].mnemonic || !(flags & kinds->default_syntax)) && !defs[i].format.rule &&
+                 !(defs[i].flags & AF_DEF_STRUCT);
   if (is_needed)
     add_hook(l, &kinds->dialect, "", kinds->dialect.title);
 }

@@ -29,6 +29,8 @@ typedef struct HookKind {
   size_t offset; // Of its first function, in a row of that table.
   const char *title;
   HookFunction functions[HOOK_FUNCTION_LIMIT];
+  bool has_records; // A syntax file can meet the `need` in its place.
+  NeedKind need;
 } HookKind;
 
 typedef struct Hook {

@@ -2,6 +2,7 @@
 // tables stands under a macro that starts as 0. Until that is changed, the hook is missing.
 #include "gen/api/skeleton.h"
 
+#include "analysis/report/needs.h"
 #include "gen/api/hook_list.h"
 #include "interp/bind/hook_lookup.h"
 #include "ir/context.h"
@@ -44,6 +45,27 @@ static bool is_supplied(const Registry *registry, const DialectBinding *dialect,
   default:
     return has_function(&dialect->own, hook);
   }
+}
+
+static bool is_described_for(af_context *context, const Hook *hook, const GenSubject *user) {
+  if (hook->kind->table != TABLE_DIRECTIVES)
+    return hook->kind->has_records &&
+           need_is_supplied(context, &user->definition, (Need){.kind = hook->kind->need});
+  for (size_t i = 0; i < user->format->step_count; i++) {
+    const af_step *step = &user->format->steps[i];
+    if (step->kind == AF_STEP_CUSTOM && strcmp(step->text, hook->key) == 0 &&
+        !need_is_supplied(context, &user->definition, (Need){.kind = NEED_DIRECTIVE, .step = i}))
+      return false;
+  }
+  return true;
+}
+
+// Whether syntax files leave the hook nothing to do.
+static bool is_described(af_context *context, const Hook *hook) {
+  for (size_t i = 0; i < hook->users.count; i++)
+    if (!is_described_for(context, hook, hook->users.items[i]))
+      return false;
+  return hook->users.count;
 }
 
 // The functions that give an argument back while parsing, and that read it.
@@ -247,7 +269,7 @@ void gen_hooks(Buffer *out, const LoadedFile *loaded, const af_dialect_schema *d
   Skeletons skeletons = {0};
   for (size_t i = 0; i < hooks.count; i++) {
     const Hook *hook = hooks.items[i];
-    if (is_supplied(context->registry, binding, hook))
+    if (is_supplied(context->registry, binding, hook) || is_described(context, hook))
       continue;
     const char *macro = source_constant(&source, "has %s", hook->names[0] + strlen(source.prefix));
     VECTOR_PUSH(source.arena, &skeletons, (Skeleton){hook, macro});

@@ -8,17 +8,17 @@ enum { RULE_WIDTH = 90 };
 // From the loosest to the tightest.
 typedef enum Binding { BINDS_CHOICE, BINDS_SEQUENCE, BINDS_SUFFIX } Binding;
 
-static void append_ebnf(Buffer *out, const Syntax *syntax, Binding context);
+static void append_ebnf(Buffer *out, const Grammar *syntax, Binding context);
 
-static void append_items(Buffer *out, const Syntax *syntax, const char *separator) {
+static void append_items(Buffer *out, const Grammar *syntax, const char *separator) {
   for (size_t i = 0; i < syntax->items.count; i++) {
     buffer_append_text(out, i ? separator : "");
     append_ebnf(out, syntax->items.items[i], BINDS_SEQUENCE);
   }
 }
 
-static void append_repeat(Buffer *out, const Syntax *repeat) {
-  const Syntax *item = repeat->items.items[0];
+static void append_repeat(Buffer *out, const Grammar *repeat) {
+  const Grammar *item = repeat->items.items[0];
   append_ebnf(out, item, repeat->text ? BINDS_SEQUENCE : BINDS_SUFFIX);
   if (!repeat->text) {
     buffer_append_char(out, '+');
@@ -29,36 +29,36 @@ static void append_repeat(Buffer *out, const Syntax *repeat) {
   buffer_append_text(out, ")*");
 }
 
-static Binding binding_of(const Syntax *syntax) {
-  if (syntax->kind == SYNTAX_CHOICE)
+static Binding binding_of(const Grammar *syntax) {
+  if (syntax->kind == GRAMMAR_CHOICE)
     return BINDS_CHOICE;
-  return syntax->kind == SYNTAX_SEQUENCE || syntax->items.count ? BINDS_SEQUENCE : BINDS_SUFFIX;
+  return syntax->kind == GRAMMAR_SEQUENCE || syntax->items.count ? BINDS_SEQUENCE : BINDS_SUFFIX;
 }
 
-static void append_ebnf(Buffer *out, const Syntax *syntax, Binding context) {
+static void append_ebnf(Buffer *out, const Grammar *syntax, Binding context) {
   bool is_enclosed = binding_of(syntax) < context;
   buffer_append_text(out, is_enclosed ? "(" : "");
-  const Syntax *item = syntax->items.count ? syntax->items.items[0] : syntax;
-  bool is_star = syntax->kind == SYNTAX_OPTIONAL && item->kind == SYNTAX_REPEAT && !item->text;
+  const Grammar *item = syntax->items.count ? syntax->items.items[0] : syntax;
+  bool is_star = syntax->kind == GRAMMAR_OPTIONAL && item->kind == GRAMMAR_REPEAT && !item->text;
   switch (syntax->kind) {
-  case SYNTAX_SEQUENCE:
-  case SYNTAX_CHOICE:
-    append_items(out, syntax, syntax->kind == SYNTAX_CHOICE ? " | " : " ");
+  case GRAMMAR_SEQUENCE:
+  case GRAMMAR_CHOICE:
+    append_items(out, syntax, syntax->kind == GRAMMAR_CHOICE ? " | " : " ");
     break;
-  case SYNTAX_OPTIONAL:
+  case GRAMMAR_OPTIONAL:
     append_ebnf(out, is_star ? item->items.items[0] : item, BINDS_SUFFIX);
     buffer_append_char(out, is_star ? '*' : '?');
     break;
-  case SYNTAX_REPEAT:
+  case GRAMMAR_REPEAT:
     append_repeat(out, syntax);
     break;
   default:
-    buffer_format(out, syntax->kind == SYNTAX_TOKEN ? "`%s`" : "%s", syntax->text);
+    buffer_format(out, syntax->kind == GRAMMAR_TOKEN ? "`%s`" : "%s", syntax->text);
   }
   buffer_append_text(out, is_enclosed ? ")" : "");
 }
 
-String ebnf_rule(Arena *arena, const char *name, const Syntax *rule) {
+String ebnf_rule(Arena *arena, const char *name, const Grammar *rule) {
   Buffer text = {.arena = arena};
   buffer_format(&text, "%s ::=", name);
   int margin = (int)text.size;

@@ -2,10 +2,10 @@
 #ifndef ASMFORM_GEN_DOCS_MARKDOWN_H
 #define ASMFORM_GEN_DOCS_MARKDOWN_H
 
-#include "gen/docs/syntax.h"
+#include "gen/docs/grammar.h"
 
 // Returns `name ::= rule`, in as many lines as it needs.
-String ebnf_rule(Arena *arena, const char *name, const Syntax *rule);
+String ebnf_rule(Arena *arena, const char *name, const Grammar *rule);
 
 // Each starts with a blank line. In a paragraph, only a pair of backticks is markup.
 void markdown_write_paragraph(Buffer *out, String text);

@@ -168,7 +168,7 @@ Page page_build(Arena *arena, const LoadedFile *loaded, const af_dialect_schema 
       ods->summary,
       split_blocks(arena, ods->description),
       {{"Operations", "operation", {0}}, {"Attributes", "attribute", {0}}, {"Types", "type", {0}}}};
-  GenSubjects subjects = gen_subjects(arena, loaded, dialect);
+  GenSubjects subjects = gen_subjects_with_declared(arena, loaded, dialect);
   for (size_t i = 0; i < subjects.count; i++) {
     const GenSubject *subject = &subjects.items[i];
     const SummarySubject *definition = &subject->definition;
@@ -177,7 +177,7 @@ Page page_build(Arena *arena, const LoadedFile *loaded, const af_dialect_schema 
                    {.name = subject->name,
                     .summary = subject->summary,
                     .description = split_blocks(arena, subject->description),
-                    .syntax = syntax_of(arena, subject)}};
+                    .syntax = grammar_of(arena, subject)}};
     if (definition->op)
       add_op_parts(&draft, definition->op);
     else

@@ -3,7 +3,7 @@
 #define ASMFORM_GEN_DOCS_PAGE_H
 
 #include "analysis/instances/samples.h"
-#include "gen/docs/syntax.h"
+#include "gen/docs/grammar.h"
 
 // A paragraph of a description, or what it fences as code. It has no indentation of its own.
 typedef struct Block {
@@ -21,7 +21,7 @@ typedef struct PartRow {
 typedef struct Entry {
   const char *name, *summary;
   Blocks description;
-  const Syntax *syntax;
+  const Grammar *syntax;
   VECTOR(PartRow) parts;
   VECTOR(String) examples;
   const char *remark; // About the examples, or NULL.

@@ -17,7 +17,7 @@ enum {
 };
 
 typedef struct Shape {
-  const Syntax *syntax;
+  const Grammar *syntax;
   long width;
   long above, below;   // How far it reaches from its track.
   long drop;           // In a choice or a repeat: how far its track is below its parent's.
@@ -53,33 +53,33 @@ static void measure_stack(Shape *stack, size_t count) {
   }
 }
 
-static Shape measure(Arena *arena, const Syntax *syntax);
+static Shape measure(Arena *arena, const Grammar *syntax);
 
 static Shape measure_way_back(Arena *arena, const char *separator) {
-  Syntax *way = NEW(arena, Syntax);
-  *way = (Syntax){.kind = separator ? SYNTAX_TOKEN : SYNTAX_SEQUENCE, .text = separator};
+  Grammar *way = NEW(arena, Grammar);
+  *way = (Grammar){.kind = separator ? GRAMMAR_TOKEN : GRAMMAR_SEQUENCE, .text = separator};
   return measure(arena, way);
 }
 
-static Shape measure(Arena *arena, const Syntax *syntax) {
+static Shape measure(Arena *arena, const Grammar *syntax) {
   size_t count = syntax->items.count;
   Shape shape = {.syntax = syntax, .items = NEW_ARRAY(arena, Shape, count + 1)};
   for (size_t i = 0; i < count; i++)
     shape.items[i] = measure(arena, syntax->items.items[i]);
   switch (syntax->kind) {
-  case SYNTAX_SEQUENCE:
+  case GRAMMAR_SEQUENCE:
     measure_row(&shape, shape.items, count);
     break;
-  case SYNTAX_CHOICE:
+  case GRAMMAR_CHOICE:
     measure_stack(&shape, count);
     shape.width += 2L * BENDS;
     break;
-  case SYNTAX_OPTIONAL:
+  case GRAMMAR_OPTIONAL:
     shape.width = shape.items[0].width + 2L * BENDS;
     shape.above = larger(shape.items[0].above + GAP / 2, BENDS);
     shape.below = shape.items[0].below;
     break;
-  case SYNTAX_REPEAT:
+  case GRAMMAR_REPEAT:
     shape.items[1] = measure_way_back(arena, syntax->text);
     measure_stack(&shape, 2);
     shape.width += BENDS + GAP;
@@ -115,13 +115,13 @@ static void draw_bends(Canvas *canvas, int enter, long drop, int leave) {
 
 static void draw_box(Canvas *canvas, const Shape *shape, long x, long y) {
   static const char *const classes[] = {
-      [SYNTAX_TOKEN] = "token", [SYNTAX_VARIABLE] = "variable", [SYNTAX_HOOK] = "hook"};
-  SyntaxKind kind = shape->syntax->kind;
+      [GRAMMAR_TOKEN] = "token", [GRAMMAR_VARIABLE] = "variable", [GRAMMAR_HOOK] = "hook"};
+  GrammarKind kind = shape->syntax->kind;
   buffer_format(&canvas->boxes,
                 "<rect class=\"%s\" x=\"%ld\" y=\"%ld\" width=\"%ld\" height=\"%d\" rx=\"%d\"/>"
                 "<text x=\"%ld\" y=\"%ld\">",
                 classes[kind], x, y - BOX_HEIGHT / 2, shape->width, BOX_HEIGHT,
-                kind == SYNTAX_TOKEN ? BOX_HEIGHT / 2 : 2, x + shape->width / 2, y + 4);
+                kind == GRAMMAR_TOKEN ? BOX_HEIGHT / 2 : 2, x + shape->width / 2, y + 4);
   html_append(&canvas->boxes, string_from(shape->syntax->text));
   buffer_append_text(&canvas->boxes, "</text>\n");
 }
@@ -179,16 +179,16 @@ static void draw_repeat(Canvas *canvas, const Shape *repeat, long x, long y) {
 
 static void draw(Canvas *canvas, const Shape *shape, long x, long y) {
   switch (shape->syntax->kind) {
-  case SYNTAX_SEQUENCE:
+  case GRAMMAR_SEQUENCE:
     draw_row(canvas, shape->items, shape->syntax->items.count, x, y);
     break;
-  case SYNTAX_CHOICE:
+  case GRAMMAR_CHOICE:
     draw_choice(canvas, shape, x, y);
     break;
-  case SYNTAX_OPTIONAL:
+  case GRAMMAR_OPTIONAL:
     draw_optional(canvas, shape, x, y);
     break;
-  case SYNTAX_REPEAT:
+  case GRAMMAR_REPEAT:
     draw_repeat(canvas, shape, x, y);
     break;
   default:
@@ -213,7 +213,7 @@ static void draw_end(Canvas *canvas, long x, long to, long y) {
   draw_line(canvas, x, to, y);
 }
 
-void railroad_write(Buffer *out, const Syntax *rule, const char *label) {
+void railroad_write(Buffer *out, const Grammar *rule, const char *label) {
   Arena *arena = arena_create(out->arena->heap);
   Canvas canvas = {{.arena = arena}, {.arena = arena}};
   const Shape *items = measure(arena, rule).items;
@@ -240,7 +240,7 @@ void railroad_write(Buffer *out, const Syntax *rule, const char *label) {
     draw_bends(&canvas, 1, top - y, -1);
     buffer_format(&canvas.track, "H%ld", left);
   }
-  buffer_format(out, "<svg width=\"%ld\" height=\"%ld\" role=\"img\" aria-label=\"Syntax of ",
+  buffer_format(out, "<svg width=\"%ld\" height=\"%ld\" role=\"img\" aria-label=\"Grammar of ",
                 widest + GAP + MARGIN, top + MARGIN);
   html_append(out, string_from(label));
   buffer_format(out, "\">\n<path d=\"%s\"/>\n%s</svg>", buffer_string(&canvas.track).data,

@@ -18,7 +18,7 @@ static void write_ir(Hover *out, String text) {
 static void write_subject(Hover *out, GenSubject subject) {
   hover_add_paragraph(out, string_from(subject.summary ? subject.summary : ""));
   hover_add_code(out, "ebnf",
-                 ebnf_rule(out->text.arena, subject.name, syntax_of(out->text.arena, &subject)));
+                 ebnf_rule(out->text.arena, subject.name, grammar_of(out->text.arena, &subject)));
 }
 
 static void describe_op(Hover *out, const OpKind *kind) {
