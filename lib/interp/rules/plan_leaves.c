@@ -85,8 +85,17 @@ static bool is_text(Planner *p, const af_step *leaf, const af_codec *codec,
 static bool is_symbol(Planner *p, const af_step *leaf, const af_codec *codec,
                       const af_attribute *value) {
   if (!codec_is_symbol_reference(codec))
-    return is_text(p, leaf, codec, value);
-  return attribute_kind(value) == AF_ATTRIBUTE_SYMBOL_REF && value->node.child_count == 1;
+    return is_text(p, leaf, codec, value) && af_attribute_string(value).size;
+  return attribute_kind(value) == AF_ATTRIBUTE_SYMBOL_REF && value->node.child_count == 1 &&
+         af_attribute_string(value).size;
+}
+
+// A string takes the type that its parser is given, even if it was written with none.
+static bool has_given_type(Planner *p, const af_step *leaf, const af_attribute *value) {
+  const af_type *type = af_attribute_type(value);
+  bool is_untyped = !type || af_type_kind_of(type) == AF_TYPE_NONE;
+  return (is_untyped && attribute_kind(value) != AF_ATTRIBUTE_STRING) ||
+         type == datum_as_type(planner_evaluate(p, leaf + 2));
 }
 
 static bool is_of_dialect(const af_step *leaf, const af_variable *variable, const void *item) {
@@ -110,8 +119,7 @@ static bool can_write(Planner *p, const af_step *leaf, const void *item) {
   case AF_STEP_SYMBOL:
     return is_symbol(p, leaf, codec, item);
   case AF_STEP_TYPED:
-    return !af_attribute_type(item) || af_type_kind_of(af_attribute_type(item)) == AF_TYPE_NONE ||
-           af_attribute_type(item) == datum_as_type(planner_evaluate(p, leaf + 2));
+    return has_given_type(p, leaf, item);
   case AF_STEP_UNPREFIXED:
     return is_of_dialect(leaf, variable, item);
   case AF_STEP_LOCATION:

@@ -51,10 +51,19 @@ def format_seeds(files):
         yield f"{names[i % len(names)]} {string or code}"
 
 
+def syntax_seeds():
+    """Each record of the stored file with those that others need, and each of the invalid ones."""
+    text = without_comments(read(TESTS / "rules/Inputs/version-1/syntax.td"))
+    records = re.split(r"(?m)^(?=def )", text)[1:]
+    yield from ("".join(records[i : i + 4]) for i in range(len(records)))
+    yield from re.findall(r"(?m)^def .*", read(TESTS / "rules/errors.td"))
+
+
 def main(target, folder, *files):
     makers = {
         "ir": ir_seeds,
         "tablegen": tablegen_seeds,
+        "syntax": syntax_seeds,
         "format": lambda: format_seeds(map(Path, files)),
     }
     Path(folder).mkdir(parents=True, exist_ok=True)
