@@ -3,6 +3,7 @@
 #define ASMFORM_FORMAT_LOAD_H
 
 #include "format/format.h"
+#include "format/rules/syntax.h"
 #include "tablegen/load.h"
 
 // The definitions that a load is for. Those of other dialects come along with the includes: they
@@ -39,6 +40,7 @@ typedef struct LoadedFile {
   const String **step_sources; // By record_index(): see loaded_step_span().
   PointerMap broken_cpp;       // From a record to its BrokenCpp.
   PointerMap rule_sources;     // From an af_rule to a RuleSource for each of its steps.
+  SyntaxFiles syntax_files; // The user's.
 } LoadedFile;
 
 // Loads `file`, whose text must live as long as `arena`, and checks all its formats. Call it under

@@ -340,13 +340,6 @@ static void draft_def(Drafter *d, const GenSubject *subject) {
 
 // Directives.
 
-static size_t argument_count(const af_step *custom) {
-  size_t count = 0;
-  FOR_EACH_STEP (argument, steps_inside(custom))
-    count++;
-  return count;
-}
-
 static bool calls(const af_format *format, const af_step *custom) {
   for (size_t i = 0; i < format->step_count; i++)
     if (format->steps[i].kind == AF_STEP_CUSTOM && strcmp(format->steps[i].text, custom->text) == 0)
@@ -397,7 +390,7 @@ static void add_argument(const Drafter *d, Pieces *pieces, const GenSubject *sub
 static void draft_directive(Drafter *d, const GenSubject *subject, const af_step *custom) {
   Need need = {.kind = NEED_DIRECTIVE, .step = (size_t)(custom - subject->format->steps)};
   if ((custom->rule && !custom->rule->misfit) || !lacks(d, subject, need) ||
-      !is_first_draft(d, string_format(d->arena, "%s %zu", custom->text, argument_count(custom))))
+      !is_first_draft(d, string_format(d->arena, "%s %zu", custom->text, step_child_count(custom))))
     return;
   Buffer arguments = {.arena = d->arena}, names = {.arena = d->arena};
   StringMap taken = {0};

@@ -21,6 +21,13 @@ static inline Steps steps_inside(const af_step *step) { return (Steps){step + 1,
 #define FOR_EACH_STEP(step, steps)                                                                 \
   for (const af_step *step = (steps).begin; (step) != (steps).end; (step) = step_next(step))
 
+static inline size_t step_child_count(const af_step *step) {
+  size_t count = 0;
+  FOR_EACH_STEP (child, steps_inside(step))
+    count++;
+  return count;
+}
+
 typedef struct Group {
   Steps then_steps, else_steps;
   const af_step *anchor;

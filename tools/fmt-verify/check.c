@@ -103,6 +103,9 @@ static bool check_loading(Checker *checker, Arena *arena, LoadOptions load, cons
     is_read &= !files.items[i].ods->has_errors;
     if (!load.checks_only)
       analyze(checker, arena, &sink, &load.td, &files.items[i]);
+    // A project's syntax files are about whole dialects, of which one file may be only a part.
+    if (!settings->warnings.are_off && !(source && load.td.is_in_project))
+      record_names_look_in(&checker->report.record_names, &files.items[i]);
   }
   checker->has_promoted |= filter.has_promoted;
   checker->report.is_partial |= !valid;

@@ -27,6 +27,7 @@ static bool prepare_baseline(Report *report) {
 bool report_prepare(Report *report, Tool *tool, const Settings *settings) {
   report->tool = tool;
   report->settings = settings;
+  report->record_names.arena = tool->arena;
   report->confirmer = (Confirmer){.tool = tool, .command = settings->confirming_tool};
   WarningOptions from_flags = {0};
   if (!warning_flags_read(tool, &settings->warnings, &from_flags))
@@ -229,6 +230,9 @@ static bool update_baseline(Report *report, DefWarnings warnings) {
 
 bool report_finish(Report *report) {
   const Settings *settings = report->settings;
+  // A definition that has an error may be what a record matches.
+  if (!report->is_partial && warning_is_enabled(&report->options, WARNING_UNMATCHED_RECORD))
+    add_warnings(report, record_names_unmatched(&report->record_names));
   DefWarnings warnings = select_warnings(report);
   bool is_written = !settings->witness_folder ||
                     witnesses_write(report->tool, settings->witness_folder, warnings);

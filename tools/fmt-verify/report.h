@@ -3,6 +3,7 @@
 #ifndef ASMFORM_TOOLS_REPORT_H
 #define ASMFORM_TOOLS_REPORT_H
 
+#include "analysis/report/unmatched.h"
 #include "fmt-verify/baseline.h"
 #include "fmt-verify/confirm.h"
 #include "fmt-verify/log.h"
@@ -19,6 +20,7 @@ typedef struct Report {
   bool is_partial;       // Some file had errors, so its defs may not all have been searched.
 
   DefWarnings warnings;
+  RecordNames record_names;
   StringMap seen; // Two files may include the same def.
 
   // For the last line.

@@ -85,9 +85,43 @@ static void place_steps(Placer *placer, Steps steps, const af_step *keyword_guar
   }
 }
 
+bool variable_names_factor(const af_variable *variable, const Factor *factor) {
+  static const af_step_kind kinds[AF_VARIABLE_ARGUMENT_TYPE + 1] = {
+      [AF_VARIABLE_OPERAND] = AF_STEP_OPERAND,     [AF_VARIABLE_OPERAND_TYPE] = AF_STEP_OPERAND,
+      [AF_VARIABLE_RESULT_TYPE] = AF_STEP_RESULT,  [AF_VARIABLE_PROPERTY] = AF_STEP_PROPERTY,
+      [AF_VARIABLE_REGION] = AF_STEP_REGION,       [AF_VARIABLE_SUCCESSOR] = AF_STEP_SUCCESSOR,
+      [AF_VARIABLE_PARAMETER] = AF_STEP_PARAMETER,
+  };
+  bool is_type_factor = factor->kind == FACTOR_TYPE || factor->kind == FACTOR_LAST_TYPE;
+  return kinds[variable->kind] == factor->variable && variable->index == factor->index &&
+         !(is_type_factor && variable->kind == AF_VARIABLE_OPERAND);
+}
+
+// Any two parts of a rule may meet, since its printer chooses its way by their values. A factor's
+// step is its `drop`, or else its last use.
+static void place_in_rule(Placer *placer) {
+  Model *model = placer->model;
+  for (size_t i = 0; i < model->rule->step_count; i++) {
+    const af_step *step = &model->rule->steps[i];
+    if (step->kind == AF_STEP_ATTR_DICT || step->kind == AF_STEP_PROP_DICT)
+      place_element(placer, step, NULL);
+    for (size_t k = 0; step->kind == AF_STEP_VARIABLE && k < model->placement_factor; k++) {
+      Factor *factor = &model->factors.items[k];
+      if (!variable_names_factor(&model->rule->variables[step->index], factor) ||
+          (factor->step && factor->step->kind == AF_STEP_DROP))
+        continue;
+      factor->sections = placer->section;
+      factor->step = step[-1].kind == AF_STEP_DROP ? step - 1 : step;
+    }
+  }
+}
+
 void model_place_factors(Model *model) {
   Placer placer = {model, .section = 1};
-  place_steps(&placer, steps_of_format(model->format), NULL, true);
+  if (model->rule)
+    place_in_rule(&placer);
+  else
+    place_steps(&placer, steps_of_format(model->format), NULL, true);
   model->last_section = placer.section;
   // A dictionary writes the properties that nothing else does.
   for (size_t k = model->property_factors; model->kind && k < model->discardable_factor; k++) {

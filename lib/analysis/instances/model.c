@@ -2,6 +2,7 @@
 #include "analysis/instances/model.h"
 
 #include "asm/parse/lexer.h"
+#include "interp/rules/rules.h"
 #include "ir/ops/operation.h"
 
 enum {
@@ -20,14 +21,19 @@ static const Length grouped_lengths[] = {
 
 typedef enum BodyKind { BODY_NONE, BODY_ENDED, BODY_OPEN } BodyKind;
 static const Body bodies[] = {
-    [BODY_NONE] = {"no block", 0, false, false, false},
-    [BODY_ENDED] = {"one block", 1, false, false, true},
-    [BODY_OPEN] = {"one op", 1, false, true, false},
-    {"two ops", 1, false, true, true},
-    {"a block argument", 1, true, false, true},
-    {"two blocks", 2, false, false, true},
-    {"an empty block", 1, false, false, false},
-    {"an empty block with an argument", 1, true, false, false},
+    [BODY_NONE] = {"no block", 0, NO_ARGUMENT, false, false},
+    [BODY_ENDED] = {"one block", 1, NO_ARGUMENT, false, true},
+    [BODY_OPEN] = {"one op", 1, NO_ARGUMENT, true, false},
+    {"two ops", 1, NO_ARGUMENT, true, true},
+    {"a block argument", 1, ONE_INTEGER, false, true},
+    {"two blocks", 2, NO_ARGUMENT, false, true},
+    {"an empty block", 1, NO_ARGUMENT, false, false},
+    {"an empty block with an argument", 1, ONE_INTEGER, false, false},
+};
+// A rule that names the arguments of a region may ask for certain types.
+static const Body bodies_for_rules[] = {
+    {"an index argument", 1, ONE_INDEX, false, true},
+    {"an argument for each operand", 1, LIKE_OPERANDS, false, true},
 };
 
 // The factor is valid until the next is added.
@@ -160,6 +166,8 @@ static void add_region(Model *model, size_t index, const af_part_schema *part) {
   factor->plain_count = factor->choices.count;
   for (size_t i = 0; i < COUNT_OF(bodies); i++)
     add_choice(model, factor, &bodies[i]);
+  for (size_t i = 0; model->rule && i < COUNT_OF(bodies_for_rules); i++)
+    add_choice(model, factor, &bodies_for_rules[i]);
   factor->domain = factor->choices;
 }
 
@@ -175,6 +183,9 @@ static bool has_elements(const Model *model, const af_codec *codec, CodecUse use
 }
 
 static bool is_named(const af_format *format, const Factor *factor) {
+  for (size_t i = 0; format->rule && i < format->rule->variable_count; i++)
+    if (variable_names_factor(&format->rule->variables[i], factor))
+      return true;
   for (size_t i = 0; i < format->step_count; i++)
     if (format->steps[i].kind == factor->variable && format->steps[i].index == factor->index)
       return true;
@@ -336,7 +347,7 @@ static void finish(Model *model) {
 // Adds the factors, unless there would be too many.
 static void fill(Model *model, size_t part_count, void (*add_factors)(Model *)) {
   Analysis *analysis = model->analysis;
-  if (part_count > PART_LIMIT || model->format->step_count > STEP_LIMIT) {
+  if (part_count > PART_LIMIT || (!model->rule && model->format->step_count > STEP_LIMIT)) {
     model->obstacle = "it is past the limit on parts or elements";
   } else if (analysis->model_depth >= MODEL_DEPTH_LIMIT) {
     model->obstacle = "the defs that it needs are nested past the limit";
@@ -356,6 +367,14 @@ static Model *new_model(Analysis *analysis, const void *schema, const af_format 
   return model;
 }
 
+static void follow_rule(Model *model, const FormatBinding *binding) {
+  if (!binding->rule || binding->missing)
+    return;
+  model->rule = binding->rule->rule;
+  af_format format = {AF_SYNTAX_HAND_WRITTEN, model->rule->steps, model->rule->step_count, model->rule};
+  model->format = arena_copy(model->analysis->arena, &format, sizeof format);
+}
+
 Model *model_of_op(Analysis *analysis, const char *name) {
   const OpKind *kind = op_kind_named(analysis->context, string_from(name));
   Model *model = kind->schema ? pointer_map_get(&analysis->models, kind->schema) : NULL;
@@ -363,6 +382,7 @@ Model *model_of_op(Analysis *analysis, const char *name) {
     return model;
   model = new_model(analysis, kind->schema, &kind->schema->format);
   model->kind = kind;
+  follow_rule(model, &kind->binding->format);
   const af_op_schema *op = kind->schema;
   fill(model,
        op->operand_count + op->result_count + op->region_count + op->successor_count +
@@ -380,12 +400,13 @@ Model *model_of(Analysis *analysis, const SummarySubject *subject) {
   model = new_model(analysis, subject->def, &subject->def->format);
   const DefBinding *def = registry_find_def(analysis->context, subject->dialect->name,
                                             subject->def->class_name, subject->is_type);
-  if (def->kind.schema != subject->def || !subject->def->mnemonic) {
+  if (def->kind.schema != subject->def || (subject->def->flags & AF_DEF_STRUCT) || !(subject->def->mnemonic || def->format.rule)) {
     model->obstacle = "only its dialect's own C++ reads it";
   } else if (def->format.missing) {
     model->obstacle = string_format(analysis->results, "it needs %s", def->format.missing);
   } else {
     model->def = def;
+    follow_rule(model, &def->format);
     fill(model, subject->def->parameter_count, add_parameters);
   }
   return model;

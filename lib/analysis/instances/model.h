@@ -4,6 +4,7 @@
 #define ASMFORM_ANALYSIS_INSTANCES_MODEL_H
 
 #include "analysis/values/values.h"
+#include "asmform/rule.h"
 
 enum { MODEL_DEPTH_LIMIT = 32 };
 
@@ -34,10 +35,13 @@ typedef struct Length {
 enum { LONGEST_LIST = 4 };
 extern const Length plain_lengths[LONGEST_LIST + 1];
 
+typedef enum Arguments { NO_ARGUMENT, ONE_INTEGER, ONE_INDEX, LIKE_OPERANDS } Arguments;
+
 typedef struct Body {
   const char *label;
   unsigned block_count;
-  bool has_argument, has_op, has_terminator;
+  Arguments arguments;
+  bool has_op, has_terminator;
 } Body;
 
 // What comes right after an op. An attribute or type is followed by a bracket or a comma.
@@ -96,7 +100,8 @@ struct Model {
   Analysis *analysis;
   const OpKind *kind; // One of these two is set, unless the definition cannot be run.
   const DefBinding *def;
-  const af_format *format;
+  const af_format *format; // If a rule stands in for the format, this has the rule's steps.
+  const af_rule *rule;     // That rule, or NULL.
 
   VECTOR(Factor) factors;
   // Where each sort of factor starts. Operands, or a def's parameters, come first.
@@ -112,6 +117,8 @@ struct Model {
 
   // solver.h fills these.
   Progress base_progress, variant_progress;
+  bool is_held_to_rules;  // An instance that its rules cannot write does not count as valid.
+  bool is_never_written; // No instance was found that they can.
   Instance base; // The simplest valid instance, or NULL.
   Instance full; // A valid one with as many optional parts as can be.
   VECTOR(Variant) variants;
@@ -148,7 +155,9 @@ bool factor_is_live(const Model *model, const Choice *instance, size_t factor);
 // Whether the instance, or an op that it needs, has a value that may not be valid.
 bool instance_has_placeholder(const Model *model, const Choice *instance);
 
-// In format_positions.c. Finds where the format writes each factor.
+// In format_positions.c. Whether a variable of a rule stands for the factor's part, or its type.
+bool variable_names_factor(const af_variable *variable, const Factor *factor);
+// Finds where the format writes each factor.
 void model_place_factors(Model *model);
 // In placements.c. Returns the placements that could matter to the format.
 Choices model_placements(const Model *model);

@@ -2,12 +2,15 @@
 #include "analysis/instances/solver.h"
 
 #include "analysis/instances/test_module.h"
+#include "asm/print/printer.h"
+#include "interp/op/format.h"
 #include "interp/verify/traits.h"
 #include "snippet/run/run.h"
 
 enum {
   UNBUILDABLE = 1000,
   BASE_BUDGET = 3000,
+  WRITABLE_BUDGET = 300, // To make the base one that its rules can write.
   PRESENCE_BUDGET = 200, // To put in an optional part.
   VARIANT_BUDGET = 12,   // To try another value.
 };
@@ -60,10 +63,29 @@ static size_t count_broken_rules(af_context *context, const af_op *op) {
   return broken;
 }
 
+// Exactly one of `op` and `node` is given.
+static bool rules_can_write(af_context *context, const af_op *op, const Node *node) {
+  size_t unwritable_count = context->interpreter->unwritable_count;
+  af_printer printer;
+  printer_init(&printer, context, (af_writer){0});
+  printer.held = 1;
+  bool has_plan = !op || !op_has_trait(op, OP_PLANS_PRINTING) || op_plan_printer(&printer, op);
+  if (node && node->family == NODE_TYPE)
+    af_print_type(&printer, (const af_type *)node);
+  else if (node)
+    af_print_attribute(&printer, (const af_attribute *)node);
+  printer_finish(&printer);
+  return has_plan && context->interpreter->unwritable_count == unwritable_count;
+}
+
 // Returns 0 exactly if the instance is valid.
 static size_t cost_of(const Model *model, const Choice *instance) {
-  if (model->def)
-    return !def_instance(model, instance);
+  af_context *context = model->analysis->context;
+  bool is_held = model->is_held_to_rules;
+  if (model->def) {
+    const Node *node = def_instance(model, instance);
+    return node ? is_held && !rules_can_write(context, NULL, node) : 1 + is_held;
+  }
   size_t uneven = count_uneven(model, instance);
   if (uneven)
     return UNBUILDABLE + uneven;
@@ -71,8 +93,8 @@ static size_t cost_of(const Model *model, const Choice *instance) {
   if (!test.module)
     return UNBUILDABLE;
   size_t cost = af_verify_op(af_module_root(test.module))
-                    ? 0
-                    : 1 + count_broken_rules(model->analysis->context, test.op);
+                    ? is_held && !rules_can_write(context, test.op, NULL)
+                    : 1 + is_held + count_broken_rules(context, test.op);
   af_module_free(test.module);
   return cost;
 }
@@ -221,6 +243,27 @@ bool instance_set(const Model *model, Instance instance, size_t factor, Choice c
   return finish(&solver, instance);
 }
 
+static bool has_rule(const af_codec *codec) { return codec && (codec->rule || has_rule(codec->element)); }
+
+static bool is_printed_by_rules(const Model *model) {
+  if (model->kind)
+    return model->kind->traits & OP_PLANS_PRINTING;
+  bool has_any = model->rule || model->def->format.calls_rules;
+  for (size_t i = 0; i < model->def->kind.schema->parameter_count; i++)
+    has_any |= has_rule(model->def->kind.schema->parameters[i].codec);
+  return has_any;
+}
+
+// A rule often asks more than ODS does, as the C++ verifier would. What it cannot write shows
+// nothing of its text. A base of any kind still serves as the parent of other ops.
+static void hold_to_rules(Model *model) {
+  model->is_held_to_rules = true;
+  Solver solver = start(model, model->base, NO_FACTOR, WRITABLE_BUDGET);
+  solver.cost = cost_of(model, model->base);
+  model->is_held_to_rules = finish(&solver, model->base);
+  model->is_never_written = !model->is_held_to_rules;
+}
+
 static bool solve_base(Model *model) {
   Instance base = instance_copy(model->analysis->arena, model, model->first);
   derive_types(model, base, NO_FACTOR);
@@ -236,6 +279,8 @@ static bool solve_base(Model *model) {
     solver.budget = 0;
   if (finish(&solver, base))
     model->base = base;
+  if (model->base && is_printed_by_rules(model))
+    hold_to_rules(model);
   return model->base;
 }
 
@@ -367,5 +412,7 @@ const char *subject_obstacle(Analysis *analysis, const SummarySubject *subject) 
       return string_format(analysis->results, "it needs %s", kind->binding->format.missing);
   }
   Model *model = model_of(analysis, subject);
+  if (model_find_base(model) && model->is_never_written)
+    return "no instance was found that its rule can write";
   return model_find_variants(model) ? NULL : model->obstacle;
 }

@@ -92,13 +92,28 @@ static void add_terminator(ModuleBuilder *builder, const Model *owner, const Cho
     add_plain(builder, block, builder->helpers->roles[END]);
 }
 
+static const af_type *type_at(const Choice *part, unsigned position) {
+  bool is_last = position && position + 1 == instance_count(part, PART_COUNT);
+  return is_last && part[PART_LAST_TYPE] ? part[PART_LAST_TYPE] : part[PART_TYPE];
+}
+
+static void add_arguments(const ModuleBuilder *builder, const Model *model, const Choice *instance,
+                          const Body *body, af_block *block) {
+  if (body->arguments == ONE_INTEGER)
+    af_block_add_argument(block, i32(builder), NULL);
+  if (body->arguments == ONE_INDEX)
+    af_block_add_argument(block, af_make_index_type(builder->analysis->context), NULL);
+  for (size_t k = 0; body->arguments == LIKE_OPERANDS && k < model->result_factors; k += PART_FACTORS)
+    for (unsigned i = 0; i < instance_count(instance, k); i++)
+      af_block_add_argument(block, type_at(&instance[k], i), NULL);
+}
+
 static void fill_region(ModuleBuilder *builder, const Model *model, const Choice *instance,
                         const Body *body, af_region *region) {
   if (!body->block_count)
     return;
   af_block *block = af_region_add_block(region);
-  if (body->has_argument)
-    af_block_add_argument(block, i32(builder), NULL);
+  add_arguments(builder, model, instance, body, block);
   if (body->block_count > 1) {
     block = af_region_add_block(region);
     add_branch(builder, region->first_block, block);
@@ -107,11 +122,6 @@ static void fill_region(ModuleBuilder *builder, const Model *model, const Choice
     add_plain(builder, block, builder->helpers->roles[PLAIN]);
   if (body->has_terminator)
     add_terminator(builder, model, instance, block);
-}
-
-static const af_type *type_at(const Choice *part, unsigned position) {
-  bool is_last = position && position + 1 == instance_count(part, PART_COUNT);
-  return is_last && part[PART_LAST_TYPE] ? part[PART_LAST_TYPE] : part[PART_TYPE];
 }
 
 static void add_values(const ModuleBuilder *builder, const Model *model, const Choice *instance,
@@ -246,8 +256,7 @@ static InsertionPoint enter_host(ModuleBuilder *builder, Model *host, af_block *
   af_op *op = add_op(builder, host, host->base, &outer, true);
   leave(builder, &outer);
   af_block *block = op ? af_region_add_block(op_regions(op)[0]) : NULL;
-  if (((const Body *)host->base[host->region_factors + PART_BODY])->has_argument)
-    af_block_add_argument(block, i32(builder), NULL);
+  add_arguments(builder, host, host->base, host->base[host->region_factors + PART_BODY], block);
   return (InsertionPoint){.block = block, .host = host};
 }
 

@@ -11,6 +11,28 @@ static int compare_definitions(const void *left, const void *right) {
   return (a > b) - (a < b);
 }
 
+const af_format *definition_format(const Definition *definition) {
+  const SummarySubject *subject = &definition->subject;
+  return subject->op ? &subject->op->format : &subject->def->format;
+}
+
+const SyntaxRecord *rule_record(const LoadedFile *loaded, const af_rule *rule) {
+  const RuleSource *sources = rule ? pointer_map_get(&loaded->rule_sources, rule) : NULL;
+  return sources && !sources->record->file->is_shipped ? sources->record : NULL;
+}
+
+// Adds the types and attributes that only a syntax file declares. Their record is their rule's.
+static void add_declared(Analysis *analysis, const af_dialect_schema *dialect, Definitions *list) {
+  for (size_t i = 0; i < dialect->attribute_count + dialect->type_count; i++) {
+    bool is_type = i >= dialect->attribute_count;
+    const af_def_schema *def =
+        is_type ? &dialect->types[i - dialect->attribute_count] : &dialect->attributes[i];
+    const SyntaxRecord *rule = rule_record(analysis->loaded, def->format.rule);
+    if (rule && !loaded_def(analysis->loaded, def))
+      VECTOR_PUSH(analysis->arena, list, (Definition){{dialect, NULL, def, is_type}, rule->record});
+  }
+}
+
 Definitions own_definitions(Analysis *analysis) {
   const LoadedFile *loaded = analysis->loaded;
   Definitions list = {0};
@@ -39,6 +61,9 @@ Definitions own_definitions(Analysis *analysis) {
   list.count = kept;
   if (list.count)
     qsort(list.items, list.count, sizeof(Definition), compare_definitions);
+  for (size_t i = 0; i < loaded->schema_count; i++)
+    if (analysis_warns_of(analysis, &loaded->schemas[i]))
+      add_declared(analysis, &loaded->schemas[i], &list);
   return list;
 }
 
@@ -56,7 +81,7 @@ DefWarning warning_about(Arena *arena, const Definition *definition, Warning kin
                          const char *part) {
   DefWarning warning = {.kind = kind,
                         .dialect = definition->subject.dialect->name,
-                        .def_name = record_name(definition->record).data,
+                        .def_name = definition->subject.def ? definition->subject.def->def_name : record_name(definition->record).data,
                         .ir_name = definition_ir_name(arena, definition),
                         .span = span};
   if (!span_is_in_def(definition->record, span))

@@ -4,6 +4,7 @@
 
 #include "analysis/analysis.h"
 #include "analysis/report/warnings.h"
+#include "format/rules/lower.h"
 
 // An op, attribute or type; or, if the subject has neither `op` nor `def`, a dialect.
 typedef struct Definition {
@@ -15,6 +16,11 @@ typedef VECTOR(Definition) Definitions;
 
 // In own_dialects.c. Returns a set of OdsDialect.
 PointerMap find_own_dialects(Arena *arena, const LoadedFile *loaded);
+
+// Returns the format of an op, attribute or type.
+const af_format *definition_format(const Definition *definition);
+// Returns the record of a user's syntax file that a rule is made from, or NULL. `rule` may be NULL.
+const SyntaxRecord *rule_record(const LoadedFile *loaded, const af_rule *rule);
 
 // Returns those of the file's own dialects, in source order.
 Definitions own_definitions(Analysis *analysis);

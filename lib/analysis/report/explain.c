@@ -1,5 +1,5 @@
 // The words of a warning: what is printed, what reading it back does, and what to change.
-#include "analysis/search/blame.h"
+#include "analysis/report/explanation.h"
 
 #include "analysis/report/witness.h"
 #include "asm/parse/lexer.h"
@@ -8,18 +8,6 @@
 #include "snippet/run/run.h"
 
 enum { QUOTE_LENGTH = 160 };
-
-typedef struct Explanation {
-  Arena *arena;
-  const Model *model;
-  const Choice *instance;
-  const Trial *trial;
-  Blame blame;
-  const char *culprit, *victim; // As a message names them.
-  const char *cause, *repair;
-} Explanation;
-
-#define PHRASE(e, ...) string_format((e)->arena, __VA_ARGS__)
 
 static const char *variable_name(const Model *model, const af_step *step) {
   for (size_t k = 0; k < model->placement_factor; k++) {
@@ -49,6 +37,8 @@ static const char *element_text(const Explanation *e, const af_step *step) {
 }
 
 static const char *element_name(const Explanation *e, const af_step *step) {
+  if (e->model->rule)
+    return rule_step_name(e, step);
   return step->kind == AF_STEP_LITERAL ? PHRASE(e, "`%s`", step->text)
                                        : PHRASE(e, "'%s'", element_text(e, step));
 }
@@ -89,10 +79,10 @@ const char *describe_choice(Arena *arena, const Model *model, size_t index, Choi
   return string_format(arena, "with %s = %s", name, value_text(arena, model, factor, choice));
 }
 
-static const char *token_at(const Explanation *e, size_t offset) {
+const char *blamed_token(const Explanation *e) {
   String text = e->trial->text;
   Token token;
-  lex_token(text.data + offset, text.data + text.size, &token);
+  lex_token(text.data + e->blame.offset, text.data + text.size, &token);
   return one_line(e->arena, token.end > token.begin ? token_text(token) : AF_STRING(""));
 }
 
@@ -209,7 +199,7 @@ static void explain_ambiguous_optional(Explanation *e) {
   e->cause = culprit->kind == AF_STEP_LITERAL
                  ? PHRASE(e, "a later %s is taken for the start of the optional part", e->culprit)
                  : PHRASE(e, "%s is absent, but takes the `%s` that follows", e->culprit,
-                          token_at(e, e->blame.offset));
+                          blamed_token(e));
   if (culprit->kind == AF_STEP_ATTR_DICT && !(culprit->flags & AF_STEP_WITH_KEYWORD))
     e->repair = "use 'attr-dict-with-keyword', or move 'attr-dict' further on";
   else if (e->blame.victim && e->blame.victim->kind == AF_STEP_ATTR_DICT &&
@@ -230,7 +220,7 @@ static void explain_unreadable_value(Explanation *e) {
   e->repair = "give it a custom directive, or a parser and a printer that agree";
   if (e->blame.is_overlooked) {
     e->cause = PHRASE(e, "%s is optional, and does not take `%s` for its start", e->culprit,
-                      token_at(e, e->blame.offset));
+                      blamed_token(e));
     e->repair = PHRASE(e, "start it with a keyword, as in %s", group_for(e));
   } else if (!e->trial->parsed.is_started && !codec) {
     e->cause = "MLIR cannot find where it ends";
@@ -247,7 +237,7 @@ static void explain_unreadable_value(Explanation *e) {
   }
 }
 
-static const char *lost_part(const Explanation *e) {
+const char *lost_part(const Explanation *e) {
   return e->blame.factor ? factor_name(e->arena, e->blame.factor) : "a value";
 }
 
@@ -316,7 +306,7 @@ static void explain_ambiguous_end(Explanation *e) {
   const Placement *placement = e->instance[e->model->placement_factor];
   bool is_literal = e->blame.culprit->kind == AF_STEP_LITERAL;
   e->cause = PHRASE(e, "if %s follows, %s takes its `%s`", placement->label,
-                    is_literal ? "the optional part" : e->culprit, token_at(e, e->blame.offset));
+                    is_literal ? "the optional part" : e->culprit, blamed_token(e));
   const af_step *first = steps_first_parsed(steps_of_format(e->model->format));
   if (e->model->def && first->kind == AF_STEP_LITERAL && strcmp(first->text, "<") == 0)
     e->repair = PHRASE(e, "move %s inside the `<` and `>`", e->culprit);
@@ -331,7 +321,7 @@ static void explain_ambiguous_end(Explanation *e) {
 
 static void explain_greedy_value(Explanation *e) {
   e->cause =
-      PHRASE(e, "%s goes on into the `%s` that follows", e->culprit, token_at(e, e->blame.offset));
+      PHRASE(e, "%s goes on into the `%s` that follows", e->culprit, blamed_token(e));
   e->repair = PHRASE(e, "put a keyword or a comma between %s and %s", e->culprit, e->victim);
 }
 
@@ -438,9 +428,10 @@ Fault explain_blame(const Model *model, const Choice *instance, const Trial *tri
   Explanation e = {model->analysis->results, model, instance, trial, .blame = blame};
   e.culprit = blame.culprit ? element_name(&e, blame.culprit) : "the format";
   e.victim = blame.victim ? element_name(&e, blame.victim) : "what follows";
-  explainers[blame.warning](&e);
+  if (!model->rule || !explain_rule_fault(&e))
+    explainers[blame.warning](&e);
   // No change to the format mends a directive that disagrees with itself.
-  if (blame.culprit && blame.culprit->kind == AF_STEP_CUSTOM && !blame.victim &&
+  if (blame.culprit && blame.culprit->kind == AF_STEP_CUSTOM && !blame.victim && !blame.culprit->rule &&
       blame.warning != WARNING_AMBIGUOUS_END && !find_skipping_group(&e))
     e.repair =
         PHRASE(&e, "make the parser and the printer of %s agree, or rule this out in a verifier",

@@ -5,11 +5,16 @@
 #include "analysis/report/definitions.h"
 #include "analysis/report/needs.h"
 #include "analysis/report/refusals.h"
+#include "asmform/rule.h"
 #include "format/report.h"
 
 static Span step_span(const LoadedFile *loaded, const Definition *definition, const af_step *step) {
-  const SummarySubject *subject = &definition->subject;
-  const af_format *format = subject->op ? &subject->op->format : &subject->def->format;
+  const af_format *format = definition_format(definition);
+  const af_rule *rule = format->rule;
+  if (rule && (uintptr_t)step - (uintptr_t)rule->steps < rule->step_count * sizeof(*step)) {
+    const RuleSource *sources = pointer_map_get(&loaded->rule_sources, rule);
+    return syntax_span(sources[step - rule->steps].record, sources[step - rule->steps].slice);
+  }
   return loaded_step_span(loaded, definition->record, (size_t)(step - format->steps));
 }
 
@@ -17,6 +22,9 @@ static Span step_span(const LoadedFile *loaded, const Definition *definition, co
 static Span fault_span(const LoadedFile *loaded, const Definition *definition, const Fault *fault) {
   if (fault->culprit)
     return step_span(loaded, definition, fault->culprit);
+  const SyntaxRecord *rule = rule_record(loaded, definition_format(definition)->rule);
+  if (rule)
+    return syntax_span(rule, rule->subject);
   const OdsOp *op = definition->subject.op ? loaded_op(loaded, definition->subject.op) : NULL;
   for (size_t i = 0; op && fault->variable && i < op->property_count; i++) {
     Span span = td_string_span(op->properties[i].name_value, 0, strlen(fault->variable));
@@ -29,8 +37,10 @@ static Span fault_span(const LoadedFile *loaded, const Definition *definition, c
 static DefWarning fault_warning(Analysis *analysis, const Definition *definition,
                                 const Fault *fault) {
   Arena *arena = analysis->results;
+  bool has_rule = rule_record(analysis->loaded, definition_format(definition)->rule);
   DefWarning warning = warning_about(arena, definition, fault->warning,
-                                     fault_span(analysis->loaded, definition, fault), "format");
+                                     fault_span(analysis->loaded, definition, fault),
+                                     has_rule ? "syntax" : "format");
   warning.message = string_format(arena, "'%s' %s%s", warning.ir_name, fault->symptom,
                                   fault->witness.size ? "" : " when C++ builds it");
   warning.caveat = fault->caveat;
@@ -40,6 +50,11 @@ static DefWarning fault_warning(Analysis *analysis, const Definition *definition
     VECTOR_PUSH(
         arena, &warning.notes,
         (WarningNote){step_span(analysis->loaded, definition, fault->victim), fault->victim_note});
+  const SyntaxRecord *called =
+      fault->culprit ? rule_record(analysis->loaded, fault->culprit->rule) : NULL;
+  if (called)
+    VECTOR_PUSH(arena, &warning.notes,
+                (WarningNote){syntax_span(called, called->subject), "this rule serves it"});
   VECTOR_PUSH(arena, &warning.notes, (WarningNote){.text = fault->account});
   VECTOR_PUSH(arena, &warning.notes, (WarningNote){.text = fault->repair});
   if (!fault->witness.size)
@@ -74,6 +89,10 @@ DefWarnings analysis_find_warnings(Analysis *analysis, Diagnostics *sink,
   for (size_t i = 0; i < definitions.count; i++) {
     WarningOptions own_options = *options;
     read_allow_comments(sink, definitions.items[i].record, &own_options);
+    const SyntaxRecord *rule =
+        rule_record(analysis->loaded, definition_format(&definitions.items[i])->rule);
+    if (rule && rule->record != definitions.items[i].record)
+      read_allow_comments(sink, rule->record, &own_options);
     add_warnings(analysis, &definitions.items[i], &own_options, &warnings);
   }
   return warnings;

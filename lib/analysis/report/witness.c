@@ -78,7 +78,7 @@ String write_witness(Arena *arena, const Model *model, const Choice *instance, c
   const Placement *placement = instance[model->placement_factor];
   const Node *value = def_instance(model, instance);
   String dialect = model->def->kind.dialect->name;
-  for (unsigned variant = 0; value && variant <= SPELLING_LIMIT; variant++) {
+  for (unsigned variant = 0; value && variant <= (model->rule ? 0 : SPELLING_LIMIT); variant++) {
     const Node *spelt = value;
     if (variant) {
       String body = spell_def(analysis->arena, model, value, variant - 1);

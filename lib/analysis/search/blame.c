@@ -150,6 +150,70 @@ static bool blame_text(const Model *model, const Trial *trial, Blame *blame) {
   return false;
 }
 
+// Returns the next range of a trace that has text or has failed, or NULL.
+static const StepRange *next_range(const Trace *trace, size_t *index) {
+  while (*index < trace->ranges.count) {
+    const StepRange *range = &trace->ranges.items[(*index)++];
+    if (has_text(range) || range->has_failed)
+      return range;
+  }
+  return NULL;
+}
+
+// Returns the loop whose separator holds the step, or NULL.
+static const af_step *separated_loop(const Model *model, const af_step *step) {
+  for (const af_step *loop = model->rule->steps; loop < step; loop++)
+    if (loop->kind == AF_STEP_EACH && step < step_next(loop + 1))
+      return loop;
+  return NULL;
+}
+
+// The parser has reached `read` where the printer had reached `written`, which may be NULL.
+static Blame blame_other_way(const Model *model, const Trial *trial, const StepRange *written,
+                             const StepRange *read) {
+  const af_step *loop = separated_loop(model, read->step);
+  size_t start = skip_blanks(trial->text, read->begin);
+  if (loop)
+    return blame_overrun(trial, loop, start, WARNING_GREEDY_VALUE);
+  if (has_text(read))
+    return blame_overrun(trial, read->step, start, WARNING_AMBIGUOUS_OPTIONAL);
+  return (Blame){WARNING_UNREADABLE_VALUE, written ? written->step : read->step, .offset = start,
+                 .is_overlooked = written != NULL};
+}
+
+static Blame blame_other_text(const Trial *trial, const StepRange *written, const StepRange *read) {
+  if (is_glued(trial->text, written->begin, written->end))
+    return (Blame){WARNING_GLUED_TOKENS, written->step, writer_of(trial, written->end),
+                   .offset = written->end};
+  if (read->end > written->end)
+    return blame_overrun(trial, read->step, written->end, WARNING_GREEDY_VALUE);
+  return (Blame){WARNING_UNREADABLE_VALUE, written->step, .offset = written->begin};
+}
+
+// A step of a rule may run many times, so the ways of the printer and the parser are walked side by
+// side, to where they part.
+static bool blame_rule_text(const Model *model, const Trial *trial, Blame *blame) {
+  for (size_t i = 0, k = 0;;) {
+    const StepRange *written = next_range(&trial->printed, &i);
+    const StepRange *read = next_range(&trial->parsed, &k);
+    if (!written && !read)
+      return false;
+    if (written && !trial->parsed.is_started &&
+        is_glued(trial->text, written->begin - 1, written->begin))
+      *blame = (Blame){WARNING_GLUED_TOKENS, written->step, .offset = written->begin};
+    else if (written && !read)
+      *blame = (Blame){WARNING_UNREADABLE_VALUE, written->step, .offset = written->begin,
+                       .is_overlooked = true};
+    else if (!written || written->step != read->step)
+      *blame = blame_other_way(model, trial, written, read);
+    else if (read->has_failed || read->end != written->end)
+      *blame = blame_other_text(trial, written, read);
+    else
+      continue;
+    return true;
+  }
+}
+
 static Blame blame_factor(Warning warning, const Model *model, size_t index) {
   const Factor *factor = model_factor(model, index);
   return (Blame){warning,
@@ -255,12 +319,14 @@ Blame blame_trial(const Model *model, const Choice *instance, const Trial *trial
     return blame;
   }
   Blame blame;
-  if (blame_text(model, trial, &blame))
+  if ((model->rule ? blame_rule_text : blame_text)(model, trial, &blame))
     return blame;
   if (model->def)
     return blame_parameters(model, instance, trial);
   if (trial->after)
     return blame_change(model, instance, trial);
+  if (model->rule)
+    return (Blame){.warning = WARNING_UNREADABLE_VALUE};
   for (size_t k = 0; k < model->region_factors; k++) {
     const Factor *factor = model_factor(model, k);
     if (factor->step && instance_count(instance, factor->count_factor) &&

@@ -169,6 +169,8 @@ static Outcome print_and_read(TrialRunner *runner, const Placement *placement) {
   af_print_options options = {
       .flags = placement->follower == FOLLOWER_LOCATION ? AF_PRINT_DEBUG_INFO : 0};
   trial->before = find_subject(runner->model, runner->before);
+  const Interpreter *interpreter = runner->analysis->context->interpreter;
+  size_t unwritable_count = interpreter->unwritable_count;
   start_trace(runner, &trial->printed);
   bool is_written =
       af_write_op(af_module_root(runner->before), &options, buffer_writer(&runner->text));
@@ -181,8 +183,9 @@ static Outcome print_and_read(TrialRunner *runner, const Placement *placement) {
   end_trace(runner);
   trial->text = buffer_string(&runner->text);
   trim_ranges(&trial->printed, trial->text);
+  // The values of a type or attribute are those that its rules can write.
   if (!is_written)
-    return OUTCOME_CRASHES;
+    return interpreter->unwritable_count == unwritable_count ? OUTCOME_CRASHES : OUTCOME_INVALID;
 
   start_trace(runner, &trial->parsed);
   runner->after = af_parse_module_with(runner->analysis->context,

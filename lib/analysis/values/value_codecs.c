@@ -147,7 +147,14 @@ static void offer_held_types(CodecDomain *s) {
     domain_keep(&s->builder, af_make_type_attribute(s->context, types->all.items[i]));
 }
 
+// Only a rule knows what such a value is, and it will refuse to write most of these.
+static void offer_anything(CodecDomain *s) {
+  offer_integers(s);
+  offer_strings(s);
+}
+
 static void (*const offers[])(CodecDomain *) = {
+    [AF_CODEC_UNKNOWN] = offer_anything,
     [AF_CODEC_ATTRIBUTE] = offer_cases,    [AF_CODEC_TYPE] = offer_held_types,
     [AF_CODEC_INTEGER] = offer_integers,   [AF_CODEC_BOOL] = offer_bools,
     [AF_CODEC_UNIT] = offer_bools,         [AF_CODEC_FLOAT] = offer_floats,

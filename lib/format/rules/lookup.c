@@ -44,7 +44,7 @@ SyntaxRecord *syntax_find(const SyntaxFiles *files, SyntaxKind kind, SyntaxQuery
   return found;
 }
 
-static bool takes(const SyntaxRecord *rule, size_t count) {
+bool syntax_rule_takes(const SyntaxRecord *rule, size_t count) {
   return count == SIZE_MAX || (rule->pack == SIZE_MAX ? count == rule->parameters.count
                                                       : count + 1 >= rule->parameters.count);
 }
@@ -54,7 +54,7 @@ static SyntaxRecord *find_rule_in(const SyntaxFile *file, bool is_stock, String 
   for (size_t i = file->by_kind[SYNTAX_RULE].count; i--;) {
     SyntaxRecord *rule = file->by_kind[SYNTAX_RULE].items[i];
     for (size_t k = 0; rule->is_stock == is_stock && k < rule->names.count; k++)
-      if (string_equal(rule->names.items[k], name) && takes(rule, argument_count))
+      if (string_equal(rule->names.items[k], name) && syntax_rule_takes(rule, argument_count))
         return rule;
   }
   return NULL;

@@ -4,6 +4,13 @@
 #include "format/rules/parser.h"
 #include "schema/steps.h"
 
+// What is wrong with a call of a stock rule is wrong in the user's file, so that is its place.
+static const RuleScope *leave_stock_rules(const RuleScope *scope, String *at) {
+  for (; scope->record->is_stock && scope->caller; scope = scope->caller)
+    *at = scope->call->source;
+  return scope;
+}
+
 bool rule_misfit(RuleLowering *l, const RuleScope *scope, String at, const char *format, ...) {
   if (l->misfit)
     return false;
@@ -13,9 +20,7 @@ bool rule_misfit(RuleLowering *l, const RuleScope *scope, String at, const char 
   buffer_format_list(&message, format, arguments);
   va_end(arguments);
   l->misfit = buffer_string(&message).data;
-  // What is wrong with a call of a stock rule is wrong in the user's file.
-  for (; scope->record->is_stock && scope->caller; scope = scope->caller)
-    at = scope->call->source;
+  scope = leave_stock_rules(scope, &at);
   l->misfit_span = syntax_span(scope->record, at);
   if (scope->caller && scope->call->source.data)
     l->call_span = syntax_span(scope->caller->record, scope->call->source);
@@ -23,6 +28,7 @@ bool rule_misfit(RuleLowering *l, const RuleScope *scope, String at, const char 
 }
 
 size_t rule_open(RuleLowering *l, const RuleScope *scope, String at, af_step step) {
+  scope = leave_stock_rules(scope, &at);
   VECTOR_PUSH(l->arena, &l->steps, step);
   VECTOR_PUSH(l->arena, &l->sources, (RuleSource){scope->record, at});
   return l->steps.count - 1;

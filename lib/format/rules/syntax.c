@@ -155,8 +155,13 @@ SyntaxFile *syntax_read_file(const SyntaxReader *reader, const char *path) {
   for (size_t i = 0; i < index.files.count; i++)
     if (!read_shipped(NULL, index.files.items[i].source->name, NULL, &text))
       VECTOR_PUSH(reader->arena, &reader->index->files, index.files.items[i]);
-  if (!records || syntax_is_file(records))
-    return records ? syntax_check_file(reader, records) : NULL;
+  if (!records)
+    return NULL;
+  if (syntax_is_file(records)) {
+    SyntaxFile *file = syntax_check_file(reader, records);
+    file->source = index.files.items[0].source;
+    return file;
+  }
   report_error(reader->sink, (Span){0}, "'%s' is not a syntax file", path);
   report_note(reader->sink, (Span){0}, "a syntax file starts with: include \"asmform/Syntax.td\"");
   return NULL;
@@ -178,7 +183,7 @@ static String without_root(String space) {
   return (String){space.data + root, space.size - root};
 }
 
-static bool describes(const SyntaxFile *file, const OdsDialect *dialect) {
+bool syntax_describes(const SyntaxFile *file, const OdsDialect *dialect) {
   for (size_t i = 0; i < file->dialects.count; i++) {
     String space = without_root(record_string(file->dialects.items[i], "cppNamespace"));
     if (string_is(record_string(file->dialects.items[i], "name"), dialect->name) &&
@@ -195,11 +200,11 @@ SyntaxFiles syntax_of_dialect(const SyntaxReader *reader, const OdsDialect *dial
     SyntaxFile *file = shipped->dialect && strcmp(shipped->dialect, dialect->name) == 0
                            ? read_shipped_file(reader, shipped)
                            : NULL;
-    if (file && describes(file, dialect))
+    if (file && syntax_describes(file, dialect))
       VECTOR_PUSH(reader->arena, &files, file);
   }
   for (size_t i = 0; i < given.count; i++)
-    if (describes(given.items[i], dialect))
+    if (syntax_describes(given.items[i], dialect))
       VECTOR_PUSH(reader->arena, &files, given.items[i]);
   return files;
 }

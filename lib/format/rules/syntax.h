@@ -51,6 +51,7 @@ typedef struct SyntaxRecord {
 
 typedef struct SyntaxFile {
   const Records *records;
+  const Source *source; // Of the file itself, if it is the user's. Its records may be included.
   bool is_shipped;
   RecordList dialects; // Its SyntaxFor records.
   VECTOR(SyntaxRecord *) by_kind[SYNTAX_KIND_COUNT];
@@ -76,6 +77,7 @@ SyntaxFile *syntax_check_file(const SyntaxReader *reader, const Records *records
 // Reads a user's file and does the same. Returns NULL if it cannot be read.
 SyntaxFile *syntax_read_file(const SyntaxReader *reader, const char *path);
 
+bool syntax_describes(const SyntaxFile *file, const OdsDialect *dialect);
 // Returns the files that asmform ships for the dialect, and then those of `given` that describe it.
 SyntaxFiles syntax_of_dialect(const SyntaxReader *reader, const OdsDialect *dialect,
                               SyntaxFiles given);
@@ -92,6 +94,8 @@ typedef enum SyntaxMatch { MATCHES_NOT, MATCHES_PATTERN, MATCHES_NAME } SyntaxMa
 SyntaxMatch syntax_match(const SyntaxRecord *record, SyntaxQuery query);
 // Within a file, a name comes before a pattern, and a later record before an earlier one.
 SyntaxRecord *syntax_find(const SyntaxFiles *files, SyntaxKind kind, SyntaxQuery query);
+// Whether a Rule takes so many arguments. Every rule takes SIZE_MAX.
+bool syntax_rule_takes(const SyntaxRecord *rule, size_t count);
 // Finds a Rule that takes so many arguments, or with SIZE_MAX, any number. A rule in `caller` looks
 // there first, and at the stock rules last. With no `caller`, the stock rules do not count.
 SyntaxRecord *syntax_find_rule(const SyntaxFiles *files, SyntaxFile *caller, String name,

@@ -1,6 +1,7 @@
 // Reads text by a rule: its choices, loops and scopes.
 #include "interp/rules/reader.h"
 #include "interp/step_depth.h"
+#include "interp/step_trace.h"
 
 static af_match read_steps(Reader *r, Steps steps);
 static af_match read_step(Reader *r, const af_step *step);
@@ -256,6 +257,13 @@ static bool check_condition(Reader *r, const af_step *step) {
   return !has_failed(r) && af_parser_error(r->parser, NULL, "%.*s", STRING_ARGS(text));
 }
 
+static af_match read_leaf(Reader *r, const af_step *step) {
+  trace_parser(r->parser, step, STEP_BEGINS);
+  af_match match = reader_read_leaf(r, step);
+  trace_parser(r->parser, step, STEP_ENDS);
+  return match;
+}
+
 static af_match read_step(Reader *r, const af_step *step) {
   switch (step->kind) {
   case AF_STEP_WHITESPACE:
@@ -283,7 +291,7 @@ static af_match read_step(Reader *r, const af_step *step) {
     if (r->near_miss && r->near_miss_position == af_parser_position(r->parser) &&
         !reader_look(r, step, NULL, NULL).fits && follow_near_miss(r))
       return AF_FAILED;
-    return reader_read_leaf(r, step);
+    return read_leaf(r, step);
   }
 }
 

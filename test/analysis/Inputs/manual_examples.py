@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 page, names = (Path(path).read_text() for path in sys.argv[1:3])
@@ -12,10 +13,19 @@ assert list(examples) == re.findall(r'\[WARNING_\w+\] = {"([a-z-]+)"', names), (
 )
 for name, example in examples.items():
     command = ["fmt-verify", "-Wall", "--examples", "--summary", "-I", str(Path(__file__).parent)]
-    done = subprocess.run(
-        command, input=f'include "Faulty.td"\n{example}', capture_output=True, text=True, check=True
-    )
-    found = re.findall(r"(?m)^<stdin>:(\d+):\d+: warning: .*\[-W(.*)\]$", done.stderr)
+    with tempfile.NamedTemporaryFile("w", suffix=".td") as syntax:
+        is_syntax = "OpSyntax" in example
+        syntax.write('include "asmform/Syntax.td"\n' + (example if is_syntax else ""))
+        syntax.flush()
+        ops = 'def Good : My_Op<"attr-dict">;' if is_syntax else example
+        done = subprocess.run(
+            [*command, "--syntax", syntax.name],
+            input=f'include "Faulty.td"\n{ops}',
+            capture_output=True,
+            text=True,
+            check=True,
+        )
+    found = re.findall(r"(?m)^\S+:(\d+):\d+: warning: .*\[-W(.*)\]$", done.stderr)
     repair_line = example[: example.index("def Good")].count("\n") + 2
     assert {kind for _, kind in found} == {name}, f"{name}:\n{done.stderr}"
     assert all(int(line) < repair_line for line, _ in found), f"{name}:\n{done.stderr}"
