@@ -85,8 +85,8 @@ static void make_schemas(Loader *loader, const SyntaxReader *reader, Arena *sche
   loader->steps = (StepLowering){lowering_create(schema_arena, ods), schema_arena, arena};
   loaded->step_sources = NEW_ARRAY(arena, const String *, records_defs(loaded->records).count);
   loaded->syntax_files = read_syntax_files(loader->options, reader);
-  SyntaxAttacher attacher = {loader->steps.lowering, *reader,
-                             loaded->syntax_files, &loaded->rule_sources};
+  SyntaxAttacher attacher = {loader->steps.lowering, *reader, loaded->syntax_files,
+                             &loaded->rule_sources};
   syntax_declare(&attacher);
   for (size_t i = 0; i < ods->defs.count; i++)
     add_def(loader, ods->defs.items[i]);

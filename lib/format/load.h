@@ -40,7 +40,7 @@ typedef struct LoadedFile {
   const String **step_sources; // By record_index(): see loaded_step_span().
   PointerMap broken_cpp;       // From a record to its BrokenCpp.
   PointerMap rule_sources;     // From an af_rule to a RuleSource for each of its steps.
-  SyntaxFiles syntax_files; // The user's.
+  SyntaxFiles syntax_files;    // The user's.
 } LoadedFile;
 
 // Loads `file`, whose text must live as long as `arena`, and checks all its formats. Call it under

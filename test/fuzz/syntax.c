@@ -1,9 +1,11 @@
-// The fuzz target for syntax files. An input is the records of one, for the dialect of the
-// --dialect file that has rules. They are fitted to it, drawn, written as C, and run on sample
-// instances. REQUIRES: mlir-td RUN: %cc_internal %s %S/Inputs/harness.c %S/Inputs/replay.c %link -o
-// %t RUN: %python %S/Inputs/seeds.py syntax %t.seeds
-// RUN: %t %t.seeds --include=%mlir_include --dialect=%root/test/rules/Inputs/version-1/Loom.td \
-// RUN:   | FileCheck %s
+// The fuzz target for syntax files. An input is the records of one, for the dialect Loom of a
+// --dialect file. They are fitted to it, drawn, written as C, and run on sample instances.
+//
+// REQUIRES: mlir-td
+// RUN: %cc_internal %s %S/Inputs/harness.c %S/Inputs/replay.c %link -o %t
+// RUN: %python %S/Inputs/seeds.py syntax %t.seeds
+// RUN: cd %root/test/rules/Inputs/version-1
+// RUN: %t %t.seeds --include=%mlir_include --dialect=Loom.td | FileCheck %s
 // CHECK: {{[1-9][0-9]+}} valid, {{[1-9][0-9]+}} invalid
 #include "Inputs/harness.h"
 #include "analysis/instances/samples.h"

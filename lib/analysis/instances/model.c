@@ -371,7 +371,8 @@ static void follow_rule(Model *model, const FormatBinding *binding) {
   if (!binding->rule || binding->missing)
     return;
   model->rule = binding->rule->rule;
-  af_format format = {AF_SYNTAX_HAND_WRITTEN, model->rule->steps, model->rule->step_count, model->rule};
+  af_format format = {AF_SYNTAX_HAND_WRITTEN, model->rule->steps, model->rule->step_count,
+                      model->rule};
   model->format = arena_copy(model->analysis->arena, &format, sizeof format);
 }
 
@@ -400,7 +401,8 @@ Model *model_of(Analysis *analysis, const SummarySubject *subject) {
   model = new_model(analysis, subject->def, &subject->def->format);
   const DefBinding *def = registry_find_def(analysis->context, subject->dialect->name,
                                             subject->def->class_name, subject->is_type);
-  if (def->kind.schema != subject->def || (subject->def->flags & AF_DEF_STRUCT) || !(subject->def->mnemonic || def->format.rule)) {
+  if (def->kind.schema != subject->def || (subject->def->flags & AF_DEF_STRUCT) ||
+      !(subject->def->mnemonic || def->format.rule)) {
     model->obstacle = "only its dialect's own C++ reads it";
   } else if (def->format.missing) {
     model->obstacle = string_format(analysis->results, "it needs %s", def->format.missing);

@@ -117,10 +117,10 @@ struct Model {
 
   // solver.h fills these.
   Progress base_progress, variant_progress;
-  bool is_held_to_rules;  // An instance that its rules cannot write does not count as valid.
+  bool is_held_to_rules; // An instance that its rules cannot write does not count as valid.
   bool is_never_written; // No instance was found that they can.
-  Instance base; // The simplest valid instance, or NULL.
-  Instance full; // A valid one with as many optional parts as can be.
+  Instance base;         // The simplest valid instance, or NULL.
+  Instance full;         // A valid one with as many optional parts as can be.
   VECTOR(Variant) variants;
   bool has_sound_instances;
   Choices sound_instances; // Of a def, as types or attributes. See def_values.c.

@@ -243,7 +243,9 @@ bool instance_set(const Model *model, Instance instance, size_t factor, Choice c
   return finish(&solver, instance);
 }
 
-static bool has_rule(const af_codec *codec) { return codec && (codec->rule || has_rule(codec->element)); }
+static bool has_rule(const af_codec *codec) {
+  return codec && (codec->rule || has_rule(codec->element));
+}
 
 static bool is_printed_by_rules(const Model *model) {
   if (model->kind)

@@ -4,6 +4,7 @@
 
 #include "analysis/instances/solver.h"
 #include "interp/def/defs.h"
+#include "interp/rules/rules.h"
 #include "ir/nodes/location.h"
 
 enum { NESTING_LIMIT = 6 };
@@ -103,7 +104,8 @@ static void add_arguments(const ModuleBuilder *builder, const Model *model, cons
     af_block_add_argument(block, i32(builder), NULL);
   if (body->arguments == ONE_INDEX)
     af_block_add_argument(block, af_make_index_type(builder->analysis->context), NULL);
-  for (size_t k = 0; body->arguments == LIKE_OPERANDS && k < model->result_factors; k += PART_FACTORS)
+  for (size_t k = 0; body->arguments == LIKE_OPERANDS && k < model->result_factors;
+       k += PART_FACTORS)
     for (unsigned i = 0; i < instance_count(instance, k); i++)
       af_block_add_argument(block, type_at(&instance[k], i), NULL);
 }
@@ -378,7 +380,10 @@ const Node *def_instance(const Model *model, const Choice *instance) {
       (const af_attribute **)instance_copy(context->scratch, model, instance);
   const Node *node = def_make(context, model->def, parameters, NULL, NULL);
   arena_rewind(context->scratch, mark);
-  return node;
+  // C++ gives the simpler one in its place, so there is no such instance.
+  bool is_simplified = node && model->def->kind.schema->simplification &&
+                       rule_simplify(context, model->def, node) != node;
+  return is_simplified ? NULL : node;
 }
 
 TestModule test_module_build(const Model *model, const Choice *instance) {

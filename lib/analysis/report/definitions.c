@@ -81,7 +81,8 @@ DefWarning warning_about(Arena *arena, const Definition *definition, Warning kin
                          const char *part) {
   DefWarning warning = {.kind = kind,
                         .dialect = definition->subject.dialect->name,
-                        .def_name = definition->subject.def ? definition->subject.def->def_name : record_name(definition->record).data,
+                        .def_name = definition->subject.def ? definition->subject.def->def_name
+                                                            : record_name(definition->record).data,
                         .ir_name = definition_ir_name(arena, definition),
                         .span = span};
   if (!span_is_in_def(definition->record, span))

@@ -196,10 +196,10 @@ static void explain_greedy_list(Explanation *e) {
 
 static void explain_ambiguous_optional(Explanation *e) {
   const af_step *culprit = e->blame.culprit;
-  e->cause = culprit->kind == AF_STEP_LITERAL
-                 ? PHRASE(e, "a later %s is taken for the start of the optional part", e->culprit)
-                 : PHRASE(e, "%s is absent, but takes the `%s` that follows", e->culprit,
-                          blamed_token(e));
+  e->cause =
+      culprit->kind == AF_STEP_LITERAL
+          ? PHRASE(e, "a later %s is taken for the start of the optional part", e->culprit)
+          : PHRASE(e, "%s is absent, but takes the `%s` that follows", e->culprit, blamed_token(e));
   if (culprit->kind == AF_STEP_ATTR_DICT && !(culprit->flags & AF_STEP_WITH_KEYWORD))
     e->repair = "use 'attr-dict-with-keyword', or move 'attr-dict' further on";
   else if (e->blame.victim && e->blame.victim->kind == AF_STEP_ATTR_DICT &&
@@ -320,8 +320,7 @@ static void explain_ambiguous_end(Explanation *e) {
 }
 
 static void explain_greedy_value(Explanation *e) {
-  e->cause =
-      PHRASE(e, "%s goes on into the `%s` that follows", e->culprit, blamed_token(e));
+  e->cause = PHRASE(e, "%s goes on into the `%s` that follows", e->culprit, blamed_token(e));
   e->repair = PHRASE(e, "put a keyword or a comma between %s and %s", e->culprit, e->victim);
 }
 
@@ -431,8 +430,8 @@ Fault explain_blame(const Model *model, const Choice *instance, const Trial *tri
   if (!model->rule || !explain_rule_fault(&e))
     explainers[blame.warning](&e);
   // No change to the format mends a directive that disagrees with itself.
-  if (blame.culprit && blame.culprit->kind == AF_STEP_CUSTOM && !blame.victim && !blame.culprit->rule &&
-      blame.warning != WARNING_AMBIGUOUS_END && !find_skipping_group(&e))
+  if (blame.culprit && blame.culprit->kind == AF_STEP_CUSTOM && !blame.victim &&
+      !blame.culprit->rule && blame.warning != WARNING_AMBIGUOUS_END && !find_skipping_group(&e))
     e.repair =
         PHRASE(&e, "make the parser and the printer of %s agree, or rule this out in a verifier",
                e.culprit);

@@ -64,9 +64,12 @@ static void explain_long_list(Explanation *e) {
 
 bool explain_rule_fault(Explanation *e) {
   static void (*const explainers[WARNING_COUNT])(Explanation *) = {
-      [WARNING_PRINTER_CRASH] = explain_crash,  [WARNING_GREEDY_LIST] = explain_long_list,
-      [WARNING_AMBIGUOUS_OPTIONAL] = explain_other_way, [WARNING_UNREADABLE_VALUE] = explain_unread,
-      [WARNING_DROPPED_DATA] = explain_change,   [WARNING_AMBIGUOUS_END] = explain_open_end,
+      [WARNING_PRINTER_CRASH] = explain_crash,
+      [WARNING_GREEDY_LIST] = explain_long_list,
+      [WARNING_AMBIGUOUS_OPTIONAL] = explain_other_way,
+      [WARNING_UNREADABLE_VALUE] = explain_unread,
+      [WARNING_DROPPED_DATA] = explain_change,
+      [WARNING_AMBIGUOUS_END] = explain_open_end,
       [WARNING_LOST_TYPE] = explain_change,
   };
   if (explainers[e->blame.warning])

@@ -38,7 +38,8 @@ static const WarningKind kinds[WARNING_COUNT] = {
                                    "Types that are only compatible read back as equal."},
     [WARNING_TYPED_STRING] = {"typed-string", false, "A string loses its type."},
     [WARNING_BAD_EXAMPLE] = {"bad-example", true, "The example in a description does not parse."},
-    [WARNING_UNMATCHED_RECORD] = {"unmatched-record", true, "A record of a syntax file describes nothing."},
+    [WARNING_UNMATCHED_RECORD] = {"unmatched-record", true,
+                                  "A record of a syntax file describes nothing."},
 };
 
 const char *warning_name(Warning warning) { return kinds[warning].name; }

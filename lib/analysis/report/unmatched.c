@@ -29,6 +29,7 @@ static const struct {
     {"TypeSyntax", TYPES, "type"},
     {"AttrSyntax", ATTRIBUTES, "attribute or struct"},
     {"Alias", TYPES | ATTRIBUTES, "type or attribute"},
+    {"Simplify", TYPES | ATTRIBUTES, "type or attribute"},
     {"Check", OPS | TYPES | ATTRIBUTES, "op, type or attribute"},
     {"ParameterSyntax", VALUES, "parameter or property"},
     {"Rule", DIRECTIVES, "custom directive"},
@@ -148,7 +149,8 @@ static RecordName *name_at(const Survey *s, Span span, String word) {
   if (!name) {
     Arena *arena = s->names->arena;
     name = NEW(arena, RecordName);
-    string_map_set(arena, &s->names->by_place, string_from(string_copy(arena, string_from(key))), name);
+    string_map_set(arena, &s->names->by_place, string_from(string_copy(arena, string_from(key))),
+                   name);
     VECTOR_PUSH(arena, &s->names->list, name);
   }
   return name;
@@ -213,7 +215,8 @@ static void look_for_record(const Survey *s, const SyntaxRecord *record) {
   if (record_written_span(record->record).source != s->file->source)
     return;
   for (size_t row = 0; row < COUNT_OF(subjects); row++)
-    for (size_t i = 0; record_is_a(record->record, subjects[row].class_name) && i < record->names.count; i++)
+    for (size_t i = 0;
+         record_is_a(record->record, subjects[row].class_name) && i < record->names.count; i++)
       look_for_name(s, record, &record->names.items[i], row);
 }
 
@@ -227,8 +230,9 @@ static void look_for_dialect(const Survey *s, const Record *syntax_for) {
       continue;
     RecordName *name = name_at(s, span, word);
     name->is_matched |= syntax_describes(s->file, dialect);
-    const char *message = string_format(s->scratch, "no dialect '%s' has the C++ namespace '%s'",
-                                        dialect->name, record_string(syntax_for, "cppNamespace").data);
+    const char *message =
+        string_format(s->scratch, "no dialect '%s' has the C++ namespace '%s'", dialect->name,
+                      record_string(syntax_for, "cppNamespace").data);
     if (!name->is_matched && pointer_map_get(&s->own_dialects, dialect))
       suspect(s, name, syntax_for, word,
               (DefWarning){.dialect = dialect->name, .span = span, .message = message},

@@ -177,8 +177,9 @@ static Blame blame_other_way(const Model *model, const Trial *trial, const StepR
     return blame_overrun(trial, loop, start, WARNING_GREEDY_VALUE);
   if (has_text(read))
     return blame_overrun(trial, read->step, start, WARNING_AMBIGUOUS_OPTIONAL);
-  return (Blame){WARNING_UNREADABLE_VALUE, written ? written->step : read->step, .offset = start,
-                 .is_overlooked = written != NULL};
+  if (!written || find_range(&trial->printed, read->step))
+    return (Blame){WARNING_UNREADABLE_VALUE, read->step, .offset = start};
+  return (Blame){WARNING_UNREADABLE_VALUE, written->step, .offset = start, .is_overlooked = true};
 }
 
 static Blame blame_other_text(const Trial *trial, const StepRange *written, const StepRange *read) {

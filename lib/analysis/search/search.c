@@ -7,6 +7,8 @@
 #include "analysis/report/witness.h"
 #include "analysis/search/blame.h"
 #include "analysis/search/explore.h"
+#include "interp/rules/things.h"
+#include "ir/nodes/attribute.h"
 
 enum { FAULT_LIMIT = 8, PROOF_ATTEMPTS = 3, SPELT_ATTEMPTS = 12, SHRINK_BUDGET = 8 };
 
@@ -101,6 +103,28 @@ static bool uses_directive(const af_format *format) {
   return false;
 }
 
+static bool is_shipped(const af_rule *rule) { return rule && (rule->flags & AF_RULE_SHIPPED); }
+
+static bool runs_shipped_rule(const Model *model, const af_step *step) {
+  const FormatBinding *format = model->kind ? &model->kind->binding->format : &model->def->format;
+  if (step->kind == AF_STEP_CUSTOM)
+    return step_plan(format, step)->rule && is_shipped(step->rule);
+  const af_codec *codec = variable_codec(model, step->kind, step->index);
+  while (codec && !codec->rule)
+    codec = codec->element;
+  return codec && is_shipped(codec->rule);
+}
+
+// Such a fault may be one of our rule, and not of the C++ that it describes.
+static bool may_be_ours(const Model *model, Blame blame) {
+  for (size_t i = 0; !model->rule && i < model->format->step_count; i++) {
+    const af_step *step = &model->format->steps[i];
+    if ((!blame.culprit || blame.culprit == step) && runs_shipped_rule(model, step))
+      return true;
+  }
+  return false;
+}
+
 static bool is_simplest(const Model *model, const Choice *instance) {
   return memcmp((const void *)instance, (const void *)model->base,
                 model->factors.count * sizeof(Choice)) == 0;
@@ -191,8 +215,8 @@ static const char *prove(const Search *search, FailureGroup *group) {
   const char *verifier = unseen_verifier(search->analysis->arena, model, trial->before);
   Blame blame = blame_trial(model, instance, trial);
   const char *doubt = find_doubt(model, instance, trial, verifier);
-  if (doubt)
-    return doubt;
+  if (doubt || may_be_ours(model, blame))
+    return doubt ? doubt : "a fault depends on a rule that asmform ships";
   Fault fault = explain_blame(model, instance, trial, blame);
   if (verifier)
     fault.caveat = string_format(search->analysis->results,
@@ -220,8 +244,33 @@ static bool is_new(Search *search, const Choice *instance) {
   return true;
 }
 
+static bool has_no_entries(const af_attribute *value) {
+  const Node *node = &value->node;
+  for (size_t i = 0; attribute_kind(value) == AF_ATTRIBUTE_ARRAY && i < node->child_count; i++)
+    if (!is_empty_dictionary(node_child(node, i)))
+      return false;
+  return attribute_kind(value) == AF_ATTRIBUTE_ARRAY || is_empty_dictionary(value);
+}
+
+// `dict` says that an empty dictionary means the same as none, as MLIR's functions have it.
+static bool loses_nothing(const Model *model, const Choice *instance, Blame blame) {
+  const Factor *factor = blame.factor;
+  if (!model->rule || !factor || factor->kind != FACTOR_VALUE)
+    return false;
+  const af_attribute *value = instance[factor - model->factors.items];
+  for (size_t i = 0; value && i < model->rule->step_count; i++) {
+    const af_step *step = &model->rule->steps[i];
+    if (step->kind == AF_STEP_DICTIONARY &&
+        variable_names_factor(&model->rule->variables[step[1].index], factor))
+      return has_no_entries(value);
+  }
+  return false;
+}
+
 static void investigate(Search *search, const Choice *instance, Blame blame) {
   const Model *model = search->model;
+  if (loses_nothing(model, instance, blame))
+    return;
   FailureGroup *group = group_for(search, blame);
   // The smallest instance of a def may have no spelling, where a larger one has.
   unsigned limit = model->def ? SPELT_ATTEMPTS : PROOF_ATTEMPTS;
@@ -265,16 +314,20 @@ static Verdict conclude(const Search *search) {
 
 static Verdict search_subject(Analysis *analysis, const SummarySubject *subject) {
   const af_format *format = subject->op ? &subject->op->format : &subject->def->format;
-  if (format->syntax == AF_SYNTAX_HAND_WRITTEN)
+  bool has_own_rule = format->rule && !is_shipped(format->rule);
+  if (format->syntax == AF_SYNTAX_HAND_WRITTEN && !has_own_rule)
     return (Verdict){.why_not_searched = "its format is hand-written"};
-  if (format->syntax == AF_SYNTAX_NONE)
+  if (format->syntax == AF_SYNTAX_NONE && !has_own_rule)
     return (Verdict){0};
   const char *obstacle = subject_obstacle(analysis, subject);
   if (obstacle)
     return (Verdict){.why_not_searched = obstacle};
   Model *model = model_of(analysis, subject);
-  if (model->kind && model->kind->binding->hooks.parse)
+  if (model->kind ? model->kind->binding->hooks.parse != NULL
+                  : format->syntax == AF_SYNTAX_HAND_WRITTEN && !model->rule)
     return (Verdict){.why_not_searched = "a hook stands in for its format"};
+  if (is_shipped(model->rule))
+    return (Verdict){.why_not_searched = "a rule that asmform ships stands in for its format"};
   Search search = {model, analysis,
                    .smallest = NEW_ARRAY(analysis->arena, Choice, model->factors.count),
                    .guess = NEW_ARRAY(analysis->arena, Choice, model->factors.count)};
@@ -315,7 +368,7 @@ const Verdict *analysis_search(Analysis *analysis, const SummarySubject *subject
     verdict = NEW(analysis->results, Verdict);
     *verdict = search_subject(analysis, subject);
     if (verdict->why_not_searched && subject->op &&
-        subject->op->format.syntax == AF_SYNTAX_DECLARATIVE)
+        subject->op->format.syntax == AF_SYNTAX_DECLARATIVE && !subject->op->format.rule)
       search_with_companions(analysis, subject, verdict);
     pointer_map_set(analysis->arena, &analysis->verdicts, key, verdict);
   }

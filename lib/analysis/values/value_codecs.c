@@ -155,11 +155,16 @@ static void offer_anything(CodecDomain *s) {
 
 static void (*const offers[])(CodecDomain *) = {
     [AF_CODEC_UNKNOWN] = offer_anything,
-    [AF_CODEC_ATTRIBUTE] = offer_cases,    [AF_CODEC_TYPE] = offer_held_types,
-    [AF_CODEC_INTEGER] = offer_integers,   [AF_CODEC_BOOL] = offer_bools,
-    [AF_CODEC_UNIT] = offer_bools,         [AF_CODEC_FLOAT] = offer_floats,
-    [AF_CODEC_STRING] = offer_strings,     [AF_CODEC_AFFINE_MAP] = offer_affine_map,
-    [AF_CODEC_ENUM] = offer_cases,         [AF_CODEC_LIST] = offer_lists,
+    [AF_CODEC_ATTRIBUTE] = offer_cases,
+    [AF_CODEC_TYPE] = offer_held_types,
+    [AF_CODEC_INTEGER] = offer_integers,
+    [AF_CODEC_BOOL] = offer_bools,
+    [AF_CODEC_UNIT] = offer_bools,
+    [AF_CODEC_FLOAT] = offer_floats,
+    [AF_CODEC_STRING] = offer_strings,
+    [AF_CODEC_AFFINE_MAP] = offer_affine_map,
+    [AF_CODEC_ENUM] = offer_cases,
+    [AF_CODEC_LIST] = offer_lists,
     [AF_CODEC_OPTIONAL] = offer_optionals,
 };
 

@@ -46,7 +46,7 @@ typedef struct Interpreter {
   PointerMap rule_lookups;   // From a rule, or a step of one, to what it names.
   StringMap implied_models;  // From the text of an implied region.
   unsigned implied_depth;    // How many of those are being parsed.
-  size_t unwritable_count; // How often printing has failed because no way through a rule held.
+  size_t unwritable_count;   // How often printing has failed because no way through a rule held.
   Arena *rule_arena;         // Made on first use.
   StringMap traits;          // Name to the last answer of find_trait_hooks().
   GroupCursor last_group;

@@ -90,12 +90,13 @@ static bool is_symbol(Planner *p, const af_step *leaf, const af_codec *codec,
          af_attribute_string(value).size;
 }
 
-// A string takes the type that its parser is given, even if it was written with none.
+// A string or an unknown attribute takes the type that its parser is given, even if it had none.
 static bool has_given_type(Planner *p, const af_step *leaf, const af_attribute *value) {
   const af_type *type = af_attribute_type(value);
   bool is_untyped = !type || af_type_kind_of(type) == AF_TYPE_NONE;
-  return (is_untyped && attribute_kind(value) != AF_ATTRIBUTE_STRING) ||
-         type == datum_as_type(planner_evaluate(p, leaf + 2));
+  bool takes_type =
+      attribute_kind(value) == AF_ATTRIBUTE_STRING || attribute_kind(value) == AF_ATTRIBUTE_OPAQUE;
+  return (is_untyped && !takes_type) || type == datum_as_type(planner_evaluate(p, leaf + 2));
 }
 
 static bool is_of_dialect(const af_step *leaf, const af_variable *variable, const void *item) {
@@ -278,6 +279,10 @@ static bool is_left(const Planner *p, size_t slot, uint32_t flags, bool is_prope
     return false;
   if (plan->is_implied)
     return flags & AF_STEP_SHOW_SEGMENTS;
+  // The parser demands a property that ODS gives no default, even if it is zero.
+  const af_property_schema *property = &op->schema->properties[slot];
+  if (property->kind == AF_PROPERTY_NATIVE && !(property->flags & AF_PROPERTY_HAS_DEFAULT))
+    return true;
   return !(is_property || (flags & AF_STEP_HIDE_DEFAULTS)) ||
          op_slots(p->plan->op)[slot] != op->defaults[slot].value;
 }

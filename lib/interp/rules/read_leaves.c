@@ -6,6 +6,7 @@
 #include "interp/rules/implied.h"
 #include "interp/rules/reader.h"
 #include "schema/enums.h"
+#include "support/integer.h"
 
 static bool give(Reader *r, const af_step *use, const void *item) {
   return item && reader_give(r, use, item);
@@ -26,17 +27,18 @@ static bool read_literal(Reader *r, const af_step *literal) {
 // Data.
 
 static const af_attribute *read_integer(Reader *r, const af_codec *codec) {
-  enum { DIGITS_IN_A_WORD = 18 };
   af_parser *parser = r->parser;
   uint32_t flags = r->rule->has_dimensions ? AF_INTEGER_DECIMAL : 0;
   const af_attribute *wide = NULL;
-  af_position start = af_parser_position(parser);
+  int64_t number;
   if (codec->kind == AF_CODEC_UNKNOWN || (codec->kind == AF_CODEC_INTEGER && !codec->width)) {
     if (af_parse_wide_integer(parser, flags, &wide) != AF_PRESENT)
       return NULL;
-    if (codec->kind == AF_CODEC_INTEGER || parser->previous_end - start > DIGITS_IN_A_WORD)
+    if (codec->kind == AF_CODEC_INTEGER ||
+        !integer_to_int64(attribute_words(wide), af_type_width(af_attribute_type(wide)), true,
+                          &number))
       return wide;
-    return codec_make_integer(parser->context, codec, (uint64_t)af_attribute_integer(wide));
+    return codec_make_integer(parser->context, codec, (uint64_t)number);
   }
   // A signless integer may be written either way.
   unsigned width = codec->kind == AF_CODEC_BOOL ? 1 : codec->width;
@@ -44,7 +46,6 @@ static const af_attribute *read_integer(Reader *r, const af_codec *codec) {
   if ((codec->flags & AF_CODEC_UNSIGNED) || codec->kind == AF_CODEC_BOOL ||
       (!is_signed && af_peek(parser) != AF_TOKEN_MINUS))
     flags |= AF_INTEGER_UNSIGNED;
-  int64_t number;
   return af_parse_sized_integer(parser, width, flags, &number) == AF_PRESENT
              ? codec_make_integer(parser->context, codec, (uint64_t)number)
              : NULL;

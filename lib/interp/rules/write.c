@@ -6,6 +6,7 @@
 #include "interp/op/directive.h"
 #include "interp/rules/planner.h"
 #include "interp/step_depth.h"
+#include "interp/step_trace.h"
 #include "schema/enums.h"
 
 typedef enum Spacing {
@@ -213,11 +214,8 @@ static void write_value(Writer *w, const Action *action) {
   }
 }
 
-static void write_action(Writer *w, const Action *action) {
-  switch (action->step ? action->step->kind : AF_STEP_INDENT) {
-  case AF_STEP_INDENT:
-    af_printer_indent(w->printer, action->step ? 1 : -1);
-    break;
+static void write_leaf(Writer *w, const Action *action) {
+  switch (action->step->kind) {
   case AF_STEP_LITERAL:
     write_literal(w, action->step->text);
     break;
@@ -242,6 +240,16 @@ static void write_action(Writer *w, const Action *action) {
   }
 }
 
+static void write_action(Writer *w, const Action *action) {
+  if (!action->step || action->step->kind == AF_STEP_INDENT) {
+    af_printer_indent(w->printer, action->step ? 1 : -1);
+    return;
+  }
+  trace_printer(w->printer, action->step, STEP_BEGINS);
+  write_leaf(w, action);
+  trace_printer(w->printer, action->step, STEP_ENDS);
+}
+
 void rule_write(af_printer *printer, const RulePlan *plan, bool follows_name) {
   if (!printer_enter_steps(printer))
     return;
@@ -252,6 +260,7 @@ void rule_write(af_printer *printer, const RulePlan *plan, bool follows_name) {
 }
 
 void rule_report_unwritable(af_printer *printer, const char *name) {
+  printer->context->interpreter->unwritable_count += !printer->failed;
   if (!printer->failed)
     af_report(printer->context, AF_ERROR, NULL,
               "cannot print '%s': no way through its rule accounts for all that it holds", name);
