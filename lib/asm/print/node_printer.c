@@ -38,16 +38,26 @@ static bool within_limits(af_printer *p, const Node *node) {
   return false;
 }
 
-void print_node_definition(af_printer *p, const Node *node, TypeElision elision) {
+bool printer_enter_node(af_printer *p, const Node *node) {
   if (!within_limits(p, node))
-    return;
+    return false;
   p->depth++;
+  return true;
+}
+
+void printer_leave_node(af_printer *p) {
+  p->depth--;
+  printer_flush_if_full(p);
+}
+
+void print_node_definition(af_printer *p, const Node *node, TypeElision elision) {
+  if (!printer_enter_node(p, node))
+    return;
   if (node->family == NODE_TYPE)
     print_type_syntax(p, (const af_type *)node);
   else
     print_attribute_syntax(p, (const af_attribute *)node, elision);
-  p->depth--;
-  printer_flush_if_full(p);
+  printer_leave_node(p);
 }
 
 bool print_alias(af_printer *p, const Node *node) {

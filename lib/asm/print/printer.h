@@ -98,6 +98,10 @@ bool print_alias(af_printer *p, const Node *node);
 // Writes it in full even if it has an alias, as in that alias's definition.
 void print_node_definition(af_printer *p, const Node *node, TypeElision elision);
 
+/// Goes one level into a node. Reports and returns false if that is past a limit.
+bool printer_enter_node(af_printer *p, const Node *node);
+void printer_leave_node(af_printer *p);
+
 // Writes the `loc(...)` after an op or argument, or its pretty form. Without `allow_alias` the
 // location itself is written in full, though its parts may be aliases.
 void print_location(af_printer *p, const af_attribute *location, bool allow_alias);

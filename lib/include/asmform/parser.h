@@ -237,6 +237,10 @@ AF_API const af_type *af_parse_type_or(af_parser *parser,
                                        const af_type *(*stripped)(af_parser *parser, void *user),
                                        void *user);
 
+/// Reads a type of that dialect that is written with no `!dialect.`, as inside another of its
+/// types.
+AF_API const af_type *af_parse_unprefixed_type(af_parser *parser, const char *dialect);
+
 /// Reads `: type`.
 AF_API const af_type *af_parse_colon_type(af_parser *parser);
 

@@ -55,6 +55,9 @@ AF_API void af_print_dimensions(af_printer *printer, const int64_t *dimensions, 
 /// Writes a type, or its alias.
 AF_API void af_print_type(af_printer *printer, const af_type *type);
 
+/// Writes a dialect's type with no `!dialect.`, and any other as af_print_type() does.
+AF_API void af_print_unprefixed_type(af_printer *printer, const af_type *type);
+
 /// Writes types, separated by commas.
 AF_API void af_print_types(af_printer *printer, const af_type *const *types, size_t count);
 

@@ -213,6 +213,19 @@ const Node *def_parse_unprefixed(af_parser *parser, const char *name, bool is_ty
   return node;
 }
 
+const af_type *af_parse_unprefixed_type(af_parser *parser, const char *dialect) {
+  return (const af_type *)def_parse_unprefixed(parser, dialect, true);
+}
+
+void af_print_unprefixed_type(af_printer *printer, const af_type *type) {
+  if (!type || !def_of(printer->context, &type->node)) {
+    af_print_type(printer, type);
+  } else if (printer_enter_node(printer, &type->node)) {
+    dialect_print_body(printer, &type->node);
+    printer_leave_node(printer);
+  }
+}
+
 static bool is_enclosed_in_angles(const af_format *format) {
   const af_step *last = NULL;
   FOR_EACH_STEP (step, steps_of_format(format))
