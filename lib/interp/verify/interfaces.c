@@ -37,7 +37,8 @@ bool verify_symbol(af_context *context, const af_op *op, const af_trait *trait) 
   if (visibility && !verify_visibility(context, op, visibility))
     return false;
   bool is_public = !visibility || string_is(af_attribute_string(visibility), "public");
-  if (is_public && af_op_call(op, "isDeclaration").integer)
+  if (is_public && !af_op_call(op, "getVisibility").integer &&
+      af_op_call(op, "isDeclaration").integer)
     return af_op_error(op, "symbol declaration cannot have public visibility");
   if (op->result_count)
     return af_op_error(op, "symbols must not have results");
@@ -92,22 +93,31 @@ static bool verify_entry_block(af_context *context, const af_op *op, const af_bl
   return true;
 }
 
+// A function whose type is its dialect's own must say what that holds.
+static bool call_for_types(const af_op *op, const char *method, af_types *types) {
+  af_datum datum = af_op_call(op, method);
+  *types = datum.types;
+  return datum.kind == AF_DATUM_TYPES;
+}
+
 bool verify_function(af_context *context, const af_op *op, const af_trait *trait) {
   (void)trait;
   const af_type *type = af_attribute_held_type(af_op_attribute(op, "function_type"));
-  if (af_type_kind_of(type) != AF_TYPE_FUNCTION)
-    return true; // Only C++ can read a dialect's own function type.
-  size_t input_count, result_count;
-  const af_type *const *inputs = af_type_inputs(type, &input_count);
-  af_type_results(type, &result_count);
-  if (!verify_signature_attributes(context, op, false, input_count) ||
-      !verify_signature_attributes(context, op, true, result_count))
+  af_types inputs, results;
+  inputs.items = af_type_inputs(type, &inputs.count);
+  results.items = af_type_results(type, &results.count);
+  if (af_type_kind_of(type) != AF_TYPE_FUNCTION &&
+      !(call_for_types(op, "getArgumentTypes", &inputs) &&
+        call_for_types(op, "getResultTypes", &results)))
+    return true;
+  if (!verify_signature_attributes(context, op, false, inputs.count) ||
+      !verify_signature_attributes(context, op, true, results.count))
     return false;
   if (op->region_count != 1)
     return af_op_error(op, "expects one region");
   const af_block *entry = op_regions(op)[0]->first_block;
   return !entry || replaces(op, "verifyBody") ||
-         verify_entry_block(context, op, entry, inputs, input_count);
+         verify_entry_block(context, op, entry, inputs.items, inputs.count);
 }
 
 // `inferred` has the types of the results whose rules come earlier.
