@@ -92,8 +92,8 @@ static const Term *compile_numeric_limit(SnippetCompiler *c, Frame frame, const 
 
 // Constructors.
 
-// `Class::get(context)`, of a class that no included file defines. Its builders are not known, so
-// only a syntax file may pass more, which is then a value for each parameter.
+// `Class::get(context, parameters...)`, of a class that no included file defines. Its builders are
+// not known, so only a syntax file may pass more, which is then a value for each parameter.
 static const Term *build_foreign(SnippetCompiler *c, Frame frame, String path, Terms arguments) {
   if (!string_is(cpp_last_name(path), "get") || !cpp_qualifier(path).size ||
       class_named(c, frame, cpp_qualifier(path)))
@@ -212,9 +212,11 @@ static const Term *undefined_method(SnippetCompiler *c, Frame frame, String name
 static const Term *build_with_builder(SnippetCompiler *c, Frame frame, String path,
                                       Terms arguments) {
   const CppClass *found = class_named(c, frame, path);
-  const Term *term =
-      found ? compile_builder(c, frame, found, arguments)
-            : build_foreign(c, frame, join_text(c, path, "::", AF_STRING("get")), arguments);
+  CppName get = {.path = join_text(c, path, "::", AF_STRING("get"))};
+  const Term *term = compile_defined_function(c, frame, &get, arguments);
+  if (!term)
+    term = found ? compile_builder(c, frame, found, arguments)
+                 : build_foreign(c, frame, get.path, arguments);
   return term ? term : term_unknown(c, path);
 }
 
