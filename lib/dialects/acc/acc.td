@@ -1,0 +1,2 @@
+// The acc dialect, as MLIR defines it.
+include "mlir/Dialect/OpenACC/OpenACCOps.td"

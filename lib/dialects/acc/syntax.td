@@ -1,0 +1,124 @@
+// What the acc dialect leaves to C++.
+include "asmform/Syntax.td"
+def : SyntaxFor<"acc", "::mlir::acc">;
+
+// Variables.
+
+// C++ gives this interface to two types of other dialects.
+def : Function<"isa<acc::PointerLikeType>", "", [{
+  isa<MemRefType, LLVM::LLVMPointerType>($_self) || hasTrait($_self, "PointerLikeType")
+}]>;
+
+// varPtr(%a, or var(%a. The next rule closes it.
+def : Rule<"Var", "$value", [{
+  (print-if("isa<PointerLikeType>(type($value))") `varPtr` | `var`) `(` $value
+}]>;
+
+// memref<4xf32>) varType(tensor<4xf32>)
+def : Rule<"VarPtrType", "$type, $held", [{
+  $type `)`
+  (set($held, "isa<MemRefType>($type) ? $type.getElementType() : $type") | `varType` `(` $held `)`)
+}]>;
+
+// accPtr(%a : memref<f32>)
+def : Rule<"AccVar", "$value, $type", [{
+  (print-if("isa<PointerLikeType>($type)") `accPtr` | `accVar`) `(` $value `:` $type `)`
+}]>;
+
+def : Rule<"RecipeSym", "$symbol", "$symbol">;
+
+// Clauses that may differ for each type of device.
+
+// [#acc.device_type<nvidia>], or nothing for any device
+def : Rule<"Device", "$device", [{
+  (set($device, `#acc.device_type<none>`) | ` ` `[` qualified($device) `]`)
+}]>;
+
+// [#acc.device_type<nvidia>, #acc.device_type<host>]
+def : Rule<"Devices", "$devices", [{ `[` each(qualified($devices)^) `]` }]>;
+
+// The keyword alone.
+def : Rule<"AnyDevice", "$devices", [{ set($devices, "{DeviceType::None}") }]>;
+
+// ([#acc.device_type<nvidia>])
+def : Rule<"DeviceTypeArrayAttr", "$devices", [{
+  (custom<AnyDevice>($devices) | `(` custom<Devices>($devices) `)` | drop($devices))
+}]>;
+
+// %a : i32, %b : i64 [#acc.device_type<nvidia>]
+def : Rule<"DeviceTypeOperands", "$values, $types, $devices", [{
+  each($values^ `:` $types custom<Device>($devices))
+}]>;
+
+// {%a : i32, %b : i32} [#acc.device_type<nvidia>], {%c : i32}
+def : Rule<"NumGangs DeviceTypeOperandsWithSegment", "$values, $types, $devices, $sizes", [{
+  each(`{` `` each<$sizes>($values^ `:` $types) `` `}` custom<Device>($devices))
+}]>;
+
+// ([#acc.device_type<host>], ...): the devices for which the clause is bare, and then its operands
+def : Rule<"Clause", "$bare, $values, $operands", [{
+  ( print-if("$values.empty()") custom<AnyDevice>($bare)
+  | `(` ( custom<Devices>($bare) (`,` ` ` $operands^ | $operands)
+        | $operands^ (set($bare, "{}") | drop($bare))) `)`)
+}]>;
+
+// ([#acc.device_type<host>], %a : i32 [#acc.device_type<nvidia>])
+// MLIR writes the devices in front, but loses them when it reads.
+def : Rule<"DeviceTypeOperandsWithKeywordOnly", "$values, $types, $devices, $bare", [{
+  ( print-if("$values.empty()") custom<AnyDevice>($bare)
+  | `(` ( print-if("false") let($lost, "{}") custom<Devices>($lost)
+          `,` custom<DeviceTypeOperands>($values, $types, $devices)
+        | if("qualified($bare)") custom<Devices>($bare)
+          (`,` custom<DeviceTypeOperands>($values, $types, $devices))?
+        | custom<DeviceTypeOperands>($values, $types, $devices) drop($bare)) `)`)
+}]>;
+
+// ({devnum: %a : i32, %b : i32} [#acc.device_type<nvidia>])
+def : Rule<"WaitClause", "$values, $types, $devices, $sizes, $hasNumber, $bare", [{
+  custom<Clause>($bare, $values, each(
+    `{` `` (`devnum` `` `:` set($hasNumber, "true") | set($hasNumber, "false"))
+    each<$sizes>($values `:` $types) `` `}` custom<Device>($devices)))
+}]>;
+
+// ({num=%a : i32, static=%b : i32} [#acc.device_type<nvidia>])
+def : Rule<"GangClause", "$values, $types, $kinds, $devices, $sizes, $bare", [{
+  custom<Clause>($bare, $values, each(
+    `{` `` each<$sizes>(( `num` set($kinds, "GangArgType::Num")
+                        | `dim` set($kinds, "GangArgType::Dim")
+                        | `static` set($kinds, "GangArgType::Static"))
+                        `` `=` `` $values `:` $types)
+    `` `}` custom<Device>($devices)))
+}]>;
+
+// (dim: 2 : i64 [#acc.device_type<nvidia>])
+def : Rule<"RoutineGangClause", "$bare, $dimensions, $devices", [{
+  custom<Clause>($bare, "concat($dimensions)",
+                 each(`dim` `` `:` qualified($dimensions) custom<Device>($devices)))
+}]>;
+
+// @f, "g" [#acc.device_type<nvidia>]
+def : Rule<"BindName", "$symbols, $strings, $symbolDevices, $stringDevices", [{
+  each(($symbols custom<Device>($symbolDevices) | $strings custom<Device>($stringDevices)))
+}]>;
+
+// Other clauses.
+
+// (%a : i32), or nothing
+def : Rule<"OperandWithKeywordOnly OperandsWithKeywordOnly", "$values, $types, $isBare", [{
+  ($isBare drop($values) drop($types) | `(` $values `:` $types `)`)
+}]>;
+
+// parallel
+def : Rule<"CombinedConstructsLoop", "$kind", [{
+  ( `kernels` set($kind, "CombinedConstructsType::KernelsLoop")
+  | `parallel` set($kind, "CombinedConstructsType::ParallelLoop")
+  | `serial` set($kind, "CombinedConstructsType::SerialLoop"))
+}]>;
+
+// control(%i : i32) = (%a : i32) to (%b : i32)  step (%c : i32) { ... }
+def : Rule<"LoopControl", "$body, $from, $fromTypes, $to, $toTypes, $by, $byTypes", [{
+  (`control` `(` each(arg($body)^ `:` type(arg($body))) `)`
+   `=` ` ` `(` $from `:` $fromTypes `)` `to` ` ` `(` $to `:` $toTypes `)`
+   ` ` ` ` `step` ` ` `(` $by `:` $byTypes `)`)?
+  body<keep-terminator>($body)
+}]>;

@@ -1,0 +1,2 @@
+// The amdgpu dialect, as MLIR defines it.
+include "mlir/Dialect/AMDGPU/IR/AMDGPU.td"

@@ -1,0 +1,2 @@
+// The nvgpu dialect, as MLIR defines it.
+include "mlir/Dialect/NVGPU/IR/NVGPUOps.td"

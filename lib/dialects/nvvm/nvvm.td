@@ -1,0 +1,2 @@
+// The nvvm dialect, as MLIR defines it.
+include "mlir/Dialect/LLVMIR/NVVMOps.td"

@@ -1,0 +1,2 @@
+// The omp dialect, as MLIR defines it.
+include "mlir/Dialect/OpenMP/OpenMPOps.td"

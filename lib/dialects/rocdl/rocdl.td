@@ -1,0 +1,2 @@
+// The rocdl dialect, as MLIR defines it.
+include "mlir/Dialect/LLVMIR/ROCDLOps.td"
