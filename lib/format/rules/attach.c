@@ -166,9 +166,12 @@ static const af_rule *checks_rule(const RuleSubject *subject, SyntaxQuery query)
   VECTOR(SyntaxRecord *) records = {0};
   for (size_t i = 0; i < subject->files->count; i++) {
     const SyntaxFile *file = subject->files->items[i];
-    for (size_t k = 0; k < file->by_kind[SYNTAX_CHECK].count; k++)
-      if (syntax_match(file->by_kind[SYNTAX_CHECK].items[k], query))
-        VECTOR_PUSH(subject->lowering->ods->arena, &records, file->by_kind[SYNTAX_CHECK].items[k]);
+    for (size_t k = 0; k < file->by_kind[SYNTAX_CHECK].count; k++) {
+      SyntaxRecord *record = file->by_kind[SYNTAX_CHECK].items[k];
+      // Each is tried alone, so that one which no longer fits does not take the others with it.
+      if (syntax_match(record, query) && !rule_lower_checks(subject, &record, 1)->misfit)
+        VECTOR_PUSH(subject->lowering->ods->arena, &records, record);
+    }
   }
   const af_rule *rule =
       records.count ? rule_lower_checks(subject, records.items, records.count) : NULL;

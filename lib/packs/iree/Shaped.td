@@ -58,7 +58,8 @@ def : Rule<"KeptIn", "$attribute, $list", [{
 
 // $result, or ($result, $result)
 def : Rule<"ResultGroup", "$types, $result", [{
-  (print-if("$types.size() == 1") each($result^) | `(` each($result) `)`)
+  ( print-if("$types.size() == 1") each($result) if("!$types.empty()", "expected non-function type")
+  | `(` each($result) `)`)
 }]>;
 
 // i32, %operand, or %operand as i32
@@ -105,7 +106,9 @@ def : Rule<"TiedToArgument", "$names, $inputs, $type, $tie", [{
 def : Rule<"FunctionResults", "$names, $inputs, $outputs, $tied, $attrs", [{
   let($ties, "tiesOf($tied, $outputs.size())") custom<KeptIn>($tied, $ties)
   (`->` ( print-if("$outputs.size() == 1 && ($attrs == nullptr || $attrs[0].empty())")
-          each(custom<TiedToArgument>($names, $inputs, $outputs, $ties)^ (set($attrs, `{}`) | drop($attrs)))
+          each(custom<TiedToArgument>($names, $inputs, $outputs, $ties)^
+               (set($attrs, `{}`) | drop($attrs)))
+          if("!$outputs.empty()", "expected non-function type")
         | `(` each(custom<TiedToArgument>($names, $inputs, $outputs, $ties) dict($attrs)) `)`)^)?
 }]>;
 

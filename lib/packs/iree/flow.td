@@ -26,6 +26,34 @@ def : Rule<"ShapedOperandList", "$values, $types, $sizes", [{
   each($values `:` custom<SizedType>($types, $sizes))
 }]>;
 
+// Checks. A rule reads the right number of sizes; a declarative format and generic form do not.
+
+def : Function<"dynamicCount", "$types", [{
+  sum(map_range(concat($types), [](auto t) {
+    auto held = isa<TensorExt::DispatchTensorType>(t) ? t.getBoundType() : t;
+    return isa<ShapedType>(held) ? sizeCount(held) : 0;
+  }))
+}]>;
+class HasSizes<string ops, string values, string sizes>
+    : Check<ops, "dynamicCount(type(" # values # ")) == " # sizes # ".size()",
+            "value set has ${dynamicCount(type(" # values # "))} dynamic dimensions but only ${"
+            # sizes # ".size()} dimension values are attached">;
+
+def : HasSizes<"flow.dispatch.tie_shape flow.tensor.tie_shape", "$operand", "$dynamic_dims">;
+def : HasSizes<"flow.tensor.barrier flow.tensor.clone flow.tensor.encode flow.tensor.transfer",
+               "$operand", "$operand_dims">;
+def : HasSizes<"flow.tensor.bitcast flow.tensor.load flow.tensor.reshape flow.tensor.slice",
+               "$source", "$source_dims">;
+def : HasSizes<[{flow.tensor.alloca flow.tensor.bitcast flow.tensor.empty flow.tensor.encode
+                 flow.tensor.reshape flow.tensor.slice flow.tensor.splat}],
+               "$result", "$result_dims">;
+def : HasSizes<"flow.tensor.update", "$update", "$update_dims">;
+def : HasSizes<"flow.tensor.store flow.tensor.update", "$target", "$target_dims">;
+def : HasSizes<"flow.tensor.trace", "$values", "$value_dims">;
+def : Check<"flow.tensor.encode",
+            "areCompatibleShapes(type($operand).getShape(), type($result).getShape())",
+            "the operand shape and result shape are not compatible">;
+
 // Names of values.
 
 foreach query = ["id", "count", "size"] in

@@ -103,6 +103,40 @@ def : Rule<"ListTypeSet", "$list, $element", [{
   | `->` $list set($element, $first))
 }]>;
 
+// Checks.
+
+// What the function around a util.return gives. In a hoistable conversion anything will do.
+def : Function<"returnedTypes", "$op", [{
+  auto type = $op.getParentOp().getAttr("function_type");
+  return type ? type.getValue().getResults() : $op.getOperandTypes();
+}]>;
+def : Function<"wrongReturn", "$op", [{
+  index_of(map_range(zip($op.getOperandTypes(), returnedTypes($op)),
+                     [](auto pair) { return pair[0] == pair[1] ? 0 : 1; }), 1)
+}]>;
+def : Check<"util.return", "$operands.size() == returnedTypes($_op).size()",
+            "has ${$operands.size()} operands, but enclosing function-like op returns "
+            "${returnedTypes($_op).size()}">;
+def : Check<"util.return", "wrongReturn($_op) < 0",
+            "type of return operand ${wrongReturn($_op)} ('${type($operands)[wrongReturn($_op)]}') "
+            "doesn't match function result type ('${returnedTypes($_op)[wrongReturn($_op)]}')">;
+
+def : Function<"calleeOf", "$op", "lookupNearestSymbolFrom($op, $op.getAttr('callee'))">;
+def : Function<"calleeType", "$op", "calleeOf($op).getAttr('function_type').getValue()">;
+def : Function<"callType", "$op", "FunctionType::get($op.getOperandTypes(), $op.getResultTypes())">;
+def : Function<"tiesIn", "$op, $count", [{
+  auto tied = $op.getAttr("tied_operands");
+  return tiesOf(tied ? map_range(tied, [](auto tie) { return tie.getInt(); }) : nullptr, $count);
+}]>;
+def : Check<"util.call", "calleeOf($_op) && isOp(calleeOf($_op), 'util.func')",
+            "undefined/incompatible callee: ${$callee.getValue()}">;
+def : Check<"util.call", "callType($_op) == calleeType($_op)",
+            "function type mismatch; expected '${callType($_op)}' but callee is "
+            "'${calleeType($_op)}'">;
+def : Check<"util.call", "tiesIn($_op, $results.size()) == tiesIn(calleeOf($_op), $results.size())",
+            "function tied operands mismatch; have [${tiesIn($_op, $results.size())}] but callee "
+            "is [${tiesIn(calleeOf($_op), $results.size())}]">;
+
 // Names of values.
 
 def : ValueNames<"util.global.address", "$result", "'ptr_' + $global.getValue()">;

@@ -6,9 +6,9 @@ def : SyntaxFor<"vm", "::mlir::iree_compiler::IREE::VM">;
 // and !vm.list<i32> are references.
 
 def : CxxType<"vm", "OpaqueType", "opaque">;
+def : CxxType<"vm", "RefType", "", (ins "Type":$objectType)>;
 def : CxxType<"vm", "BufferType", "">;
 def : CxxType<"vm", "ListType", "", (ins "Type":$elementType)>;
-def : CxxType<"vm", "RefType", "", (ins "Type":$objectType)>;
 
 // <?> or <i32>
 def : Rule<"AnyOr", "$type", "`<` (`?` set($type, `!vm.opaque`) | qualified($type)) `>`">;
@@ -18,6 +18,10 @@ def : TypeSyntax<"RefType", [{
   | `list` match($objectType, ListType($element)) custom<AnyOr>($element)
   | `ref` custom<AnyOr>($objectType))
 }]>;
+
+// These are written as their references are. Of equal rules the parser takes the first, above.
+def : TypeSyntax<"BufferType", "`buffer`">;
+def : TypeSyntax<"ListType", "`list` custom<AnyOr>($elementType)">;
 
 // Functions.
 
