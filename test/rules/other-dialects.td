@@ -36,6 +36,11 @@ def WrapOp : Op<Shop, "wrap"> {
   let results = (outs AnyType:$result);
   let hasCustomAssemblyFormat = 1;
 }
+def Crate : Type<CPred<"::llvm::isa<::box::CrateType>($_self)">, "a crate", "::box::CrateType">;
+def ShipOp : Op<Shop, "ship"> {
+  let arguments = (ins Crate:$crate);
+  let assemblyFormat = "$crate attr-dict `:` type($crate)";
+}
 def AisleOp : Op<Shop, "aisle"> {
   let regions = (region AnyRegion:$body);
   let assemblyFormat = "$body attr-dict";
@@ -60,6 +65,9 @@ func.func @wrap(%a: !box.crate<i8, 0>, %b: !box.shelf<%top, %0>) -> !box.crate<i
   %0 = shop.wrap %a : i8
   // CHECK-NEXT: %1 = shop.wrap %0 : !box.crate<i8, 1>
   %1 = shop.wrap %0 : !box.crate<i8, 1>
+  // A format strips such a type's prefix too.
+  // CHECK-NEXT: shop.ship %1 : <i8, 2>
+  shop.ship %1 : <i8, 2>
   // CHECK: ^bb0(%first: i1, %2: i1, %arg2: i1):
   // CHECK: ^bb1(%later: i1):
   shop.aisle {

@@ -64,15 +64,23 @@ static BuiltinClass find_builtin(const char *cpp_name) {
   return (BuiltinClass){0};
 }
 
+// The class may be a def of another dialect, whose file is not included.
+static const DefBinding *find_def(af_context *context, const af_class *value_class, bool is_type) {
+  if (value_class->dialect)
+    return registry_find_def(context, value_class->dialect, value_class->class_name, is_type);
+  const DefBinding *def = snippet_first_unknown(value_class->test)
+                              ? snippet_foreign_def(context, value_class->cpp_name)
+                              : NULL;
+  return def && def->kind.is_type == is_type ? def : NULL;
+}
+
 static ClassBinding *bind_class(af_context *context, const af_class *value_class, bool is_type) {
   ClassBinding *binding = pointer_map_get(&context->interpreter->classes, value_class);
   if (binding)
     return binding;
   binding = NEW(context->arena, ClassBinding);
-  if (value_class->dialect)
-    binding->def =
-        registry_find_def(context, value_class->dialect, value_class->class_name, is_type);
-  else
+  binding->def = find_def(context, value_class, is_type);
+  if (!binding->def && !value_class->dialect)
     binding->builtin = find_builtin(value_class->cpp_name);
   const char *element = binding->builtin.element;
   if (element)
@@ -194,9 +202,8 @@ ClassStart class_start(af_context *context, const af_class *value_class, bool is
 }
 
 void class_print_type(af_printer *printer, const af_class *value_class, const af_type *type) {
-  const DefBinding *def = value_class && value_class->dialect
-                              ? bind_class(printer->context, value_class, true)->def
-                              : NULL;
+  const DefBinding *def =
+      is_root_class(value_class) ? NULL : bind_class(printer->context, value_class, true)->def;
   if (def && def_includes(def, &type->node) != TRUTH_FALSE)
     def_print_stripped(printer, def, &type->node);
   else

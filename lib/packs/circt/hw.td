@@ -138,23 +138,27 @@ def : Simplify<"ParamExprAttr", "foldExpression(operators()[$opcode], $operands)
 
 // Modules.
 
+def : Rule<"NoEmptyComment", "", [{
+  (print-if("qualified(attr(comment)) == StringAttr::get('')") drop(attr(comment)))?
+}]>;
+
 // hw.module private @m<N: i32>(in %a : i1, out b : i1) attributes {...} { ... }
 def : OpSyntax<"hw.module", [{
   custom<SymbolName>() custom<OptionalParameterList>($parameters) ``
   custom<Ports>($body, $module_type, $per_port_attrs, $result_locs)
-  (print-if("$comment && $comment->empty()") drop($comment))?
-  attr-dict-with-keyword body<keep-terminator>($body)
+  custom<NoEmptyComment>() attr-dict-with-keyword body<keep-terminator>($body)
 }]>;
 def : ValueNames<"hw.module", "arg($body)", "hw::namesOf(hw::inputsOf($module_type))">;
 
 // hw.module.extern @m(in %a : i1)
 def : OpSyntax<"hw.module.extern", [{
-  custom<SymbolName>() custom<ExternalModule>($per_port_attrs)
+  custom<SymbolName>() custom<ExternalModule>($per_port_attrs) custom<NoEmptyComment>()
 }]>;
 
 // hw.module.generated @m, @schema(in %a : i1)
 def : OpSyntax<"hw.module.generated", [{
-  custom<SymbolName>() `,` symbol($generatorKind) custom<ExternalModule>($per_port_attrs)
+  custom<SymbolName>() `,` symbol($generatorKind)
+  custom<ExternalModule>($per_port_attrs) custom<NoEmptyComment>()
 }]>;
 
 // %i.b = hw.instance "i" sym @s @m<N: i32 = 4>(a: %x: i1) -> (b: i1)

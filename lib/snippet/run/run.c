@@ -400,3 +400,10 @@ af_datum snippet_run_method(af_context *context, const af_snippet *body, const a
   arena_rewind(state->arena, mark);
   return result;
 }
+
+const DefBinding *snippet_foreign_def(af_context *context, const char *cpp_name) {
+  Instruction named = {
+      .node = {.kind = AF_SNIPPET_CLASS, .text = cpp_name, .number = AF_CLASS_IS_FOREIGN}};
+  class_resolve(context, &named);
+  return named.def;
+}

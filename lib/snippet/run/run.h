@@ -58,6 +58,9 @@ af_datum snippet_run_method(af_context *context, const af_snippet *body, const a
 // Whether a hook or a registered dialect supplies what snippet_first_unsupplied() asks about.
 bool snippet_is_supplied(af_context *context, const char *name);
 
+// Returns the def that a snippet would find for a class that no included file defines, or NULL.
+const DefBinding *snippet_foreign_def(af_context *context, const char *cpp_name);
+
 // Returns the hook for the `text` of an AF_SNIPPET_EXTERNAL, or NULL.
 af_function *snippet_find_hook(const Registry *registry, const char *name);
 

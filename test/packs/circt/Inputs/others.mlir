@@ -13,14 +13,15 @@ module {
     %1 = dc.pack %0#0, %arg1 : i8
     %token, %output = dc.unpack %1 : !dc.value<i8>
     %2 = dc.to_esi %0#1 : !dc.token
-    %3 = loopschedule.pipeline II =  2 trip_count =  8 iter_args(%arg2 = %arg1) : (i8) -> i8 {
-      %4 = arith.cmpi ult, %arg2, %arg1 : i8
-      loopschedule.register %4 : i1
+    %3 = dc.from_esi %2 : <i0>
+    %4 = loopschedule.pipeline II =  2 trip_count =  8 iter_args(%arg2 = %arg1) : (i8) -> i8 {
+      %5 = arith.cmpi ult, %arg2, %arg1 : i8
+      loopschedule.register %5 : i1
     } do {
-      %4 = loopschedule.pipeline.stage start = 0 {
+      %5 = loopschedule.pipeline.stage start = 0 {
         loopschedule.register %arg2 : i8
       } : i8
-      loopschedule.terminator iter_args(%4), results(%4) : (i8) -> i8
+      loopschedule.terminator iter_args(%5), results(%5) : (i8) -> i8
     }
     return
   }
