@@ -165,6 +165,8 @@ static Grammar *leaf_grammar(const RuleBuilder *r, const af_step *step) {
       {AF_STEP_TYPED, "", "", false},           {AF_STEP_UNPREFIXED, "unprefixed(", ")", false},
       {AF_STEP_DICTIONARY, "dict(", ")", true}, {AF_STEP_LOCATION, "loc(", ")", true},
   };
+  if (step->kind == AF_STEP_SYMBOL && (step->flags & AF_STEP_NAME))
+    return variable(r->builder, "ssa-name(", name_at(r, step + 1), ")");
   for (size_t i = 0; i < COUNT_OF(leaves); i++)
     if (leaves[i].kind == step->kind)
       return optional_if(
