@@ -17,3 +17,22 @@ irdl.dialect @d {
     %0 = irdl.region with size 0
   }
 }
+
+// -----
+
+irdl.dialect @d {
+  // expected-error @below {{failed to verify AtMostOneChildOf trait: the operation contains at}}
+  irdl.type @t {
+    irdl.parameters()
+    irdl.parameters()
+  }
+}
+
+// -----
+
+irdl.dialect @d {
+  irdl.type @t {
+    // expected-error @below {{symbol '@t' not found}}
+    %0 = irdl.parametric @t<>
+  }
+}

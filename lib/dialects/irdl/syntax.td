@@ -40,3 +40,11 @@ def : Check<"irdl.base",
 def : Check<"irdl.region", "!qualified($numberOfBlocks) || qualified($numberOfBlocks).getInt() > 0",
             "the number of blocks is expected to be >= 1 but got "
             "${qualified($numberOfBlocks).getInt()}">;
+
+// Symbols are looked up from outside the dialect.
+def : Function<"irdl::definitionOf", "$op, $symbol",
+               "lookupNearestSymbolFrom($op.getParentOp().getParentOp().getParentOp(), $symbol)">;
+def : Check<"irdl.parametric", "definitionOf($_op, qualified($base_type))",
+            "symbol '${qualified($base_type)}' not found">;
+def : Check<"irdl.base", "!qualified($base_ref) || definitionOf($_op, qualified($base_ref))",
+            "symbol '${qualified($base_ref)}' not found">;

@@ -27,6 +27,9 @@ def : OpSyntax<"pdl_interp.func", "custom<Function>($body)">;
 
 def : Check<"pdl_interp.create_operation", "!$inferredResultTypes || $inputResultTypes.empty()",
             "with inferred results cannot also have explicit result types">;
+// MLIR lacks this check, and then prints other operands than the op has.
+def : Check<"pdl_interp.create_operation", "$inputAttributeNames.size() == $inputAttributes.size()",
+            "expected the same number of attribute values and attribute names">;
 def : Check<"pdl_interp.foreach", "$region.getNumArguments() == 1",
             "requires exactly one argument">;
 def : Check<"pdl_interp.foreach", "type($values).getElementType() == type(arg($region))[0]",

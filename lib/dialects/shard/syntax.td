@@ -63,3 +63,41 @@ def : PlainCheck<"shard.sharding", [{
   auto split = count_if(qualified($split_axes).getAxes(), [](auto axes) { return !axes.empty(); });
   return $static_halo_sizes.empty() || $static_halo_sizes.size() == 2 * split;
 }], "halo sizes must be specified for all split axes.">;
+
+// The shapes of collectives. One that gathers multiplies an extent by the number of devices in its
+// group, and one that scatters divides it. A result's extent may always be dynamic.
+
+def : Function<"shard::groupOf", "$op",
+               "map_range(axesOf($op), [](auto axis) { return gridOf($op)[axis]; })">;
+def : Function<"shard::resized", "$op, $shape, $axis, $gathers", [{
+  auto group = groupOf($op);
+  if (contains(concat(group, $shape[$axis]), ShapedType::kDynamic))
+    return with_element($shape, $axis, ShapedType::kDynamic);
+  auto size = product_of(group);
+  return with_element($shape, $axis, $gathers ? $shape[$axis] * size : $shape[$axis] / size);
+}]>;
+def : Function<"shard::hasShape", "$type, $shape", [{
+  all_of(zip($type.getShape(), $shape),
+         [](auto pair) { return ShapedType::isDynamic(pair[0]) || pair[0] == pair[1]; })
+}]>;
+
+class ResultShape<string op, string shape>
+    : PlainCheck<op, "hasShape(type($result), " # shape # ")",
+                 "Dimension size mismatch for result '${type($result)}'.">;
+
+multiclass Scatters<string op, string axis> {
+  def : PlainCheck<op, "auto extents = concat(groupOf($_op), type($input).getDimSize(" # axis # "));"
+                       "return contains(extents, ShapedType::kDynamic) ||"
+                       "       extents.back() % product_of(extents.drop_back()) == 0;",
+                   "Operand dimension size is not divisible by collective device group size for "
+                   "tensor axis ${" # axis # "}.">;
+  def : ResultShape<op, "resized($_op, type($input).getShape(), " # axis # ", false)">;
+}
+defm : Scatters<"shard.all_slice", "$slice_axis.getSExtValue()">;
+defm : Scatters<"shard.reduce_scatter shard.scatter", "$scatter_axis.getSExtValue()">;
+def : ResultShape<"shard.all_gather shard.gather",
+                  "resized($_op, type($input).getShape(), $gather_axis.getSExtValue(), true)">;
+
+def : PlainCheck<"shard.shift", "contains(axesOf($_op), $shift_axis.getSExtValue())",
+                 "Invalid shift axis ${$shift_axis.getSExtValue()}. It must be one of the grouping "
+                 "grid axes.">;

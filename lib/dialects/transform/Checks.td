@@ -64,9 +64,32 @@ def : Check<"transform.structured.pad",
             "$static_pad_to_multiple_of.size() == $padding_dimensions.size()",
             "expects as many multiples as padding_dimensions">;
 
+def : Check<"transform.structured.pad",
+            "!qualified($transpose_paddings) || all_of(qualified($transpose_paddings), "
+            "[](auto order) { return isPermutation(integersOf(order)); })",
+            "expects transpose_paddings to be a permutation">;
+def : Check<"transform.structured.pad", [{
+  contains({"bufferization.materialize_in_destination", "linalg.copy", "none"}, $copy_back_op)
+}], "invalid copy_back_op">;
+
+def : Check<"transform.structured.bufferize_to_allocation", [{
+  contains({"bufferization.materialize_in_destination", "linalg.copy", "memref.copy"}, $memcpy_op)
+}], "unsupported memcpy op">;
+def : Check<"transform.structured.bufferize_to_allocation",
+            "contains({'memref.alloc', 'memref.alloca'}, $alloc_op)", "unsupported alloc op">;
+
+def : Function<"transform::fusedLoops", "$sizes, $use_forall",
+               "$use_forall ? 1 : $sizes.size() - count($sizes, 0)">;
+def : Check<"transform.structured.fuse", [{
+  auto order = filter($static_tile_interchange, [](auto i) { return ShapedType::isStatic(i); });
+  return $static_tile_interchange.size() <= $static_tile_sizes.size() &&
+         all_of(order, [](auto i) {
+           return i >= 0 && i < $static_tile_sizes.size() && count(order, i) == 1;
+         });
+}], "expects interchange values to be in range [0, ${$static_tile_sizes.size()}), each once">;
 def : Check<"transform.structured.fuse",
-            "$static_tile_sizes.size() - count($static_tile_sizes, 0) == $loops.size()",
-            "expects ${$static_tile_sizes.size() - count($static_tile_sizes, 0)} loop results">;
+            "fusedLoops($static_tile_sizes, $use_forall) == $loops.size()",
+            "expects ${fusedLoops($static_tile_sizes, $use_forall)} loop results">;
 
 def : Check<"transform.structured.split",
             "($static_chunk_sizes == ShapedType::kDynamic) == ($dynamic_chunk_sizes != nullptr)",
@@ -100,3 +123,57 @@ def : Check<"transform.structured.multitile_sizes", "all_equal(type(results))",
             "expects all results type to be the same">;
 def : Check<"transform.structured.continuous_tile_sizes", "all_equal(type(results))",
             "expects all results type to be the same">;
+
+// The matchers of linalg.
+
+def : Check<"transform.match.structured", "$body_region.getNumArguments() == 1",
+            "expected one body argument">;
+def : Check<"transform.match.structured.body", [{
+  count({qualified($reduction_position), qualified($passthrough), qualified($elementwise),
+         qualified($contraction)}, nullptr) >= 3
+}], "only one of {\"reduction_position\", \"passthrough\", \"elementwise\", \"contraction\"} is "
+    "allowed">;
+def : Check<"transform.match.structured.dim", "!$parallel || !$reduction",
+            "cannot request the same dimension to be both parallel and reduction">;
+def : Check<"transform.match.structured.init transform.match.structured.input",
+            "!$permutation || !$projected_permutation",
+            "\"permutation\" and \"projected_permutation\" are mutually exclusive">;
+def : Check<"transform.match.structured.init transform.match.structured.input",
+            "$raw_position_list.size() <= 1 || !$result",
+            "cannot bind multiple inputs/inits to the same value">;
+def : Check<"transform.match.structured.result",
+            "($any || $single) == isa<TransformHandleTypeInterface>(type($result))",
+            "expects either the any/single keyword or the type value handle result type">;
+def : Check<"transform.match.structured.result", "!$any || !$single",
+            "'any' and 'single' are mutually exclusive">;
+
+// Other extensions.
+
+def : Check<"transform.affine.simplify_bounded_affine_ops",
+            "$lower_bounds.size() == $bounded_values.size()",
+            "incorrect number of lower bounds, expected ${$bounded_values.size()} but found "
+            "${$lower_bounds.size()}">;
+def : Check<"transform.affine.simplify_bounded_affine_ops",
+            "$upper_bounds.size() == $bounded_values.size()",
+            "incorrect number of upper bounds, expected ${$bounded_values.size()} but found "
+            "${$upper_bounds.size()}">;
+
+def : Check<"transform.bufferization.one_shot_bufferize",
+            "contains({'linalg.copy', 'memref.copy'}, $memcpy_op)", "unsupported memcpy op">;
+def : Check<"transform.bufferization.one_shot_bufferize",
+            "!$print_conflicts || $test_analysis_only",
+            "'print_conflicts' requires 'test_analysis_only'">;
+def : Check<"transform.bufferization.one_shot_bufferize",
+            "!$dump_alias_sets || $test_analysis_only",
+            "'dump_alias_sets' requires 'test_analysis_only'">;
+
+def : Check<"transform.func.cast_and_call", "qualified($function_name) || $function",
+            "expected a function handle or name to call">;
+def : Check<"transform.func.cast_and_call", "!qualified($function_name) || !$function",
+            "function handle and name are mutually exclusive">;
+
+def : Check<"transform.gpu.map_forall_to_blocks", "$grid_dims.empty() || $grid_dims.size() == 3",
+            "transform requires empty or size-3 grid_dims">;
+
+def : Check<"transform.smt.constrain_params", "$body.getNumArguments() == $params.size()",
+            "must have the same number of block arguments as operands">;

@@ -40,7 +40,7 @@ def : Rule<"SemiFunctionType", "$argument, $result, $is_optional", [{
 
 // *(%sizes), or [4, %size]
 def : Rule<"PackedOrDynamicIndexList", "$packed, $values, $integers", [{
-  ( `*` `` `(` $packed `)` (set($integers, "{}") | drop($integers))
+  ( `*` `` `(` $packed `)` (set($integers, "{}") | drop($integers)) drop($values)
   | custom<DynamicIndexList>($values, $integers))
 }]>;
 
@@ -68,7 +68,7 @@ def : OpSyntax<"transform.tune.alternatives", [{
   `<` $name `>`
   (`selected_region` `=` ($selected_region_param | typed($selected_region_attr, `index`)))?
   attr-dict-with-keyword (`:` type($selected_region_param))? (`->` type($results)^)?
-  each(body($alternatives, transform.yield))
+  ` ` each(body($alternatives, transform.yield))
 }]> { let replacesFormat = 1; }
 
 // transform.smt.constrain_params(%a) : (!transform.param<i64>) -> () { ... }
