@@ -59,3 +59,13 @@ module attributes {dlti.dl_spec = #dlti.dl_spec<i8 = dense<[16, 8]> : vector<2xi
 
 // expected-error @below {{unexpected data layout for a built-in type}}
 module attributes {dlti.dl_spec = #dlti.dl_spec<none = 1>} {}
+
+// -----
+
+module attributes {dlti.dl_spec = #dlti.dl_spec<index = 16>} {
+  func.func @f(%v: vector<2xindex>) {
+    // expected-error @below {{source/result bitwidth of the minor 1-D vectors must be equal}}
+    %0 = vector.bitcast %v : vector<2xindex> to vector<1xi64>
+    return
+  }
+}

@@ -27,3 +27,31 @@ shard.grid @g(shape = 2x2)
 shard.grid @g(shape = 2x2)
 // expected-error @below {{Unexpected number of results 1. Expected 2.}}
 %0 = shard.process_multi_index on @g : index
+
+// -----
+
+shard.grid @g(shape = 2)
+func.func @f(%t: tensor<4xf32>) {
+  // expected-error @below {{Invalid shift axis 1. It must be one of the grouping grid axes.}}
+  %0 = shard.shift %t on @g grid_axes = [0] shift_axis = 1 offset = 1
+      : tensor<4xf32> -> tensor<4xf32>
+  return
+}
+
+// -----
+
+shard.grid @g(shape = 2)
+func.func @f(%t: tensor<4xf32>) {
+  // expected-error @below {{Dimension size mismatch for result}}
+  %0 = shard.all_gather %t on @g grid_axes = [0] gather_axis = 0 : tensor<4xf32> -> tensor<4xf32>
+  return
+}
+
+// -----
+
+shard.grid @g(shape = 2)
+func.func @f(%t: tensor<4xf32>) {
+  // expected-error @below {{In-group device "root"}}
+  %0 = shard.reduce %t on @g grid_axes = [0] root = [2] : (tensor<4xf32>) -> tensor<4xf32>
+  return
+}

@@ -153,8 +153,18 @@ static bool verify_attribute(af_context *context, const af_op *op, af_named_attr
   return af_op_plain_error(op, "attribute '%s' not supported by dialect", name.data);
 }
 
+static af_datum index_bitwidth(af_context *context, const af_datum *arguments, size_t count) {
+  (void)count;
+  Entries entries = entries_of(arguments[0].attribute);
+  for (size_t i = 0; i < entries.count; i++)
+    if (af_attribute_held_type(key_of(entries.items[i])) == af_make_index_type(context))
+      return af_datum_integer(af_attribute_integer(af_attribute_part(entries.items[i], "value")));
+  return af_datum_integer(64);
+}
+
 static const af_attribute_hooks attributes[] = {
-    {"DataLayoutSpecAttr", .verify = verify_map, .parts = "entries"},
+    {"DataLayoutSpecAttr", .verify = verify_map, .parts = "entries",
+     .methods = AF_METHODS({"getIndexBitwidth", .call = index_bitwidth})},
     {"MapAttr", .verify = verify_map, .parts = "entries"},
     {"TargetDeviceSpecAttr", .verify = verify_device, .parts = "entries"},
     {"TargetSystemSpecAttr", .verify = verify_system, .parts = "entries"},

@@ -15,10 +15,3 @@ def : AttrSyntax<"DataLayoutSpecAttr MapAttr TargetDeviceSpecAttr TargetSystemSp
   `<` each(( match($entries, DataLayoutEntryAttr($key, $value)) custom<Key>($key) `=` $value
            | qualified($entries))) `>`
 }]>;
-
-def : Function<"DataLayoutSpecAttr.getIndexBitwidth", "", [{
-  auto found = filter($_self.getEntries(), [](auto entry) {
-    return entry.getKey() == TypeAttr::get(IndexType::get());
-  });
-  return found.empty() ? 64 : found[0].getValue().getInt();
-}]>;

@@ -98,6 +98,27 @@ defm : Scatters<"shard.reduce_scatter shard.scatter", "$scatter_axis.getSExtValu
 def : ResultShape<"shard.all_gather shard.gather",
                   "resized($_op, type($input).getShape(), $gather_axis.getSExtValue(), true)">;
 
+def : ResultShape<"shard.all_to_all", [{
+  $split_axis == $concat_axis
+      ? type($input).getShape()
+      : resized($_op, resized($_op, type($input).getShape(), $concat_axis.getSExtValue(), true),
+                $split_axis.getSExtValue(), false)
+}]>;
+
+// A device of the group has a coordinate for each of the group's axes.
+class InGroup<string ops, string name>
+    : PlainCheck<ops, "!qualified($" # name # ") || isInGroup($" # name # ", groupOf($_op))",
+                 "In-group device \"" # name # "\" does not fit a group of shape "
+                 "[${groupOf($_op)}].">;
+def : Function<"shard::isInGroup", "$device, $group", [{
+  $device.size() == $group.size() && all_of(zip($device, $group), [](auto pair) {
+    return contains(pair, ShapedType::kDynamic) || pair[0] < pair[1];
+  })
+}]>;
+def : InGroup<"shard.broadcast shard.gather shard.reduce shard.scatter", "root">;
+def : InGroup<"shard.recv", "source">;
+def : InGroup<"shard.send", "destination">;
+
 def : PlainCheck<"shard.shift", "contains(axesOf($_op), $shift_axis.getSExtValue())",
                  "Invalid shift axis ${$shift_axis.getSExtValue()}. It must be one of the grouping "
                  "grid axes.">;

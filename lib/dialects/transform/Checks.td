@@ -25,14 +25,17 @@ def : Check<"transform.split_handle",
             "$overflow_result < $results.size())",
             "overflow_result is not a valid result index">;
 
-defvar positioned = "transform.get_operand transform.get_result transform.match.structured.dim "
-                    "transform.match.structured.init transform.match.structured.input";
-def : Check<positioned, "!$is_all || !$is_inverted",
-            "cannot request both 'all' and 'inverted' values in the list">;
-def : Check<positioned, "!$is_all || $raw_position_list.empty()",
-            "cannot both request 'all' and specific values in the list">;
-def : Check<positioned, "$is_all || !$raw_position_list.empty()",
-            "must request specific values in the list if 'all' is not specified">;
+multiclass Positions<string ops, string values> {
+  def : Check<ops, "!$is_all || !$is_inverted",
+              "cannot request both 'all' and 'inverted' values in the list">;
+  def : Check<ops, "!$is_all || " # values # ".empty()",
+              "cannot both request 'all' and specific values in the list">;
+  def : Check<ops, "$is_all || !" # values # ".empty()",
+              "must request specific values in the list if 'all' is not specified">;
+}
+defm : Positions<"transform.get_operand transform.get_result transform.match.structured.init "
+                 "transform.match.structured.input", "$raw_position_list">;
+defm : Positions<"transform.match.structured.dim", "$raw_dim_list">;
 
 // The transforms of linalg.
 
@@ -174,6 +177,3 @@ def : Check<"transform.func.cast_and_call", "!qualified($function_name) || !$fun
 
 def : Check<"transform.gpu.map_forall_to_blocks", "$grid_dims.empty() || $grid_dims.size() == 3",
             "transform requires empty or size-3 grid_dims">;
-
-def : Check<"transform.smt.constrain_params", "$body.getNumArguments() == $params.size()",
-            "must have the same number of block arguments as operands">;
