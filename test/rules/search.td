@@ -39,6 +39,10 @@ def : OpSyntax<"r.lossy", [{ drop($note) attr-dict }]>;
 // CHECK: note: start the two with different tokens, or choose between them with if(...)
 def : OpSyntax<"r.picky", [{ let($m, "$n") int($m) set($n, "$m") (`a` | `a` `b`) `b` attr-dict }]>;
 
+// The parser takes the first branch here, but that is not what loses the note.
+// CHECK: [[# @LINE + 1]]:68: warning: 'r.detour' {{.*}} [-Wdropped-data]
+def : OpSyntax<"r.detour", [{ (`x` print-if("false") | `x`) `done` drop($note) attr-dict }]>;
+
 // The caret is on the call of a stock rule.
 // CHECK: [[# @LINE + 4]]:30: warning: 'r.stock' prints text that its parser rejects [-Wambiguous-optional]
 // CHECK: note: `public` collides with `public`
@@ -69,4 +73,4 @@ def : CxxType<"r", "SpoolType", "spool", (ins "int64_t":$length)>;
 // CHECK: note: start the two with different tokens, or choose between them with if(...)
 // CHECK: note: no text is read as this value, so there is no witness
 def : TypeSyntax<"SpoolType", [{ `<` (`one` set($length, "1") | `one` set($length, "2") | int($length)) `>` }]>;
-// CHECK-NEXT: 9 warnings
+// CHECK-NEXT: 10 warnings

@@ -80,6 +80,8 @@ static bool is_described(af_context *context, const DialectBinding *dialect,
     return op && op->default_dialect;
   case NEED_ALIAS:
     return !op && subject->def->alias;
+  case NEED_INFERRED_TYPES:
+    return op && op->result_types;
   case NEED_INFERENCE:
     return (op && op->result_types) || rule_runs(context, dialect, op, format->rule);
   case NEED_DIRECTIVE:

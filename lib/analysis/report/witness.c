@@ -189,7 +189,8 @@ static bool is_checked(Ods *ods, const af_op *op, const OdsTrait *trait) {
   const af_op_schema *schema = op->kind->schema;
   if (trait->kind == AF_TRAIT_PREDICATE || trait->is_internal)
     return true;
-  if ((!strcmp(trait->name, "InferTypeOpInterface") && !schema->inference_count) ||
+  if ((!strcmp(trait->name, "InferTypeOpInterface") && !schema->inference_count &&
+       !schema->result_types) ||
       !strcmp(trait->name, "SymbolUserOpInterface"))
     return false;
   TraitSupport support = trait_support(af_op_context(op), op->kind->binding->dialect,

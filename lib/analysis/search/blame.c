@@ -312,6 +312,30 @@ static Blame blame_parameters(const Model *model, const Choice *instance, const 
   return (Blame){.warning = WARNING_UNREADABLE_VALUE};
 }
 
+// Branches may start alike, so the parser's other way need not be what changed the factor.
+static bool is_harmless_detour(const Model *model, Blame way, const Factor *changed) {
+  if (way.warning != WARNING_AMBIGUOUS_OPTIONAL || !way.victim || !changed || !changed->step)
+    return false;
+  const af_step *choice = way.culprit < way.victim ? way.culprit : way.victim;
+  const af_step *last = way.culprit < way.victim ? way.victim : way.culprit;
+  while (choice != model->rule->steps && step_next(choice) <= last)
+    choice--;
+  for (const af_step *step = choice; step != step_next(choice); step++)
+    if (step->kind == AF_STEP_VARIABLE &&
+        variable_names_factor(&model->rule->variables[step->index], changed))
+      return false;
+  return choice->kind == AF_STEP_CHOICE;
+}
+
+static Blame blame_rule(const Model *model, const Choice *instance, const Trial *trial) {
+  Blame way = {.warning = WARNING_UNREADABLE_VALUE};
+  bool has_parted = blame_rule_text(model, trial, &way);
+  if (!trial->after)
+    return way;
+  Blame change = (model->def ? blame_parameters : blame_change)(model, instance, trial);
+  return has_parted && !is_harmless_detour(model, way, change.factor) ? way : change;
+}
+
 Blame blame_trial(const Model *model, const Choice *instance, const Trial *trial) {
   if (trial->outcome == OUTCOME_CRASHES) {
     Blame blame = {.warning = WARNING_PRINTER_CRASH};
@@ -319,15 +343,15 @@ Blame blame_trial(const Model *model, const Choice *instance, const Trial *trial
       blame.culprit = VECTOR_LAST(&trial->printed.ranges).step;
     return blame;
   }
+  if (model->rule)
+    return blame_rule(model, instance, trial);
   Blame blame;
-  if ((model->rule ? blame_rule_text : blame_text)(model, trial, &blame))
+  if (blame_text(model, trial, &blame))
     return blame;
   if (model->def)
     return blame_parameters(model, instance, trial);
   if (trial->after)
     return blame_change(model, instance, trial);
-  if (model->rule)
-    return (Blame){.warning = WARNING_UNREADABLE_VALUE};
   for (size_t k = 0; k < model->region_factors; k++) {
     const Factor *factor = model_factor(model, k);
     if (factor->step && instance_count(instance, factor->count_factor) &&

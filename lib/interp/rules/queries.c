@@ -61,6 +61,19 @@ bool rule_infer_results(af_context *context, af_op_state *state) {
   return types.kind == DATUM_LIST;
 }
 
+bool rule_inferred_types(af_context *context, Arena *arena, const af_op *op, af_types *types) {
+  Arena *own = rule_arena(context);
+  ArenaMark mark = arena_mark(own);
+  Datum list = infer(context, own, op);
+  size_t count = list.kind == DATUM_LIST ? list.list.count : 0;
+  const af_type **items = NEW_ARRAY(arena, const af_type *, count);
+  for (size_t i = 0; i < count; i++)
+    items[i] = list_at(list, i).type;
+  *types = (af_types){items, count};
+  arena_rewind(own, mark);
+  return list.kind == DATUM_LIST;
+}
+
 bool rule_infers_these_results(af_printer *printer, const af_op *op) {
   Datum types = infer(printer->context, printer->scratch, op);
   if (types.kind != DATUM_LIST || types.list.count != op->result_count)

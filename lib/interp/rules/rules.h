@@ -71,6 +71,8 @@ void rule_report_unwritable(af_printer *printer, const char *name);
 
 // Adds the result types to a state that has all else. Returns false if they cannot be worked out.
 bool rule_infer_results(af_context *context, af_op_state *state);
+// The same for an op that is complete. The list is in `arena`.
+bool rule_inferred_types(af_context *context, Arena *arena, const af_op *op, af_types *types);
 // Whether the op has the result types that its parser would infer.
 bool rule_infers_these_results(af_printer *printer, const af_op *op);
 void rule_name_values(af_context *context, const af_op *op, af_namer *namer);

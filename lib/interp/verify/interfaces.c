@@ -1,5 +1,6 @@
 // The verifiers of the interfaces of symbols, functions and inferred types.
 #include "asmform/verifier.h"
+#include "interp/rules/rules.h"
 #include "interp/verify/dialect_attributes.h"
 #include "interp/verify/traits.h"
 #include "ir/nodes/attribute.h"
@@ -189,10 +190,18 @@ static bool agrees_with_hook(af_context *context, const af_op *op) {
   return compare_inferred_types(context, op, state.result_types.items, state.result_types.count);
 }
 
+// Where the expression of a ResultTypes has no answer, the C++ that it describes may have one.
+static bool agrees_with_record(af_context *context, const af_op *op) {
+  af_types types;
+  return !rule_inferred_types(context, context->scratch, op, &types) ||
+         compare_inferred_types(context, op, types.items, types.count);
+}
+
 bool verify_inferred_types(af_context *context, const af_op *op, const af_trait *trait) {
   (void)trait;
-  bool ok =
-      (op->kind->binding->hooks.infer_results ? agrees_with_hook : agrees_with_rules)(context, op);
+  bool ok = op->kind->binding->hooks.infer_results ? agrees_with_hook(context, op)
+            : op->kind->schema->result_types       ? agrees_with_record(context, op)
+                                                   : agrees_with_rules(context, op);
   return ok || af_op_error(op, "failed to infer returned types");
 }
 

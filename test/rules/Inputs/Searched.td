@@ -7,6 +7,7 @@ def TailOp : R_Op<"tail", (ins Optional<I32>:$x)>;
 def GlueOp : R_Op<"glue", (ins StrAttr:$word, I64Attr:$n)>;
 def LossyOp : R_Op<"lossy", (ins OptionalAttr<StrAttr>:$note)>;
 def PickyOp : R_Op<"picky", (ins I64Attr:$n)>;
+def DetourOp : R_Op<"detour", (ins OptionalAttr<StrAttr>:$note)>;
 def StockOp : R_Op<"stock", (ins OptionalAttr<StrAttr>:$visibility)>;
 def LooseOp : R_FormatOp<"loose", (ins Variadic<I32>:$xs, I32:$y), "custom<Loose>($xs) `,` $y attr-dict">;
 def AllowedOp : R_Op<"allowed", (ins OptionalAttr<StrAttr>:$note)>;
