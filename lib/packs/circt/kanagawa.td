@@ -9,8 +9,9 @@ def : Rule<"ScopeRefFromName", "$type, $target", [{
   set($type, "ScopeRefType::get($_ctxt, qualified($target))")
 }]>;
 
+// The builder that takes a type. Without a context, the name is that of the plain one.
 def : Function<"kanagawa::PortRefType::get", "$context, $type, $direction",
-               "$_builder.getType<PortRefType>(TypeAttr::get($type), $direction)">;
+               "PortRefType::get(TypeAttr::get($type), $direction)">;
 def : ResultTypes<"kanagawa.path", "$path.back().getType()">;
 def : ResultTypes<"kanagawa.port.input", "PortRefType::get($_ctxt, $type, Direction::Input)">;
 def : ResultTypes<"kanagawa.port.output",
