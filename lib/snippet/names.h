@@ -177,6 +177,7 @@
   ROW("AffineMap::get", 3, 4, affine_map)                                                          \
   ROW("IntegerSet::get", 4, 4, integer_set)                                                        \
   /* snippet/run/ops.c */                                                                          \
+  ROW("shouldPrintDebugInfo", 0, 0, prints_locations)                                              \
   ROW("op", 0, 0, op)                                                                              \
   ROW(".getType", 1, 1, type_of)                                                                   \
   ROW(".getTypes", 1, 1, types_of)                                                                 \

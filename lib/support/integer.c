@@ -136,6 +136,16 @@ static size_t significant_words(const uint64_t *words, unsigned width, bool nega
   return count;
 }
 
+void integer_resize(const uint64_t *old_words, unsigned old_width, bool is_signed, unsigned width,
+                    uint64_t *words) {
+  integer_from_int64(is_signed && integer_is_negative(old_words, old_width) ? -1 : 0, width, words);
+  unsigned kept = old_width < width ? old_width : width;
+  memcpy(words, old_words, kept / 64 * sizeof *words);
+  uint64_t mask = integer_truncate(UINT64_MAX, kept % 64);
+  if (mask)
+    words[kept / 64] = (words[kept / 64] & ~mask) | (old_words[kept / 64] & mask);
+}
+
 bool integer_to_int64(const uint64_t *words, unsigned width, bool is_signed, int64_t *value) {
   bool negative = is_signed && integer_is_negative(words, width);
   *value = (int64_t)extended_word(words, width, negative, 0);

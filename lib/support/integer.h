@@ -39,6 +39,9 @@ IntegerFit integer_parse(Heap *heap, String literal, bool negative, unsigned wid
 
 // Fills integer_word_count(width) words with `value`, sign-extended or truncated.
 void integer_from_int64(int64_t value, unsigned width, uint64_t *words);
+// Fills integer_word_count(width) words with the old ones, extended or truncated.
+void integer_resize(const uint64_t *old_words, unsigned old_width, bool is_signed, unsigned width,
+                    uint64_t *words);
 // Returns false if the value is outside the range of int64_t; `value` then holds its low bits.
 bool integer_to_int64(const uint64_t *words, unsigned width, bool is_signed, int64_t *value);
 bool integer_is_negative(const uint64_t *words, unsigned width);

@@ -111,6 +111,20 @@ static void attach_to_codec(RuleSubject subject, const af_codec *codec, const Re
   ((af_codec *)codec)->rule = rule_lower_format(&subject, found);
 }
 
+// A class that has `parse` and `print` of its own reads the types of an op's parts, too.
+static void attach_to_classes(const RuleSubject *subject, const af_part_schema *parts,
+                              size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    af_class *type_class = (af_class *)parts[i].type_class;
+    if (!type_class || type_class->stripped)
+      continue;
+    af_codec codec = {.kind = AF_CODEC_TYPE, .cpp_name = type_class->cpp_name};
+    attach_to_codec(*subject, &codec, NULL);
+    if (codec.rule)
+      type_class->stripped = arena_copy(subject->lowering->arena, &codec, sizeof codec);
+  }
+}
+
 static void attach_to_directives(const RuleSubject *subject, const af_format *format) {
   for (size_t i = 0; i < format->step_count; i++) {
     af_step *step = (af_step *)&format->steps[i];
@@ -187,6 +201,8 @@ static void attach_to_op(const SyntaxAttacher *attacher, const OdsOp *op, af_op_
   for (size_t i = 0; i < op->property_count; i++)
     if (op->properties[i].is_native)
       attach_to_codec(subject, schema->properties[i].codec, op->properties[i].base);
+  attach_to_classes(&subject, schema->operands, schema->operand_count);
+  attach_to_classes(&subject, schema->results, schema->result_count);
   SyntaxQuery query = {.name = op->name, .record = op->record};
   schema->result_types = value_rule(&subject, SYNTAX_RESULT_TYPES, query);
   schema->value_names = names_rule(&subject, query);

@@ -8,11 +8,14 @@ static const RuleOption dictionary_options[] = {
 };
 
 static const RuleOption body_options[] = {
+    {"add-block", AF_STEP_ADD_BLOCK},
     {"isolated", AF_STEP_ISOLATED},
     {"keep-terminator", AF_STEP_KEEP_TERMINATOR},
     {"show-empty-block", AF_STEP_SHOW_EMPTY_BLOCK},
     {0},
 };
+
+static const RuleOption integer_options[] = {{"hex", AF_STEP_HEXADECIMAL}, {0}};
 
 const RuleDirective rule_directives[] = {
     // What names a variable.
@@ -43,7 +46,7 @@ const RuleDirective rule_directives[] = {
     // What relates variables, and has no text.
     {"drop", "t", "drop($x)", .lower = lower_leaf, .kind = AF_STEP_DROP},
     {"if", "eM", "if(\"condition\", \"message\")", .lower = lower_condition},
-    {"let", "le", "let($local, \"expression\")", .lower = lower_let},
+    {"let", "lv", "let($local, \"expression\")", .lower = lower_let},
     {"match", "tp", "match($x, Class($a, $b))", .lower = lower_match},
     {"print-if", "e", "print-if(\"condition\")", .lower = lower_condition,
      .flags = AF_STEP_PRINTER_ONLY},
@@ -60,7 +63,8 @@ const RuleDirective rule_directives[] = {
     {"float", "t", "float($x)", .lower = lower_leaf, .kind = AF_STEP_FLOAT},
     {"functional-type", "tt", "functional-type($inputs, $results)", .lower = lower_functional_type},
     {"implied", "tm", "implied($region, \"IR\")", .lower = lower_leaf, .kind = AF_STEP_IMPLIED},
-    {"int", "t", "int($x)", .lower = lower_leaf, .kind = AF_STEP_INTEGER},
+    {"int", "t", "int($x)", .lower = lower_leaf, .kind = AF_STEP_INTEGER,
+     .options = integer_options},
     {"keyword", "t", "keyword($x)", .lower = lower_leaf, .kind = AF_STEP_KEYWORD},
     {"loc", "t", "loc($x)", .lower = lower_leaf, .kind = AF_STEP_LOCATION},
     {"prop-dict", NULL, "prop-dict", .lower = lower_dictionary, .kind = AF_STEP_PROP_DICT},

@@ -37,11 +37,13 @@ static const Field constraint_fields[] = {
 };
 static const Layout constraint_layout = LAYOUT(af_constraint, constraint_fields, "summary");
 
+static const Layout codec_layout, rule_layout;
 static const Field class_fields[] = {
     TEXT(af_class, cpp_name),
     TEXT(af_class, dialect),
     TEXT(af_class, class_name),
     POINTER(af_class, test, snippet_layout),
+    POINTER(af_class, stripped, codec_layout),
     {0},
 };
 static const Layout class_layout = LAYOUT(af_class, class_fields, "cpp_name");
@@ -72,7 +74,6 @@ static const Field enum_fields[] = {
 };
 static const Layout enum_layout = LAYOUT(af_enum_schema, enum_fields, "name");
 
-static const Layout codec_layout, rule_layout;
 static const Constant codec_kinds[] = {
     CONSTANT(AF_CODEC_UNKNOWN),
     CONSTANT(AF_CODEC_ATTRIBUTE),
@@ -200,6 +201,8 @@ static const Constant step_flags[] = {
     CONSTANT(AF_STEP_HIDE_DEFAULTS),
     CONSTANT(AF_STEP_STRIPPED),
     CONSTANT(AF_STEP_UNALIASED),
+    CONSTANT(AF_STEP_HEXADECIMAL),
+    CONSTANT(AF_STEP_ADD_BLOCK),
     {0},
 };
 static const Field step_fields[] = {

@@ -30,6 +30,8 @@ typedef struct af_class {
   const char *dialect;    ///< For a TypeDef or AttrDef outside builtin: its dialect's name,
   const char *class_name; ///< and its `class_name` there.
   const af_snippet *test; ///< `isa<cpp_name>($_self)`. NULL for Type and Attribute themselves.
+  /// Of a class of types whose stripped form a rule describes: a codec with that rule. Else NULL.
+  const struct af_codec *stripped;
 } af_class;
 
 typedef struct af_enum_case {
@@ -223,8 +225,10 @@ typedef enum af_step_flag {
   AF_STEP_SHOW_EMPTY_BLOCK = 1 << 10,
   AF_STEP_SHOW_SEGMENTS = 1 << 11, ///< On an ATTR_DICT, as is the next.
   AF_STEP_HIDE_DEFAULTS = 1 << 12,
-  AF_STEP_STRIPPED = 1 << 13,  ///< A VARIABLE for an op's type, written with no prefix.
-  AF_STEP_UNALIASED = 1 << 14, ///< A VARIABLE for a type, written with no alias at any depth.
+  AF_STEP_STRIPPED = 1 << 13,    ///< A VARIABLE for an op's type, written with no prefix.
+  AF_STEP_UNALIASED = 1 << 14,   ///< A VARIABLE for a type, written with no alias at any depth.
+  AF_STEP_HEXADECIMAL = 1 << 15, ///< On an INTEGER.
+  AF_STEP_ADD_BLOCK = 1 << 16,   ///< On a BODY.
 } af_step_flag;
 
 /// One element of a format. Steps are in source order, each followed by those that it holds.

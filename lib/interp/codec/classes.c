@@ -4,6 +4,7 @@
 #include "asm/elements_syntax.h"
 #include "asm/parse/parser.h"
 #include "asm/print/printer.h"
+#include "interp/codec/codec.h"
 #include "interp/def/defs.h"
 #include "snippet/run/run.h"
 #include "snippet/snippet.h"
@@ -141,11 +142,16 @@ const af_type *class_parse_type(af_parser *parser, const af_class *value_class) 
     return af_parse_type(parser);
   af_context *context = parser->context;
   const ClassBinding *binding = bind_class(context, value_class, true);
-  if (binding->def)
+  if (binding->def && !value_class->stripped)
     return (const af_type *)def_parse_instance(parser, binding->def, NULL);
-  beware_of_stripped_form(parser, value_class, true);
   af_position start = af_parser_position(parser);
-  const af_type *type = af_parse_type(parser);
+  const af_attribute *held = NULL;
+  if (value_class->stripped)
+    codec_parse_parameter(parser, value_class->stripped, &held);
+  else
+    beware_of_stripped_form(parser, value_class, true);
+  const af_type *type =
+      value_class->stripped ? af_attribute_held_type(held) : af_parse_type(parser);
   if (!type || class_includes(context, value_class, type, NULL) != TRUTH_FALSE)
     return type;
   report_wrong_type(parser, start, binding->builtin.type_name, type);
@@ -204,7 +210,10 @@ ClassStart class_start(af_context *context, const af_class *value_class, bool is
 void class_print_type(af_printer *printer, const af_class *value_class, const af_type *type) {
   const DefBinding *def =
       is_root_class(value_class) ? NULL : bind_class(printer->context, value_class, true)->def;
-  if (def && def_includes(def, &type->node) != TRUTH_FALSE)
+  if (value_class && value_class->stripped)
+    codec_print(printer, value_class->stripped, IN_PARAMETER, false,
+                af_make_type_attribute(printer->context, type));
+  else if (def && def_includes(def, &type->node) != TRUTH_FALSE)
     def_print_stripped(printer, def, &type->node);
   else
     af_print_type(printer, type);

@@ -265,7 +265,8 @@ void report_wrong_type(af_parser *parser, af_position position, const char *expe
 const Node *def_parse_instance(af_parser *parser, const DefBinding *def, const af_type *type) {
   af_position start = af_parser_position(parser);
   bool is_type = def->kind.is_type;
-  bool is_stripped = af_peek(parser) != (is_type ? AF_TOKEN_EXCLAMATION_NAME : AF_TOKEN_HASH_NAME);
+  bool is_stripped = (def->kind.schema->flags & AF_DEF_STRUCT) ||
+                     af_peek(parser) != (is_type ? AF_TOKEN_EXCLAMATION_NAME : AF_TOKEN_HASH_NAME);
   if (is_stripped && !def->kind.schema->mnemonic)
     observe(parser->observer,
             (ParseEvent){PARSED_MAYBE_STRIPPED, .text = token_text(parser->token)});

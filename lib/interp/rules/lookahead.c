@@ -296,8 +296,12 @@ static bool probe_unprefixed(Probe *p, const af_step *step) {
   for (size_t i = 0; i < table->without_mnemonic.count; i++) {
     const DefBinding *def =
         def_binding(p->parser->context, &table->without_mnemonic.items[i]->kind);
-    if (def->format.rule && probe_other_rule(p, def->format.rule))
+    int before = p->score;
+    if (def->format.rule && probe_other_rule(p, def->format.rule)) {
+      // Its keyword may be that of a builtin type, too.
+      p->score = p->score < before + SCORE_LEAF ? before + SCORE_LEAF : p->score;
       return true;
+    }
   }
   return false;
 }

@@ -265,6 +265,8 @@ static Datum evaluate_value(Planner *p, const af_step *value) {
                                        : variable_datum(p, value);
   Inputs inputs = {p, value};
   Subject subject = p->subject;
+  subject.prints_locations =
+      p->printer && p->printer->ops && (p->printer->ops->flags & AF_PRINT_DEBUG_INFO);
   subject.input = read_input;
   subject.user = &inputs;
   return value->snippet ? run_snippet(&p->run, value->snippet, &subject) : datum_null();

@@ -167,6 +167,8 @@ static bool read_region(Reader *r, const af_step *use, const af_step *body) {
     af_ensure_terminator(r->parser, region, body->text);
   else if (r->op->op->implicit_terminator || !(body->flags & AF_STEP_KEEP_TERMINATOR))
     op_complete_region(r->op, region);
+  if ((body->flags & AF_STEP_ADD_BLOCK) && !region->first_block)
+    af_region_add_block(region);
   return give(r, use, region);
 }
 

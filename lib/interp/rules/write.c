@@ -8,6 +8,9 @@
 #include "interp/step_depth.h"
 #include "interp/step_trace.h"
 #include "schema/enums.h"
+#include "support/integer.h"
+
+#include <inttypes.h>
 
 typedef enum Spacing {
   AFTER_WORD,
@@ -81,6 +84,20 @@ static void write_integer(af_printer *printer, const af_codec *codec, const af_a
     buffer_append_unsigned(&printer->out, codec_integer(codec, value));
   else
     buffer_append_signed(&printer->out, (int64_t)codec_integer(codec, value));
+}
+
+// Writes the bits of the value, with no sign.
+static void write_hexadecimal(af_printer *printer, const af_attribute *value) {
+  if (attribute_kind(value) == AF_ATTRIBUTE_DIALECT)
+    value = af_attribute_parameter(value, 0);
+  const af_type *type = af_attribute_type(value);
+  const uint64_t *words = attribute_words(value);
+  size_t count = type_kind(type) == AF_TYPE_INTEGER ? integer_word_count(af_type_width(type)) : 1;
+  while (count > 1 && !words[count - 1])
+    count--;
+  buffer_format(&printer->out, "0x%" PRIx64, words[--count]);
+  while (count--)
+    buffer_format(&printer->out, "%016" PRIx64, words[count]);
 }
 
 static void write_text(af_printer *printer, const af_step *leaf, const af_codec *codec,
@@ -172,7 +189,10 @@ static void write_scalar(Writer *w, const af_step *leaf, const void *item) {
   const af_codec *codec = use_codec(variable, leaf[1].flags);
   switch (leaf->kind) {
   case AF_STEP_INTEGER:
-    write_integer(printer, codec, item);
+    if (leaf->flags & AF_STEP_HEXADECIMAL)
+      write_hexadecimal(printer, item);
+    else
+      write_integer(printer, codec, item);
     break;
   case AF_STEP_FLOAT:
   case AF_STEP_TYPED:

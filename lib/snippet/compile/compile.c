@@ -161,7 +161,8 @@ const af_snippet *snippet_compile_with(SnippetCompiler *c, String code, const Re
 
 const af_snippet *snippet_compile_method(SnippetCompiler *c, const Record *owner, String name,
                                          size_t parameter_count, bool is_declared) {
-  if (!is_declared && !class_has_defined_method(c, owner, name, parameter_count))
+  bool is_defined = class_has_defined_method(c, owner, name, parameter_count);
+  if (!is_declared && !is_defined)
     return NULL;
   start_snippet(c, name);
   Frame frame = outermost_frame(c, owner);
@@ -169,9 +170,11 @@ const af_snippet *snippet_compile_method(SnippetCompiler *c, const Record *owner
   arguments[0] = record_is_a(owner, "Op") ? frame.object : self_term(c, owner);
   for (size_t i = 0; i < parameter_count; i++)
     arguments[i + 1] = input_term(c, (String){0}, i, NULL);
-  const Term *term = compile_defined_method(c, frame, name, (Terms){arguments, parameter_count + 1},
-                                            written_method);
-  term = term ? term : written_method(c, frame, name, (Terms){arguments, parameter_count + 1});
+  Terms all = {arguments, parameter_count + 1};
+  // A definition may call the method of the same name on objects of other classes.
+  const Term *term = is_defined ? compile_method(c, frame, &(CppName){.path = name}, all)
+                                : compile_defined_method(c, frame, name, all, written_method);
+  term = term ? term : written_method(c, frame, name, all);
   const af_snippet *body = finish(c, term);
   for (size_t i = 0; i < snippet_length(body); i++)
     if (body[i].kind == AF_SNIPPET_UNKNOWN)

@@ -144,12 +144,29 @@ Datum snippet_call_file_range(Call call) {
 
 // Builders.
 
+// Extends or truncates an integer of any width. Only an unsigned one is extended with zeros.
+static Datum resize_integer(Run *run, const af_type *type, const af_attribute *integer) {
+  const af_type *old_type = af_attribute_type(integer);
+  unsigned old_width = type_kind(old_type) == AF_TYPE_INTEGER ? af_type_width(old_type) : 64;
+  unsigned width = type_kind(type) == AF_TYPE_INTEGER ? af_type_width(type) : 64;
+  size_t count = integer_word_count(width);
+  if (!run_spend(run, count))
+    return datum_unknown();
+  uint64_t *words = NEW_ARRAY(run->arena, uint64_t, count);
+  integer_resize(attribute_words(integer), old_width, af_type_signedness(old_type) != AF_UNSIGNED,
+                 width, words);
+  return datum_attribute(attribute_number(run->context, type, words));
+}
+
 // IntegerAttr::get(type, value)
 Datum snippet_call_integer_attribute(Call call) {
   const af_type *type = datum_as_type(call.arguments[0]);
   Datum value = call.arguments[1];
   if (value.kind == DATUM_LIST && !value.list.count) // `{}`
     value = datum_integer(0);
+  if (type && type_is_integer_or_index(type) &&
+      af_attribute_kind_of(datum_as_attribute(value)) == AF_ATTRIBUTE_INTEGER)
+    return resize_integer(call.run, type, value.attribute);
   if (!type || !type_is_integer_or_index(type) || value.kind != DATUM_INTEGER)
     return datum_misfit(call.arguments[0]);
   return datum_attribute(attribute_integer(call.run->context, type, value.integer));

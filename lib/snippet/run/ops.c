@@ -33,6 +33,10 @@ Datum snippet_call_op(Call call) {
   return op ? datum_handle(DATUM_OP, op) : datum_unknown();
 }
 
+Datum snippet_call_prints_locations(Call call) {
+  return datum_integer(call.run->subject->prints_locations);
+}
+
 // Of values or a tuple.
 Datum snippet_call_types_of(Call call) {
   Datum range = call.arguments[0];

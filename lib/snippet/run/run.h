@@ -20,6 +20,7 @@ typedef struct Subject {
   const af_region *region;
   const af_block *successor;
   const af_op *op;
+  bool prints_locations; // The snippet runs for a printer that writes locations.
   // Gives the value of an input, each time that it is read. It may allocate from the run's arena.
   Datum (*input)(Run *run, void *user, size_t index);
   void *user;
