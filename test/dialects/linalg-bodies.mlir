@@ -43,3 +43,28 @@ func.func @g(%b: memref<2x2xi1>, %i: memref<2x2xi8>, %f: memref<2x2xf64>,
   linalg.fill_rng_2d ins(%low, %low, %seed : f64, f64, i32) outs(%i : memref<2x2xi8>)
   return
 }
+
+// Attributes may stand in more places than they are printed in, and the usual maps may be left out.
+func.func @h(%m: memref<2x2xf32>, %s: memref<f32>) {
+  // CHECK-LABEL: "linalg.generic"
+  // CHECK: }) {first, second, third}
+  linalg.generic {first, indexing_maps = [affine_map<() -> ()>], iterator_types = []} {second}
+      outs(%s : memref<f32>) attrs = {third} {
+  ^bb0(%x: f32):
+    linalg.yield %x : f32
+  }
+
+  // CHECK-LABEL: "linalg.copy"
+  // CHECK-SAME: <{cast = #linalg.type_fn<cast_unsigned>,
+  linalg.copy <{cast = #linalg.type_fn<cast_unsigned>}> ins(%s : memref<f32>) outs(%s : memref<f32>)
+
+  // CHECK-LABEL: "linalg.matmul"
+  // CHECK-SAME: <{operandSegmentSizes
+  "linalg.matmul"(%m, %m, %m) <{operandSegmentSizes = array<i32: 2, 1>}> ({
+  ^bb0(%a: f32, %b: f32, %c: f32):
+    %0 = arith.mulf %b, %a : f32
+    %1 = arith.addf %0, %c : f32
+    linalg.yield %1 : f32
+  }) : (memref<2x2xf32>, memref<2x2xf32>, memref<2x2xf32>) -> ()
+  return
+}

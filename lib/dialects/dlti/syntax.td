@@ -4,7 +4,7 @@ def : SyntaxFor<"dlti", "::mlir">;
 
 // A key is a string or a type.
 def : HeldAs<"DataLayoutEntryKey", "Attribute">;
-def : Rule<"Key", "$key", "(string($key) | type($key))">;
+def : Rule<"Key", "$key", "(string($key) | unaliased(type($key)))">;
 
 // #dlti.dl_entry<"dlti.endianness", "little">
 def : AttrSyntax<"DataLayoutEntryAttr", "`<` custom<Key>($key) `,` $value `>`">;

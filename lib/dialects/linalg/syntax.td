@@ -15,7 +15,7 @@ def : Rule<"MoreAttributes", "", [{ (print-if("false") attr-dict)? }]>;
 //     outs(%c : tensor<4xf32>) attrs = {fast} { ... } -> tensor<4xf32>
 def : OpSyntax<"linalg.generic", [{
   custom<Traits>($doc, $indexing_maps, $iterator_types, $library_call)
-  custom<InsOuts>($inputs, $outputs)
+  custom<MoreAttributes>() custom<InsOuts>($inputs, $outputs)
   (`attrs` `=` ` ` ` ` attr-dict^)?
   body<keep-terminator>($region) custom<Arrow>($result_tensors)
 }]>;
@@ -29,8 +29,8 @@ def : OpSyntax<"linalg.yield", [{ ($values^ attr-dict `:` type($values) | attr-d
 
 // {strides = dense<2> : tensor<1xi64>} ins(...) outs(...) -> tensor<4xf32>
 def : Rule<"Operands", "", [{
-  attr-dict custom<InsOuts>($inputs, $outputs) custom<MoreAttributes>()
-  custom<Arrow>($result_tensors)
+  (print-if("false") prop-dict)? attr-dict custom<InsOuts>($inputs, $outputs)
+  custom<MoreAttributes>() custom<Arrow>($result_tensors)
 }]>;
 def : Rule<"Named", "$body", [{
   custom<Operands>() `` custom<ImpliedBody>($body, ref(type($inputs)), ref(type($outputs)))
@@ -50,8 +50,8 @@ def : OpSyntax<"LinalgStructuredBase_Op", [{
 multiclass Matmul<string op, string cppClass, string loops, list<string> operands> {
   defvar maps = !foreach(results, operands, "affine_map<(" # loops # ") -> (" # results # ")>");
   defvar getter = cppClass # "::getDefaultIndexingMaps";
-  def : Function<getter, "", "parseAttribute('[" # !interleave(maps, ", ") # "]')">;
-  def : OpSyntax<op, "custom<Maps>(\"" # getter # "()\")" # [{
+  def : Function<getter, "$context", "parseAttribute('[" # !interleave(maps, ", ") # "]')">;
+  def : OpSyntax<op, "custom<Maps>(\"" # getter # "($_ctxt)\")" # [{
     custom<Named>($region) drop(attr(linalg.memoized_indexing_maps))
   }]>;
 }
@@ -126,7 +126,8 @@ def : Rule<"Payload", "$body, $used, $rest", [{
     ` ` `{` ` ` keyword($name) dict($attrs) ` ` `}` $rest
     implied($body, "${payloadBlock($name, $attrs, type(operands), $used)}")
   | $rest
-    indent(`\n` `(` each(arg($body) `` `:` type(arg($body)) loc(arg($body))) `)`
+    indent(`\n` `(` each(arg($body) `` `:` type(arg($body))
+                         let($ignored, "DictionaryAttr::get()") dict($ignored) loc(arg($body))) `)`
            body<keep-terminator>($body)))
 }]>;
 

@@ -81,14 +81,16 @@ def : Function<"shard::hasShape", "$type, $shape", [{
          [](auto pair) { return ShapedType::isDynamic(pair[0]) || pair[0] == pair[1]; })
 }]>;
 
+def : Function<"shard::divides", "$group, $extent", [{
+  contains(concat($group, $extent), ShapedType::kDynamic) || $extent % product_of($group) == 0
+}]>;
+
 class ResultShape<string op, string shape>
     : PlainCheck<op, "hasShape(type($result), " # shape # ")",
                  "Dimension size mismatch for result '${type($result)}'.">;
 
 multiclass Scatters<string op, string axis> {
-  def : PlainCheck<op, "auto extents = concat(groupOf($_op), type($input).getDimSize(" # axis # "));"
-                       "return contains(extents, ShapedType::kDynamic) ||"
-                       "       extents.back() % product_of(extents.drop_back()) == 0;",
+  def : PlainCheck<op, "divides(groupOf($_op), type($input).getDimSize(" # axis # "))",
                    "Operand dimension size is not divisible by collective device group size for "
                    "tensor axis ${" # axis # "}.">;
   def : ResultShape<op, "resized($_op, type($input).getShape(), " # axis # ", false)">;
