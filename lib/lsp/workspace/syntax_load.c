@@ -42,9 +42,25 @@ static bool is_known(const Problems *problems, LocatedText text) {
 static bool move_to_copy(Span *span, Source *own) {
   if (!span->source || strcmp(span->source->name, own->name) != 0)
     return false;
-  *span = (Span){own, own->begin + (span->begin - span->source->begin),
-                 own->begin + (span->end - span->source->begin)};
+  // The source of a warning may hold only its line.
+  const char *start = span->begin;
+  while (start != span->source->begin && start[-1] != '\n')
+    start--;
+  const char *line = source_line(own, source_place(span->source, span->begin).line).data;
+  *span = (Span){own, line + (span->begin - start), line + (span->end - start)};
   return true;
+}
+
+void load_adopt_problems(Load *load, Problems found) {
+  Source *own = load->file.index.files.items[0].source;
+  for (size_t i = 0; i < found.all.count; i++) {
+    Problem problem = found.all.items[i];
+    bool is_here = move_to_copy(&problem.main.span, own);
+    for (size_t k = 0; k < problem.notes.count; k++)
+      is_here |= move_to_copy(&problem.notes.items[k].span, own);
+    if (is_here && !is_known(&load->problems, problem.main))
+      VECTOR_PUSH(load->arena, &load->problems.all, problem);
+  }
 }
 
 static void load_beside(Load *load, LoadOptions options, Paths roots) {
@@ -57,14 +73,8 @@ static void load_beside(Load *load, LoadOptions options, Paths roots) {
   LoadedFiles files = load_roots(load->arena, &sink, &options, roots, &(bool){false});
   for (size_t i = 0; i < files.count; i++)
     VECTOR_PUSH(load->arena, &load->described, files.items[i]);
-  for (size_t i = 0; i < found.all.count; i++) {
-    Problem problem = found.all.items[i];
-    bool is_here = move_to_copy(&problem.main.span, own);
-    for (size_t k = 0; k < problem.notes.count; k++)
-      is_here |= move_to_copy(&problem.notes.items[k].span, own);
-    if (is_here && !is_known(&load->problems, problem.main))
-      VECTOR_PUSH(load->arena, &load->problems.all, problem);
-  }
+  load->lacks_definitions |= sink.error_count != 0;
+  load_adopt_problems(load, found);
 }
 
 void load_described_dialects(const Unit *unit, Load *load) {

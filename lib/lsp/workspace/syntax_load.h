@@ -8,4 +8,7 @@
 // and adds what that shows to be wrong in the file to the load's problems.
 void load_described_dialects(const Unit *unit, Load *load);
 
+// Adds those of `found` that are about the load's syntax file, or about a copy of it.
+void load_adopt_problems(Load *load, Problems found);
+
 #endif

@@ -1,6 +1,7 @@
 // Loading units, and keeping their last good dialects.
 #include "lsp/workspace/units.h"
 
+#include "analysis/report/unmatched.h"
 #include "asmform/hooks.h"
 #include "gen/subjects.h"
 #include "lsp/protocol/paths.h"
@@ -144,26 +145,51 @@ static void begin_search(Load *load) {
   if (!load->file.records || load->configuration->hides_warnings)
     return;
   load->search = SEARCH_BEGUN;
-  load->analysis = load_create_analysis(load, &load->file, load->arena);
-  for (size_t i = 0; i < load->file.schema_count; i++) {
-    if (!analysis_warns_of(load->analysis, &load->file.schemas[i]))
+  // The rules of a syntax file are searched in each dialect that it describes, in turn.
+  const LoadedFile *file =
+      load->described.count ? &load->described.items[load->searched_count] : &load->file;
+  load->analysis = load_create_analysis(load, file, load->arena);
+  for (size_t i = 0; i < file->schema_count; i++) {
+    if (!analysis_warns_of(load->analysis, &file->schemas[i]))
       continue;
-    GenSubjects subjects = gen_subjects(load->arena, &load->file, &load->file.schemas[i]);
+    GenSubjects subjects = gen_subjects(load->arena, file, &file->schemas[i]);
     for (size_t k = 0; k < subjects.count; k++)
       VECTOR_PUSH(load->arena, &load->unsearched, &subjects.items[k].definition);
   }
 }
 
+static void warn_of_unmatched(const Load *load, Diagnostics *sink) {
+  const WarningOptions *options = &load->configuration->warnings;
+  if (load->lacks_definitions || options->hides[CERTAIN] ||
+      !warning_is_enabled(options, WARNING_UNMATCHED_RECORD))
+    return;
+  RecordNames names = {.arena = load->arena};
+  for (size_t i = 0; i < load->described.count; i++)
+    record_names_look_in(&names, &load->described.items[i]);
+  DefWarnings warnings = record_names_unmatched(&names);
+  for (size_t i = 0; i < warnings.count; i++)
+    warning_report(sink, warning_severity(options, WARNING_UNMATCHED_RECORD, CERTAIN),
+                   &warnings.items[i]);
+}
+
+static void end_search(Load *load) {
+  Problems found = {.arena = load->arena};
+  Diagnostics sink;
+  diagnostics_init(&sink, load->arena,
+                   problems_handler(load->described.count ? &found : &load->problems));
+  analysis_warn(load->analysis, &sink, &load->configuration->warnings);
+  analysis_destroy(load->analysis);
+  load->search = ++load->searched_count < load->described.count ? SEARCH_AHEAD : SEARCH_OVER;
+  if (load->search == SEARCH_OVER)
+    warn_of_unmatched(load, &sink);
+  load_adopt_problems(load, found);
+}
+
 void load_search(Load *load) {
-  if (load->search == SEARCH_AHEAD) {
+  if (load->search == SEARCH_AHEAD)
     begin_search(load);
-  } else if (load->unsearched.count) {
+  else if (load->unsearched.count)
     analysis_search(load->analysis, load->unsearched.items[--load->unsearched.count]);
-  } else if (load->search == SEARCH_BEGUN) {
-    Diagnostics sink;
-    diagnostics_init(&sink, load->arena, problems_handler(&load->problems));
-    analysis_warn(load->analysis, &sink, &load->configuration->warnings);
-    analysis_destroy(load->analysis);
-    load->search = SEARCH_OVER;
-  }
+  else if (load->search == SEARCH_BEGUN)
+    end_search(load);
 }

@@ -15,7 +15,9 @@ typedef struct Load {
   Dialects *dialects; // NULL once the unit has taken them over.
   TdOptions options;  // The search may read more files.
   LoadedFile file;
-  LoadedFiles described; // Of a syntax file: the dialects that it is for.
+  LoadedFiles described;  // Of a syntax file: the dialects that it is for.
+  size_t searched_count;  // Of those.
+  bool lacks_definitions; // Some of them have errors.
   Problems problems;
   const Configuration *configuration;
   Analysis *analysis; // For the search.

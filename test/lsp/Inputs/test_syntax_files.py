@@ -54,6 +54,21 @@ async def test_an_edit_of_the_dialect_checks_the_rules_again(project):
     assert "«$level»" in place
 
 
+@pytest.mark.parametrize(
+    "old, new, cause, flag",
+    [
+        ("int($amount) `percent`", "int($amount) `` `percent` `` `s`", "`percent`", "glued-tokens"),
+        ('"lamp.dim"', '"lamp.dim lamp.dimm"', "lamp.dimm", "unmatched-record"),
+    ],
+)
+async def test_rules_get_the_warnings_of_fmt_verify(project, old, new, cause, flag):
+    syntax = project.open("syntax.td")
+    syntax.replace(old, new)
+    ((place, said),) = await syntax.problems()
+    assert f"«{cause}»" in place
+    assert flag in said
+
+
 async def test_completion(project):
     syntax = project.open("syntax.td")
     assert list(await syntax.complete("($l|evel")) == ["$level", "$lit"]
