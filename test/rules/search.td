@@ -65,6 +65,12 @@ def : HeldAs<"Side", "int">;
 def : ParameterSyntax<"Side", [{ (`front` set($value, "0") | `back` set($value, "1")) }]>;
 def : ParameterSyntax<"Opaque", "keyword($value)">;
 
+// The text of a struct is searched in the attribute that holds it.
+// CHECK: Searched.td:{{[0-9]+}}:{{[0-9]+}}: warning: '#r.stripe' prints text that its parser rejects
+// CHECK: note: it prints `#r.stripe<text1>`
+def : CxxStruct<"r", "Pick", (ins "StringRef":$colour, "int":$width)>;
+def : AttrSyntax<"Pick", "keyword($colour) `` int($width)">;
+
 // A type that only C++ defines is searched too.
 def : CxxType<"r", "SpoolType", "spool", (ins "int64_t":$length)>;
 // CHECK: [[# @LINE + 5]]:39: warning: '!r.spool' prints text that reads back as a different type when C++ builds it [-Wambiguous-optional]
@@ -73,4 +79,4 @@ def : CxxType<"r", "SpoolType", "spool", (ins "int64_t":$length)>;
 // CHECK: note: start the two with different tokens, or choose between them with if(...)
 // CHECK: note: no text is read as this value, so there is no witness
 def : TypeSyntax<"SpoolType", [{ `<` (`one` set($length, "1") | `one` set($length, "2") | int($length)) `>` }]>;
-// CHECK-NEXT: 10 warnings
+// CHECK-NEXT: 11 warnings

@@ -401,10 +401,11 @@ Model *model_of(Analysis *analysis, const SummarySubject *subject) {
   model = new_model(analysis, subject->def, &subject->def->format);
   const DefBinding *def = registry_find_def(analysis->context, subject->dialect->name,
                                             subject->def->class_name, subject->is_type);
-  if (def->kind.schema != subject->def || (subject->def->flags & AF_DEF_STRUCT) ||
-      !(subject->def->mnemonic || def->format.rule)) {
+  bool is_struct = subject->def->flags & AF_DEF_STRUCT;
+  if (def->kind.schema != subject->def ||
+      !(subject->def->mnemonic || def->format.rule || is_struct)) {
     model->obstacle = "only its dialect's own C++ reads it";
-  } else if (def->format.missing) {
+  } else if (def->format.missing && !is_struct) {
     model->obstacle = string_format(analysis->results, "it needs %s", def->format.missing);
   } else {
     model->def = def;

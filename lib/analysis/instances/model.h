@@ -130,6 +130,10 @@ Model *model_of(Analysis *analysis, const SummarySubject *subject);
 // Returns NULL if no such op is registered.
 Model *model_of_op(Analysis *analysis, const char *name);
 
+static inline bool model_is_struct(const Model *model) {
+  return model->def && (model->def->kind.schema->flags & AF_DEF_STRUCT);
+}
+
 static inline const Factor *model_factor(const Model *model, size_t index) {
   return &model->factors.items[index];
 }

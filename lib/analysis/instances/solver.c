@@ -250,6 +250,8 @@ static bool has_rule(const af_codec *codec) {
 static bool is_printed_by_rules(const Model *model) {
   if (model->kind)
     return model->kind->traits & OP_PLANS_PRINTING;
+  if (model_is_struct(model))
+    return false;
   bool has_any = model->rule || model->def->format.calls_rules;
   for (size_t i = 0; i < model->def->kind.schema->parameter_count; i++)
     has_any |= has_rule(model->def->kind.schema->parameters[i].codec);
@@ -414,6 +416,8 @@ const char *subject_obstacle(Analysis *analysis, const SummarySubject *subject) 
       return string_format(analysis->results, "it needs %s", kind->binding->format.missing);
   }
   Model *model = model_of(analysis, subject);
+  if (model_is_struct(model))
+    return "it stands only in the types and attributes that hold it";
   if (model_find_base(model) && model->is_never_written)
     return "no instance was found that its rule can write";
   return model_find_variants(model) ? NULL : model->obstacle;

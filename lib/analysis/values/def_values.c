@@ -42,7 +42,8 @@ static const Subjects *defs_named(Analysis *analysis, const char *name) {
   return string_map_get(&analysis->defs_by_name, string_from(last_colon ? last_colon + 1 : name));
 }
 
-// A value is of use in other instances only if it reads back whatever follows it.
+// A value is of use in other instances only if it reads back whatever follows it. A struct is tried
+// only as a part of those.
 static void keep_if_sound(Model *model, const Choice *instance) {
   const Node *value = def_instance(model, instance);
   if (!value || value->depth > MODEL_DEPTH_LIMIT)
@@ -50,7 +51,7 @@ static void keep_if_sound(Model *model, const Choice *instance) {
   Arena *arena = model->analysis->arena;
   Instance placed = instance_copy(arena, model, instance);
   Choices placements = model_factor(model, model->placement_factor)->choices;
-  for (size_t i = 0; i < placements.count; i++) {
+  for (size_t i = 0; !model_is_struct(model) && i < placements.count; i++) {
     placed[model->placement_factor] = placements.items[i];
     if (trial_run(model, placed)->outcome != OUTCOME_SOUND)
       return;
@@ -115,7 +116,7 @@ Choices mentioned_def_instances(const DomainBuilder *builder, bool of_types, boo
     Choices sound = sound_instances(model);
     for (size_t k = 0; k < sound.count; k++)
       VECTOR_PUSH(analysis->arena, &found, sound.items[k]);
-    if (widely && sound.count)
+    if (widely && sound.count && !model_is_struct(model))
       add_wider_instances(builder, model, &found);
   }
   return found;

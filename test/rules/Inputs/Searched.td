@@ -18,3 +18,9 @@ def Weave : AttrDef<R, "Weave"> {
   let parameters = (ins "Side":$face, "Opaque":$rest);
   let assemblyFormat = "`<` $face `,` $rest `>`";
 }
+
+def Stripe : AttrDef<R, "Stripe"> {
+  let mnemonic = "stripe";
+  let parameters = (ins "Pick":$pick);
+  let assemblyFormat = "`<` $pick `>`";
+}
