@@ -23,7 +23,10 @@ module attributes {transform.with_named_sequence} {
     ^bb0(%arg1: !transform.any_op):
       %2 = transform.match.structured.rank %arg1 : (!transform.any_op) -> !transform.param<i64>
       transform.match.structured.dim %arg1[except(0, -1)] {parallel} : !transform.any_op
-      %3 = transform.match.structured.input %arg1[0] : (!transform.any_op) -> !transform.any_value
+      transform.match.structured.body %arg1 {passthrough} : !transform.any_op
+      %3 = transform.match.structured.result %arg1[0] any : (!transform.any_op) -> !transform.any_op
+      %4 = transform.match.structured.result %arg1[-1] : (!transform.any_op) -> !transform.any_value
+      %5 = transform.match.structured.input %arg1[0] : (!transform.any_op) -> !transform.any_value
       transform.match.structured.yield %arg1, %2 : !transform.any_op, !transform.param<i64>
     }
     transform.match.structured %arg0 : !transform.any_op {
@@ -36,6 +39,7 @@ module attributes {transform.with_named_sequence} {
   transform.named_sequence @tiling(%arg0: !transform.any_op {transform.consumed}, %arg1: !transform.param<i64> {transform.readonly}) {
     %tiled_op, %forall_op = transform.structured.tile_using_forall %arg0 num_threads *(%arg1) : (!transform.any_op, !transform.param<i64>) -> (!transform.any_op, !transform.any_op)
     %tiled_op_0, %forall_op_1 = transform.structured.tile_using_forall %tiled_op tile_sizes [4, %arg1](mapping = [#gpu.block<y>, #gpu.block<x>]) : (!transform.any_op, !transform.param<i64>) -> (!transform.any_op, !transform.any_op)
+    %transformed, %loops = transform.structured.fuse %forall_op_1 tile_sizes [2, %arg1] interchange [1, 0] {use_forall} : (!transform.any_op, !transform.param<i64>) -> (!transform.any_op, !transform.any_op)
     %0 = transform.structured.split %tiled_op_0 after 4  {dimension = 0 : i64} : !transform.any_op
     %1 = transform.structured.split %0 after %arg1  {dimension = 1 : i64, multiway} : !transform.any_op, !transform.param<i64>
     %low_size, %high_size, %split_point = transform.structured.multitile_sizes %1 {dimension = 0 : i64, target_size = 3 : i64} : (!transform.any_op) -> !transform.param<i64>

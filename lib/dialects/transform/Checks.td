@@ -132,8 +132,8 @@ def : Check<"transform.structured.continuous_tile_sizes", "all_equal(type(result
 def : Check<"transform.match.structured", "$body_region.getNumArguments() == 1",
             "expected one body argument">;
 def : Check<"transform.match.structured.body", [{
-  count({qualified($reduction_position), qualified($passthrough), qualified($elementwise),
-         qualified($contraction)}, nullptr) >= 3
+  count_if({"reduction_position", "passthrough", "elementwise", "contraction"},
+           [](auto name) { return $_op.hasAttr(name); }) <= 1
 }], "only one of {\"reduction_position\", \"passthrough\", \"elementwise\", \"contraction\"} is "
     "allowed">;
 def : Check<"transform.match.structured.dim", "!$parallel || !$reduction",
