@@ -36,7 +36,7 @@ def : ValueNames<"kanagawa.*instance kanagawa.get_port kanagawa.path kanagawa.wi
                  "kanagawa.port.input kanagawa.port.output kanagawa.port.read",
                  "results", "wayTo(results[0])">;
 def : ValueNames<"kanagawa.wire.input", "results", "{wayTo($port), wayTo($port) + '.out'}">;
-def : ValueNames<"kanagawa.get_var", "$var", "$varName">;
+def : ValueNames<"kanagawa.get_var", "$var", "qualified($varName).getValue()">;
 
 // kanagawa.method @m(%a: i32) -> i32 { ... }
 def : OpSyntax<"kanagawa.method kanagawa.method.df", [{
