@@ -101,18 +101,22 @@ func.func @values(%m: !spirv.struct<(i8, !spirv.matrix<3 x vector<4xf32>>)>, %i:
   // CHECK: %1 = spirv.CompositeInsert %0, %arg0[1 : i32, 0 : i32, 0 : i32] : f32 into
   // CHECK-SAME: !spirv.struct<(i8, !spirv.matrix<3 x vector<4xf32>>)>
   %1 = spirv.CompositeInsert %0, %m[1 : i32, 0 : i32, 0 : i32] : f32 into !spirv.struct<(i8, !spirv.matrix<3 x vector<4xf32>>)>
-  // CHECK: %2 = spirv.GL.Fma %0, %0, %0 {note} : f32
+  // CHECK: %2 = spirv.CompositeConstruct %0, %0 : (f32, f32) -> !spirv.array<2 x f32>
+  %pair = spirv.CompositeConstruct %0, %0 : (f32, f32) -> !spirv.array<2 x f32>
+  // CHECK: %3 = spirv.CompositeExtract %2[1 : i32] : !spirv.array<2 x f32>
+  %last = spirv.CompositeExtract %pair[1 : i32] : !spirv.array<2 x f32>
+  // CHECK: %4 = spirv.GL.Fma %0, %0, %0 {note} : f32
   %2 = spirv.GL.Fma %0, %0, %0 {note} : f32
-  // CHECK: %3 = spirv.GL.FClamp(%0, %arg2, %arg2) : (f32, f16, f16) -> f32
+  // CHECK: %5 = spirv.GL.FClamp(%0, %arg2, %arg2) : (f32, f16, f16) -> f32
   %3 = spirv.GL.FClamp(%0, %h, %h) : (f32, f16, f16) -> f32
-  // CHECK: %4 = spirv.IAddCarry %arg1, %arg1 : !spirv.struct<(i32, i32)>
+  // CHECK: %6 = spirv.IAddCarry %arg1, %arg1 : !spirv.struct<(i32, i32)>
   %4 = spirv.IAddCarry %i, %i : !spirv.struct<(i32, i32)>
-  // CHECK: %5 = spirv.UMulExtended {note}%arg1, %arg1 : !spirv.struct<(i32, i32)>
+  // CHECK: %7 = spirv.UMulExtended {note}%arg1, %arg1 : !spirv.struct<(i32, i32)>
   %5 = spirv.UMulExtended {note} %i, %i : !spirv.struct<(i32, i32)>
-  // CHECK: %6 = spirv.ImageFetch %arg3, %arg4 : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
+  // CHECK: %8 = spirv.ImageFetch %arg3, %arg4 : !spirv.image<f32, Dim2D, NoDepth, NonArrayed,
   // CHECK-SAME: SingleSampled, NeedSampler, Rgba8>, vector<2xsi32> -> vector<4xf32>
   %6 = spirv.ImageFetch %image, %at : !spirv.image<f32, Dim2D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba8>, vector<2xsi32> -> vector<4xf32>
-  // CHECK: %7 = spirv.ImageSampleImplicitLod %arg5, %0 ["Bias"], %0 :
+  // CHECK: %9 = spirv.ImageSampleImplicitLod %arg5, %0 ["Bias"], %0 :
   // CHECK-SAME: !spirv.sampled_image<!spirv.image<f32, Dim1D, NoDepth, NonArrayed, SingleSampled,
   // CHECK-SAME: NeedSampler, Rgba8>>, f32, f32 -> vector<4xf32>
   %7 = spirv.ImageSampleImplicitLod %sampled, %0 ["Bias"], %0 : !spirv.sampled_image<!spirv.image<f32, Dim1D, NoDepth, NonArrayed, SingleSampled, NeedSampler, Rgba8>>, f32, f32 -> vector<4xf32>

@@ -1,5 +1,6 @@
 // The syntax that the emitc dialect leaves to C++.
 include "asmform/Syntax.td"
+include "Checks.td"
 def : SyntaxFor<"emitc", "::mlir::emitc">;
 
 // Types.

@@ -25,9 +25,9 @@ def : Rule<"Stride", "$stride", [{
 
 // !spirv.array<4 x f32, stride=4>
 def : CxxType<"spirv", "ArrayType", "array",
-              (ins "int64_t":$numElements, "Type":$elementType, "unsigned":$arrayStride)>;
+              (ins "int64_t":$length, "Type":$elementType, "unsigned":$arrayStride)>;
 def : TypeSyntax<"ArrayType", [{
-  `<` int($numElements) if("$numElements > 0", "expected array length greater than 0")
+  `<` int($length) if("$length > 0", "expected array length greater than 0")
   `x` custom<Member>($elementType) custom<Stride>($arrayStride) `>`
 }]>;
 

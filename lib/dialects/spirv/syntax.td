@@ -1,6 +1,7 @@
 // The syntax that the spirv dialect leaves to C++.
 include "asmform/Syntax.td"
 include "Types.td"
+include "Checks.td"
 def : SyntaxFor<"spirv", "::mlir::spirv">;
 
 // What the .td files call.
@@ -180,7 +181,9 @@ def : Function<"spirv::partCount", "$type", [{
     return $type.getElementTypes().size();
   if (isa<MatrixType>($type))
     return $type.getNumColumns();
-  return isa<ArrayType, VectorType>($type) ? $type.getNumElements() : 0;
+  if (isa<ArrayType>($type))
+    return $type.getLength();
+  return isa<VectorType>($type) ? $type.getNumElements() : 0;
 }]>;
 def : Function<"spirv::partAt", "$type, $indices", [{
   accumulate($indices, $type, [](auto whole, auto index) { return partOf(whole, index.getInt()); })

@@ -1,6 +1,7 @@
 // The syntax that the tosa dialect leaves to C++. The ops whose dictionary holds a bare enum are in
 // tosa.c.
 include "asmform/Syntax.td"
+include "Checks.td"
 def : SyntaxFor<"tosa", "::mlir::tosa">;
 
 def : Function<"tosa::isa_tosa_shape_type", "$type", "isa<shapeType>($type)">;

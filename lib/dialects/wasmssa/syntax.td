@@ -38,3 +38,31 @@ def : Rule<"ElseRegion", "$region", [{
 def : ResultTypes<"wasmssa.local", "LocalRefType::get($_ctxt, $type)">;
 def : ResultTypes<"wasmssa.local_get wasmssa.local_tee",
                   "cast<LocalRefType>(type($localVar)).getElementType()">;
+
+// What its verifiers check.
+
+let namesOp = 0 in {
+  def : Check<"wasmssa.func", "$body.empty() || arg($body).size() == $functionType.getNumInputs()",
+              "entry block should have same number of arguments as function type. Function type has "
+              # "${$functionType.getNumInputs()}, entry block has ${arg($body).size()}">;
+  def : Check<"wasmssa.func", [{
+    all_of(zip(type(arg($body)), $functionType.getInputs()), [](auto pair) {
+      return isa<LocalRefType>(pair[0]) && pair[0].getElementType() == pair[1];
+    })
+  }], "entry block argument type should be LocalRefType of the function's argument type">;
+  def : Check<"wasmssa.extend", "contains({8, 16, 32}, qualified($bitsToTake).getInt())",
+              "extend op can only take 8, 16 or 32 bits. Got ${qualified($bitsToTake).getInt()}">;
+  def : Check<"wasmssa.extend", "qualified($bitsToTake).getInt() < type($input).getWidth()",
+              "trying to extend the ${qualified($bitsToTake).getInt()} low bits from a "
+              # "'${type($input)}' value is illegal">;
+  def : Check<"wasmssa.local_set", "type($localVar).getElementType() == type($value)",
+              "input type and result type of local.set do not match">;
+  def : Check<"wasmssa.local_tee", [{
+    all_equal({type($localVar).getElementType(), type($value), type($result)})
+  }], "input type and output type of local.tee do not match">;
+  def : Check<"wasmssa.reinterpret", "type($input) != type($result)",
+              "reinterpret input and output type should be distinct">;
+  def : Check<"wasmssa.reinterpret", "type($input).getWidth() == type($result).getWidth()",
+              "input type ('${type($input)}') and output type ('${type($result)}') have "
+              # "incompatible bit widths">;
+}

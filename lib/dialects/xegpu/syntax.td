@@ -1,5 +1,6 @@
 // The syntax that the xegpu dialect leaves to C++.
 include "asmform/Syntax.td"
+include "Checks.td"
 def : SyntaxFor<"xegpu", "::mlir::xegpu">;
 
 // !xegpu.tensor_desc<8x16xf16, #xegpu.block_tdesc_attr<array_length = 2 : i64>, #xegpu.layout<...>>
@@ -29,9 +30,12 @@ def : AttrSyntax<"MemLayoutAttr", [{
 }]>;
 
 // %0 = xegpu.load_nd %tile[%x, 0] : ...
+//
+// MLIR takes an op with more values than its list has places for, and prints it without them.
 def : Rule<"OptionalDynamicIndexList", "$values, $integers", [{
   (`[` each(($values set($integers, "ShapedType::kDynamic") | int($integers)))^ `]`
    | drop($integers))
+  drop($values)
 }]>;
 
 def : Function<"xegpu::isSharedMemory", "$type", [{
