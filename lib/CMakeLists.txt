@@ -26,7 +26,7 @@ include(BuiltinDialects)
 asmform_layer(gen-c asmform-format FOLDERS gen/c)
 
 # On top of both halves.
-asmform_layer(project asmform-gen-c asmform-interp PkgConfig::YAML)
+asmform_layer(project asmform-gen-c asmform-dialects PkgConfig::YAML)
 target_compile_definitions(asmform-project PRIVATE _GNU_SOURCE)
 set(mlir_folder "")
 if(ASMFORM_MLIR_INCLUDE_DIR)

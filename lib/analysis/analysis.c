@@ -66,7 +66,8 @@ Analysis *analysis_create(Arena *arena, const LoadedFile *loaded) {
   analysis->own_dialects = find_own_dialects(analysis->arena, loaded);
   analysis->error.arena = analysis->arena;
   analysis->context = af_context_create((af_diagnostic_handler){keep_first_error, analysis},
-                                        AF_ALLOW_UNREGISTERED | AF_NO_WARNINGS,
+                                        AF_ALLOW_UNREGISTERED | AF_NO_WARNINGS |
+                                            AF_MLIR_VERSION(records_mlir_version(loaded->records)),
                                         &(af_allocator){resize_block, analysis});
   for (size_t i = 0; i < loaded->schema_count; i++)
     af_register_dialect(analysis->context, &loaded->schemas[i]);

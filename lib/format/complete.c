@@ -66,8 +66,14 @@ static const char *spell(Completer *c, const char *before, size_t variable) {
   return string_format(c->arena, "%s$%.*s", before, STRING_ARGS(name));
 }
 
-// The parser judges `oilist` and `qualified` only by their argument.
+// The parser judges `enum`, `oilist` and `qualified` only by their argument.
 static bool directive_fits(Completer *c, const char *name) {
+  if (strcmp(name, "enum") == 0) {
+    for (size_t i = 0; i < c->declarations.variable_count; i++)
+      if (fits(c, string_format(c->arena, "%s)", spell(c, "enum(", i))))
+        return true;
+    return false;
+  }
   if (strcmp(name, "qualified") != 0)
     return fits(c, strcmp(name, "oilist") == 0 ? "oilist(`x`" : name);
   for (size_t i = 0; i < c->declarations.variable_count; i++)

@@ -74,6 +74,22 @@ static bool check_member(FormatParser *p, const FormatElement *member) {
                       "a `custom` directive nested within a `struct` must be passed a parameter");
 }
 
+// Whether the parameter is an EnumAttr, or one of the classes that wrap one.
+static bool is_enum_attribute(const OdsParameter *parameter) {
+  const Record *record = parameter->record;
+  for (size_t i = 0; record && i < record_field_count(record); i++)
+    if (record_is_a(td_def(record_field_at(record, i)), "EnumAttr"))
+      return true;
+  return record_is_a(record, "EnumAttr");
+}
+
+static void mark_bare_enums(const OdsDef *def, FormatElement *directive) {
+  for (FormatElement *member = directive->first; member; member = member->next)
+    if (member->kind == AF_STEP_PARAMETER && !(member->flags & AF_STEP_QUALIFIED) &&
+        is_enum_attribute(&def->parameters[member->variable->index]))
+      member->flags |= AF_STEP_BARE_ENUM;
+}
+
 // struct ::= `struct` `(` (`params` | struct-member (`,` struct-member)*) `)`
 static bool parse_struct(FormatParser *p, FormatElement *directive, FormatContext context) {
   (void)context;
@@ -94,6 +110,9 @@ static bool parse_struct(FormatParser *p, FormatElement *directive, FormatContex
   FOR_EACH_CHILD (member, directive)
     if (!check_member(p, member))
       return false;
+  const OdsDef *def = ((DefFormatParser *)p)->def;
+  if (mlir_has(def->dialect->mlir_version, MLIR_BARE_STRUCT_ENUMS))
+    mark_bare_enums(def, directive);
   return true;
 }
 

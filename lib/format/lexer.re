@@ -11,9 +11,9 @@
   word = initial [a-zA-Z0-9_]*;
   // As in mlir-tblgen, a quote after any backslash is escaped, even after two of them.
   string_body = ([^"\\\x00] | "\\"+ [^\\\x00])*;
-  directive = "attr-dict" | "attr-dict-with-keyword" | "custom" | "functional-type" | "oilist"
-            | "operands" | "params" | "prop-dict" | "qualified" | "ref" | "regions" | "results"
-            | "struct" | "successors" | "type";
+  directive = "attr-dict" | "attr-dict-with-keyword" | "custom" | "enum" | "functional-type"
+            | "oilist" | "operands" | "params" | "prop-dict" | "qualified" | "ref" | "regions"
+            | "results" | "struct" | "successors" | "type";
 */
 
 static FormatToken token(FormatTokenKind kind, const char *begin, const char *end) {

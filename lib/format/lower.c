@@ -136,6 +136,13 @@ static bool avoids_properties(const OdsOp *op) {
   return op->dialect->avoids_properties;
 }
 
+static uint32_t format_flags(const OdsOp *op) {
+  if (!op->format)
+    return 0;
+  return (op->dialect->is_strict ? AF_OP_STRICT : 0) |
+         (mlir_has(op->dialect->mlir_version, MLIR_KEYED_PROPERTIES) ? AF_OP_KEYED_PROPERTIES : 0);
+}
+
 af_op_schema *lower_op(Lowering *lowering, const OdsOp *op) {
   lowering_enter(lowering, op->record, op->dialect);
   af_op_schema *schema = NEW(lowering->arena, af_op_schema);
@@ -147,7 +154,8 @@ af_op_schema *lower_op(Lowering *lowering, const OdsOp *op) {
       .default_dialect = lower_text(lowering, op->default_dialect),
       .flags = (op->has_verifier ? AF_OP_HAS_VERIFIER : 0) |
                (op->has_region_verifier ? AF_OP_HAS_REGION_VERIFIER : 0) |
-               (avoids_properties(op) ? AF_OP_NO_PROPERTIES : 0) | ods_op_effects(op),
+               (avoids_properties(op) ? AF_OP_NO_PROPERTIES : 0) | format_flags(op) |
+               ods_op_effects(op),
       .operand_count = op->operand_count,
       .result_count = op->result_count,
       .region_count = op->region_count,
@@ -200,8 +208,10 @@ af_def_schema *lower_def(Lowering *lowering, const OdsDef *def) {
       .mnemonic = lower_text(lowering, def->mnemonic),
       .def_name = lower_text(lowering, record_name(def->record).data),
       .summary = lower_text(lowering, def->summary),
-      .flags = (def->has_verifier ? AF_DEF_HAS_VERIFIER : 0) |
-               (record_bit(def->record, "genMnemonicAlias") ? AF_DEF_MNEMONIC_ALIAS : 0),
+      .flags =
+          (def->has_verifier ? AF_DEF_HAS_VERIFIER : 0) |
+          (record_bit(def->record, "genMnemonicAlias") ? AF_DEF_MNEMONIC_ALIAS : 0) |
+          (mlir_has(def->dialect->mlir_version, MLIR_SINGLE_SPACE) ? AF_DEF_NO_LEADING_SPACE : 0),
       .parameters = def->parameter_count ? parameters : NULL,
       .parameter_count = def->parameter_count,
       .format.syntax = syntax_of(def->format, def->has_custom_format),

@@ -139,6 +139,12 @@ static bool check_keyword(FormatParser *p, const StringMap *open_keywords,
 bool op_format_check_oilists(FormatParser *p, const FormatElement *format) {
   StringMap open_keywords = {0}; // Those of the oilists that come just before.
   FOR_EACH_CHILD (element, format) {
+    if (element->kind == AF_STEP_OILIST && element->text.data &&
+        format_is_literal(element->next, string_copy(p->arena, element->text)))
+      return format_error(p, element->next->source,
+                          "format ambiguity because %.*s is used as both an oilist separator and "
+                          "the adjacent literal",
+                          STRING_ARGS(element->text));
     if (element->kind == AF_STEP_LITERAL &&
         !check_keyword(p, &open_keywords, element,
                        "both in oilist element and the adjacent literal"))

@@ -156,6 +156,32 @@ static bool check_all_present(FormatParser *p, const FormatParts *parts) {
   return true;
 }
 
+// The parser counts the groups of a variadic of variadics itself.
+static bool is_segment_sizes(const OdsOp *op, size_t property) {
+  for (size_t i = 0; i < op->operand_count; i++)
+    if (op->operands[i].arity == AF_VARIADIC_OF_VARIADIC && op->operands[i].segments == property)
+      return true;
+  return false;
+}
+
+static bool check_strict(OpFormatParser *p) {
+  const OdsOp *op = p->op;
+  for (size_t i = 0; op->dialect->is_strict && !p->prop_dict.data && i < op->property_count; i++) {
+    const OdsProperty *property = &op->properties[i];
+    const FormatVariable *variable = format_find_variable(&p->core, string_from(property->name));
+    if (variable->binding.data || !property->name_value || is_segment_sizes(op, i))
+      continue;
+    format_error(
+        &p->core, p->attr_dict,
+        "strict properties in assembly format requires prop-dict unless all inherent "
+        "attributes and properties are bound in the custom assembly format; missing %s '%s'",
+        property->is_native ? "property" : "attribute", property->name);
+    format_note_declaration(&p->core, variable);
+    return false;
+  }
+  return true;
+}
+
 bool op_format_check(FormatParser *core, const FormatElement *format) {
   OpFormatParser *p = op_format_parser(core);
   if (!p->attr_dict.data) {
@@ -170,5 +196,5 @@ bool op_format_check(FormatParser *core, const FormatElement *format) {
     if (!check_present(core, &p->operands, i) || !op_format_resolve_operand(p, i))
       return false;
   return check_all_present(core, &p->regions) && check_all_present(core, &p->successors) &&
-         op_format_check_oilists(core, format);
+         op_format_check_oilists(core, format) && check_strict(p);
 }

@@ -178,14 +178,58 @@ static bool parse_clause(FormatParser *p, FormatElement *oilist, FormatContext c
   return format_add_child(oilist, clause);
 }
 
-// oilist ::= `oilist` `(` clause (`|` clause)* `)`
+static bool require(FormatParser *p, String at, MlirFeature feature) {
+  unsigned version = op_format_parser(p)->op->dialect->mlir_version;
+  return mlir_has(version, feature) ||
+         format_error(p, at, "%s", mlir_lack(p->arena, version, feature));
+}
+
+// separator ::= `<` literal `>`
+static bool parse_separator(FormatParser *p, FormatElement *oilist, FormatContext context) {
+  const FormatElement *literal =
+      require(p, format_take(p), MLIR_OILIST_SEPARATOR) ? format_parse_literal(p, context) : NULL;
+  if (!literal)
+    return false;
+  oilist->text = literal->text;
+  return literal->kind == AF_STEP_LITERAL
+             ? format_expect(p, '>', "expected '>' after oilist separator")
+             : format_error(p, literal->source,
+                            "oilist separator must be a non-whitespace literal");
+}
+
+// oilist ::= `oilist` separator? `(` clause (`|` clause)* `)`
 static bool parse_oilist(FormatParser *p, FormatElement *oilist, FormatContext context) {
+  if (format_at(p, '<') && !parse_separator(p, oilist, context))
+    return false;
   if (!format_expect(p, '(', "expected '(' before oilist argument list"))
     return false;
   do {
     if (!parse_clause(p, oilist, context))
       return false;
   } while (format_consume(p, '|'));
+  return format_close_arguments(p);
+}
+
+// enum ::= `enum` `(` attribute `)`
+// It has no node of its own: the directive becomes its argument, with a flag.
+static bool parse_enum(FormatParser *p, FormatElement *directive, FormatContext context) {
+  String source = directive->source;
+  const FormatElement *argument =
+      require(p, source, MLIR_ENUM_DIRECTIVE) && format_open_arguments(p)
+          ? format_parse_element(p, context)
+          : NULL;
+  if (!argument)
+    return false;
+  const OdsProperty *property =
+      argument->kind == AF_STEP_PROPERTY && !argument->flags
+          ? op_format_property(op_format_parser(p)->op, argument->variable)
+          : NULL;
+  if (!property || property->is_native ||
+      !(property->enumeration || record_is_a(property->base, "EnumAttr")))
+    return format_error(p, argument->source, "'enum' directive expects an enum attribute");
+  *directive = *argument;
+  directive->source = source;
+  directive->flags |= AF_STEP_BARE_ENUM;
   return format_close_arguments(p);
 }
 
@@ -196,6 +240,8 @@ static const FormatDirective directives[] = {
      "'attr-dict' directive can only be used as a top-level directive"},
     {"attr-dict-with-keyword", AF_STEP_ATTR_DICT, OUTSIDE_TYPE, parse_attr_dict,
      "'attr-dict' directive can only be used as a top-level directive"},
+    {"enum", AF_STEP_PROPERTY, IN_TOP_LEVEL, parse_enum,
+     "'enum' is only valid as a top-level directive"},
     {"functional-type", AF_STEP_FUNCTIONAL_TYPE, IN_TOP_LEVEL, parse_functional_type,
      "'functional-type' is only valid as a top-level directive"},
     // Away from the top level, it is the first literal that is refused.

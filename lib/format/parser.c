@@ -130,7 +130,7 @@ static bool parse_custom(FormatParser *p, FormatElement *custom, FormatContext c
   (void)context;
   if (!format_expect(p, '<', "expected '<' before custom directive name"))
     return false;
-  if (p->token.kind != FORMAT_TOKEN_IDENTIFIER)
+  if (p->token.kind != FORMAT_TOKEN_IDENTIFIER && !string_is(p->token.text, "enum"))
     return format_error(p, p->token.text, "expected custom directive name identifier");
   custom->text = format_take(p);
   if (!format_expect(p, '>', "expected '>' after custom directive name") ||

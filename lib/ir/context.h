@@ -10,6 +10,7 @@
 #include "ir/nodes/node.h"
 #include "support/diagnostic.h"
 #include "support/float.h"
+#include "support/mlir_version.h"
 #include "support/table.h"
 
 typedef struct SharedState {
@@ -70,6 +71,15 @@ af_context *context_add_worker(af_context *first, af_diagnostic_handler handler)
 static inline Arena *context_shared_arena(const af_context *context) {
   context->shared->heap.recovery = context->heap.recovery;
   return context->shared->arena;
+}
+
+// It is 0 if it is only assumed.
+static inline unsigned context_mlir_version(const af_context *context) {
+  return (uint8_t)(context->flags / AF_MLIR_VERSION(1));
+}
+
+static inline bool context_has(const af_context *context, MlirFeature feature) {
+  return mlir_has(context_mlir_version(context), feature);
 }
 
 // Returns NULL if the worker remembers nothing about the node.

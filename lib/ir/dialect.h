@@ -59,6 +59,8 @@ typedef enum OpTrait {
   OP_NO_PROPERTIES = 1 << 11,        // Generic form writes its slots among the other attributes.
   OP_CHOOSES_REGION_KINDS = 1 << 12, // region_kind() says which of its regions are graphs.
   OP_PLANS_PRINTING = 1 << 13,       // It has a custom form only if plan_op() finds one.
+  OP_PRODUCES_TOKENS = 1 << 14,
+  OP_CONSUMES_TOKENS = 1 << 15,
 } OpTrait;
 
 typedef enum RegionKind { REGION_CONTROL_FLOW, REGION_GRAPH, REGION_KIND_UNKNOWN } RegionKind;

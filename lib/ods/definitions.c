@@ -92,6 +92,8 @@ static void add_dialect(Ods *ods, const Record *record) {
       .default_type_syntax = record_bit(record, "useDefaultTypePrinterParser"),
       .own_attribute_syntax = has_own_parser(ods, record, false),
       .own_type_syntax = has_own_parser(ods, record, true),
+      .is_strict = record_bit(record, "useStrictPropertiesInAssemblyFormat"),
+      .mlir_version = records_mlir_version(ods->records),
       .avoids_properties = record_has(record, "usePropertiesForAttributes") &&
                            !record_bit(record, "usePropertiesForAttributes"),
   };

@@ -7,6 +7,7 @@
 
 #include "asmform/schema.h"
 #include "snippet/compile/parser.h"
+#include "support/mlir_version.h"
 #include "support/table.h"
 #include "tablegen/records.h"
 
@@ -20,7 +21,9 @@ typedef struct OdsDialect {
   bool default_type_syntax;      // useDefaultTypePrinterParser.
   bool own_attribute_syntax;     // Its C++ must have a parseAttribute() of its own.
   bool own_type_syntax;          // Likewise parseType().
-  bool avoids_properties;        // usePropertiesForAttributes is 0.
+  bool is_strict;                // useStrictPropertiesInAssemblyFormat.
+  unsigned mlir_version;
+  bool avoids_properties; // usePropertiesForAttributes is 0.
 } OdsDialect;
 
 typedef struct OdsEnum {
@@ -51,7 +54,7 @@ typedef struct OdsPart {
 // An inherent attribute or a native property.
 typedef struct OdsProperty {
   const char *name;
-  const TdValue *name_value;
+  const TdValue *name_value; // NULL if the op has it without declaring it.
   bool is_native;
   const OdsConstraint *constraint; // Its record is the Attr or the Property.
   const Record *base;              // The end of the `baseAttr` or `baseProperty` chain.

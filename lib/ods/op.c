@@ -135,10 +135,33 @@ static bool find_segments(OdsReader *reader, const OdsOp *op, OdsPart *operand) 
   return true;
 }
 
+static const char *const symbol_properties[] = {"sym_name", "sym_visibility"};
+
+// A symbol that declares no name was written for an MLIR in which it needed none. It gets the
+// properties that such ops were given when that changed.
+static void add_symbol_properties(OdsReader *reader, OdsOp *op) {
+  const Record *string = records_find_def(reader->ods->records, AF_STRING("StrAttr"));
+  if (!string || !mlir_has(op->dialect->mlir_version, MLIR_INHERENT_SYMBOLS) ||
+      !ods_find_trait(op->traits, "SymbolOpInterface"))
+    return;
+  for (size_t i = 0; i < COUNT_OF(symbol_properties); i++) {
+    bool is_declared = false;
+    for (size_t k = 0; k < op->property_count; k++)
+      is_declared |= strcmp(op->properties[k].name, symbol_properties[i]) == 0;
+    if (is_declared)
+      return;
+    OdsProperty *added = (OdsProperty *)&op->properties[op->property_count++];
+    *added = read_property(reader->ods, string, NULL);
+    added->name = symbol_properties[i];
+    added->is_optional = true;
+  }
+}
+
 static bool read_arguments(OdsReader *reader, OdsOp *op) {
   const TdValue *dag = record_field(op->record, "arguments");
   OdsPart *operands = NEW_ARRAY(reader->arena, OdsPart, td_count(dag));
-  OdsProperty *properties = NEW_ARRAY(reader->arena, OdsProperty, td_count(dag));
+  OdsProperty *properties =
+      NEW_ARRAY(reader->arena, OdsProperty, td_count(dag) + COUNT_OF(symbol_properties));
   op->operands = operands;
   op->properties = properties;
   for (size_t i = 0; i < td_count(dag); i++) {
@@ -219,6 +242,7 @@ const OdsOp *ods_read_op(OdsReader *reader) {
     return NULL;
   for (size_t i = 0; i < op->result_count; i++)
     add_holder(reader, op, op->results[i].name, (OdsHolder){AF_HOLDER_RESULT, i});
+  add_symbol_properties(reader, op);
   op->has_operand_segments = ods_find_trait(op->traits, "AttrSizedOperandSegments") != NULL;
   op->has_result_segments = ods_find_trait(op->traits, "AttrSizedResultSegments") != NULL;
   op->methods = ods_read_methods(reader->arena, record, op->traits);

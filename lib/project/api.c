@@ -3,7 +3,7 @@
 #include "asmform/load.h"
 #include "ir/context.h"
 #include "project/mlir_folder.h"
-#include "project/project.h"
+#include "project/newer_mlir.h"
 #include "project/schemas.h"
 
 #include <sys/stat.h>
@@ -35,6 +35,7 @@ static ProjectOptions copy_options(af_context *context, const af_load_options *g
   return (ProjectOptions){
       .discovery = {.include_folders = paths_copy(arena, include_folders),
                     .macros = paths_copy(arena, (Paths){given->macros, given->macro_count}),
+                    .mlir_version = context_mlir_version(context),
                     .mlir_folder = mlir ? string_copy(arena, string_from(mlir)) : NULL},
       .syntax_files = paths_copy(arena, (Paths){given->syntax_files, given->syntax_file_count}),
       .handler = {pass_on, context},
@@ -53,7 +54,11 @@ bool af_load_dialects(af_context *context, const char *const *paths, size_t path
   ProjectOptions project = copy_options(context, options ? options : &(af_load_options){0});
   project.discovery.folders = PATHS_OF(folders);
   const ProjectSet *set = projects_open(context->arena, &project);
-  bool ok = set && projects_register(set, context);
+  const ProjectSet *newer =
+      set && !(context->flags & AF_BUILTIN_ONLY)
+          ? newer_mlir_open(context->arena, &project, projects_index(set)->include_folders)
+          : NULL;
+  bool ok = set && (!newer || projects_register(newer, context)) && projects_register(set, context);
   for (size_t i = 0; ok && i < files.count; i++)
     ok = load_file(context, set, project.cache, files.items[i]);
   return ok;

@@ -30,6 +30,7 @@ LoadOptions projects_load_options(const ProjectSet *set, Paths include_folders) 
              .macros = options->discovery.macros.items,
              .macro_count = options->discovery.macros.count,
              .reader = options->reader.read ? options->reader : (TdReader){td_read_file, NULL},
+             .mlir_version = options->discovery.mlir_version,
              .is_in_project = true},
       .syntax_files = set->syntax_files.items,
       .syntax_file_count = set->syntax_files.count};
@@ -98,6 +99,7 @@ static const CacheEntry *find_index(ProjectSet *set) {
   cache_key_add_paths(&key, options->include_folders);
   cache_key_add_paths(&key, options->macros);
   cache_key_add(&key, options->mlir_folder);
+  cache_key_add(&key, string_format(arena, "%u", options->mlir_version));
   CacheEntry *entry = cache_find(arena, set->options.cache, buffer_string(&key).data);
   if (entry)
     return entry;
@@ -111,10 +113,23 @@ static const CacheEntry *find_index(ProjectSet *set) {
   return entry;
 }
 
-ProjectSet *projects_open(Arena *arena, const ProjectOptions *options) {
+static ProjectSet *create_set(Arena *arena, const ProjectOptions *options) {
   ProjectSet *set = NEW(arena, ProjectSet);
-  *set = (ProjectSet){.arena = arena, .options = *options};
+  *set = (ProjectSet){.arena = arena, .options = *options, .syntax_files = options->syntax_files};
   diagnostics_init(&set->sink, arena, options->handler);
+  return set;
+}
+
+ProjectSet *projects_of_dialects(Arena *arena, const ProjectOptions *options,
+                                 const ProjectDialect *dialects, size_t count) {
+  ProjectSet *set = create_set(arena, options);
+  for (size_t i = 0; i < count; i++)
+    add_slot(set, &dialects[i]);
+  return set;
+}
+
+ProjectSet *projects_open(Arena *arena, const ProjectOptions *options) {
+  ProjectSet *set = create_set(arena, options);
   set->options.discovery.folders = tidy_folders(arena, options->discovery.folders);
   const CacheEntry *entry = find_index(set);
   if (!entry)

@@ -26,6 +26,9 @@ typedef struct ProjectOptions {
 // and so must all that the options point to. Returns NULL after reporting an error.
 ProjectSet *projects_open(Arena *arena, const ProjectOptions *options);
 
+// The same for dialects that are known already. Its index is empty.
+ProjectSet *projects_of_dialects(Arena *arena, const ProjectOptions *options,
+                                 const ProjectDialect *dialects, size_t count);
 const ProjectIndex *projects_index(const ProjectSet *set);
 // Returns the project's file that `path` names, however it is spelled, or NULL.
 const ProjectFile *projects_find_file(const ProjectSet *set, const char *path);

@@ -2,6 +2,7 @@
 #include "project/schemas.h"
 
 #include "project/roots.h"
+#include "tablegen/version.h"
 
 // Every member of LoadOptions that can change a schema or a message must be here.
 static const char *make_key(Arena *arena, const LoadOptions *options, Paths roots,
@@ -10,6 +11,7 @@ static const char *make_key(Arena *arena, const LoadOptions *options, Paths root
   Buffer key =
       cache_key_start(arena, td->is_in_project ? "project dialect" : "file", roots.items[0]);
   cache_key_add(&key, name);
+  cache_key_add(&key, string_format(arena, "%u", td_mlir_version(arena, td)));
   cache_key_add_paths(&key, roots);
   cache_key_add_paths(&key, (Paths){td->include_folders, td->include_folder_count});
   cache_key_add_paths(&key, (Paths){td->macros, td->macro_count});

@@ -52,6 +52,7 @@
   ROW(".getSExtValue", 1, 1, sign_extended)                                                        \
   ROW(".getZExtValue", 1, 1, zero_extended)                                                        \
   ROW("nullptr", 0, 0, null)                                                                       \
+  ROW("mlirHas", 1, 1, mlir_has)                                                                   \
   ROW("context", 0, 0, context)                                                                    \
   ROW("make_optional", 1, 1, make_optional)                                                        \
   ROW("dereference", 1, 1, dereference)                                                            \
@@ -203,6 +204,7 @@
   ROW("Type", .types = ALL_KINDS)                                                                  \
   ROW("IntegerType", .types = TYPE(INTEGER))                                                       \
   ROW("IndexType", .types = TYPE(INDEX))                                                           \
+  ROW("TokenType", .types = TYPE(TOKEN))                                                           \
   ROW("NoneType", .types = TYPE(NONE))                                                             \
   ROW("FloatType", .types = TYPE(FLOAT), .is_interface = true)                                     \
   ROW("Float4E2M1FNType", .types = TYPE(FLOAT), TEST(has_format, FLOAT_F4E2M1FN))                  \
@@ -215,6 +217,7 @@
   ROW("Float8E4M3FNUZType", .types = TYPE(FLOAT), TEST(has_format, FLOAT_F8E4M3FNUZ))              \
   ROW("Float8E4M3B11FNUZType", .types = TYPE(FLOAT), TEST(has_format, FLOAT_F8E4M3B11FNUZ))        \
   ROW("Float8E3M4Type", .types = TYPE(FLOAT), TEST(has_format, FLOAT_F8E3M4))                      \
+  ROW("Float8E5M3FNUType", .types = TYPE(FLOAT), TEST(has_format, FLOAT_F8E5M3FNU))                \
   ROW("Float8E8M0FNUType", .types = TYPE(FLOAT), TEST(has_format, FLOAT_F8E8M0FNU))                \
   ROW("BFloat16Type", .types = TYPE(FLOAT), TEST(has_format, FLOAT_BF16))                          \
   ROW("Float16Type", .types = TYPE(FLOAT), TEST(has_format, FLOAT_F16))                            \

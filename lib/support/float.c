@@ -17,6 +17,7 @@ const FloatFormat float_formats[FLOAT_KIND_COUNT] = {
     [FLOAT_F8E4M3B11FNUZ] = {"f8E4M3B11FNUZ", 8, 4, -10, 4, ENCODING_NAN_NEGATIVE_ZERO},
     [FLOAT_F8E3M4] = {"f8E3M4", 8, 5, -2, 3, ENCODING_IEEE},
     [FLOAT_F8E8M0FNU] = {"f8E8M0FNU", 8, 1, -127, 127, ENCODING_EXPONENT_ONLY},
+    [FLOAT_F8E5M3FNU] = {"f8E5M3FNU", 8, 4, -14, 16, ENCODING_UNSIGNED},
     [FLOAT_BF16] = {"bf16", 16, 8, -126, 127, ENCODING_IEEE},
     [FLOAT_F16] = {"f16", 16, 11, -14, 15, ENCODING_IEEE},
     [FLOAT_TF32] = {"tf32", 19, 11, -126, 127, ENCODING_IEEE},
@@ -38,7 +39,7 @@ static FloatBits bits_from(Wide value) { return (FloatBits){{(uint64_t)value, va
 static Wide leading_bit(const FloatFormat *format) { return (Wide)1 << (format->precision - 1); }
 
 static Wide sign_bit(const FloatFormat *format) {
-  return (Wide)1 << (format->width - (format->encoding != ENCODING_EXPONENT_ONLY));
+  return (Wide)1 << (format->width - !float_is_unsigned(format));
 }
 
 // The number of bits below the exponent field.
@@ -69,6 +70,7 @@ static bool is_nan(const FloatFormat *format, Wide bits) {
   case ENCODING_X87:
     return magnitude > infinity_bits(format) || (magnitude >> 64 && !(bits & leading_bit(format)));
   case ENCODING_NAN_ALL_ONES:
+  case ENCODING_UNSIGNED:
   case ENCODING_EXPONENT_ONLY:
     return magnitude == sign_bit(format) - 1;
   case ENCODING_NAN_NEGATIVE_ZERO:
@@ -126,7 +128,7 @@ static FloatParts round_number(const FloatFormat *format, FloatParts parts) {
   }
   bool carried = significand >> format->precision;
   bool has_negative_zero =
-      format->encoding != ENCODING_NAN_NEGATIVE_ZERO && format->encoding != ENCODING_EXPONENT_ONLY;
+      format->encoding != ENCODING_NAN_NEGATIVE_ZERO && !float_is_unsigned(format);
   return (FloatParts){FLOAT_NUMBER, parts.negative && (significand || has_negative_zero),
                       exponent + carried, bits_from(significand >> carried)};
 }
@@ -144,8 +146,7 @@ static bool pack_magnitude(const FloatFormat *format, FloatParts parts, Wide *bi
 
 static FloatBits pack(const FloatFormat *format, FloatParts parts, FloatChange *change) {
   Wide bits;
-  *change = parts.negative && format->encoding == ENCODING_EXPONENT_ONLY ? FLOAT_LOST_SIGN
-                                                                         : FLOAT_ROUNDED;
+  *change = parts.negative && float_is_unsigned(format) ? FLOAT_LOST_SIGN : FLOAT_ROUNDED;
   if (parts.category == FLOAT_NUMBER)
     parts = round_number(format, parts);
   if (parts.category == FLOAT_NAN) {
@@ -186,7 +187,7 @@ double float_to_double(const FloatFormat *format, FloatBits bits) {
 
 FloatBits float_canonical(const FloatFormat *format, FloatBits bits) {
   enum { X87_EXPONENT = 0x7FFF };
-  if (format->encoding == ENCODING_EXPONENT_ONLY && bits.words[0] & sign_bit(format))
+  if (float_is_unsigned(format) && bits.words[0] & sign_bit(format))
     return bits_from((bits.words[0] ^ sign_bit(format)) | sign_bit(format) >> 1);
   if (format->encoding != ENCODING_X87)
     return bits;

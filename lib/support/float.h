@@ -16,6 +16,7 @@ typedef enum FloatKind {
   FLOAT_F8E4M3B11FNUZ,
   FLOAT_F8E3M4,
   FLOAT_F8E8M0FNU,
+  FLOAT_F8E5M3FNU,
   FLOAT_BF16,
   FLOAT_F16,
   FLOAT_TF32,
@@ -33,6 +34,7 @@ typedef enum FloatEncoding {
   ENCODING_FINITE,            // No infinity and no NaN.
   ENCODING_NAN_ALL_ONES,      // No infinity.
   ENCODING_NAN_NEGATIVE_ZERO, // No infinity and no negative zero.
+  ENCODING_UNSIGNED,          // No sign or infinity. All ones is NaN.
   ENCODING_EXPONENT_ONLY,     // No sign, zero or infinity. All ones is NaN.
 } FloatEncoding;
 
@@ -58,6 +60,10 @@ typedef enum FloatChange {
   FLOAT_OVERFLOWED, // To infinity, NaN or the largest value, whichever the format has.
   FLOAT_LOST_SIGN,  // The format has no negative values.
 } FloatChange;
+
+static inline bool float_is_unsigned(const FloatFormat *format) {
+  return format->encoding == ENCODING_UNSIGNED || format->encoding == ENCODING_EXPONENT_ONLY;
+}
 
 // Returns the exponent of the format's smallest step.
 static inline int float_lowest_exponent(const FloatFormat *format) {

@@ -1,5 +1,6 @@
 // One load, from its text to its records.
 #include "tablegen/parse/parser.h"
+#include "tablegen/version.h"
 
 // Apart from td_load(), so that the jump clobbers none of its variables.
 static bool parse(TdParser *p, af_source file) {
@@ -15,6 +16,7 @@ const Records *td_load(Arena *arena, Diagnostics *sink, const TdOptions *options
   TdEvaluator e;
   TdIndex unused = {0};
   td_evaluator_init(&e, arena, sink);
+  e.records->mlir_version = td_mlir_version(e.scratch, options);
   TdParser p = {.e = &e, .lexer = {.e = &e, .options = options, .index = index ? index : &unused}};
   bool is_valid = parse(&p, file);
   arena_destroy(e.scratch);

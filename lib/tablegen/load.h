@@ -36,7 +36,8 @@ typedef struct TdOptions {
   size_t include_folder_count;
   const char *const *macros; // The names given with -D.
   size_t macro_count;
-  TdReader reader; // With a NULL `read`, td_read_file().
+  TdReader reader;       // With a NULL `read`, td_read_file().
+  unsigned mlir_version; // 0 for that of the includes.
   bool track_references;
   // The folders are a project's, so a file's includes are not sought in the current folder, which
   // may be another checkout.

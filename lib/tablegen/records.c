@@ -3,6 +3,8 @@
 
 static const String no_text = {"", 0};
 
+unsigned records_mlir_version(const Records *records) { return records->mlir_version; }
+
 RecordList records_defs(const Records *records) {
   return records ? (RecordList){records->defs.items, records->defs.count} : (RecordList){0};
 }

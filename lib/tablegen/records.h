@@ -18,6 +18,8 @@ typedef struct RecordList {
   size_t count;
 } RecordList;
 
+// The version of MLIR that they were read as.
+unsigned records_mlir_version(const Records *records);
 // All defs, anonymous ones too, in the order in which they were completed.
 RecordList records_defs(const Records *records);
 RecordList records_classes(const Records *records);

@@ -27,3 +27,8 @@ func.func @not_quantized(%x: f32) {
 // -----
 // expected-error @below {{illegal storage type maximum: 128}}
 func.func private @range(!quant.any<i8<0:128>>)
+
+// RUN: echo 'func.func private @f(!quant.any<ui8>)' | ir-roundtrip | FileCheck %s --check-prefix=V22
+// RUN: echo 'func.func private @f(!quant.any<ui8>, !quant.any<f8E4M3FN<-448:448>>)' | ir-roundtrip --mlir-version=23 | FileCheck %s --check-prefix=V23
+// V22: @f(!quant.any<u8>)
+// V23: @f(!quant.any<ui8>, !quant.any<f8E4M3FN>)

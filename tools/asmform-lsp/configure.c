@@ -58,7 +58,8 @@ static void add_hooks(const void *hooks, af_context *context) { dialects_registe
 static TdOptions td_options(const Tool *tool, const CompileCommand *commands, size_t count) {
   Tool view = {.arena = tool->arena,
                .include_flags = copy_list(tool->arena, tool->include_flags),
-               .macros = tool->macros};
+               .macros = tool->macros,
+               .mlir_version = tool->mlir_version};
   compile_commands_merge_folders(tool->arena, commands, count, &view.include_flags);
   TdOptions options;
   tool_td_options(&view, "", &options);
@@ -170,6 +171,9 @@ void configure(void *user, Arena *arena, af_diagnostic_handler handler, ProjectF
   apply_settings(&tool, &settings, configuration);
   list_inputs(&tool, settings.dialects.files, takes_listed, folders, configuration);
   configuration->discovery = discovery_options(&tool, folders, &configuration->td_options);
+  configuration->discovery.mlir_version = (unsigned)tool.mlir_version;
+  configuration->context_flags |=
+      AF_MLIR_VERSION(tool_known_mlir_version(&tool, &configuration->td_options));
   configuration->syntax_files = PATHS_OF(tool.syntax_files);
   configuration->add_hooks = add_hooks;
   configuration->hooks = choose_hooks(&tool, &settings, &command_line->hooks);

@@ -5,6 +5,7 @@
 #include "common/input.h"
 #include "common/projects.h"
 #include "dialects/registry.h"
+#include "ir/context.h"
 #include "project/schemas.h"
 
 #include <unistd.h>
@@ -68,8 +69,11 @@ static bool add_binding(Tool *tool, const char *text, DialectSet *set) {
 }
 
 bool dialects_load(Tool *tool, const DialectFlags *flags, DialectSet *set) {
-  if (!tool_open_projects(tool))
+  TdOptions td;
+  if (!tool_td_options(tool, "", &td))
     return false;
+  set->mlir_version = tool_known_mlir_version(tool, &td);
+  set->newer_mlir = set->mlir_version > OLDEST_MLIR ? tool_open_newer_mlir(tool, &td) : NULL;
   set->builtins = builtin_store_create(tool->arena);
   set->projects = tool->projects;
   bool loaded = true;
@@ -88,7 +92,9 @@ bool dialects_load(Tool *tool, const DialectFlags *flags, DialectSet *set) {
 }
 
 bool dialects_register(const DialectSet *set, af_context *context) {
-  bool ok = !set->projects || projects_register(set->projects, context);
+  bool ok = (!set->newer_mlir || (context->flags & AF_BUILTIN_ONLY) ||
+             projects_register(set->newer_mlir, context)) &&
+            (!set->projects || projects_register(set->projects, context));
   for (size_t i = 0; ok && i < set->plugins.count; i++)
     ok = af_register_plugin(context, set->plugins.items[i]);
   for (size_t i = 0; ok && i < set->schemas.count; i++)
@@ -100,6 +106,7 @@ bool dialects_register(const DialectSet *set, af_context *context) {
 
 af_context *dialects_create_context(const DialectSet *set, af_diagnostic_handler handler,
                                     uint32_t flags) {
+  flags |= AF_MLIR_VERSION(set->mlir_version);
   af_context *context = builtin_create_context(handler, flags, NULL, set->builtins);
   if (context && dialects_register(set, context))
     return context;

@@ -28,7 +28,9 @@ typedef struct HookBinding {
 // It lives until the tool exits.
 typedef struct DialectSet {
   struct BuiltinStore *builtins;
-  ProjectSet *projects; // NULL without --project.
+  unsigned mlir_version;  // 0 if it is only assumed.
+  ProjectSet *newer_mlir; // NULL if the built-in dialects serve.
+  ProjectSet *projects;   // NULL without --project.
   PluginList plugins;
   VECTOR(const af_dialect_schema *) schemas; // From .td files, in the order given.
   VECTOR(HookBinding) bindings;

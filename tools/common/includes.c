@@ -5,6 +5,7 @@
 #include "common/input.h"
 #include "common/projects.h"
 #include "project/mlir_folder.h"
+#include "tablegen/version.h"
 
 static bool read_and_record(void *files, const char *path, Arena *arena, String *text) {
   FileRead file = {.path = path};
@@ -40,6 +41,7 @@ bool tool_td_options(Tool *tool, const char *path, TdOptions *options) {
                          .macros = tool->macros.items,
                          .macro_count = tool->macros.count,
                          .reader = {read_and_record, tool->files_read},
+                         .mlir_version = (unsigned)tool->mlir_version,
                          .is_in_project = file != NULL};
   return true;
 }
@@ -51,4 +53,21 @@ bool tool_load_options(Tool *tool, const char *path, LoadOptions *options) {
                             : (LoadOptions){.syntax_files = tool->syntax_files.items,
                                             .syntax_file_count = tool->syntax_files.count};
   return tool_td_options(tool, path, &options->td);
+}
+
+unsigned tool_known_mlir_version(Tool *tool, const TdOptions *options) {
+  if (options->mlir_version)
+    return options->mlir_version;
+  MlirIncludes found = td_find_mlir(tool->arena, options);
+  const char *ours = default_mlir_folder(tool->arena);
+  bool is_assumed = !found.folder || (ours && strcmp(found.folder, ours) == 0);
+  return is_assumed && found.version == OLDEST_MLIR ? 0 : found.version;
+}
+
+const char *tool_describe_mlir(Tool *tool, const TdOptions *options) {
+  MlirIncludes found = td_find_mlir(tool->arena, options);
+  if (options->mlir_version)
+    return string_format(tool->arena, "MLIR %u, by --mlir-version", options->mlir_version);
+  return found.folder ? string_format(tool->arena, "MLIR %u, as in %s", found.version, found.folder)
+                      : string_format(tool->arena, "MLIR %u, with no includes", found.version);
 }

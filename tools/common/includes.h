@@ -11,4 +11,9 @@ bool tool_td_options(Tool *tool, const char *path, TdOptions *options);
 // The same, with the syntax files of --project and then those of --syntax.
 bool tool_load_options(Tool *tool, const char *path, LoadOptions *options);
 
+// Returns the version of MLIR that the options lead to, or 0 if the oldest is only assumed.
+unsigned tool_known_mlir_version(Tool *tool, const TdOptions *options);
+// Says which version that is, and why.
+const char *tool_describe_mlir(Tool *tool, const TdOptions *options);
+
 #endif

@@ -20,6 +20,8 @@ static const Option common_options[] = {
      "Use the dialects, include folders and syntax files of the checkout in DIR"},
     {"syntax", OPTION_PATH_LIST, offsetof(Tool, syntax_files), "FILE.td",
      "Describe the hand-written syntax of the dialects that are loaded with this syntax file"},
+    {"mlir-version", OPTION_NUMBER, offsetof(Tool, mlir_version), "N",
+     "Follow MLIR N, from 22 to 24, rather than the version of the includes"},
     {"I", OPTION_PATH_LIST, offsetof(Tool, include_flags), "DIR",
      "Look for included .td files in DIR, before MLIR's own folder"},
     {"D", OPTION_TEXT_LIST, offsetof(Tool, macros), "NAME", "Define NAME for #ifdef in .td files"},

@@ -3,6 +3,24 @@
 
 #include "common/compile_commands.h"
 #include "project/mlir_folder.h"
+#include "project/newer_mlir.h"
+
+// All but the folders.
+static ProjectOptions project_options(Tool *tool) {
+  return (ProjectOptions){.discovery = {.macros = PATHS_OF(tool->macros),
+                                        .mlir_folder = default_mlir_folder(tool->arena),
+                                        .mlir_version = (unsigned)tool->mlir_version},
+                          .handler = tool->diagnostics.handler,
+                          .reader = tool->td_reader,
+                          .cache = cache_of_user(tool->arena),
+                          .syntax_files = PATHS_OF(tool->syntax_files)};
+}
+
+ProjectSet *tool_open_newer_mlir(Tool *tool, const TdOptions *td) {
+  ProjectOptions options = project_options(tool);
+  return newer_mlir_open(tool->arena, &options,
+                         (Paths){td->include_folders, td->include_folder_count});
+}
 
 static bool open_projects(Tool *tool) {
   StringList folders = {0};
@@ -11,14 +29,9 @@ static bool open_projects(Tool *tool) {
   for (size_t i = 0; i < tool->compile_commands.count; i++)
     if (!compile_commands_add_folders(tool, tool->compile_commands.items[i], "", &folders))
       return false;
-  ProjectOptions options = {.discovery = {.folders = PATHS_OF(tool->project_folders),
-                                          .include_folders = PATHS_OF(folders),
-                                          .macros = PATHS_OF(tool->macros),
-                                          .mlir_folder = default_mlir_folder(tool->arena)},
-                            .handler = tool->diagnostics.handler,
-                            .reader = tool->td_reader,
-                            .cache = cache_of_user(tool->arena),
-                            .syntax_files = PATHS_OF(tool->syntax_files)};
+  ProjectOptions options = project_options(tool);
+  options.discovery.folders = PATHS_OF(tool->project_folders);
+  options.discovery.include_folders = PATHS_OF(folders);
   tool->projects = projects_open(tool->arena, &options);
   return tool->projects;
 }

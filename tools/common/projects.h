@@ -14,4 +14,7 @@ void tool_note_files_read(Tool *tool, const CacheEntry *entry);
 // Does so for all that the projects have read so far. Only a run that writes a file needs that.
 void tool_note_project_files(Tool *tool);
 
+// As newer_mlir_open(), with the include folders of `td`.
+ProjectSet *tool_open_newer_mlir(Tool *tool, const TdOptions *td);
+
 #endif

@@ -1,8 +1,10 @@
 // Starting and ending a tool, and printing its diagnostics.
 #include "common/tool.h"
 
+#include "common/includes.h"
 #include "common/output.h"
 #include "project/project.h"
+#include "support/mlir_version.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -57,15 +59,25 @@ const char *tool_single_input(Tool *tool) {
   return NULL;
 }
 
+static bool show_version(Tool *tool) {
+  TdOptions options;
+  return tool_td_options(tool, "", &options) &&
+         output_write_file(
+             tool, "-",
+             string_from(string_format(tool->arena, "%s %s\n%s\n", tool->info->name, af_version(),
+                                       tool_describe_mlir(tool, &options))));
+}
+
 static bool perform(Tool *tool, void *settings, StringList arguments) {
   if (!options_parse(tool, settings, arguments))
     return false;
+  if (tool->mlir_version && (tool->mlir_version < OLDEST_MLIR || tool->mlir_version > NEWEST_MLIR))
+    return tool_error(tool, "--mlir-version takes a number from %d to %d, not %lld", OLDEST_MLIR,
+                      NEWEST_MLIR, (long long)tool->mlir_version);
   if (tool->shows_help)
     return output_write_file(tool, "-", options_help(tool));
-  if (tool->shows_version) {
-    const char *line = string_format(tool->arena, "%s %s\n", tool->info->name, af_version());
-    return output_write_file(tool, "-", string_from(line));
-  }
+  if (tool->shows_version)
+    return show_version(tool);
   if (!tool->inputs.count)
     VECTOR_PUSH(tool->arena, &tool->inputs, "-");
   return tool->info->run(tool, settings) &&

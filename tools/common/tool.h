@@ -31,6 +31,7 @@ struct Tool {
   StringList typed_flags;                             // For options_typed().
   StringList project_folders;                         // --project.
   StringList syntax_files;                            // --syntax.
+  int64_t mlir_version;                               // --mlir-version, or 0.
   struct ProjectSet *projects;                        // See tool_open_projects().
   bool lacks_projects;                                // They could not be opened.
   TdReader td_reader; // If it is set, dialects are loaded through it.

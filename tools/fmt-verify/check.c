@@ -43,10 +43,11 @@ typedef struct Checker {
   Report report;
   StringMap seen_faults; // Several dialects of a project may include one faulty file.
   Buffer summary;
-  Tally *tally;      // Set if the summary is an overview of all the files.
-  StringList tests;  // The .mlir files among the inputs.
-  bool has_errors;   // Some file or format is not valid.
-  bool has_promoted; // -Werror has made an error of a warning that has no name.
+  unsigned mlir_version; // The newest that a file was read as.
+  Tally *tally;          // Set if the summary is an overview of all the files.
+  StringList tests;      // The .mlir files among the inputs.
+  bool has_errors;       // Some file or format is not valid.
+  bool has_promoted;     // -Werror has made an error of a warning that has no name.
 } Checker;
 
 static void analyze(Checker *checker, Arena *arena, Diagnostics *sink, const TdOptions *td,
@@ -63,6 +64,8 @@ static void analyze(Checker *checker, Arena *arena, Diagnostics *sink, const TdO
     oracle.why_not_searched = NULL;
   else
     report_add_file(&checker->report, analysis, loaded, sink);
+  if (checker->mlir_version < records_mlir_version(loaded->records))
+    checker->mlir_version = records_mlir_version(loaded->records);
   if (checker->tally)
     summary_tally(checker->tally, loaded, oracle);
   else if (checker->settings->summarizes)
@@ -246,6 +249,8 @@ static bool check_and_report(Checker *checker) {
   }
   if (checker->tally && !overview_write(tool, checker->tally, checker->tests, &checker->summary))
     checker->has_errors = true;
+  if (checker->summary.size && checker->mlir_version)
+    buffer_format(&checker->summary, "read as MLIR %u\n", checker->mlir_version);
   // A dialect that failed to load may be what they match.
   if (!settings->warnings.are_off && !checker->has_errors)
     hook_names_warn(checker->hook_names, &tool->diagnostics);

@@ -225,6 +225,7 @@ static const af_attribute *parse_type_attribute(af_parser *p) {
     return af_make_type_attribute(p->context, af_parse_type(p));
   parser_expects(p, EXPECT_ATTRIBUTE, NULL);
   parser_wrong_token(p, "expected attribute value");
+  parser_note_newer_type(p);
   return NULL;
 }
 

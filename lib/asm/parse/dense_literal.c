@@ -259,6 +259,43 @@ static const af_attribute *strings_value(af_parser *p, const DenseLiteral *liter
   return attribute_dense_strings(p->context, type, strings, count);
 }
 
+// Packs data that has a byte for each i1, or one for all.
+static Scalars pack_bools(Arena *arena, Scalars bytes) {
+  Scalars packed = scalars_create(arena, bytes.layout, bytes.size);
+  for (size_t i = 0; i < bytes.size; i++)
+    scalar_store(&packed, i, &(uint64_t){bytes.bytes[i] != 0});
+  scalars_mark_splat(&packed, bytes.size);
+  scalars_discard(arena, bytes);
+  return packed;
+}
+
+static const af_attribute *bytes_value(af_parser *p, Scalars scalars, const af_type *type,
+                                       const char *at) {
+  af_context *context = p->context;
+  bool is_bytewise =
+      scalars.layout.is_packed && (scalars.size == 1 || scalars.size == shape_element_count(type));
+  bool reads_bytewise = scalars.layout.is_packed && context_has(context, MLIR_BYTE_BOOLS);
+  if (reads_bytewise && is_bytewise)
+    return attribute_dense(context, type, pack_bools(context->arena, scalars));
+  const char *fault =
+      reads_bytewise ? dense_size_fault(context, type) : dense_bytes_fault(context, type, scalars);
+  if (fault) {
+    scalars_discard(context->arena, scalars);
+    parser_error_at(p, at, "%s", fault);
+    if (is_bytewise)
+      parser_note_lack(p, at, MLIR_BYTE_BOOLS);
+    return NULL;
+  }
+  const af_attribute *dense = attribute_dense(context, type, scalars);
+  if (is_bytewise && !af_dense_is_splat(dense) && shape_element_count(type) &&
+      !context_mlir_version(context))
+    parser_warning(p, at,
+                   "MLIR %u and later read this byte as one value for all elements; pass "
+                   "--mlir-version to say which you mean",
+                   mlir_first_version(MLIR_BYTE_BOOLS));
+  return dense;
+}
+
 static const af_attribute *hex_value(af_parser *p, Token string, const af_type *type,
                                      ScalarLayout layout, const char *at) {
   Scalars scalars = {.layout = layout};
@@ -267,12 +304,7 @@ static const af_attribute *hex_value(af_parser *p, Token string, const af_type *
     parser_error_at(p, string.begin, "expected string containing hex digits starting with `0x`");
     return NULL;
   }
-  const char *fault = dense_bytes_fault(p->context, type, scalars);
-  if (!fault)
-    return attribute_dense(p->context, type, scalars);
-  scalars_discard(p->context->arena, scalars);
-  parser_error_at(p, at, "%s", fault);
-  return NULL;
+  return bytes_value(p, scalars, type, at);
 }
 
 const af_attribute *dense_literal_value(af_parser *p, const DenseLiteral *literal,

@@ -27,6 +27,9 @@ bool parse_dense_literal(af_parser *p, bool allow_hex, DenseLiteral *literal);
 const af_attribute *dense_literal_value(af_parser *p, const DenseLiteral *literal,
                                         const af_type *type, const char *at);
 
+// Reads the rest of `dense<type : elements>`, which begins at `start`.
+const af_attribute *parse_typed_dense(af_parser *p, const char *start);
+
 // Reads the values of `array<element: ...>`, whose type is known, into a dense array.
 const af_attribute *parse_array_values(af_parser *p, const af_type *element);
 

@@ -19,13 +19,21 @@ static const af_type *parse_literal_type(af_parser *p, const af_type *given, con
   return type && passes(p, at, elements_type_fault(type)) ? type : NULL;
 }
 
-// dense ::= `dense` `<` literal? `>` `:` type
+// dense ::= `dense` `<` (literal? `>` `:` type | typed-dense)
 const af_attribute *parse_dense_attribute(af_parser *p, const af_type *type) {
   const char *at = p->token.begin;
   DenseLiteral literal = {0};
   parser_advance(p);
-  if (!parser_expect(p, AF_TOKEN_LESS, "expected '<' after 'dense'") ||
-      !(parser_at(p, AF_TOKEN_GREATER) || parse_dense_literal(p, true, &literal)) ||
+  if (!parser_expect(p, AF_TOKEN_LESS, "expected '<' after 'dense'"))
+    return NULL;
+  if (p->token.keyword >= KEYWORD_INTEGER_TYPE || parser_at(p, AF_TOKEN_EXCLAMATION_NAME)) {
+    if (context_has(p->context, MLIR_TYPE_FIRST_DENSE))
+      return parse_typed_dense(p, at);
+    parser_error(p, "expected element literal of primitive type");
+    parser_note_lack(p, p->token.begin, MLIR_TYPE_FIRST_DENSE);
+    return NULL;
+  }
+  if (!(parser_at(p, AF_TOKEN_GREATER) || parse_dense_literal(p, true, &literal)) ||
       !parser_expect(p, AF_TOKEN_GREATER, "expected '>'"))
     return NULL;
   type = parse_literal_type(p, type, at);

@@ -39,7 +39,8 @@ static const char *float_type(Token *token, FloatKind kind, const char *end) {
 
 OUT_OF_LINE static const char *float_type_or_plain(Token *token, const char *end) {
   const FloatFormat *format = float_format_named(string_between(token->begin, end));
-  return format ? float_type(token, (FloatKind)(format - float_formats), end)
+  bool is_in_every_version = format && format != &float_formats[FLOAT_F8E5M3FNU];
+  return is_in_every_version ? float_type(token, (FloatKind)(format - float_formats), end)
                 : keyword(token, KEYWORD_PLAIN, end);
 }
 

@@ -31,6 +31,9 @@ bool parser_float_value(af_parser *p, Token literal, bool negative, const FloatF
                         FloatBits *bits) {
   const char *at = literal.begin;
   if (literal.kind == AF_TOKEN_FLOAT) {
+    if (negative && float_is_unsigned(format) && context_has(p->context, MLIR_UNSIGNED_FLOAT_CHECK))
+      return parser_error_at(
+          p, at, "negative floating point literal for a type with no signed representation");
     *bits = decimal_float(p, literal, negative, format);
     return true;
   }

@@ -154,6 +154,11 @@ void parser_warning(af_parser *p, const char *at, const char *format, ...) {
     REPORT(p, AF_WARNING, at);
 }
 
+void parser_note_lack(af_parser *p, const char *at, MlirFeature feature) {
+  if (!(p->context->flags & AF_NO_WARNINGS))
+    parser_note(p, at, "%s", mlir_lack(p->scratch, context_mlir_version(p->context), feature));
+}
+
 bool af_parser_error(af_parser *p, af_position position, const char *format, ...) {
   Buffer message = {.arena = p->scratch};
   if (p->op_name.size)

@@ -69,6 +69,9 @@ bool parser_error(af_parser *p, const char *format, ...) AF_PRINTF(2);
 // At the end of the previous token: MLIR's emitWrongTokenError().
 bool parser_wrong_token(af_parser *p, const char *format, ...) AF_PRINTF(2);
 void parser_note(af_parser *p, const char *at, const char *format, ...) AF_PRINTF(3);
+// After an error, notes which version has the feature. AF_NO_WARNINGS leaves it out, since tests
+// that expect MLIR's diagnostics do not expect it.
+void parser_note_lack(af_parser *p, const char *at, MlirFeature feature);
 // Says that MLIR silently changes a value, unless the context has AF_NO_WARNINGS.
 void parser_warning(af_parser *p, const char *at, const char *format, ...) AF_PRINTF(3);
 
@@ -166,6 +169,10 @@ bool parse_list_until(af_parser *p, af_token close, bool allow_empty, ParseEleme
 // Rules. af_parse_type(), af_parse_attribute(), af_parse_entries() and the like are rules too.
 
 bool parser_at_type(const af_parser *p);
+// Whether the next word is a type in this version of MLIR, but not in the oldest.
+bool parser_at_newer_type(const af_parser *p);
+// After an error, notes which version the next word would be a type in, if any.
+void parser_note_newer_type(af_parser *p);
 const af_type *parse_vector_type(af_parser *p);
 const af_type *parse_tensor_type(af_parser *p);
 const af_type *parse_memref_type(af_parser *p);

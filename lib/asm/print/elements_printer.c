@@ -80,15 +80,28 @@ static bool is_above(const af_attribute *dense, int64_t threshold) {
          shape_element_count(dense->node.type) > (uint64_t)threshold;
 }
 
-static void print_literal(af_printer *p, const af_attribute *dense, bool allow_hex) {
-  if (allow_hex && attribute_kind(dense) == AF_ATTRIBUTE_DENSE &&
-      is_above(dense, p->hex_elements_above)) {
-    print_hex_string(p, (String){0}, node_string(&dense->node));
-    return;
+// Uses the printer's scratch arena.
+static String hex_data(af_printer *p, const af_attribute *dense) {
+  ScalarLayout layout = scalar_layout_of(dense);
+  if (!layout.is_packed || layout.parts != 1 || !context_has(p->context, MLIR_BYTE_BOOLS))
+    return node_string(&dense->node);
+  size_t count = shape_element_count(dense->node.type);
+  char *bytes = arena_allocate(p->scratch, count);
+  for (size_t i = 0; i < count; i++) {
+    uint64_t bit;
+    scalar_load(&layout, dense->node.data, i, &bit);
+    bytes[i] = (char)bit;
   }
+  return (String){bytes, count};
+}
+
+static void print_literal(af_printer *p, const af_attribute *dense, bool allow_hex) {
   ArenaMark mark = arena_mark(p->scratch);
   ElementWriter writer = writer_create(p, dense);
-  if (af_dense_is_splat(dense))
+  if (allow_hex && attribute_kind(dense) == AF_ATTRIBUTE_DENSE &&
+      is_above(dense, p->hex_elements_above))
+    print_hex_string(p, (String){0}, hex_data(p, dense));
+  else if (af_dense_is_splat(dense))
     write_element(&writer, 0);
   else
     write_lists(&writer, dense->node.type);

@@ -75,15 +75,11 @@ static void print_shaped(af_printer *p, const char *opening, const af_type *type
 }
 
 static const char *const openings[] = {
-    [AF_TYPE_INDEX] = "index",
-    [AF_TYPE_NONE] = "none",
-    [AF_TYPE_COMPLEX] = "complex<",
-    [AF_TYPE_TUPLE] = "tuple<",
-    [AF_TYPE_VECTOR] = "vector<",
-    [AF_TYPE_TENSOR] = "tensor<",
-    [AF_TYPE_UNRANKED_TENSOR] = "tensor<*x",
-    [AF_TYPE_MEMREF] = "memref<",
-    [AF_TYPE_UNRANKED_MEMREF] = "memref<*x",
+    [AF_TYPE_INDEX] = "index",    [AF_TYPE_NONE] = "none",
+    [AF_TYPE_TOKEN] = "token",    [AF_TYPE_COMPLEX] = "complex<",
+    [AF_TYPE_TUPLE] = "tuple<",   [AF_TYPE_VECTOR] = "vector<",
+    [AF_TYPE_TENSOR] = "tensor<", [AF_TYPE_UNRANKED_TENSOR] = "tensor<*x",
+    [AF_TYPE_MEMREF] = "memref<", [AF_TYPE_UNRANKED_MEMREF] = "memref<*x",
 };
 
 void print_type_syntax(af_printer *p, const af_type *type) {
@@ -100,6 +96,7 @@ void print_type_syntax(af_printer *p, const af_type *type) {
     break;
   case AF_TYPE_INDEX:
   case AF_TYPE_NONE:
+  case AF_TYPE_TOKEN:
     print_text(p, openings[kind]);
     break;
   case AF_TYPE_COMPLEX:

@@ -4,9 +4,11 @@ def : SyntaxFor<"quant", "::mlir::quant">;
 
 //===- What the types share -------------------------------------------------------------------===//
 
-// i8, u4 or i8<-127:127>. The range is left out if it is all that the type holds.
+// i8, u4 or i8<-127:127>. The range is left out if it is all that the type holds. Before MLIR 23,
+// si8 and ui8 are printed as i8 and u8, and there are no floats.
 def : Rule<"Storage", "$type, $sign, $min, $max", [{
-  let($word, "($sign == IntegerType::Signed ? 'i' : 'u') + to_string($type.getWidth())")
+  let($word, "mlirHas('quant-storage') && !$type.isSignlessInteger() ? to_string($type) :
+              ($sign == IntegerType::Signed ? 'i' : 'u') + to_string($type.getWidth())")
   keyword($word) if("storageOf($word)", "illegal quantized storage type alias")
   (set($type, "storageOf($word)") | drop($type))
   set($sign, "$word.starts_with('u') ? IntegerType::Unsigned : IntegerType::Signed")
@@ -18,6 +20,8 @@ def : Rule<"Storage", "$type, $sign, $min, $max", [{
     `>` if("$min < $max", "illegal storage min and storage max: (${$min}:${$max})"))
 }]>;
 def : Function<"storageOf", "$word", [{
+  if (lookup(floatNames(), floatLimits(), $word))
+    return mlirHas("quant-storage") ? parseType($word) : nullptr;
   auto prefix = $word.take_front($word.starts_with("si") || $word.starts_with("ui") ? 2 : 1);
   auto width = to_integer($word.drop_front(prefix.size()));
   if (!width.has_value() || !contains({"i", "u", "si", "ui"}, prefix)) return nullptr;
@@ -25,9 +29,16 @@ def : Function<"storageOf", "$word", [{
                                   : prefix == "ui" ? IntegerType::Unsigned
                                                    : IntegerType::Signless);
 }]>;
-def : Function<"least", "$type, $sign",
-               "$sign == IntegerType::Signed ? -(1 << ($type.getWidth() - 1)) : 0">;
-def : Function<"greatest", "$type, $sign", "least($type, $sign) + (1 << $type.getWidth()) - 1">;
+def : Function<"floatNames", "", "{'f4E2M1FN', 'f8E4M3FN', 'f8E5M2'}">;
+def : Function<"floatLimits", "", "{6, 448, 57344}">;
+def : Function<"greatest", "$type, $sign", [{
+  if (isa<FloatType>($type)) return *lookup(floatNames(), floatLimits(), to_string($type));
+  return (1 << ($type.getWidth() - ($sign == IntegerType::Signed ? 1 : 0))) - 1;
+}]>;
+def : Function<"least", "$type, $sign", [{
+  if ($sign != IntegerType::Signed) return 0;
+  return -greatest($type, $sign) - (isa<FloatType>($type) ? 0 : 1);
+}]>;
 
 def : Rule<"Expressed", "$type", [{
   type($type) if("isa<FloatType>($type)", "expecting float expressed type")

@@ -189,7 +189,7 @@ static Grammar *oilist_grammar(Builder *b, const af_step *list) {
                    (b->op->properties[present->index].flags & AF_PROPERTY_UNIT);
     add(b, clauses, branch_grammar(b, steps_inside(clause), is_unit && !is_flag ? NULL : present));
   }
-  return optional_if(b, true, clauses->items.count > 1 ? repeat(b, clauses, NULL) : clauses);
+  return optional_if(b, true, clauses->items.count > 1 ? repeat(b, clauses, list->text) : clauses);
 }
 
 Grammar *grammar_of_dictionary(Builder *b, const af_step *step) {

@@ -22,6 +22,10 @@ typedef enum af_context_flag {
   AF_NO_WARNINGS = 1 << 2,        ///< Say nothing where MLIR silently changes a value.
 } af_context_flag;
 
+/// The flag that chooses whose syntax to follow, as in `AF_MLIR_VERSION(24)`. Without one, MLIR 22
+/// is assumed.
+#define AF_MLIR_VERSION(number) ((uint32_t)(number) << 8)
+
 /// Returns a new context, or NULL if memory ran out. `flags` holds af_context_flag bits. A NULL
 /// `allocator` means the C library's.
 AF_API af_context *af_context_create(af_diagnostic_handler handler, uint32_t flags,

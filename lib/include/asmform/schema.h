@@ -170,6 +170,7 @@ typedef enum af_step_kind {
   AF_STEP_PROP_DICT,
   AF_STEP_GROUP,  ///< Holds a BRANCH, and a second one if there is an else branch.
   AF_STEP_OILIST, ///< Holds a BRANCH for each clause, which starts with its LITERAL.
+  ///< `text` is its separator, or NULL.
   AF_STEP_BRANCH,
   AF_STEP_CUSTOM, ///< `text` is the directive's name. Holds its arguments.
   AF_STEP_REF,    ///< Holds what it refers to; `ref(type($x))` is REF, TYPE, OPERAND.
@@ -229,6 +230,9 @@ typedef enum af_step_flag {
   AF_STEP_UNALIASED = 1 << 14,   ///< A VARIABLE for a type, written with no alias at any depth.
   AF_STEP_HEXADECIMAL = 1 << 15, ///< On an INTEGER.
   AF_STEP_ADD_BLOCK = 1 << 16,   ///< On a BODY.
+  /// Not only in rules: on a PROPERTY inside `enum`, and on a PARAMETER of a STRUCT that is an
+  /// EnumAttr, since MLIR 24. Only the case is written.
+  AF_STEP_BARE_ENUM = 1 << 17,
 } af_step_flag;
 
 /// One element of a format. Steps are in source order, each followed by those that it holds.
@@ -311,6 +315,8 @@ typedef enum af_op_flag {
   AF_OP_WRITES = 1 << 6,
   AF_OP_ALLOCATES = 1 << 7,
   AF_OP_FREES = 1 << 8,
+  AF_OP_STRICT = 1 << 9,            ///< Its `attr-dict` takes no inherent attribute.
+  AF_OP_KEYED_PROPERTIES = 1 << 10, ///< Its `prop-dict` is `<key = value>`.
 } af_op_flag;
 
 typedef struct af_op_schema {
@@ -367,6 +373,7 @@ typedef enum af_def_flag {
   AF_DEF_HAS_VERIFIER = 1 << 0,   ///< genVerifyDecl.
   AF_DEF_MNEMONIC_ALIAS = 1 << 1, ///< genMnemonicAlias.
   AF_DEF_STRUCT = 1 << 2, ///< A C++ struct that parameters hold. It is no attribute in the IR.
+  AF_DEF_NO_LEADING_SPACE = 1 << 3, ///< Its stripped form never starts with a space.
 } af_def_flag;
 
 /// An AttrDef or a TypeDef.

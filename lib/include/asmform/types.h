@@ -26,6 +26,7 @@ typedef enum af_type_kind {
   AF_TYPE_UNRANKED_MEMREF,
   AF_TYPE_DIALECT, ///< A registered TypeDef and its parameters.
   AF_TYPE_OPAQUE,  ///< A dialect's type, kept as text.
+  AF_TYPE_TOKEN,   ///< Since MLIR 23.
 } af_type_kind;
 
 typedef enum af_signedness { AF_SIGNLESS, AF_SIGNED, AF_UNSIGNED } af_signedness;
@@ -46,6 +47,9 @@ AF_API const af_type *af_make_float_type(af_context *context, const af_attribute
 
 /// Returns `none`.
 AF_API const af_type *af_make_none_type(af_context *context);
+
+/// Returns `token`.
+AF_API const af_type *af_make_token_type(af_context *context);
 
 /// Returns `complex<element>`.
 AF_API const af_type *af_make_complex_type(af_context *context, const af_attribute *location,

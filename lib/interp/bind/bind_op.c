@@ -20,6 +20,8 @@ static const struct {
     {"HasOnlyGraphRegion", OP_GRAPH_REGIONS},
     {"SymbolTable", OP_SYMBOL_TABLE},
     {"SymbolOpInterface", OP_SYMBOL},
+    {"TokenProducerTrait", OP_PRODUCES_TOKENS},
+    {"TokenConsumerTrait", OP_CONSUMES_TOKENS},
 };
 
 static const af_trait *find_trait(const af_op_schema *op, const char *name) {
@@ -70,6 +72,13 @@ static void lacks(af_context *context, OpBinding *op, const char *what, const ch
     op->format.missing = string_format(context->arena, "%s '%s'", what, which);
 }
 
+static void plan_value_type(af_context *context, OpBinding *op, size_t index) {
+  const af_property_schema *property = &op->schema->properties[index];
+  if (property->value_type && snippet_build_type(context, property->value_type, (Subject){0},
+                                                 &op->properties[index].value_type) != TRUTH_TRUE)
+    lacks(context, op, "the C++ that builds the type of attribute", property->name);
+}
+
 static void plan_property(af_context *context, OpBinding *op, size_t index, bool is_argument) {
   const af_property_schema *property = &op->schema->properties[index];
   PropertyPlan *plan = &op->properties[index];
@@ -78,9 +87,7 @@ static void plan_property(af_context *context, OpBinding *op, size_t index, bool
     return;
   if (!codec_is_known(property->codec))
     lacks(context, op, "the C++ parser and printer of property", property->name);
-  if (property->value_type && snippet_build_type(context, property->value_type, (Subject){0},
-                                                 &plan->value_type) != TRUTH_TRUE)
-    lacks(context, op, "the C++ that builds the type of attribute", property->name);
+  plan_value_type(context, op, index);
 }
 
 // Notes what the steps bind. `parent` is the kind of the step that holds them.
@@ -103,6 +110,10 @@ static void survey_steps(af_context *context, OpBinding *op, Steps steps, af_ste
 static void plan_properties(af_context *context, OpBinding *op) {
   const af_op_schema *schema = op->schema;
   survey_steps(context, op, steps_of_format(&schema->format), AF_STEP_BRANCH);
+  if (op->has_prop_dict && (schema->flags & AF_OP_KEYED_PROPERTIES))
+    for (size_t i = 0; i < schema->property_count; i++)
+      if (!op->properties[i].in_format)
+        plan_value_type(context, op, i);
   if (op->operand_segments >= 0)
     op->properties[op->operand_segments].is_implied = !op->whole.operands;
   if (op->result_segments >= 0)

@@ -142,7 +142,8 @@ FormatBinding plan_format(af_context *context, const DialectBinding *dialect,
                            .plans = NEW_ARRAY(context->arena, StepPlan, format->step_count)};
   Planner planner = {op, &binding, after_value};
   for (size_t i = 0; i < format->step_count; i++) {
-    if (format->steps[i].kind == AF_STEP_LITERAL)
+    if (format->steps[i].kind == AF_STEP_LITERAL ||
+        (format->steps[i].kind == AF_STEP_OILIST && format->steps[i].text))
       binding.plans[i].token = literal_token(format->steps[i].text);
     else if (format->steps[i].kind == AF_STEP_CUSTOM)
       bind_directive(context, dialect, &planner, &format->steps[i]);

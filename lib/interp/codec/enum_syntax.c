@@ -1,8 +1,11 @@
-// Reading and writing enums. The three ways differ in what they quote and in their errors.
+// Reading and writing enums. The ways differ in what they quote and in their errors.
 #include "interp/codec/enum_syntax.h"
 
 #include "asm/parse/parser.h"
 #include "asm/print/printer.h"
+#include "interp/codec/classes.h"
+#include "interp/codec/codec.h"
+#include "ir/nodes/kept_text.h"
 #include "schema/enums.h"
 
 // The cases of an enum that can be written without quotes.
@@ -134,6 +137,48 @@ void print_enum_attribute(af_printer *printer, const af_enum_schema *enumeration
   bool bare = never_quoted || (is_keyword_case(printer, enumeration, value) &&
                                (!is_bits(enumeration) || is_single_bit(value)));
   print_value(printer, enumeration, value, !bare);
+}
+
+// It has no enumeration if the attribute's dialect is not loaded.
+static af_codec bare_codec(af_context *context, const af_codec *codec) {
+  const DefBinding *def =
+      codec->enumeration ? NULL : class_start(context, codec->value_class, false).def;
+  if (!def || !def->kind.schema->parameter_count)
+    return *codec;
+  return (af_codec){.kind = AF_CODEC_ENUM,
+                    .flags = AF_CODEC_ENUM_BOXED,
+                    .value_class = codec->value_class,
+                    .enumeration = def->kind.schema->parameters[0].codec->enumeration};
+}
+
+af_match parse_bare_enum(af_parser *parser, const af_codec *codec, const char *name, bool optional,
+                         const af_attribute **value) {
+  af_codec bare = bare_codec(parser->context, codec);
+  const af_enum_schema *enumeration = bare.enumeration;
+  if (!enumeration) {
+    af_parser_error(parser, NULL, "cannot read '%s' without the dialect of its enum", name);
+    return AF_FAILED;
+  }
+  uint64_t number = 0, piece;
+  af_match match = parse_enum_attribute(parser, enumeration, name, optional, &number);
+  while (match == AF_PRESENT && is_bits(enumeration) &&
+         af_consume(parser, separator_token(enumeration))) {
+    match = parse_enum_attribute(parser, enumeration, name, false, &piece);
+    number |= match == AF_PRESENT ? piece : 0;
+  }
+  if (match == AF_PRESENT)
+    *value = codec_make_integer(parser->context, &bare, number);
+  return match;
+}
+
+void print_bare_enum(af_printer *printer, const af_codec *codec, const af_attribute *value) {
+  af_codec bare = bare_codec(printer->context, codec);
+  if (!bare.enumeration || node_is_opaque(&value->node))
+    af_print_attribute(printer, value);
+  else if (is_bits(bare.enumeration))
+    print_value(printer, bare.enumeration, codec_integer(&bare, value), false);
+  else
+    print_enum_attribute(printer, bare.enumeration, codec_integer(&bare, value));
 }
 
 af_match parse_enum_field(af_parser *parser, const af_enum_schema *enumeration, bool optional,

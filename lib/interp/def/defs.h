@@ -44,7 +44,8 @@ void report_wrong_type(af_parser *parser, af_position position, const char *expe
 // parser.c and printer.c: running a declarative format.
 
 const Node *def_run_parser(af_parser *parser, const DefBinding *def, const af_type *type);
-void def_run_printer(af_printer *printer, const DefBinding *def, const Node *node);
+void def_run_printer(af_printer *printer, const DefBinding *def, const Node *node,
+                     bool is_stripped);
 void def_print_directive(af_printer *printer, const DefBinding *def, const af_attribute **values,
                          const af_step *custom);
 

@@ -2,6 +2,7 @@
 #include "asm/parse/parser.h"
 #include "interp/bind/plan.h"
 #include "interp/codec/codec.h"
+#include "interp/codec/enum_syntax.h"
 #include "interp/def/defs.h"
 #include "interp/op/directive.h"
 #include "interp/rules/rules.h"
@@ -47,7 +48,11 @@ static bool any_optional(const DefParse *parse, Steps entries) {
 
 static bool parse_parameter(DefParse *parse, const af_step *step) {
   const af_parameter_schema *parameter = parameter_of(parse, step);
-  return codec_parse_parameter(parse->parser, parameter->codec, &parse->values[step->index]) ||
+  const af_attribute **value = &parse->values[step->index];
+  return (step->flags & AF_STEP_BARE_ENUM
+              ? parse_bare_enum(parse->parser, parameter->codec, parameter->name, false, value) ==
+                    AF_PRESENT
+              : codec_parse_parameter(parse->parser, parameter->codec, value)) ||
          af_parser_error(parse->parser, NULL,
                          "failed to parse %s parameter '%s' which is to be a `%s`",
                          parse->schema->def_name, parameter->name, parameter->codec->cpp_name);

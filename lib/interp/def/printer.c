@@ -1,6 +1,7 @@
 // Runs the format of an attribute or type as the printer that ODS generates would.
 #include "asm/print/printer.h"
 #include "interp/codec/codec.h"
+#include "interp/codec/enum_syntax.h"
 #include "interp/def/defs.h"
 #include "interp/op/directive.h"
 #include "interp/rules/rules.h"
@@ -12,6 +13,7 @@ typedef struct DefPrint {
   af_printer *printer;
   const DefBinding *def;
   const af_attribute **values;
+  size_t spaceless_at; // No space is written at this offset of the output. It may be SIZE_MAX.
 } DefPrint;
 
 static const af_parameter_schema *parameter_of(const DefPrint *print, const af_step *step) {
@@ -44,7 +46,7 @@ void def_print_directive(af_printer *printer, const DefBinding *def, const af_at
                          const af_step *custom) {
   const StepPlan *plan = step_plan(&def->format, custom);
   if (plan->rule)
-    print_by_rule(&(DefPrint){printer, def, values}, plan->rule, NULL);
+    print_by_rule(&(DefPrint){printer, def, values, SIZE_MAX}, plan->rule, NULL);
   else
     directive_print(printer, plan->hook, (af_directive){.step = custom, .parameters = values});
 }
@@ -57,6 +59,10 @@ static void print_value(const DefPrint *print, const af_step *step) {
     return;
   }
   const af_parameter_schema *parameter = parameter_of(print, step);
+  if ((step->flags & AF_STEP_BARE_ENUM) && print->values[step->index]) {
+    print_bare_enum(printer, parameter->codec, print->values[step->index]);
+    return;
+  }
   if (codec_print(printer, parameter->codec, IN_PARAMETER, step->flags & AF_STEP_QUALIFIED,
                   print->values[step->index]) ||
       printer->failed)
@@ -94,7 +100,8 @@ static void print_steps(const DefPrint *print, Steps steps) {
     if ((is_list || step->kind == AF_STEP_PARAMETER) && !is_present(print, step))
       continue;
     trace_printer(print->printer, step, STEP_BEGINS);
-    if (step_plan(&print->def->format, step)->space_before)
+    if (step_plan(&print->def->format, step)->space_before &&
+        print->printer->flushed + print->printer->out.size != print->spaceless_at)
       print_char(print->printer, ' ');
     if (step->kind == AF_STEP_GROUP) {
       Group group = step_group(step);
@@ -114,8 +121,11 @@ static void print_steps(const DefPrint *print, Steps steps) {
   printer_leave_steps(print->printer);
 }
 
-void def_run_printer(af_printer *printer, const DefBinding *def, const Node *node) {
-  DefPrint print = {printer, def, (const af_attribute **)node_children(node)};
+void def_run_printer(af_printer *printer, const DefBinding *def, const Node *node,
+                     bool is_stripped) {
+  bool skips_space = is_stripped && (def->kind.schema->flags & AF_DEF_NO_LEADING_SPACE);
+  DefPrint print = {printer, def, (const af_attribute **)node_children(node),
+                    skips_space ? printer->flushed + printer->out.size : SIZE_MAX};
   if (def->format.rule)
     print_by_rule(&print, def->format.rule, node);
   else

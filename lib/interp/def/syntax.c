@@ -45,13 +45,14 @@ static const Node *try_parameters(af_parser *parser, const DefBinding *def, cons
   return node;
 }
 
-static void print_parameters(af_printer *printer, const DefBinding *def, const Node *node) {
+static void print_parameters(af_printer *printer, const DefBinding *def, const Node *node,
+                             bool is_stripped) {
   if (def->type_hooks.print)
     def->type_hooks.print(printer, (const af_type *)node);
   else if (def->attribute_hooks.print)
     def->attribute_hooks.print(printer, (const af_attribute *)node);
   else
-    def_run_printer(printer, def, node);
+    def_run_printer(printer, def, node, is_stripped);
 }
 
 static void report_unknown_mnemonic(af_parser *parser, const DialectBinding *dialect,
@@ -143,7 +144,7 @@ void dialect_print_body(af_printer *printer, const Node *node) {
     own->print_attribute(printer, (const af_attribute *)node);
   } else if ((schema->mnemonic || def->format.rule) && !def->format.missing) {
     print_text(printer, schema->mnemonic ? schema->mnemonic : "");
-    print_parameters(printer, def, node);
+    print_parameters(printer, def, node, false);
   } else if (!printer->failed) {
     printer->failed = true;
     af_report(printer->context, AF_ERROR, NULL, "cannot print '%s' without %s", schema->def_name,
@@ -304,7 +305,7 @@ void def_print_stripped(af_printer *printer, const DefBinding *def, const Node *
     if (node_is_opaque(node))
       print_kept(printer, def, node);
     else if (!def->format.missing)
-      print_parameters(printer, def, node);
+      print_parameters(printer, def, node, true);
   }
   if (printer->flushed + printer->out.size == before && !(def->kind.schema->flags & AF_DEF_STRUCT))
     print_node(printer, node, ELIDE_NEVER);

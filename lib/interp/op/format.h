@@ -35,6 +35,8 @@ bool op_run_parser(af_parser *parser, const OpBinding *op, af_op_state *state);
 // What rules read as formats do.
 af_match op_parse_attribute(const OpParse *parse, const af_step *step, bool optional,
                             const af_attribute **value);
+// Reads an attribute or a native property into its slot.
+af_match op_parse_property(const OpParse *parse, const af_step *step, bool optional);
 const af_type *op_parse_function_type(af_parser *parser);
 bool op_parse_attr_dict(const OpParse *parse, const af_step *step);
 bool op_parse_prop_dict(const OpParse *parse);

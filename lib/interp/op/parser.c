@@ -6,7 +6,7 @@
 #include "interp/codec/codec.h"
 #include "interp/codec/enum_syntax.h"
 #include "interp/op/directive.h"
-#include "interp/op/format.h"
+#include "interp/op/keyed_properties.h"
 #include "interp/op/properties.h"
 #include "interp/rules/rules.h"
 #include "interp/step_depth.h"
@@ -151,6 +151,8 @@ af_match op_parse_attribute(const OpParse *parse, const af_step *step, bool opti
   const af_property_schema *property = &parse->schema->properties[step->index];
   const af_codec *codec = property->codec;
   const af_type *type = parse->op->properties[step->index].value_type;
+  if (step->flags & AF_STEP_BARE_ENUM)
+    return parse_bare_enum(parser, codec, property->name, optional, value);
   if (codec->enumeration) {
     uint64_t number;
     af_match match =
@@ -170,7 +172,7 @@ af_match op_parse_attribute(const OpParse *parse, const af_step *step, bool opti
   return match_if(*value || optional, *value);
 }
 
-static af_match parse_property(const OpParse *parse, const af_step *step, bool optional) {
+af_match op_parse_property(const OpParse *parse, const af_step *step, bool optional) {
   const af_property_schema *property = &parse->schema->properties[step->index];
   af_position start = af_parser_position(parse->parser);
   const af_attribute *value = NULL;
@@ -228,6 +230,14 @@ static bool parse_successors(const OpParse *parse, const af_step *step) {
   return true;
 }
 
+static bool is_refused_as_inherent(const OpParse *parse, String name) {
+  if (!(parse->schema->flags & AF_OP_STRICT) || parse->op->format.rule)
+    return false;
+  size_t slot = op_kind_slot_named(parse->state->kind, name);
+  return slot < parse->schema->property_count &&
+         parse->schema->properties[slot].kind != AF_PROPERTY_NATIVE;
+}
+
 bool op_parse_attr_dict(const OpParse *parse, const af_step *step) {
   af_parser *parser = parse->parser;
   af_op_state *state = parse->state;
@@ -237,6 +247,11 @@ bool op_parse_attr_dict(const OpParse *parse, const af_step *step) {
     return false;
   for (size_t i = 0; i < state->attributes.count; i++) {
     af_named_attribute entry = {state->attributes.items[i].name, state->attributes.items[i].value};
+    if (is_refused_as_inherent(parse, af_attribute_string(entry.name)))
+      return af_parser_error(parser, start,
+                             "inherent attribute '%s' cannot be parsed from attr-dict when strict "
+                             "properties in assembly format is enabled",
+                             af_attribute_string(entry.name).data);
     Complaint complaint = {.arena = parser->scratch};
     if (!properties_check_entry(parser->context, state->kind, entry, &complaint))
       return af_parser_error(parser, start, "'%s' op %s", parse->schema->name,
@@ -245,12 +260,22 @@ bool op_parse_attr_dict(const OpParse *parse, const af_step *step) {
   return true;
 }
 
-// prop-dict ::= (`<` attribute `>`)?
+// prop-dict ::= (`<` attribute `>`)? | keyed-properties
 bool op_parse_prop_dict(const OpParse *parse) {
   af_parser *parser = parse->parser;
   const af_attribute *given = attribute_dictionary(parser->context, NULL, 0);
-  if (af_consume(parser, AF_TOKEN_LESS)) {
+  bool is_open = af_consume(parser, AF_TOKEN_LESS);
+  bool is_dictionary = is_open && (af_next_is(parser, AF_TOKEN_LEFT_BRACE) ||
+                                   af_next_is(parser, AF_TOKEN_HASH_NAME));
+  if ((parse->schema->flags & AF_OP_KEYED_PROPERTIES) && !is_dictionary)
+    return op_parse_keyed_properties(parse, is_open);
+  if (is_open) {
+    Token first = parser->token;
     given = af_parse_attribute(parser, NULL);
+    if (!given &&
+        op_kind_slot_named(parse->state->kind, token_text(first)) < parse->schema->property_count &&
+        !context_has(parser->context, MLIR_KEYED_PROPERTIES))
+      parser_note_lack(parser, first.begin, MLIR_KEYED_PROPERTIES);
     if (!given || !af_expect(parser, AF_TOKEN_GREATER))
       return false;
   }
@@ -279,7 +304,7 @@ static af_match parse_guard(OpParse *parse, const af_step *step) {
   case AF_STEP_LITERAL:
     return match_if(true, consume_literal(parse->parser, &parse->op->format, step));
   case AF_STEP_PROPERTY:
-    return parse_property(parse, step, true);
+    return op_parse_property(parse, step, true);
   case AF_STEP_REGION:
     return parse_regions(parse, step, true);
   case AF_STEP_CUSTOM:
@@ -317,7 +342,15 @@ static const af_step *consume_clause(const OpParse *parse, const af_step *oilist
 static bool parse_oilist(OpParse *parse, const af_step *step) {
   af_parser *parser = parse->parser;
   bool *seen = NEW_ARRAY(parser->scratch, bool, step->nested + 1u);
-  for (const af_step *clause; (clause = consume_clause(parse, step));) {
+  for (bool is_first = true;; is_first = false) {
+    bool is_separated =
+        step->text && !is_first && consume_literal(parser, &parse->op->format, step);
+    const af_step *clause = consume_clause(parse, step);
+    if (!clause)
+      return !is_separated ||
+             af_parser_error(parser, NULL, "expected oilist clause after separator");
+    if (step->text && !is_first && !is_separated)
+      return af_parser_error(parser, NULL, "expected '%s' between oilist clauses", step->text);
     if (seen[clause - step])
       return af_parser_error(
           parser, af_parser_name_position(parser),
@@ -327,7 +360,6 @@ static bool parse_oilist(OpParse *parse, const af_step *step) {
     if (!parse_steps(parse, (Steps){clause + 2, step_next(clause)}, AT_TOP))
       return false;
   }
-  return true;
 }
 
 static bool parse_variable(const OpParse *parse, const af_step *step, Place place) {
@@ -338,7 +370,7 @@ static bool parse_variable(const OpParse *parse, const af_step *step, Place plac
   const af_property_schema *property = &parse->schema->properties[step->index];
   bool optional = place == AT_TOP && property->kind == AF_PROPERTY_ATTRIBUTE &&
                   (property->flags & AF_PROPERTY_OPTIONAL);
-  return parse_property(parse, step, optional) != AF_FAILED;
+  return op_parse_property(parse, step, optional) != AF_FAILED;
 }
 
 static bool parse_step(OpParse *parse, const af_step *step, Place place) {

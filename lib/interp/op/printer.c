@@ -5,7 +5,7 @@
 #include "interp/codec/codec.h"
 #include "interp/codec/enum_syntax.h"
 #include "interp/op/directive.h"
-#include "interp/op/format.h"
+#include "interp/op/keyed_properties.h"
 #include "interp/rules/rules.h"
 #include "interp/step_depth.h"
 #include "interp/step_trace.h"
@@ -117,11 +117,13 @@ bool op_print_attribute(af_printer *printer, const af_op *op, const af_step *ste
                         const af_attribute *value) {
   const af_property_schema *property = &op->kind->schema->properties[step->index];
   const af_codec *codec = property->codec;
-  if (!value && codec->enumeration)
+  if (!value && (codec->enumeration || (step->flags & AF_STEP_BARE_ENUM)))
     value = op->kind->binding->defaults[step->index].value;
   if (!value)
     return false;
-  if (codec->enumeration)
+  if (step->flags & AF_STEP_BARE_ENUM)
+    print_bare_enum(printer, codec, value);
+  else if (codec->enumeration)
     print_enum_attribute(printer, codec->enumeration, codec_integer(codec, value));
   else if (property->flags & AF_PROPERTY_SYMBOL_NAME)
     af_print_symbol_name(printer, af_attribute_string(value));
@@ -208,6 +210,17 @@ static void print_attr_dict(const OpPrint *print, const af_step *step) {
                                       : af_print_op_attributes)(print->printer, op, elided);
 }
 
+static void print_keyed_properties(const OpPrint *print) {
+  size_t count = 0;
+  for (size_t i = 0; i < print->op->slot_count; i++) {
+    if (is_elided(print, i))
+      continue;
+    print_text(print->printer, count++ ? ", " : " <");
+    op_print_keyed_property(print->printer, print->op, i);
+  }
+  print_text(print->printer, count ? ">" : "");
+}
+
 static void print_prop_dict(const OpPrint *print) {
   const af_op *op = print->op;
   af_named_attribute *entries =
@@ -243,9 +256,17 @@ static Steps taken_branch(const OpPrint *print, const af_step *step) {
 }
 
 static void print_oilist(const OpPrint *print, const af_step *step) {
-  FOR_EACH_STEP (clause, steps_inside(step))
-    if (is_present(print, clause, true))
-      print_steps(print, steps_inside(clause));
+  bool is_first = true;
+  FOR_EACH_STEP (clause, steps_inside(step)) {
+    if (!is_present(print, clause, true))
+      continue;
+    if (step->text && !is_first)
+      af_print_format(print->printer, "%s%s%s", literal_needs_space(step->text, false) ? " " : "",
+                      step->text,
+                      step_plan(&print->binding->format, clause + 1)->space_before ? "" : " ");
+    is_first = false;
+    print_steps(print, steps_inside(clause));
+  }
 }
 
 static void print_custom(const OpPrint *print, const af_step *step) {
@@ -291,7 +312,8 @@ static void print_step(const OpPrint *print, const af_step *step) {
     print_attr_dict(print, step);
     break;
   case AF_STEP_PROP_DICT:
-    print_prop_dict(print);
+    (print->schema->flags & AF_OP_KEYED_PROPERTIES ? print_keyed_properties
+                                                   : print_prop_dict)(print);
     break;
   case AF_STEP_GROUP:
     print_steps(print, taken_branch(print, step));

@@ -43,8 +43,8 @@ static bool has_class(af_context *context, const af_property_schema *property,
   return class_includes(context, property->codec->value_class, NULL, value) != TRUTH_FALSE;
 }
 
-static const af_attribute *convert(af_context *context, const OpKind *kind, size_t slot,
-                                   const af_attribute *given, Complaint *complaint) {
+const af_attribute *properties_convert(af_context *context, const OpKind *kind, size_t slot,
+                                       const af_attribute *given, Complaint *complaint) {
   const af_property_schema *property = &kind->schema->properties[slot];
   if (property->kind == AF_PROPERTY_NATIVE)
     return codec_convert(context, property->codec, given, complaint);
@@ -83,7 +83,7 @@ static bool set_some(af_context *context, const OpKind *kind, const af_attribute
       given = af_attribute_find(properties, string_from(old_name(property)));
     if (!given)
       continue;
-    slots[i] = convert(context, kind, i, given, complaint);
+    slots[i] = properties_convert(context, kind, i, given, complaint);
     if (!slots[i])
       return false;
   }
@@ -106,6 +106,12 @@ static bool belongs_in_prop_dict(const OpKind *kind, size_t slot) {
          !kind->binding->properties[slot].in_format;
 }
 
+bool properties_is_required(const OpBinding *op, size_t slot) {
+  const af_property_schema *property = &op->schema->properties[slot];
+  return !old_name(property) && !op->properties[slot].in_format &&
+         !(property->flags & (AF_PROPERTY_OPTIONAL | AF_PROPERTY_HAS_DEFAULT));
+}
+
 static bool set_some_parsed(af_context *context, const OpKind *kind, const af_attribute *properties,
                             af_property_kind which, const af_attribute **slots,
                             Complaint *complaint) {
@@ -115,10 +121,10 @@ static bool set_some_parsed(af_context *context, const OpKind *kind, const af_at
       continue;
     const af_attribute *given = find_entry(properties, kind->slot_names[i]);
     if (given) {
-      slots[i] = convert(context, kind, i, given, complaint);
+      slots[i] = properties_convert(context, kind, i, given, complaint);
       if (!slots[i])
         return false;
-    } else if (!(property->flags & (AF_PROPERTY_OPTIONAL | AF_PROPERTY_HAS_DEFAULT))) {
+    } else if (properties_is_required(kind->binding, i)) {
       buffer_format(complaint, "expected key entry for %s in DictionaryAttr to set Properties.",
                     property->name);
       return false;

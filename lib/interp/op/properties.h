@@ -22,4 +22,10 @@ bool properties_set_parsed(af_context *context, const OpKind *kind, const af_att
 bool properties_check_entry(af_context *context, const OpKind *kind, af_named_attribute entry,
                             Complaint *complaint);
 
+// Returns what a slot holds for the attribute that generic form gives it, or complains.
+const af_attribute *properties_convert(af_context *context, const OpKind *kind, size_t slot,
+                                       const af_attribute *given, Complaint *complaint);
+// Whether `prop-dict` must have an entry for the slot.
+bool properties_is_required(const OpBinding *op, size_t slot);
+
 #endif

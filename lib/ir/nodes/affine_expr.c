@@ -1,5 +1,6 @@
 // Building affine expressions. The rules and their order are MLIR's, since they decide what prints.
 // Each simplify function returns NULL when none of its rules applies.
+#include "ir/context.h"
 #include "ir/nodes/affine.h"
 
 typedef const af_affine_expr Expr;
@@ -233,6 +234,9 @@ static Expr *simplify_modulo(af_context *context, Expr *left, Expr *right) {
 }
 
 static Expr *simplify(af_context *context, af_affine_kind kind, Expr *left, Expr *right) {
+  if (left == right && kind != AF_AFFINE_ADD && kind != AF_AFFINE_MUL && !is_constant(right) &&
+      context_has(context, MLIR_SELF_DIVISION))
+    return constant(context, kind != AF_AFFINE_MOD);
   switch (kind) {
   case AF_AFFINE_ADD:
     return simplify_add(context, left, right);

@@ -57,6 +57,8 @@ const char *shape_text(af_context *context, const int64_t *shape, size_t rank);
 // Checks the type of dense or sparse elements.
 const char *elements_type_fault(const af_type *type);
 const char *dense_array_element_fault(af_context *context, const af_type *element);
+// The message for raw bytes of the wrong size.
+const char *dense_size_fault(af_context *context, const af_type *type);
 // Checks bytes that were given raw: that they can be printed, and that they suit the shape `type`.
 const char *scalars_fault(af_context *context, Scalars scalars);
 const char *dense_bytes_fault(af_context *context, const af_type *type, Scalars scalars);

@@ -58,11 +58,14 @@ static bool has_valid_size(Scalars scalars, uint64_t count) {
          (!__builtin_mul_overflow(element_size, count, &total) && scalars.size == total);
 }
 
-const char *dense_bytes_fault(af_context *context, const af_type *type, Scalars scalars) {
-  if (has_valid_size(scalars, shape_element_count(type)))
-    return scalars_fault(context, scalars);
+const char *dense_size_fault(af_context *context, const af_type *type) {
   return string_format(context->arena, "elements hex data size is invalid for provided type: '%s'",
                        context->methods->type_text(context, type));
+}
+
+const char *dense_bytes_fault(af_context *context, const af_type *type, Scalars scalars) {
+  return has_valid_size(scalars, shape_element_count(type)) ? scalars_fault(context, scalars)
+                                                            : dense_size_fault(context, type);
 }
 
 static const char *index_outside(af_context *context, const af_type *type,

@@ -187,6 +187,10 @@ const af_type *af_make_none_type(af_context *context) {
   return context->none_type;
 }
 
+const af_type *af_make_token_type(af_context *context) {
+  return intern(context, (NodeKey){.kind = AF_TYPE_TOKEN});
+}
+
 const af_type *af_make_complex_type(af_context *context, const af_attribute *location,
                                     const af_type *element) {
   if (element && !complex_element_is_valid(element))

@@ -3,6 +3,7 @@
 
 #include "ir/ops/dominance.h"
 #include "ir/ops/symbols.h"
+#include "ir/ops/tokens.h"
 #include "support/depth.h"
 
 typedef struct Verifier {
@@ -124,6 +125,8 @@ static bool verify_op(Verifier *v, const af_op *op) {
   if (op->attributes && !methods->verify_dialect_attributes(v->context, op))
     return false;
   if (op->kind->schema && !methods->verify_op(v->context, op))
+    return false;
+  if (context_has(v->context, MLIR_TOKEN_TYPE) && !verify_tokens(op))
     return false;
   if (op->region_count && !verify_regions(v, op))
     return false;

@@ -158,6 +158,7 @@ static void evaluate_names(Survey *survey, const Symbol *symbol, ProjectDialect 
                        .include_folder_count = dialect->include_folders.count,
                        .macros = survey->options->macros.items,
                        .macro_count = survey->options->macros.count,
+                       .mlir_version = survey->options->mlir_version,
                        .reader = file_log_reader(survey->log),
                        .is_in_project = true};
   const char *path = symbol->file->root->path;

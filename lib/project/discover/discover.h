@@ -10,6 +10,7 @@ typedef struct DiscoveryOptions {
   Paths include_folders; // Those of -I, which come before the projects' own.
   Paths macros;          // Those of -D.
   const char *mlir_folder; // Searched last. It may be NULL.
+  unsigned mlir_version;   // 0 for that of the includes.
 } DiscoveryOptions;
 
 // Fills `index`, which lives in `arena`, from what `log` reads. Returns false after reporting a

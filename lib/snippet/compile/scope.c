@@ -1,6 +1,8 @@
 // What C++ names mean, given the definitions that are loaded.
 #include "snippet/compile/scope.h"
 
+#include "support/mlir_version.h"
+
 #include "snippet/names.h"
 
 static String drop_prefix(String text, const char *prefix) {
@@ -149,6 +151,9 @@ const CppClass *cpp_classes_find(CppClasses *classes, String path, String space)
   bool hides_builtin = nearest && !string_is(cpp_qualifier(nearest->full_name), "mlir");
   String builtin_name = drop_prefix(hides_builtin ? nearest->full_name : path, "mlir::");
   bool is_in_mlir = !hides_builtin || builtin_name.size < nearest->full_name.size;
+  // Many dialects have a class of this name.
+  if (string_is(path, "TokenType"))
+    is_in_mlir &= !distant && mlir_has(records_mlir_version(classes->records), MLIR_TOKEN_TYPE);
   if (is_in_mlir && snippet_class_exists(builtin_name)) {
     CppClass *builtin = NEW(classes->arena, CppClass);
     builtin->name = builtin->full_name = builtin_name;

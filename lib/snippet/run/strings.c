@@ -172,6 +172,15 @@ Datum snippet_call_to_scientific(Call call) {
   return datum_string(buffer_string(&text));
 }
 
+Datum snippet_call_mlir_has(Call call) {
+  String name;
+  if (!datum_text(call.arguments[0], &name))
+    return datum_misfit(call.arguments[0]);
+  MlirFeature feature = mlir_feature_named(name);
+  return feature == MLIR_FEATURE_COUNT ? datum_unknown()
+                                       : datum_integer(context_has(call.run->context, feature));
+}
+
 // Gives null unless all of the text is a decimal integer of 64 bits.
 Datum snippet_call_to_integer(Call call) {
   String text;

@@ -38,6 +38,7 @@ struct Records {
   VECTOR(const Record *) defs;
   VECTOR(const Record *) classes;
   PointerMap defs_by_name, classes_by_name;
+  unsigned mlir_version;
 };
 
 typedef struct TdEvaluator {

@@ -2,6 +2,8 @@
 #include "tablegen/eval/resolve.h"
 #include "tablegen/fold/operators.h"
 
+#include <stdlib.h>
+
 const TdValue *td_fold_size(TdEvaluator *e, const TdCall *call) {
   const TdValue *value = call->items[0];
   if (value->form != TD_STRING && value->form != TD_LIST && value->form != TD_DAG)
@@ -145,7 +147,7 @@ const TdValue *td_fold_slice(TdEvaluator *e, const TdCall *call) {
   return td_end_value(e, slice);
 }
 
-// The body of a !foreach or !filter, for one item.
+// The body of a !foreach, !filter or !sort, for one item.
 static const TdValue *apply_body(TdEvaluator *e, const TdCall *call, const TdValue *item) {
   TdBinding binding = {.variable = call->items[0], .value = item};
   TdResolver resolver = td_resolver(e, call->record, &binding, 1);
@@ -190,6 +192,37 @@ const TdValue *td_fold_filter(TdEvaluator *e, const TdCall *call) {
       kept->items[kept->count++] = list->items[i];
   }
   return td_end_value(e, kept);
+}
+
+typedef struct SortKey {
+  const TdValue *value;
+  size_t place; // Of its item. Equal keys keep their order.
+} SortKey;
+
+static int compare_keys(const void *a, const void *b) {
+  const SortKey *left = a, *right = b;
+  int order = 0;
+  td_compare(left->value, right->value, &order);
+  return order ? order : (left->place > right->place) - (left->place < right->place);
+}
+
+const TdValue *td_fold_sort(TdEvaluator *e, const TdCall *call) {
+  const TdValue *list = call->items[1];
+  if (list->form != TD_LIST)
+    return NULL;
+  SortKey *keys = td_allocate(e, list->count * sizeof *keys);
+  for (size_t i = 0; i < list->count; i++) {
+    keys[i] = (SortKey){apply_body(e, call, list->items[i]), i};
+    if (!td_compare(keys[0].value, keys[i].value, &(int){0}))
+      return NULL;
+  }
+  if (list->count < 2)
+    return list;
+  qsort(keys, list->count, sizeof *keys, compare_keys);
+  TdValue *sorted = td_begin_copy(e, list);
+  for (size_t i = 0; i < list->count; i++)
+    sorted->items[i] = list->items[keys[i].place];
+  return td_end_value(e, sorted);
 }
 
 // !foldl(start, list, accumulator, variable, body)

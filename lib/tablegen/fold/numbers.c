@@ -112,3 +112,19 @@ const TdValue *td_fold_cond(TdEvaluator *e, const TdCall *call) {
              call->record ? td_show_unquoted(e, call->record->name_value) : "!cond",
              td_show_call(e, call));
 }
+
+// !switch(key, case, value, ..., default)
+const TdValue *td_fold_switch(TdEvaluator *e, const TdCall *call) {
+  size_t chosen = call->count - 1;
+  for (size_t i = 1; i < chosen; i += 2) {
+    int order;
+    if (!td_compare(call->items[0], call->items[i], &order))
+      return NULL;
+    if (order == 0) {
+      chosen = i + 1;
+      break;
+    }
+  }
+  const TdValue *converted = td_convert(e, call->items[chosen], call->type);
+  return converted ? converted : call->items[chosen];
+}

@@ -52,12 +52,14 @@ typedef enum TdOperatorId {
   TD_OPERATOR_SETDAGOPNAME,
   TD_OPERATOR_SHL,
   TD_OPERATOR_SIZE,
+  TD_OPERATOR_SORT,
   TD_OPERATOR_SRA,
   TD_OPERATOR_SRL,
   TD_OPERATOR_STRCONCAT,
   TD_OPERATOR_SUB,
   TD_OPERATOR_SUBST,
   TD_OPERATOR_SUBSTR,
+  TD_OPERATOR_SWITCH,
   TD_OPERATOR_TAIL,
   TD_OPERATOR_TOLOWER,
   TD_OPERATOR_TOUPPER,
@@ -81,6 +83,7 @@ typedef enum TdSyntax {
   TD_SYNTAX_MAP, // !name(variable, sequence, value)
   TD_SYNTAX_FOLDL,
   TD_SYNTAX_COND,
+  TD_SYNTAX_SWITCH,
 } TdSyntax;
 
 enum {
@@ -133,7 +136,7 @@ static inline bool td_all_operands_are(const TdCall *call, TdKind kind) {
 
 // fold_numbers.c
 TdFold td_fold_arithmetic, td_fold_not, td_fold_logtwo, td_fold_comparison, td_fold_if,
-    td_fold_cond;
+    td_fold_cond, td_fold_switch;
 // Sets `*order` as strcmp() does. Defs are only equal or not. Returns false if it is not known.
 bool td_compare(const TdValue *a, const TdValue *b, int *order);
 
@@ -149,7 +152,7 @@ size_t td_keep_matches(TdEvaluator *e, const Record *record, String pattern, Str
 // fold_lists.c
 TdFold td_fold_size, td_fold_head_or_tail, td_fold_listconcat, td_fold_listflatten,
     td_fold_listremove, td_fold_listsplat, td_fold_range, td_fold_through, td_fold_element,
-    td_fold_slice, td_fold_foreach, td_fold_filter, td_fold_foldl;
+    td_fold_slice, td_fold_foreach, td_fold_filter, td_fold_sort, td_fold_foldl;
 
 // fold_dags.c
 TdFold td_fold_con, td_fold_dag, td_fold_get_dag_part, td_fold_set_dag_part;

@@ -325,14 +325,14 @@ static const TdValue *parse_body(Reading *r, const TdType *expected) {
 // map ::= operator `(` identifier `,` value `,` value `)`
 static void parse_map(Reading *r) {
   TdEvaluator *e = r->e;
-  bool is_filter = r->id == TD_OPERATOR_FILTER;
+  bool keeps_items = r->id != TD_OPERATOR_FOREACH;
   expect(r, '(');
   TdWord word = parse_local_name(r);
   const TdValue *sequence = td_parse_value(r->p, NULL);
   expect(r, ',');
   bool is_list = td_has_type(sequence, TD_LIST);
-  require_here(r, is_list || (!is_filter && td_has_type(sequence, TD_DAG)),
-               is_filter ? "a list" : "a list or a dag", sequence);
+  require_here(r, is_list || (!keeps_items && td_has_type(sequence, TD_DAG)),
+               keeps_items ? "a list" : "a list or a dag", sequence);
   if (r->expected && r->expected->kind != sequence->type->kind)
     fail_to_convert(r, r->span, r->expected, sequence->type);
   TdScope scope;
@@ -340,9 +340,16 @@ static void parse_map(Reading *r) {
   add_operand(r, declare_local(r, word, is_list ? sequence->type->element : e->dag_type));
   add_operand(r, sequence);
   const TdType *wanted = r->expected ? r->expected->element : NULL;
-  const TdValue *body = parse_body(r, wanted && is_filter ? e->int_type : wanted);
+  if (wanted && keeps_items)
+    wanted = r->id == TD_OPERATOR_FILTER ? e->int_type : NULL;
+  const TdValue *body = parse_body(r, wanted);
+  if (r->id == TD_OPERATOR_SORT)
+    require_here(r,
+                 body->type &&
+                     (body->type == e->string_type || td_type_converts(body->type, e->int_type)),
+                 "a key that is a bit, bits, int or string", body);
   expect(r, ')');
-  if (is_filter || !is_list)
+  if (keeps_items || !is_list)
     r->type = sequence->type;
   else if (body->type)
     r->type = td_list_type(e, body->type);
@@ -386,6 +393,27 @@ static void parse_cond(Reading *r) {
     admit_choice(r, r->operands.items[i]);
 }
 
+// switch ::= `!switch` `(` value (`,` value `:` value)+ `,` value `)`
+static void parse_switch(Reading *r) {
+  expect(r, '(');
+  const TdValue *key = parse_operand(r, NULL);
+  require_here(r, key->type, "a typed key", key);
+  for (;;) {
+    expect(r, ',');
+    Span span = td_here(r->p);
+    const TdValue *label = parse_operand(r, NULL);
+    if (!td_consume(r->p, ':'))
+      break;
+    if (!label->type || !td_common_type(r->e, key->type, label->type))
+      fail_to_convert(r, span, key->type, label->type);
+    admit_choice(r, parse_operand(r, r->expected));
+  }
+  if (r->operands.count == 2)
+    td_fail(r->e, td_here(r->p), "expected a case before the default in !switch operator");
+  admit_choice(r, VECTOR_LAST(&r->operands));
+  expect(r, ')');
+}
+
 static TdOperatorId find_operator(TdParser *p) {
   Span span = td_here(p);
   Spelling spelling = {.word = string_between(span.begin + 1, span.end)};
@@ -408,8 +436,11 @@ const TdValue *td_parse_operator(TdParser *p, const TdType *expected) {
       [TD_SYNTAX_TERNARY] = parse_ternary, [TD_SYNTAX_SEARCH] = parse_search,
       [TD_SYNTAX_RANGE] = parse_range,     [TD_SYNTAX_MAP] = parse_map,
       [TD_SYNTAX_FOLDL] = parse_foldl,     [TD_SYNTAX_COND] = parse_cond,
+      [TD_SYNTAX_SWITCH] = parse_switch,
   };
   TdOperatorId id = find_operator(p);
+  if (id == TD_OPERATOR_SORT || id == TD_OPERATOR_SWITCH)
+    td_require(p, td_here(p), id == TD_OPERATOR_SORT ? MLIR_SORT : MLIR_SWITCH);
   Reading r = {p, p->e, id, &td_operators[id], td_advance(p), .expected = expected};
   r.type = type_of_kind(p->e, r.op->result);
   rules[r.op->syntax](&r);

@@ -3,6 +3,7 @@
 #define ASMFORM_TABLEGEN_PARSE_PARSER_H
 
 #include "support/depth.h"
+#include "support/mlir_version.h"
 #include "tablegen/eval/define.h"
 #include "tablegen/parse/lexer.h"
 
@@ -19,8 +20,11 @@ typedef struct TdScope {
   PointerMap variables;
 } TdScope;
 
-// `let field<bits> = value`
+typedef enum TdLetMode { TD_LET_REPLACE, TD_LET_APPEND, TD_LET_PREPEND } TdLetMode;
+
+// `let mode field<bits> = value`
 typedef struct TdLet {
+  TdLetMode mode;
   TdWord field;
   const TdValue *bits; // A list of indices, from the least significant. NULL for the whole field.
   const TdValue *value;
@@ -137,9 +141,20 @@ const TdValue **td_parse_arguments(TdParser *p, TdUse *use);
 const TdValue **td_parse_class_use(TdParser *p, TdUse *use);
 void td_parse_parameters(TdParser *p, Record *owner);
 void td_parse_record_body(TdParser *p, Record *record);
+// Reads the mode and the field.
+TdLet td_begin_let(TdParser *p, const char *message);
 void td_apply_lets(TdParser *p, Record *record);
 void td_parse_defvar(TdParser *p);
 TdCheck td_parse_check(TdParser *p);
+
+// newer.c
+
+// Fails unless the version has the feature.
+void td_require(TdParser *p, Span span, MlirFeature feature);
+// Declares a field that the version has, though the includes are too old to.
+void td_declare_newer_field(TdEvaluator *e, Record *record, TdWord field);
+// Notes which version an unknown name needs. Returns false if it is none that we know.
+bool td_note_if_newer(TdEvaluator *e, const Name *name);
 
 // parse_statement.c
 

@@ -100,7 +100,9 @@ static const TdValue *fit_value(TdEvaluator *e, const Name *name, const TdType *
   return fitted;
 }
 
-static size_t find_field(TdEvaluator *e, const Record *record, TdWord field) {
+static size_t find_field(TdEvaluator *e, Record *record, TdWord field) {
+  if (td_find_field(record->layout, field.name) == TD_NO_FIELD)
+    td_declare_newer_field(e, record, field);
   ptrdiff_t index = td_find_field(record->layout, field.name);
   if (index != TD_NO_FIELD)
     return (size_t)index;
@@ -108,7 +110,7 @@ static size_t find_field(TdEvaluator *e, const Record *record, TdWord field) {
   Spelling spelling = {.word = name_string(field.name)};
   for (size_t i = 0; i < record->values.count; i++)
     spelling_offer(&spelling, record_field_name_at(record, i));
-  if (spelling.nearest.size)
+  if (!td_note_if_newer(e, field.name) && spelling.nearest.size)
     report_note(e->sink, (Span){0}, "did you mean '%s'?", spelling.nearest.data);
   td_stop(e);
 }
@@ -138,11 +140,31 @@ static const TdValue *replace_bits(TdEvaluator *e, const TdValue *old, const TdL
   return td_end_value(e, bits);
 }
 
+static const TdValue *join_values(TdEvaluator *e, const TdType *type, const TdValue *old,
+                                  const TdLet *let) {
+  if (let->bits || (type->kind != TD_LIST && type->kind != TD_STRING && type->kind != TD_DAG))
+    td_fail(e, let->field.span,
+            "Cannot %s to field '%s' of type '%s' (expected list, string, code, or dag)",
+            let->mode == TD_LET_APPEND ? "append" : "prepend", let->field.name->text,
+            td_show_type(e, type));
+  const TdValue *added = fit_value(e, let->field.name, type, let->value, let->field.span);
+  if (old->form == TD_UNSET)
+    return added;
+  TdOperatorId id = type->kind == TD_LIST     ? TD_OPERATOR_LISTCONCAT
+                    : type->kind == TD_STRING ? TD_OPERATOR_STRCONCAT
+                                              : TD_OPERATOR_CON;
+  return let->mode == TD_LET_APPEND ? td_apply_binary(e, id, type, old, added, NULL)
+                                    : td_apply_binary(e, id, type, added, old, NULL);
+}
+
 static void apply_let(TdEvaluator *e, Record *record, const TdLet *let) {
   size_t index = find_field(e, record, let->field);
   const TdValue **slot = &record->values.items[index];
-  *slot = fit_value(e, let->field.name, record->layout->fields.items[index].type,
-                    let->bits ? replace_bits(e, *slot, let) : let->value, let->field.span);
+  const TdType *type = record->layout->fields.items[index].type;
+  const TdValue *value = let->mode != TD_LET_REPLACE ? join_values(e, type, *slot, let)
+                         : let->bits                 ? replace_bits(e, *slot, let)
+                                                     : let->value;
+  *slot = fit_value(e, let->field.name, type, value, let->field.span);
   td_note_setting(e, record, let->field.name, let->field.span);
 }
 
@@ -206,16 +228,29 @@ static void parse_field(TdParser *p, Record *record) {
   td_expect(p, ';', "expected ';' after declaration");
 }
 
-// body-let ::= `let` identifier (`{` range-list `}`)? `=` value `;`
+// let-start ::= (`append` | `prepend`)? identifier
+TdLet td_begin_let(TdParser *p, const char *message) {
+  TdLet let = {.field = td_expect_word(p, message)};
+  bool appends = string_is(name_string(let.field.name), "append");
+  if (td_peek(p) != TD_TOKEN_IDENTIFIER ||
+      !(appends || string_is(name_string(let.field.name), "prepend")))
+    return let;
+  td_require(p, let.field.span, MLIR_LET_APPEND);
+  return (TdLet){.mode = appends ? TD_LET_APPEND : TD_LET_PREPEND,
+                 .field = td_expect_word(p, message)};
+}
+
+// body-let ::= `let` let-start (`{` range-list `}`)? `=` value `;`
 static void parse_body_let(TdParser *p, Record *record) {
-  TdLet let = {.field = td_expect_word(p, "expected field identifier after let")};
+  TdLet let = td_begin_let(p, "expected field identifier after let");
   if (td_peek(p) == '{') {
     Span brace = td_advance(p);
     let.bits = td_parse_range_list(p);
     td_expect_closing(p, '}', "expected '}' at end of bit list", brace);
   }
   td_expect(p, '=', "expected '=' in let expression");
-  const TdType *type = record->layout->fields.items[find_field(p->e, record, let.field)].type;
+  size_t index = find_field(p->e, record, let.field);
+  const TdType *type = record->layout->fields.items[index].type;
   td_note_field_reference(p, let.field, record);
   if (let.bits && type->kind == TD_BITS)
     type = td_bits_type(p->e, let.bits->count);

@@ -100,7 +100,7 @@ static void offer_scope(Spelling *spelling, const TdScope *scope) {
 
 static _Noreturn void fail_to_find(TdParser *p, TdWord word, const char *message, String nearest) {
   report_error(p->e->sink, word.span, "%s '%s'", message, word.name->text);
-  if (nearest.size)
+  if (!td_note_if_newer(p->e, word.name) && nearest.size)
     report_note(p->e->sink, (Span){0}, "did you mean '%.*s'?", STRING_ARGS(nearest));
   td_stop(p->e);
 }

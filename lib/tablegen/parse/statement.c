@@ -287,12 +287,12 @@ static void parse_if(TdParser *p) {
 }
 
 // let ::= `let` let-item (`,` let-item)* `in` block
-// let-item ::= identifier (`<` range-list `>`)? `=` value
+// let-item ::= let-start (`<` range-list `>`)? `=` value
 static void parse_let(TdParser *p) {
   size_t outer_count = p->lets.count;
   td_advance(p);
   do {
-    TdLet let = {.field = td_expect_word(p, "expected identifier in let definition")};
+    TdLet let = td_begin_let(p, "expected identifier in let definition");
     if (td_peek(p) == '<') {
       Span bracket = td_advance(p);
       let.bits = td_parse_range_list(p);
