@@ -74,7 +74,7 @@ def : OpSyntax<"firrtl.module", [{
   custom<Usually>($portNames, "portNamesFromSSA(name(arg($body)))")
   custom<Usually>($convention, "0") custom<ModuleAttributes>() $body
 }]>;
-def : ValueNames<"firrtl.module firrtl.class", "arg($body)",
+def : ValueNames<"FIRRTLModuleLike", "arg($body)",
                  "map_range($portNames, [](auto name) { return unlessEmpty(name); })">;
 
 // <WIDTH: ui32 = 8, NAME: none>, or nothing

@@ -123,11 +123,9 @@ def : TypeSyntax<"DomainType", [{
   `)` `>`
 }]>;
 
-// The fields of a bundle, enum, class or domain.
+// The fields of a bundle, enum or class.
 
-def : Function<"fieldsOf", "$type", [{
-  isa<DomainType>($type) ? $type.fields : firrtl::unaliased($type).elements
-}]>;
+def : Function<"fieldsOf", "$type", "firrtl::unaliased($type).elements">;
 def : Function<"namesOf", "$fields",
                "map_range($fields, [](auto field) { return field.name.str(); })">;
 def : Function<"fieldNames", "$type", "namesOf(fieldsOf($type))">;

@@ -10,10 +10,12 @@ def : Function<"digitsOf", "$number", "split(to_string($number), ' ')[0]">;
 def : Function<"resized", "$number, $width, $is_signed",
                "IntegerAttr::get($_builder.getIntegerType($width, $is_signed), $number)">;
 
-// Whether so many bits hold the number. Only a negative one needs a sign bit.
-def : Function<"fitsIn", "$number, $width", [{
-  auto digits = digitsOf($number);
-  return digitsOf(resized($number, $width, digits.starts_with("-"))) == digits;
+// Only a negative number needs a sign bit.
+def : Function<"bitsNeeded", "$number", [{
+  auto bits = to_digits($number, 2);
+  if (!digitsOf($number).starts_with("-"))
+    return bits == "0" ? 0 : bits.size();
+  return bits.contains("0") ? bits.size() - bits.find("0") + 1 : 1;
 }]>;
 
 #endif // CIRCT_INTEGERS_TD

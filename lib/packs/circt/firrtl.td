@@ -25,10 +25,10 @@ def : ResultTypes<"firrtl.node", [{
 // %d = firrtl.domain.create(%period) : !firrtl.domain<@Clock(period: !firrtl.integer)>
 def : Rule<"FieldsFromDomain", "$values, $types, $domain", [{
   $domain if("isa<DomainType>($domain)", "expected domain type")
-  let($count, "fieldsOf($domain).size()")
+  let($count, "$domain.fields.size()")
   if("$values.size() == $count",
      "number of field values (${$values.size()}) does not match domain field count (${$count})")
-  set($types, "typesOf(fieldsOf($domain))")
+  set($types, "typesOf($domain.fields)")
 }]>;
 
 // Statements.
@@ -73,7 +73,7 @@ def : OpSyntax<"firrtl.constant", [{
   let($number, "qualified($value)") int($number) `:` type($result)
   if("type_isa<IntType>(type($result))", "invalid kind of type specified")
   let($width, "widthOf(type($result))")
-  if("$width < 0 || fitsIn($number, $width)",
+  if("$width < 0 || bitsNeeded($number) <= $width",
      "constant out of range for result type '${type($result)}'")
   custom<Assumed>($value, "resized($number, $width < 0 ? literalWidth($number) : $width,
                                    type_isa<SIntType>(type($result)))")
@@ -137,7 +137,13 @@ def : OpSyntax<"firrtl.object.subfield", [{
   custom<Subfield>($index, "isa<ClassType>(type($input))", "'class'")
 }]>;
 def : OpSyntax<"firrtl.domain.subfield", [{
-  custom<Subfield>($fieldIndex, "isa<DomainType>(type($input))", "'domain'")
+  let($field, "namesOf(type($input).fields)[$fieldIndex]")
+  $input `[` custom<Name>($field) `]` attr-dict `:` type($input)
+  if("isa<DomainType>(type($input))", "invalid kind of type specified")
+  let($names, "namesOf(type($input).fields)")
+  if("contains($names, $field)", "unknown field '${$field}' in domain type")
+  set($fieldIndex, "index_of($names, $field)")
+  set(type($result), "typesOf(type($input).fields)[$fieldIndex]")
 }]>;
 
 // firrtl.istag %e Some : !firrtl.enum<None, Some: uint<8>>
@@ -203,6 +209,7 @@ def : ValueNames<[{
   firrtl.int.isX firrtl.int.plusargs.test firrtl.object firrtl.ref.cast firrtl.ref.rwprobe
   firrtl.resetCast
 }], "results", "$_op.getAttrOfType<StringAttr>('name')">;
+def : ValueNames<"firrtl.int.plusargs.value", "results", "nullptr">;
 
 // %FOO = firrtl.verbatim.expr "`FOO + 1" : () -> !firrtl.uint<8>
 def : ValueNames<"firrtl.verbatim.expr firrtl.verbatim.wire", "$result", [{

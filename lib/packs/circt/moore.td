@@ -54,9 +54,11 @@ def : Function<"literalOf", "$number", [{
                           : $number.text
 }]>;
 
-// -3, h1XZ or b10XZ, and then `$rest`, which tells its width
-def : Rule<"FourValued", "$number, $rest, $width", [{
-  let($literal, "literalOf($number)")
+def : Function<"literalBits", "$literal",
+               "isDecimal(digitsOf($literal)) ? bitsNeeded($literal) : bitsOf($literal).size()">;
+
+// -3, h1XZ or b10XZ
+def : Rule<"FourValued", "$literal", [{
   ( int($literal)
   | keyword($literal)
     if("$literal.starts_with('b') || $literal.starts_with('h')", "expected `b` or `h` prefix")
@@ -64,21 +66,24 @@ def : Rule<"FourValued", "$number, $rest, $width", [{
     if("all_of(charactersOf($literal.drop_front().upper()),
                [](auto digit) { return $digits.contains(digit); })",
        "expected base-${$literal.starts_with('b') ? 2 : 16} four-valued integer"))
-  $rest let($bits, $width)
-  if("isDecimal(digitsOf($literal)) ? fitsIn($literal, $bits) : bitsOf($literal).size() <= $bits",
-     "value requires more than the ${$bits} bits that it has")
-  set($number, "FVInt::get($_ctxt, spelling($literal, $bits), $bits)")
 }]>;
 
 // #moore.fvint<h1XZ : 12>
 def : AttrSyntax<"FVIntegerAttr", [{
-  let($width, "$value.width") `<` custom<FourValued>($value, (`:` int($width)), $width) `>`
+  let($literal, "literalOf($value)") let($width, "$value.width")
+  `<` custom<FourValued>($literal) `:` int($width) let($needed, "literalBits($literal)")
+  if("$needed <= $width",
+     "integer literal requires at least ${$needed} bits, but attribute specifies only ${$width}")
+  `>` set($value, "FVInt::get($_ctxt, spelling($literal, $width), $width)")
 }]>;
 
 // moore.constant h1XZ : l12
 def : OpSyntax<"moore.constant", [{
-  match($value, FVIntegerAttr($number))
-  custom<FourValued>($number, (attr-dict `:` stripped(type($result))), "type($result).width")
+  match($value, FVIntegerAttr($number)) let($literal, "literalOf($number)")
+  custom<FourValued>($literal) attr-dict `:` stripped(type($result))
+  let($width, "type($result).width") let($needed, "literalBits($literal)")
+  if("$needed <= $width", "value requires ${$needed} bits, but result type only has ${$width}")
+  set($number, "FVInt::get($_ctxt, spelling($literal, $width), $width)")
   if("isFourValued(type($result)) || isDecimal($number.text)",
      "value contains X or Z bits, but result type '${type($result)}' only allows two-valued bits")
 }]>;

@@ -12,6 +12,8 @@ def : OpSyntax<"om.class om.class.extern", [{
   let($types, "map_range($fieldNames, [](auto name) { return $fieldTypes.get(name).getValue(); })")
   ( ` ` ` ` `->` `(` each(custom<Name>($fieldNames) `` `:` type($types))^ `)`
   | set($fieldNames, "{}"))
+  let($repeated, "filter($fieldNames, [](auto name) { return count($fieldNames, name) > 1; })")
+  if("$repeated.empty()", "field \"${$repeated[0].str()}\" is defined twice")
   set($fieldTypes, "DictionaryAttr::get(map_range(zip($fieldNames, $types), [](auto field) {
                       return NamedAttribute(field[0], TypeAttr::get(field[1]));
                     }))")

@@ -1,5 +1,5 @@
 // The hand-written syntax of CIRCT's rtg dialect.
-include "Integers.td"
+include "asmform/Syntax.td"
 
 def : SyntaxFor<"rtg", "::circt::rtg">;
 
@@ -117,16 +117,16 @@ def : ResultTypes<"rtg.tuple_extract", "type($tuple).getFieldTypes()[$index]">;
 
 // Memories and immediates.
 
-// 0x1f, for an address as wide as the block says
-def : Rule<"Address", "$address", [{
-  let($number, "qualified($address)") int<hex>($number)
-  set($address, "IntegerAttr::get(IntegerType::get(type($result).getAddressWidth()), $number)")
-}]>;
-
 // rtg.isa.memory_block_declare [0x0 - 0x1f] : !rtg.isa.memory_block<32>
 def : OpSyntax<"rtg.isa.memory_block_declare", [{
-  ` ` `[` custom<Address>($baseAddress) `-` custom<Address>($endAddress) `]` `:` type($result)
-  attr-dict
+  let($first, qualified($baseAddress)) let($last, qualified($endAddress))
+  ` ` `[` int<hex>($first) `-` int<hex>($last) `]` `:` type($result)
+  if("isa<MemoryBlockType>(type($result))", "invalid kind of type specified")
+  let($width, "type($result).getAddressWidth()")
+  if("to_digits($first, 2).size() <= $width && to_digits($last, 2).size() <= $width",
+     "address out of range for memory block with address width ${$width}")
+  set($baseAddress, "IntegerAttr::get(IntegerType::get($width), $first)")
+  set($endAddress, "IntegerAttr::get(IntegerType::get($width), $last)") attr-dict
 }]>;
 
 def : ResultTypes<"rtg.isa.memory_base_address",

@@ -13,7 +13,8 @@ firrtl.circuit "Top" {
   // GENERIC-SAME: domainInfo = []
   // GENERIC-SAME: portAnnotations = []
   // GENERIC-SAME: portSymbols = []
-  firrtl.extmodule @Plain(in "a": !firrtl.ref<clock>, in b: !firrtl.enum<A = 0, B = 3, C = 4: uint<0>>,
+  firrtl.extmodule @Plain(in "a": !firrtl.ref<clock>,
+                          in b: !firrtl.enum<A = 0, B = 3, C = 4: uint<0>>,
                           in c: !firrtl.alias<Bit, const.uint<1>> [])
 
   // GENERIC: "firrtl.module"
