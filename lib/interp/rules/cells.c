@@ -2,7 +2,7 @@
 #include "interp/def/defs.h"
 #include "interp/rules/reader.h"
 
-enum { WRITTEN_VALUE_ID = UINT32_MAX };
+static const uint32_t WRITTEN_VALUE_ID = UINT32_MAX;
 
 static ReadCell *new_cell(Reader *r, const af_variable *variable) {
   ReadCell *cell = NEW(r->run.arena, ReadCell);
