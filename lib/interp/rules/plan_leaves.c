@@ -299,11 +299,14 @@ bool planner_gather_leftovers(Planner *p, uint32_t flags, bool has_prop_dict) {
   bool is_whole = true;
   for (size_t i = 0; i < op->slot_count; i++) {
     PlanCell *cell = bound_cell(p, i, NULL);
-    bool is_property = has_prop_dict || op->kind->schema->properties[i].kind == AF_PROPERTY_NATIVE;
+    // The parser of `prop-dict` refuses what the rule names elsewhere.
+    bool is_native = op->kind->schema->properties[i].kind == AF_PROPERTY_NATIVE;
+    bool is_named = cell && op->kind->binding->properties[i].in_format;
+    bool is_property = (has_prop_dict && !is_named) || is_native;
     if (!op_slots(op)[i] ||
         (cell ? planner_is_used_up(p, cell) : !is_left(p, i, flags, is_property)))
       continue;
-    is_whole &= !cell || !is_begun(cell);
+    is_whole &= !cell || !(is_begun(cell) || (is_native && is_named));
     VECTOR_PUSH(p->run.arena, is_property ? &plan->properties : &plan->attributes,
                 (af_named_attribute){op->kind->slot_names[i], op_slots(op)[i]});
   }

@@ -93,7 +93,7 @@ static Datum plain_value(Run *run, const af_codec *codec, Datum datum) {
     return datum_integer(true);
   if (kind == AF_ATTRIBUTE_FLOAT)
     return datum_float(af_attribute_float(datum.attribute));
-  return decode_natural(run, codec, datum.attribute);
+  return kind == AF_ATTRIBUTE_ARRAY ? datum : decode_natural(run, codec, datum.attribute);
 }
 
 static bool encode(Run *run, const af_codec *codec, Datum datum, const af_attribute **held) {
