@@ -26,6 +26,8 @@ func.func @regions(%w: !shape.witness, %s: !shape.shape, %n: !shape.size) {
   } {note}
   // CHECK: shape.assuming %arg0 {
   shape.assuming %w {
+    // CHECK-NOT: lost
+    shape.assuming_yield {lost}
   }
   // CHECK: %1 = shape.reduce(%arg1, %arg2) : !shape.shape -> !shape.size {
   %1 = shape.reduce(%s, %n) : !shape.shape -> !shape.size {

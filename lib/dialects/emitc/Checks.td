@@ -28,8 +28,8 @@ def : Check<"emitc.constant emitc.variable", [{
   auto type = held(type(results)[0]);
   return isa<emitc::OpaqueAttr>($value) || $value.getType() == type ||
          (isPointerWideType(type) && $value.getType().isIndex());
-}], "requires attribute to either be an #emitc.opaque attribute or it's type ('${$value.getType()}')"
-    # " to match the op's result type ('${held(type(results)[0])}')">;
+}], "requires attribute to either be an #emitc.opaque attribute or it's type "
+    # "('${$value.getType()}') to match the op's result type ('${held(type(results)[0])}')">;
 def : Check<"emitc.constant", "!isa<emitc::OpaqueAttr>($value) || !$value.getValue().empty()",
             "value must not be empty">;
 def : Check<"emitc.literal", "!$value.empty()", "value must not be empty">;
@@ -47,7 +47,8 @@ def : Function<"emitc::isPointer", "$type", "isa<PointerType>($type)">;
 def : Check<"emitc.add", "!isPointer(type($lhs)) || !isPointer(type($rhs))",
             "requires that at most one operand is a pointer">;
 def : Check<"emitc.add", [{
-  (!isPointer(type($lhs)) || isOffset(type($rhs))) && (!isPointer(type($rhs)) || isOffset(type($lhs)))
+  (!isPointer(type($lhs)) || isOffset(type($rhs))) && (!isPointer(type($rhs)) ||
+  isOffset(type($lhs)))
 }], "requires that one operand is an integer or of opaque type if the other is a pointer">;
 def : Check<"emitc.sub", "isPointer(type($lhs)) || !isPointer(type($rhs))",
             "rhs can only be a pointer if lhs is a pointer">;
@@ -55,7 +56,8 @@ def : Check<"emitc.sub", "!isPointer(type($lhs)) || isPointer(type($rhs)) || isO
             "requires that rhs is an integer, pointer or of opaque type if lhs is a pointer">;
 def : Check<"emitc.sub", [{
   !isPointer(type($rhs)) || isOffset(type(results)[0]) || isa<PtrDiffTType>(type(results)[0])
-}], "requires that the result is an integer, ptrdiff_t or of opaque type if lhs and rhs are pointers">;
+}], "requires that the result is an integer, ptrdiff_t or of opaque type if lhs and rhs are "
+    # "pointers">;
 
 def : Check<"emitc.apply", "!$applicableOperator.empty()", "applicable operator must not be empty">;
 def : Check<"emitc.apply", "contains({'&', '*'}, $applicableOperator)",
@@ -82,8 +84,8 @@ def : Function<"CastOp.areCastCompatible", "$inputs, $outputs", [{
 
 def : Check<"emitc.subscript", [{
   !isa<ArrayType>(type($value)) || $indices.size() == type($value).getShape().size()
-}], "on array operand requires number of indices (${$indices.size()}) to match the rank of the array"
-    # " type (${type($value).getShape().size()})">;
+}], "on array operand requires number of indices (${$indices.size()}) to match the rank of the "
+    # "array type (${type($value).getShape().size()})">;
 def : Check<"emitc.subscript", "!isPointer(type($value)) || $indices.size() == 1",
             "on pointer operand requires one index operand, but got ${$indices.size()}">;
 def : Check<"emitc.subscript", [{
@@ -121,7 +123,8 @@ def : Check<"emitc.return", "promised($_op) == type(operands)",
             "type of the return operand ('${type(operands)}') doesn't match function result type "
             # "('${promised($_op)}') in function @${functionName($_op)}">;
 
-def : Function<"emitc::called", "$op", "signatureOf(lookupNearestSymbolFrom($op, $op.getAttr('callee')))">;
+def : Function<"emitc::called", "$op",
+               "signatureOf(lookupNearestSymbolFrom($op, $op.getAttr('callee')))">;
 def : Check<"emitc.call", "isa_and_nonnull<FuncOp>(lookupNearestSymbolFrom($_op, $callee))",
             "'${qualified($callee).getValue()}' does not reference a valid function">;
 def : Check<"emitc.call", "called($_op).getNumInputs() == $operands.size()",
@@ -133,7 +136,8 @@ def : Check<"emitc.call", "called($_op).getNumResults() == results.size()",
             "incorrect number of results for callee">;
 def : Check<"emitc.call", "called($_op).getResults() == type(results)",
             "result type mismatch at index 0">;
-def : Check<"emitc.declare_func", "isa_and_nonnull<FuncOp>(lookupNearestSymbolFrom($_op, $sym_name))",
+def : Check<"emitc.declare_func",
+            "isa_and_nonnull<FuncOp>(lookupNearestSymbolFrom($_op, $sym_name))",
             "'${qualified($sym_name).getValue()}' does not reference a valid function">;
 
 def : Check<"emitc.call_opaque", "!$callee.empty()", "callee must not be empty">;
@@ -164,7 +168,8 @@ def : Check<"emitc.global emitc.field", "isSupportedEmitCType($type)", "expected
 def : Check<"emitc.global", [{
   !$initial_value || isa<emitc::OpaqueAttr>($initial_value) ||
   $initial_value.getType() == initializerType($type)
-}], "initial value expected to be of type '${$type}', but was of type '${$initial_value.getType()}'">;
+}], "initial value expected to be of type '${$type}', but was of type "
+    # "'${$initial_value.getType()}'">;
 def : Check<"emitc.global", "!$static_specifier || !$extern_specifier",
             "cannot have both static and extern specifiers">;
 def : Check<"emitc.field", "isa<ClassOp>($_op.getParentOp())",
@@ -226,5 +231,6 @@ def : Check<"emitc.do", [{
     # "'emitc.yield', but found ${$conditionRegion.front().getOperations().size()} operations">;
 def : Check<"emitc.do", "$conditionRegion.front().front().getResult(0).getType().isInteger(1)",
             "emitc.expression in condition region must return 'i1'">;
-def : Check<"emitc.do", "yielded($conditionRegion) == $conditionRegion.front().front().getResults()",
+def : Check<"emitc.do",
+            "yielded($conditionRegion) == $conditionRegion.front().front().getResults()",
             "'emitc.yield' must return result of 'emitc.expression' from this condition region">;

@@ -57,7 +57,7 @@ def : Function<"emitc::initializerType", "$type", [{
 // emitc.global const @table : !emitc.array<2xi8> = dense<[1, 2]>
 def : Rule<"EmitCGlobalOpTypeAndInitialValue EmitCFieldOpTypeAndInitialValue", "$type, $value", [{
   type($type)
-  (`=` typed($value, "initializerType($type)")
+  (`=` (typed($value, "initializerType($type)") | typed($value, "$value.getType()"))
    if("isa<ElementsAttr, IntegerAttr, FloatAttr, emitc::OpaqueAttr>($value)",
       "initial value should be a integer, float, elements or opaque attribute"))?
 }]>;
@@ -69,11 +69,14 @@ def : OpSyntax<"emitc.for", [{
   arg($region) `=` $lowerBound `to` $upperBound `step` $step
   (set(type($step), `index`) | ` ` ` ` `:` type($step))
   set(type($lowerBound), type($step)) set(type($upperBound), type($step))
-  set(type(arg($region)), type($step)) $region attr-dict
+  set(type(arg($region)), type($step)) body<drop-terminator>($region) attr-dict
 }]>;
 
 // emitc.if %condition {...} else {...}
-def : OpSyntax<"emitc.if", "$condition $thenRegion (`else` $elseRegion^)? attr-dict">;
+def : OpSyntax<"emitc.if", [{
+  $condition body<drop-terminator>($thenRegion) (`else` body<drop-terminator>($elseRegion)^)?
+  attr-dict
+}]>;
 
 // emitc.do {...} while {...}
 def : OpSyntax<"emitc.do", "$bodyRegion `while` $conditionRegion attr-dict-with-keyword">;

@@ -34,7 +34,8 @@ def : Function<"ml_program::globalOf", "$op, $name", [{
   auto found = lookupNearestSymbolFrom($op, $name);
   return isa_and_nonnull<GlobalOp>(found) ? found : globalOf($op.getParentOp(), $name);
 }]>;
-def : Function<"ml_program::typeOf", "$op, $name", "globalOf($op, $name).getAttr('type').getValue()">;
+def : Function<"ml_program::typeOf", "$op, $name",
+               "globalOf($op, $name).getAttr('type').getValue()">;
 def : Check<"ml_program.global_*", "globalOf($_op, $global)", "undefined global: ${$global}">;
 def : Check<"ml_program.global_load_const", "!globalOf($_op, $global).hasAttr('is_mutable')",
             "cannot load as const from mutable global ${$global}">;
@@ -49,4 +50,5 @@ def : Function<"ml_program::promised", "$op",
                "$op.getParentOp().getAttr('function_type').getValue().getResults()">;
 def : Check<"ml_program.return ml_program.output", "promised($_op) == type($operands)",
             "has operands of types (${type($operands)}), but enclosing function "
-            # "(@${$_op.getParentOp().getAttr('sym_name').getValue()}) returns (${promised($_op)})">;
+            # "(@${$_op.getParentOp().getAttr('sym_name').getValue()}) returns "
+            # "(${promised($_op)})">;

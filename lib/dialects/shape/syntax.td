@@ -14,7 +14,8 @@ def : ValueNames<"shape.const_size", "$result", "'c' + to_string($value.getSExtV
 
 // %0 = shape.assuming %witness -> (index) {...}
 def : OpSyntax<"shape.assuming", [{
-  $witness (`->` (`(` type($results)^ `)` | next(type($results))))? $doRegion attr-dict
+  $witness (`->` (`(` type($results)^ `)` | next(type($results))))?
+  (print-if("$results.empty()") body<drop-terminator>($doRegion) | $doRegion) attr-dict
 }]>;
 
 // %0 = shape.reduce(%shape, %first) : !shape.shape -> !shape.size {...}
@@ -28,7 +29,7 @@ def : OpSyntax<"shape.func", "custom<Function>($body)">;
 
 // shape.function_library @library {...} mapping {test.op = @same}
 def : OpSyntax<"shape.function_library", [{
-  symbol($sym_name) attr-dict-with-keyword $body `mapping` $mapping
+  symbol($sym_name) attr-dict-with-keyword body<drop-terminator>($body) `mapping` $mapping
 }]>;
 
 def : DefaultDialect<"shape.func shape.function_library", "shape">;
@@ -68,11 +69,12 @@ def : Check<"shape.reduce", "!isa<ShapeType>(type($shape)) || isa<SizeType>(type
             "argument 1 of ReduceOp body is expected to be of SizeType if the ReduceOp operates on "
             # "a ShapeType">;
 def : Check<"shape.reduce", "isa<ShapeType>(type($shape)) || type(arg($region))[1].isIndex()",
-            "argument 1 of ReduceOp body is expected to be of IndexType if the ReduceOp operates on "
-            # "an extent tensor">;
+            "argument 1 of ReduceOp body is expected to be of IndexType if the ReduceOp operates "
+            # "on an extent tensor">;
 def : Check<"shape.reduce", "type(arg($region)).drop_front(2) == type($initVals)",
             "type mismatch between argument of ReduceOp body and initial value">;
 def : Check<"shape.yield", "$operands.size() == $_op.getParentOp().getNumResults()",
             "number of operands does not match number of results of its parent">;
-def : Check<"shape.yield shape.assuming_yield", "type($operands) == $_op.getParentOp().getResultTypes()",
+def : Check<"shape.yield shape.assuming_yield",
+            "type($operands) == $_op.getParentOp().getResultTypes()",
             "types mismatch between yield op and its parent">;

@@ -39,8 +39,10 @@ def : Check<"ArrayType", "isAnySMTValueType($domainType)", "domain must be any S
 def : Check<"ArrayType", "isAnySMTValueType($rangeType)", "range must be any SMT value type">;
 def : Function<"smt::areValues", "$types",
                "all_of($types, [](auto type) { return isAnyNonFuncSMTValueType(type); })">;
-def : Check<"SMTFuncType", "areValues($domainTypes)", "domain types must be any non-function SMT type">;
-def : Check<"SMTFuncType", "areValues({$rangeType})", "range type must be any non-function SMT type">;
+def : Check<"SMTFuncType", "areValues($domainTypes)",
+            "domain types must be any non-function SMT type">;
+def : Check<"SMTFuncType", "areValues({$rangeType})",
+            "range type must be any non-function SMT type">;
 def : Check<"SortType", "areValues($sortParams)",
             "sort parameter types must be any non-function SMT type">;
 
@@ -49,8 +51,8 @@ def : Check<"smt.eq smt.distinct", "$inputs.size() >= 2",
 def : Check<"smt.bv.repeat", "type($result).getWidth() % type($input).getWidth() == 0",
             "result bit-vector width must be a multiple of the input bit-vector width">;
 def : Check<"smt.bv.extract", "$lowBit + type($result).getWidth() <= type($input).getWidth()",
-            "range to be extracted is too big, expected range starting at index ${$lowBit} of length"
-            # " ${type($result).getWidth()} requires input width of at least "
+            "range to be extracted is too big, expected range starting at index ${$lowBit} of "
+            # "length ${type($result).getWidth()} requires input width of at least "
             # "${$lowBit + type($result).getWidth()}, but the input width is only "
             # "${type($input).getWidth()}">;
 

@@ -9,10 +9,11 @@ def : Check<"MatrixType", "isa<VectorType>($columnType)",
 def : Check<"MatrixType", "$columnType.getRank() == 1",
             "only 1-D vector allowed but found '${$columnType}'">;
 def : Check<"MatrixType", "$columnType.getNumElements() >= 2 && $columnType.getNumElements() <= 4",
-            "matrix columns size has to be less than or equal to 4 and greater than or equal 2, but "
-            # "found ${$columnType.getNumElements()}">;
+            "matrix columns size has to be less than or equal to 4 and greater than or equal 2, "
+            # "but found ${$columnType.getNumElements()}">;
 def : Check<"MatrixType", "isa<FloatType>($columnType.getElementType())",
-            "matrix columns' elements must be of Float type, got '${$columnType.getElementType()}'">;
+            "matrix columns' elements must be of Float type, got "
+            # "'${$columnType.getElementType()}'">;
 def : Check<"TensorArmType", "!contains($shape, 0)", "arm.tensors do not support zero dimensions">;
 def : Check<"TensorArmType", "all_equal(map_range($shape, [](auto size) { return size < 0; }))",
             "arm.tensor shape dimensions must be either fully dynamic or completed shaped">;
@@ -53,7 +54,8 @@ def : Check<"spirv.GlobalVariable", [{
   !contains({StorageClass::Generic, StorageClass::Function}, $type.getStorageClass())
 }], "storage class cannot be '${stringifyStorageClass($type.getStorageClass())}'">;
 def : Check<"spirv.GlobalVariable", "!qualified($initializer) || lookUp($_op, $initializer)",
-            "initializer must be result of a spirv.SpecConstant or spirv.SpecConstantCompositeOp op">;
+            "initializer must be result of a spirv.SpecConstant or spirv.SpecConstantCompositeOp "
+            # "op">;
 def : Check<"spirv.mlir.addressof", "isa_and_nonnull<GlobalVariableOp>(lookUp($_op, $variable))",
             "expected spirv.GlobalVariable symbol">;
 def : Check<"spirv.mlir.addressof", "typeOfSymbol(lookUp($_op, $variable)) == type($pointer)",
@@ -66,14 +68,15 @@ def : Check<"spirv.mlir.referenceof", "typeOfSymbol(lookUp($_op, $spec_const)) =
 
 // Functions.
 
-def : Check<"spirv.func", "$function_type.getNumResults() <= 1", "cannot have more than one result">;
+def : Check<"spirv.func", "$function_type.getNumResults() <= 1",
+            "cannot have more than one result">;
 def : Check<"spirv.func spirv.ARM.Graph", [{
   $body.empty() || arg($body).size() == $function_type.getNumInputs()
 }], "entry block must have ${$function_type.getNumInputs()} arguments to match function signature">;
 def : Check<"spirv.func spirv.ARM.Graph", [{
   $body.empty() || type(arg($body)) == $function_type.getInputs()
-}], "type of entry block arguments ('${type(arg($body))}') must match the type of the corresponding "
-    # "argument in function signature('${$function_type.getInputs()}')">;
+}], "type of entry block arguments ('${type(arg($body))}') must match the type of the "
+    # "corresponding argument in function signature('${$function_type.getInputs()}')">;
 
 // The types that the spirv.func around an op returns, or null if there is none.
 def : Function<"spirv::promised", "$op", [{
@@ -84,7 +87,8 @@ def : Function<"spirv::promised", "$op", [{
 def : Check<"spirv.Return", "!promised($_op) || promised($_op).getNumResults() == 0",
             "cannot be used in functions returning value">;
 def : Check<"spirv.ReturnValue", "!promised($_op) || promised($_op).getNumResults() == 1",
-            "returns 1 value but enclosing function requires ${promised($_op).getNumResults()} results">;
+            "returns 1 value but enclosing function requires ${promised($_op).getNumResults()} "
+            # "results">;
 def : Check<"spirv.ReturnValue", "!promised($_op) || promised($_op).getResult(0) == type($value)",
             " return value's type ('${type($value)}') mismatch with function's result type "
             # "('${promised($_op).getResult(0)}')">;
@@ -133,7 +137,8 @@ def : Check<"spirv.Switch", [{
 }], "'selector' type ('${type($selector)}') should match literals type">;
 
 def : Function<"spirv::endsInMerge", "$region", [{
-  $region.empty() || ($region.back().getOperations().size() == 1 && isa<MergeOp>($region.back().front()))
+  $region.empty() ||
+  ($region.back().getOperations().size() == 1 && isa<MergeOp>($region.back().front()))
 }]>;
 def : Check<"spirv.mlir.loop spirv.mlir.selection", "endsInMerge($body)",
             "last block must be the merge block with only one 'spirv.mlir.merge' op">;
@@ -144,7 +149,8 @@ def : Check<"spirv.mlir.loop", "!contains({1, 2, 3}, $body.getBlocks().size())",
 def : Function<"spirv::goesTo", "$block, $target",
                "contains($block.getTerminator().getSuccessors(), $target)">;
 def : Check<"spirv.mlir.loop", [{
-  $body.empty() || ($body.front().getOperations().size() == 1 && isa<BranchOp>($body.front().front()) &&
+  $body.empty() ||
+  ($body.front().getOperations().size() == 1 && isa<BranchOp>($body.front().front()) &&
                     goesTo($body.front(), $body.getBlocks()[1]))
 }], "entry block must only have one 'spirv.Branch' op to the second block">;
 def : Check<"spirv.mlir.loop", [{
@@ -186,7 +192,8 @@ def : Check<"spirv.SpecConstantComposite", "qualified($constituents).size() == p
             # "${qualified($constituents).size()}">;
 def : Check<"spirv.SpecConstantOperation", "$body.front().getOperations().size() == 2",
             "expected exactly 2 nested ops">;
-def : Check<"spirv.SpecConstantOperation", "hasTrait($body.front().front(), 'UsableInSpecConstantOp')",
+def : Check<"spirv.SpecConstantOperation",
+            "hasTrait($body.front().front(), 'UsableInSpecConstantOp')",
             "invalid enclosed op">;
 
 // Memory.
@@ -251,10 +258,12 @@ let namesOp = 0 in {
               "partAt(type($composite), qualified($indices))",
               "index out of bounds for '${type($composite)}'">;
 }
-def : Check<"spirv.CompositeExtract", "partAt(type($composite), qualified($indices)) == type($component)",
+def : Check<"spirv.CompositeExtract",
+            "partAt(type($composite), qualified($indices)) == type($component)",
             "invalid result type: expected '${partAt(type($composite), qualified($indices))}' but "
             # "provided '${type($component)}'">;
-def : Check<"spirv.CompositeInsert", "partAt(type($composite), qualified($indices)) == type($object)",
+def : Check<"spirv.CompositeInsert",
+            "partAt(type($composite), qualified($indices)) == type($object)",
             "object operand type should be '${partAt(type($composite), qualified($indices))}', but "
             # "found '${type($object)}'">;
 def : Check<"spirv.CompositeInsert", "type($composite) == type($result)",
@@ -301,7 +310,8 @@ def : Check<"spirv.Shift*", "type($operand1) == type($result)",
 def : Check<"spirv.Select", [{
   !isa<VectorType>(type($condition)) ||
   (isa<VectorType>(type($result)) && lanes(type($condition)) == lanes(type($result)))
-}], "result should have the same number of elements as the condition when condition is of vector type">;
+}], "result should have the same number of elements as the condition when condition is of vector "
+    # "type">;
 def : Check<"spirv.VectorTimesScalar", "type($vector) == type($result)",
             "vector operand and result type mismatch">;
 def : Check<"spirv.VectorTimesScalar", "type($scalar) == type($result).getElementType()",
@@ -317,11 +327,13 @@ def : Check<"spirv.FConvert spirv.SConvert spirv.UConvert", [{
 }], "expected the different bit widths for operand type and result type, but provided "
     # "'${getElementTypeOrSelf(type($operand))}' and '${getElementTypeOrSelf(type($result))}'">;
 
-def : Function<"spirv::bits", "$type", "isa<PointerType>($type) ? 64 : lanes($type) * scalarBits($type)">;
+def : Function<"spirv::bits", "$type",
+               "isa<PointerType>($type) ? 64 : lanes($type) * scalarBits($type)">;
 let namesOp = 0 in {
   def : Check<"spirv.Bitcast", "type($operand) != type($result)",
               "result type must be different from operand type">;
-  def : Check<"spirv.Bitcast", "isa<PointerType>(type($operand)) == isa<PointerType>(type($result))",
+  def : Check<"spirv.Bitcast",
+              "isa<PointerType>(type($operand)) == isa<PointerType>(type($result))",
               "unhandled bit cast conversion between pointer type and non-pointer type">;
 }
 def : Check<"spirv.Bitcast", "bits(type($operand)) == bits(type($result))",

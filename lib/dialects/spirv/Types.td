@@ -2,7 +2,8 @@
 
 // What other types may be made of.
 def : Function<"spirv::isScalar", "$type", [{
-  isa<FloatType>($type) || (isa<IntegerType>($type) && contains({1, 8, 16, 32, 64}, $type.getWidth()))
+  isa<FloatType>($type) ||
+  (isa<IntegerType>($type) && contains({1, 8, 16, 32, 64}, $type.getWidth()))
 }]>;
 def : Rule<"Member", "$type", [{
   type($type)

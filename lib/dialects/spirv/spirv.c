@@ -101,4 +101,13 @@ static const af_type_hooks types[] = {
     {0},
 };
 
-const af_dialect_hooks spirv_hooks = {.dialect = "spirv", .ops = ops, .types = types};
+// These only mark an op.
+static const af_trait_hooks traits[] = {
+    {.name = "spirv::SignedOp"},
+    {.name = "spirv::UnsignedOp"},
+    {.name = "spirv::UsableInSpecConstantOp"},
+    {0},
+};
+
+const af_dialect_hooks spirv_hooks = {
+    .dialect = "spirv", .ops = ops, .types = types, .traits = traits};

@@ -71,7 +71,8 @@ def : ValueNames<"spirv.mlir.addressof", "$pointer", "qualified($variable).getVa
 // %0 = spirv.Constant 1 : i32
 // %1 = spirv.Constant [1 : i32, 2 : i32] : !spirv.array<2 x i32>
 def : Function<"spirv::ownType", "$value", [{
-  isa<TypedAttr>($value) && !isa<NoneType, TensorType>($value.getType()) ? $value.getType() : nullptr
+  isa<TypedAttr>($value) &&
+  !isa<NoneType, TensorType>($value.getType()) ? $value.getType() : nullptr
 }]>;
 def : OpSyntax<"spirv.Constant", [{
   $value

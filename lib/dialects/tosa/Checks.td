@@ -44,12 +44,13 @@ def : Check<"tosa.const_shape", "qualified($values).getType().getRank() == 1",
 def : Check<"tosa.const_shape", [{
   contains({type($output).rank, max(type($output).rank, 1)},
            qualified($values).getType().getNumElements())
-}], "expect number of elements in attribute values (${qualified($values).getType().getNumElements()})"
-    # " to be equal to the rank (${type($output).rank}) for the result shape type">;
+}], "expect number of elements in attribute values "
+    # "(${qualified($values).getType().getNumElements()}) to be equal to the rank (${type($output).rank}) for the result shape type">;
 
 def : Check<"tosa.reshape tosa.slice tosa.tile tosa.pad tosa.resize", [{
   all_of(operands, [](auto v) {
-    return !isa<shapeType>(v.getType()) || (v.getDefiningOp() && isOfDialect(v.getDefiningOp(), "tosa"));
+    return !isa<shapeType>(v.getType()) ||
+           (v.getDefiningOp() && isOfDialect(v.getDefiningOp(), "tosa"));
   })
 }], "shape operand is not compile time resolvable">;
 
@@ -71,8 +72,8 @@ def : Check<convolutions # " tosa.transpose_conv2d", [{
     # "'${elementOf(type($output))}'">;
 def : Check<convolutions # " tosa.transpose_conv2d", [{
   isa<FloatType>(storageOf(type($input))) == isa<FloatType>(storageOf(type($weight)))
-}], "expect both input and weight to be float or not together, got '${storageOf(type($input))}' and "
-    # "'${storageOf(type($weight))}'">;
+}], "expect both input and weight to be float or not together, got '${storageOf(type($input))}' "
+    # "and '${storageOf(type($weight))}'">;
 foreach part = ["input", "weight"] in
 def : Check<convolutions # " tosa.transpose_conv2d",
             "storageOf(type($" # part # ")) == storageOf(type($" # part # "_zp))",
@@ -94,7 +95,8 @@ def : ZeroPointCheck<"tosa.negate tosa.avg_pool2d", "output">;
 def : ZeroPointCheck<"tosa.matmul", "a">;
 def : ZeroPointCheck<"tosa.matmul", "b">;
 
-def : Check<"tosa.*_pool2d", "allAtLeast($kernel, 1)", "expect all kernel values to be >= 1, got ${$kernel}">;
+def : Check<"tosa.*_pool2d", "allAtLeast($kernel, 1)",
+            "expect all kernel values to be >= 1, got ${$kernel}">;
 def : Check<convolutions # " tosa.*_pool2d", "allAtLeast($pad, 0)",
             "expect all padding values to be >= 0, got ${$pad}">;
 def : Check<"tosa.*conv2d tosa.conv3d tosa.*_pool2d", "allAtLeast($stride, 1)",
@@ -134,7 +136,8 @@ foreach i = [0, 1] in {
   defvar dilation = "$dilation[" # i # "]";
   defm : WindowChecks<"tosa.*_pool2d", axis, i, "$kernel[" # i # "]", "1">;
   defm : WindowChecks<"tosa.conv2d", axis, i, "sizeOf(type($weight), " # i # " + 1)", dilation>;
-  defm : WindowChecks<"tosa.depthwise_conv2d", axis, i, "sizeOf(type($weight), " # i # ")", dilation>;
+  defm : WindowChecks<"tosa.depthwise_conv2d", axis, i,
+                      "sizeOf(type($weight), " # i # ")", dilation>;
 }
 foreach i = [0, 1, 2] in
 defm : WindowChecks<"tosa.conv3d", axes[i], i, "sizeOf(type($weight), " # i # " + 1)",
@@ -143,8 +146,8 @@ defm : WindowChecks<"tosa.conv3d", axes[i], i, "sizeOf(type($weight), " # i # " 
 def : Check<convolutions, [{
   !type($output).hasRank() || sizeOf(type($bias), 0) == 1 ||
   mayEqual(sizeOf(type($bias), 0), type($output).getShape().back())
-}], "bias channels expected to be equal to output channels (${type($output).getShape().back()}) or 1,"
-    # " got ${sizeOf(type($bias), 0)}">;
+}], "bias channels expected to be equal to output channels (${type($output).getShape().back()}) "
+    # "or 1, got ${sizeOf(type($bias), 0)}">;
 
 // Ops along an axis.
 
@@ -223,8 +226,8 @@ def : Check<"tosa.transpose", "mayHaveRank(type($input1), $perms.size())",
             "expected perms attribute to have size ${type($input1).getRank()} (input rank) but got "
             # "size ${$perms.size()}">;
 def : Check<"tosa.transpose", "mayHaveRank(type($output), $perms.size())",
-            "expected perms attribute to have size ${type($output).getRank()} (output rank) but got "
-            # "size ${$perms.size()}">;
+            "expected perms attribute to have size ${type($output).getRank()} (output rank) but "
+            # "got size ${$perms.size()}">;
 def : Check<"tosa.transpose", "sorted($perms) == range($perms.size())",
             "expected valid permutation indices">;
 def : Check<"tosa.transpose", [{

@@ -132,4 +132,7 @@ static const af_op_hooks ops[] = {
     {0},
 };
 
-const af_dialect_hooks tosa_hooks = {.dialect = "tosa", .ops = ops};
+// This one only marks an op.
+static const af_trait_hooks traits[] = {{.name = "tosa::TosaElementwiseOperator"}, {0}};
+
+const af_dialect_hooks tosa_hooks = {.dialect = "tosa", .ops = ops, .traits = traits};

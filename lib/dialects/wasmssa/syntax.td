@@ -4,12 +4,15 @@ def : SyntaxFor<"wasmssa", "::mlir::wasmssa">;
 
 // wasmssa.func exported @id(%arg0: !wasmssa<local ref to i32>) -> i32 {...}
 //
-// Each argument is a reference to what the function's type has.
+// Each argument is a reference to what the function's type has. Without a body, MLIR prints the
+// types themselves, which it then refuses.
 def : OpSyntax<"wasmssa.func", [{
   (`exported` $exported)? symbol($sym_name)
   let($inputs, "$body.empty() ? $functionType.getInputs() : type(arg($body))")
   let($outputs, "$functionType.getResults()")
   custom<Arguments>($body, $inputs, $arg_attrs) custom<Results>($outputs, $res_attrs)
+  ( if("qualified($functionType) || all_of($inputs, [](auto t) { return isa<LocalRefType>(t); })")
+  | if("false", "invalid type for wasm.func argument. Expecting !wasm<local T>, got '${$inputs}'"))
   set($functionType, "FunctionType::get(referents($inputs), $outputs)")
   attr-dict-with-keyword (body<keep-terminator>($body)^)?
 }]>;
@@ -19,13 +22,14 @@ def : Function<"wasmssa::referents", "$types", [{
 
 // wasmssa.global exported @counter i32 mutable : {...}
 def : OpSyntax<"wasmssa.global", [{
-  (`exported` $exported)? symbol($sym_name) type($type) (`mutable` $isMutable)? `:` ($initializer^)?
+  (`exported` $exported)? custom<UnquotedSymbol>($sym_name) type($type) (`mutable` $isMutable)?
+  `:` ($initializer^)?
 }]>;
 
 // wasmssa.import_global "limit" from "env" as @limit mutable : i32
 def : OpSyntax<"wasmssa.import_global", [{
-  string($importName) `from` string($moduleName) `as` symbol($sym_name) (`mutable` $isMutable)?
-  `:` type($type)
+  string($importName) `from` string($moduleName) `as` custom<UnquotedSymbol>($sym_name)
+  (`mutable` $isMutable)? `:` type($type)
 }]>;
 
 // wasmssa.if %condition : {...} "else "{...}> ^next
@@ -43,8 +47,8 @@ def : ResultTypes<"wasmssa.local_get wasmssa.local_tee",
 
 let namesOp = 0 in {
   def : Check<"wasmssa.func", "$body.empty() || arg($body).size() == $functionType.getNumInputs()",
-              "entry block should have same number of arguments as function type. Function type has "
-              # "${$functionType.getNumInputs()}, entry block has ${arg($body).size()}">;
+              "entry block should have same number of arguments as function type. Function type "
+              # "has ${$functionType.getNumInputs()}, entry block has ${arg($body).size()}">;
   def : Check<"wasmssa.func", [{
     all_of(zip(type(arg($body)), $functionType.getInputs()), [](auto pair) {
       return isa<LocalRefType>(pair[0]) && pair[0].getElementType() == pair[1];

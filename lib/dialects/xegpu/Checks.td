@@ -39,7 +39,8 @@ foreach hint = ["l1_hint", "l2_hint", "l3_hint"] in {
               "!" # attribute # " || !to_string(" # attribute # ").contains('write_')",
               "invalid " # hint # ": ${" # attribute # "}">;
   def : Check<"xegpu.store xegpu.store_nd",
-              "!" # attribute # " || !contains({CachePolicy::STREAMING, CachePolicy::READ_INVALIDATE},"
+              "!" # attribute # " || !contains({CachePolicy::STREAMING, "
+              # "CachePolicy::READ_INVALIDATE},"
               # attribute # ".getValue())",
               "invalid " # hint # ": ${" # attribute # "}">;
 }
@@ -59,7 +60,8 @@ def : Check<"xegpu.load_nd xegpu.store_nd", [{
 }], "shape [${type($value).getShape()}] is not a valid distribution for tensor descriptor "
     # "'${type($TensorDesc)}'">;
 def : Check<"xegpu.store_nd", [{
-  isShare(type($value), type($TensorDesc)) || type($value).getShape() == type($TensorDesc).getShape()
+  isShare(type($value), type($TensorDesc)) ||
+  type($value).getShape() == type($TensorDesc).getShape()
 }], "Value shape [${type($value).getShape()}] is not consistent with tensor descriptor "
     # "'${type($TensorDesc)}'">;
 
@@ -82,7 +84,8 @@ def : Check<"xegpu.load_nd", [{
 
 // Products. Flat operands are the shares of one lane.
 
-def : Function<"xegpu::areFlat", "$types", "all_of($types, [](auto t) { return t.getRank() == 1; })">;
+def : Function<"xegpu::areFlat", "$types",
+               "all_of($types, [](auto t) { return t.getRank() == 1; })">;
 def : Check<"xegpu.dpas", "!$acc || type($acc) == type($result)",
             "Expecting the acc type to be the same as result.">;
 def : Check<"xegpu.dpas", [{
