@@ -47,8 +47,8 @@ def : Function<"emitc::isPointer", "$type", "isa<PointerType>($type)">;
 def : Check<"emitc.add", "!isPointer(type($lhs)) || !isPointer(type($rhs))",
             "requires that at most one operand is a pointer">;
 def : Check<"emitc.add", [{
-  (!isPointer(type($lhs)) || isOffset(type($rhs))) && (!isPointer(type($rhs)) ||
-  isOffset(type($lhs)))
+  (!isPointer(type($lhs)) || isOffset(type($rhs))) &&
+  (!isPointer(type($rhs)) || isOffset(type($lhs)))
 }], "requires that one operand is an integer or of opaque type if the other is a pointer">;
 def : Check<"emitc.sub", "isPointer(type($lhs)) || !isPointer(type($rhs))",
             "rhs can only be a pointer if lhs is a pointer">;
@@ -182,7 +182,8 @@ def : Check<"emitc.get_global", "isa_and_nonnull<GlobalOp>(lookupNearestSymbolFr
 def : Check<"emitc.get_global", "held(type($result)) == declaredType($_op, $name)",
             "expects result type '${held(type($result))}' to match type "
             # "'${declaredType($_op, $name)}' of the global ${qualified($name)}">;
-def : Check<"emitc.get_field", "isa_and_nonnull<FieldOp>(lookupNearestSymbolFrom($_op, $field_name))",
+def : Check<"emitc.get_field",
+            "isa_and_nonnull<FieldOp>(lookupNearestSymbolFrom($_op, $field_name))",
             "field '${qualified($field_name)}' not found in the class">;
 def : Check<"emitc.get_field", "type($result) == declaredType($_op, $field_name)",
             "result type '${type($result)}' does not match field '${qualified($field_name)}' type "

@@ -151,7 +151,7 @@ def : Function<"spirv::goesTo", "$block, $target",
 def : Check<"spirv.mlir.loop", [{
   $body.empty() ||
   ($body.front().getOperations().size() == 1 && isa<BranchOp>($body.front().front()) &&
-                    goesTo($body.front(), $body.getBlocks()[1]))
+   goesTo($body.front(), $body.getBlocks()[1]))
 }], "entry block must only have one 'spirv.Branch' op to the second block">;
 def : Check<"spirv.mlir.loop", [{
   $body.empty() || goesTo($body.getBlocks().drop_back().back(), $body.getBlocks()[1])

@@ -45,7 +45,8 @@ def : Check<"tosa.const_shape", [{
   contains({type($output).rank, max(type($output).rank, 1)},
            qualified($values).getType().getNumElements())
 }], "expect number of elements in attribute values "
-    # "(${qualified($values).getType().getNumElements()}) to be equal to the rank (${type($output).rank}) for the result shape type">;
+    # "(${qualified($values).getType().getNumElements()}) to be equal to the rank "
+    # "(${type($output).rank}) for the result shape type">;
 
 def : Check<"tosa.reshape tosa.slice tosa.tile tosa.pad tosa.resize", [{
   all_of(operands, [](auto v) {
@@ -77,8 +78,8 @@ def : Check<convolutions # " tosa.transpose_conv2d", [{
 foreach part = ["input", "weight"] in
 def : Check<convolutions # " tosa.transpose_conv2d",
             "storageOf(type($" # part # ")) == storageOf(type($" # part # "_zp))",
-            "expect both " # part # " and its zero point are the same element type, got '${storageOf("
-            # "type($" # part # "))}' and '${storageOf(type($" # part # "_zp))}'">;
+            "expect both " # part # " and its zero point are the same element type, got "
+            # "'${storageOf(type($" # part # "))}' and '${storageOf(type($" # part # "_zp))}'">;
 
 // An integer other than an i8 has no zero point.
 def : Function<"tosa::mayBeZeroPoint", "$value", [{

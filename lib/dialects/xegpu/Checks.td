@@ -40,8 +40,7 @@ foreach hint = ["l1_hint", "l2_hint", "l3_hint"] in {
               "invalid " # hint # ": ${" # attribute # "}">;
   def : Check<"xegpu.store xegpu.store_nd",
               "!" # attribute # " || !contains({CachePolicy::STREAMING, "
-              # "CachePolicy::READ_INVALIDATE},"
-              # attribute # ".getValue())",
+              # "CachePolicy::READ_INVALIDATE}, " # attribute # ".getValue())",
               "invalid " # hint # ": ${" # attribute # "}">;
 }
 
