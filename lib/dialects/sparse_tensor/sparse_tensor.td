@@ -1,0 +1,2 @@
+// MLIR's sparse_tensor dialect.
+include "mlir/Dialect/SparseTensor/IR/SparseTensorOps.td"
