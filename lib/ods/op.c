@@ -150,6 +150,8 @@ static void add_symbol_properties(OdsReader *reader, OdsOp *op) {
       is_declared |= strcmp(op->properties[k].name, symbol_properties[i]) == 0;
     if (is_declared)
       return;
+    add_holder(reader, op, symbol_properties[i],
+               (OdsHolder){AF_HOLDER_PROPERTY, (uint32_t)op->property_count});
     OdsProperty *added = (OdsProperty *)&op->properties[op->property_count++];
     *added = read_property(reader->ods, string, NULL);
     added->name = symbol_properties[i];
