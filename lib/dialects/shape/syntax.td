@@ -58,6 +58,9 @@ def : Check<"shape.shape_of", [{
   areCompatibleShapes(type($result).getShape(), {type($arg).getRank()})
 }], "inferred type(s) 'tensor<${type($arg).getRank()}xindex>' are incompatible with return type(s) "
     # "of operation '${type($result)}'">;
+def : Function<"ToExtentTensorOp.areCastCompatible", "$inputs, $outputs", [{
+  isa<ShapeType>($inputs[0]) || (isa<RankedTensorType>($inputs[0]) && $inputs[0].getRank() == 1)
+}]>;
 def : Check<"shape.assuming_all", "!$inputs.empty()", "no operands specified">;
 def : Check<"shape.cstr_broadcastable", "$shapes.size() >= 2", "required at least 2 input shapes">;
 

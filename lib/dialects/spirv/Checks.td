@@ -340,6 +340,26 @@ def : Check<"spirv.Bitcast", "bits(type($operand)) == bits(type($result))",
             "mismatch in result type bitwidth ${bits(type($result))} and operand type bitwidth "
             # "${bits(type($operand))}">;
 
+// Matrices.
+
+def : Check<"spirv.MatrixTimesScalar", "type($matrix).getElementType() == type($scalar)",
+            "input matrix components' type and scaling value must have the same type">;
+let namesOp = 0 in {
+  def : Check<"spirv.Transpose", "type($matrix).getNumRows() == type($result).getNumColumns()",
+              "input matrix rows count must be equal to output matrix columns count">;
+  def : Check<"spirv.Transpose", "type($matrix).getNumColumns() == type($result).getNumRows()",
+              "input matrix columns count must be equal to output matrix rows count">;
+  def : Check<"spirv.MatrixTimesMatrix",
+              "type($leftmatrix).getNumColumns() == type($rightmatrix).getNumRows()",
+              "left matrix columns' count must be equal to the right matrix rows' count">;
+  def : Check<"spirv.MatrixTimesMatrix",
+              "type($rightmatrix).getNumColumns() == type($result).getNumColumns()",
+              "right and result matrices must have equal columns' count">;
+  def : Check<"spirv.MatrixTimesMatrix",
+              "type($leftmatrix).getNumRows() == type($result).getNumRows()",
+              "left and result matrices must have equal rows' count">;
+}
+
 // Synchronisation.
 
 def : Function<"spirv::hasOneOrdering", "$semantics", [{

@@ -48,13 +48,6 @@ def : Check<"tosa.const_shape", [{
     # "(${qualified($values).getType().getNumElements()}) to be equal to the rank "
     # "(${type($output).rank}) for the result shape type">;
 
-def : Check<"tosa.reshape tosa.slice tosa.tile tosa.pad tosa.resize", [{
-  all_of(operands, [](auto v) {
-    return !isa<shapeType>(v.getType()) ||
-           (v.getDefiningOp() && isOfDialect(v.getDefiningOp(), "tosa"));
-  })
-}], "shape operand is not compile time resolvable">;
-
 def : Check<"tosa.reshape tosa.reverse tosa.slice tosa.tile tosa.transpose tosa.pad tosa.negate", [{
   auto from = elementOf(type($input1));
   auto to = elementOf(type($output));
@@ -251,6 +244,17 @@ def : Check<"tosa.pad", [{
 }], "expected padding tensor dim 0 to have size ${2 * type($input1).getRank()} (2*rank(shape1)) but"
     # " got size ${type($padding).rank}">;
 
+def : Check<"tosa.gather", "elementOf(type($values)) == elementOf(type($output))",
+            "expect input and output to have same element type, got '${elementOf(type($values))}' "
+            # "and '${elementOf(type($output))}'">;
+foreach axis = [0, 1, 2] in {
+  defvar size = "sizeOf(type($" # !if(!eq(axis, 1), "indices", "values") # "), " # axis # ")";
+  defvar given = "sizeOf(type($output), " # axis # ")";
+  def : Check<"tosa.gather", "mayEqual(" # size # ", " # given # ")",
+              "requires output dimension " # axis # " to have size ${" # size # "}, got ${" # given
+              # "}">;
+}
+
 // Elementwise ops.
 
 def : Check<"tosa.clamp", [{
@@ -303,3 +307,7 @@ def : Check<"tosa.while_loop", "yielded($cond_graph).size() == 1",
             "require 'cond_graph' only have one result">;
 def : Check<"tosa.while_loop", "elementOf(yielded($cond_graph)[0]).isInteger(1)",
             "'cond_graph' result must be a boolean tensor, got '${yielded($cond_graph)[0]}'">;
+
+def : Check<"tosa.variable_read tosa.variable_write",
+            "isa_and_nonnull<VariableOp>(lookupNearestSymbolFrom($_op, $name))",
+            "'${qualified($name).getValue()}' has not been declared by 'tosa.variable'">;

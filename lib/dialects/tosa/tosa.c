@@ -1,4 +1,4 @@
-// The hooks of the tosa dialect: the ops whose dictionary holds an enum as a bare keyword.
+// The hooks of the tosa dialect: its traits, and the ops whose dictionary holds a bare enum.
 //
 //   %0 = tosa.argmax %a {axis = 1 : i32, nan_mode = IGNORE} : (tensor<4x8xf32>) -> tensor<4xi32>
 #include "asmform/verifier.h"
@@ -132,7 +132,43 @@ static const af_op_hooks ops[] = {
     {0},
 };
 
-// This one only marks an op.
-static const af_trait_hooks traits[] = {{.name = "tosa::TosaElementwiseOperator"}, {0}};
+static bool is_shape(const af_value *value) {
+  return af_type_is_instance(af_value_type(value), "tosa", "shapeType");
+}
+
+static int64_t rank_of(const af_value *shape) {
+  return af_attribute_integer(af_type_part(af_value_type(shape), "rank"));
+}
+
+static bool verify_resolvable_shapes(af_context *context, const af_op *op, const af_trait *trait) {
+  (void)context;
+  (void)trait;
+  af_values operands = af_op_operands(op);
+  for (size_t i = 0; i < operands.count; i++) {
+    const af_op *source = af_value_defining_op(operands.items[i]);
+    if (is_shape(operands.items[i]) && !(source && af_op_has_trait(source, "TosaShapeOperator")))
+      return af_op_error(op, "shape operand is not compile time resolvable");
+  }
+  return true;
+}
+
+static bool verify_same_ranks(af_context *context, const af_op *op, const af_trait *trait) {
+  (void)context;
+  (void)trait;
+  af_values operands = af_op_operands(op);
+  for (size_t i = 1; i < operands.count; i++)
+    if (rank_of(operands.items[i]) != rank_of(operands.items[0]))
+      return af_op_error(op, "operands don't have matching ranks");
+  return rank_of(af_op_result(op, 0)) == rank_of(af_op_operand(op, 0)) ||
+         af_op_error(op, "result shape has different rank than operands");
+}
+
+static const af_trait_hooks traits[] = {
+    {.name = "tosa::TosaElementwiseOperator"},
+    {"tosa::TosaResolvableShapeOperands", .verify = verify_resolvable_shapes},
+    {.name = "tosa::TosaShapeOperator"},
+    {"tosa::TosaShapeOperatorWithSameRanks", .verify = verify_same_ranks},
+    {0},
+};
 
 const af_dialect_hooks tosa_hooks = {.dialect = "tosa", .ops = ops, .traits = traits};
