@@ -124,3 +124,10 @@ spirv.func @f() "None" {
 %0 = spirv.Undef : i32
 // expected-error @below {{failed to verify that op must appear in a function-like op's block}}
 spirv.Return
+
+// -----
+func.func @f(%m: !spirv.matrix<2 x vector<3xf32>>) {
+  // expected-error @below {{input matrix rows count must be equal to output matrix columns count}}
+  %0 = spirv.Transpose %m : !spirv.matrix<2 x vector<3xf32>> -> !spirv.matrix<2 x vector<3xf32>>
+  return
+}
