@@ -124,7 +124,7 @@ static void examine_variable(Summary *summary, const af_step *step) {
   const af_codec *codec = subject->op ? subject->op->properties[step->index].codec
                                       : subject->def->parameters[step->index].codec;
   codec = undescribed(codec);
-  if (codec)
+  if (codec && !is_supplied(summary, (Need){.kind = NEED_PARAMETER, .step = step->index}))
     add_finding(summary, SECTION_UNRUNNABLE,
                 string_format(summary->arena, "the parser and printer of a `%s`",
                               excerpt(summary->arena, codec->cpp_name)));

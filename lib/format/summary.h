@@ -18,6 +18,7 @@ typedef enum NeedKind {
   NEED_FORMAT,         // A hand-written format.
   NEED_DIALECT_SYNTAX, // The dialect's own parser and printer.
   NEED_DIRECTIVE,
+  NEED_PARAMETER, // The syntax of a parameter, which a fuller copy of its def may have.
   NEED_INFERENCE,
   NEED_TERMINATOR, // The definition of the op that a format leaves implicit.
   NEED_NAMES,
@@ -34,7 +35,7 @@ typedef enum NeedKind {
 // Something that a .td file leaves to C++.
 typedef struct Need {
   NeedKind kind;
-  size_t step;                 // Of a directive: its index in the format.
+  size_t step;                 // The index of a directive in the format, or of a parameter.
   const char *trait;           // Of a trait or function: its name. Of a terminator: its C++ class.
   const char **lacking_method; // Of a trait: is set if a method is all that it lacks.
 } Need;

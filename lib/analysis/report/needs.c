@@ -2,6 +2,7 @@
 #include "analysis/report/needs.h"
 
 #include "interp/bind/hook_lookup.h"
+#include "interp/codec/codec.h"
 #include "interp/hooks/calls.h"
 #include "interp/rules/rules.h"
 #include "ir/context.h"
@@ -60,6 +61,15 @@ static bool has_trait(af_context *context, const DialectBinding *dialect,
   return support.has_hooks && !support.lacking_method;
 }
 
+// A file may include a built-in dialect's attributes without the enums that they hold.
+static bool has_fuller_copy(af_context *context, const SummarySubject *subject, size_t parameter) {
+  const DefBinding *used = registry_find_def(context, subject->dialect->name,
+                                             subject->def->class_name, subject->is_type);
+  return used && parameter < used->kind.schema->parameter_count &&
+         !codec_is_known(subject->def->parameters[parameter].codec) &&
+         codec_is_known(used->kind.schema->parameters[parameter].codec);
+}
+
 static bool rule_runs(af_context *context, const DialectBinding *dialect, const af_op_schema *op,
                       const af_rule *rule) {
   return rule && !rule_bind(context, dialect, op, rule)->format.missing;
@@ -102,6 +112,8 @@ bool need_is_supplied(af_context *context, const SummarySubject *subject, Need n
     return false;
   if (need.kind == NEED_FUNCTION)
     return snippet_is_supplied(context, need.trait);
+  if (need.kind == NEED_PARAMETER)
+    return subject->def && has_fuller_copy(context, subject, need.step);
   if (need.kind == NEED_TRAIT)
     return has_trait(context, dialect, subject, need);
   if (need.kind == NEED_ATTRIBUTE_VERIFIER)
