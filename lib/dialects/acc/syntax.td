@@ -82,12 +82,12 @@ def : Rule<"WaitClause", "$values, $types, $devices, $sizes, $hasNumber, $bare",
 
 // ({num=%a : i32, static=%b : i32} [#acc.device_type<nvidia>])
 def : Rule<"GangClause", "$values, $types, $kinds, $devices, $sizes, $bare", [{
-  custom<Clause>($bare, $values, each(
+  custom<Clause>($bare, $values, ((set($kinds, "{}"))? each(
     `{` `` each<$sizes>(( `num` set($kinds, "GangArgType::Num")
                         | `dim` set($kinds, "GangArgType::Dim")
                         | `static` set($kinds, "GangArgType::Static"))
                         `` `=` `` $values `:` $types)
-    `` `}` custom<Device>($devices)))
+    `` `}` custom<Device>($devices))))
 }]>;
 
 // (dim: 2 : i64 [#acc.device_type<nvidia>])
@@ -96,9 +96,12 @@ def : Rule<"RoutineGangClause", "$bare, $dimensions, $devices", [{
                  each(`dim` `` `:` qualified($dimensions) custom<Device>($devices)))
 }]>;
 
-// @f, "g" [#acc.device_type<nvidia>]
+// @f, "g" [#acc.device_type<nvidia>]. MLIR passes over a name of any other kind.
 def : Rule<"BindName", "$symbols, $strings, $symbolDevices, $stringDevices", [{
-  each(($symbols custom<Device>($symbolDevices) | $strings custom<Device>($stringDevices)))
+  each(( $symbols custom<Device>($symbolDevices)
+       | ($strings | print-if("false") let($lost, "nullptr") qualified($lost))
+         custom<Device>($stringDevices)))
+  drop($symbolDevices) drop($stringDevices)
 }]>;
 
 // Other clauses.
@@ -122,3 +125,29 @@ def : Rule<"LoopControl", "$body, $from, $fromTypes, $to, $toTypes, $by, $byType
    ` ` ` ` `step` ` ` `(` $by `:` $byTypes `)`)?
   body<keep-terminator>($body)
 }]>;
+
+// Checks.
+
+// Whether the region's first argument is of this type.
+def : Function<"acc::takes", "$region, $type",
+               "$region.getNumArguments() > 0 && $region.getArgument(0).getType() == $type">;
+
+def : Check<"acc.private.recipe acc.firstprivate.recipe", "takes($initRegion, $type)",
+            "expects init region first argument of the privatization type">;
+def : Check<"acc.reduction.recipe", "takes($initRegion, $type)",
+            "expects init region first argument of the reduction type">;
+
+let namesOp = 0 in
+def : Check<"acc.loop", [{
+  $upperbound.size() == $step.size() && $upperbound.size() == $lowerbound.size()
+}], "number of upperbounds expected to be the same as number of "
+    "${$upperbound.size() == $step.size() ? 'lowerbounds' : 'steps'}">;
+
+let namesOp = 0 in {
+def : Check<"acc.enter_data acc.exit_data acc.wait", "!$_op.hasAttr('async') || !$asyncOperand",
+            "async attribute cannot appear with asyncOperand">;
+def : Check<"acc.enter_data acc.exit_data", "!$_op.hasAttr('wait') || $waitOperands.empty()",
+            "wait attribute cannot appear with waitOperands">;
+def : Check<"acc.enter_data acc.exit_data acc.wait", "!$waitDevnum || !$waitOperands.empty()",
+            "wait_devnum cannot appear without waitOperands">;
+}

@@ -16,32 +16,32 @@ def : Rule<"Bound", "$bound, $type", [{
 def : ParameterSyntax<"LLVM_TBAAMemberAttrArray", [{ `{` `` each($value) `` `}` }]>;
 
 // DW_TAG_member
-def : Rule<"DwarfName", "$number, $prefix, $names, $noun", [{
-  let($name, "$prefix + $names[$number - 1]") keyword($name)
+def : Rule<"DwarfName", "$number, $prefix, $names, $first, $noun", [{
+  let($name, "$prefix + $names[$number - $first]") keyword($name)
   if("$name.starts_with($prefix) && contains($names, $name.substr($prefix.size()))",
      "invalid debug info debug info ${$noun} name: ${$name}")
-  set($number, "index_of($names, $name.substr($prefix.size())) + 1")
+  set($number, "index_of($names, $name.substr($prefix.size())) + $first")
 }]>;
 def : ParameterSyntax<"LLVM_DITagParameter", [{
-  custom<DwarfName>($value, "'DW_TAG_'", "dwarfTags()", "'tag'")
+  custom<DwarfName>($value, "'DW_TAG_'", "dwarfTags()", "0", "'tag'")
 }]>;
 def : ParameterSyntax<"LLVM_DIEncodingParameter", [{
-  custom<DwarfName>($value, "'DW_ATE_'", "dwarfEncodings()", "'encoding'")
+  custom<DwarfName>($value, "'DW_ATE_'", "dwarfEncodings()", "1", "'encoding'")
 }]>;
 def : ParameterSyntax<"LLVM_DILanguageParameter", [{
-  custom<DwarfName>($value, "'DW_LANG_'", "dwarfLanguages()", "'language'")
+  custom<DwarfName>($value, "'DW_LANG_'", "dwarfLanguages()", "1", "'language'")
 }]>;
 def : ParameterSyntax<"LLVM_DICallingConventionParameter", [{
-  custom<DwarfName>($value, "'DW_CC_'", "dwarfConventions()", "'calling convention'")
+  custom<DwarfName>($value, "'DW_CC_'", "dwarfConventions()", "1", "'calling convention'")
 }]>;
 def : ParameterSyntax<"LLVM_DIOperationEncodingParameter", [{
-  custom<DwarfName>($value, "'DW_OP_'", "dwarfOperations()", "'operation encoding'")
+  custom<DwarfName>($value, "'DW_OP_'", "dwarfOperations()", "1", "'operation encoding'")
 }]>;
 
 // 16, DW_ATE_signed
 def : Rule<"ExpressionArg", "$opcode, $arguments", [{
   each(( if("$_index > 0 && dwarfOperations()[$opcode - 1] == 'LLVM_convert'")
-         custom<DwarfName>($arguments, "'DW_ATE_'", "dwarfEncodings()", "'encoding'")
+         custom<DwarfName>($arguments, "'DW_ATE_'", "dwarfEncodings()", "1", "'encoding'")
        | int($arguments)))
 }]>;
 

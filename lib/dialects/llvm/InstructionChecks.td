@@ -8,20 +8,20 @@ def : Function<"LLVM::quoted", "$type", [{ "'" + to_string($type) + "'" }]>;
 // Constants.
 
 def : Function<"LLVM::scalarOf", "$type", [{
-  isa<LLVMArrayType>($type) ? scalarOf($type.elementType) : getElementTypeOrSelf($type)
+  isa<LLVM::LLVMArrayType>($type) ? scalarOf(arrayElement($type)) : getElementTypeOrSelf($type)
 }]>;
 def : Function<"LLVM::scalarCount", "$type", [{
-  if (isa<LLVMArrayType>($type))
-    return $type.numElements * scalarCount($type.elementType);
+  if (isa<LLVM::LLVMArrayType>($type))
+    return arrayLength($type) * scalarCount(arrayElement($type));
   return isa<VectorType>($type) ? $type.getNumElements() : 1;
 }]>;
 def : Function<"LLVM::isScalable", "$type", [{
-  isa<LLVMArrayType>($type) ? isScalable($type.elementType)
+  isa<LLVM::LLVMArrayType>($type) ? isScalable(arrayElement($type))
                             : isa<VectorType>($type) && $type.isScalable()
 }]>;
 def : Function<"LLVM::isTextType", "$type, $text", [{
-  isa<LLVMArrayType>($type) && $type.numElements == size($text.getValue()) &&
-  $type.elementType.isInteger(8)
+  isa<LLVM::LLVMArrayType>($type) && arrayLength($type) == size($text.getValue()) &&
+  arrayElement($type).isInteger(8)
 }]>;
 
 def : Function<"LLVM::floatFault", "$given, $scalar", [{
@@ -35,7 +35,7 @@ def : Function<"LLVM::floatFault", "$given, $scalar", [{
 def : Function<"LLVM::elementsFault", "$value, $type", [{
   if (isScalable($type))
     return isa<SplatElementsAttr>($value) ? "" : "scalable vector type requires a splat attribute";
-  if (!isa<VectorType, LLVMArrayType>($type))
+  if (!isa<VectorType, LLVM::LLVMArrayType>($type))
     return "expected vector or array type";
   auto given = $value.getType();
   if (scalarCount($type) != given.getNumElements())
@@ -51,9 +51,9 @@ def : Function<"LLVM::constantFault", "$value, $type", [{
   if (isa<StringAttr>($value))
     return isTextType($type, $value) ? "" : "expected array type of " +
         to_string(size($value.getValue())) + " i8 elements for the string constant";
-  if (isa<LLVMStructType>($type) && !isa<ArrayAttr>($value))
+  if (isa<LLVM::LLVMStructType>($type) && !isa<ArrayAttr>($value))
     return "expected array attribute for struct type";
-  if (isa<LLVMTargetExtType>($type))
+  if (isa<LLVM::LLVMTargetExtType>($type))
     return "does not support target extension type.";
   if (isa<IntegerAttr>($value))
     return isa<IntegerType>($type) ? "" : "expected integer type";
@@ -63,7 +63,7 @@ def : Function<"LLVM::constantFault", "$value, $type", [{
     return elementsFault($value, $type);
   if (!isa<ArrayAttr>($value))
     return "only supports integer, float, string or elements attributes";
-  if (!isa<LLVMStructType, LLVMArrayType>($type))
+  if (!isa<LLVM::LLVMStructType, LLVM::LLVMArrayType>($type))
     return "expected array or struct type for array attribute";
   return memberCount($type) == $value.size()
              ? "" : "expected array attribute of size " + to_string(memberCount($type));
@@ -86,10 +86,10 @@ def : Function<"LLVM::indexFault", "$type, $indices, $at", [{
   if ($at >= $indices.size())
     return "";
   auto index = $indices[$at];
-  if (isa<VectorType>($type) || isa<LLVMArrayType>($type))
-    return indexFault(isa<VectorType>($type) ? $type.getElementType() : $type.elementType,
+  if (isa<VectorType>($type) || isa<LLVM::LLVMArrayType>($type))
+    return indexFault(isa<VectorType>($type) ? $type.getElementType() : arrayElement($type),
                       $indices, $at + 1);
-  if (!isa<LLVMStructType>($type))
+  if (!isa<LLVM::LLVMStructType>($type))
     return "type " + quoted($type) + " cannot be indexed (index #" + to_string($at) + ")";
   if (index == INT32_MIN)
     return "expected index " + to_string($at) + " indexing a struct to be constant";
@@ -99,6 +99,8 @@ def : Function<"LLVM::indexFault", "$type, $indices, $at", [{
 }]>;
 def : Check<"llvm.getelementptr", "count($rawConstantIndices, INT32_MIN) == $dynamicIndices.size()",
             "expected as many dynamic indices as specified in 'rawConstantIndices'">;
+def : Check<"llvm.getelementptr", "$noWrapFlags != GEPNoWrapFlags::inboundsFlag",
+            "'inbounds_flag' cannot be used directly.">;
 def : Faultless<"llvm.getelementptr", "indexFault($elem_type, $rawConstantIndices, 1)">;
 
 // Casts.
@@ -117,9 +119,9 @@ let namesOp = 0 in
 def : Faultless<"llvm.sext llvm.zext", "extensionFault(type($arg), type($res))">;
 
 def : Function<"LLVM::bitcastFault", "$from, $to", [{
-  if (isa<LLVMPointerType>(scalarOf($from)) != isa<LLVMPointerType>(scalarOf($to)))
+  if (isa<LLVM::LLVMPointerType>(scalarOf($from)) != isa<LLVM::LLVMPointerType>(scalarOf($to)))
     return "can only cast pointers from and to pointers";
-  if (!isa<LLVMPointerType>(scalarOf($from)))
+  if (!isa<LLVM::LLVMPointerType>(scalarOf($from)))
     return "";
   if (isa<VectorType>($from) != isa<VectorType>($to))
     return isa<VectorType>($to) ? "cannot cast pointer to vector of pointers"
@@ -133,7 +135,7 @@ def : Faultless<"llvm.bitcast", "bitcastFault(type($arg), type($res))">;
 // Memory.
 
 def : Function<"LLVM::isAtomicType", "$type", [{
-  isa<LLVMPointerType>($type) || isa<LLVMPPCFP128Type>($type) ||
+  isa<LLVM::LLVMPointerType>($type) || isa<LLVM::LLVMPPCFP128Type>($type) ||
   $type.isIntOrFloat() && $type.getWidth() >= 8 && isPowerOf2_64($type.getWidth())
 }]>;
 
@@ -148,6 +150,9 @@ def : Function<"LLVM::accessFault", "$op, $type, $refused", [{
     return "unsupported ordering '" + ordering + "'";
   return $op.hasAttr("alignment") ? "" : "expected alignment for atomic access";
 }]>;
+def : Check<"llvm.load llvm.inttoptr",
+            "!$dereferenceable || isa<LLVM::LLVMPointerType>(type($res))",
+            "expected op to return a single LLVM pointer type">;
 def : Faultless<"llvm.load", "accessFault($_op, type($res), 'release')">;
 def : Faultless<"llvm.store", "accessFault($_op, type($value), 'acquire')">;
 
@@ -167,7 +172,8 @@ def : Check<"llvm.atomicrmw", "$ordering >= AtomicOrdering::monotonic",
             "expected at least 'monotonic' ordering">;
 
 def : Check<"llvm.cmpxchg", "isAtomicType(type($val))", "unexpected LLVM IR type">;
-def : Check<"llvm.cmpxchg", "min($success_ordering, $failure_ordering) >= AtomicOrdering::monotonic",
+def : Check<"llvm.cmpxchg",
+            "min($success_ordering, $failure_ordering) >= AtomicOrdering::monotonic",
             "ordering must be at least 'monotonic'">;
 def : Check<"llvm.cmpxchg",
             "!contains({AtomicOrdering::release, AtomicOrdering::acq_rel}, $failure_ordering)",
@@ -196,7 +202,8 @@ def : Check<"llvm.switch", [{
   ($case_values ? $case_values.getType().getNumElements() : 0) == $_op.getNumSuccessors() - 1
 }], "expects number of case values to match number of case destinations">;
 let namesOp = 0 in
-def : Check<"llvm.switch", "!$case_values || $case_values.getType().getElementType() == type($value)",
+def : Check<"llvm.switch",
+            "!$case_values || $case_values.getType().getElementType() == type($value)",
             "expects case value type to match condition value type">;
 
 // Exceptions.

@@ -38,12 +38,24 @@ def : Rule<"Group", "$groups, $types", [{
   each<sizes($groups)>($groups)^ `:` each<"sizes($groups)">($types)
 }]>;
 
+// The values of the cases. Those of a type of more than 64 bits come by way of their text.
+def : Function<"LLVM::caseValues", "$values", [{
+  if (!$values)
+    return {};
+  if ($values.getType().getElementTypeBitWidth() <= 64)
+    return $values.getValues();
+  auto text = split(split(to_string($values), "<")[1], ">")[0];
+  return text.starts_with("[") ? map_range(split(text.drop_front().drop_back(), ", "),
+                                           [](auto number) { return stoi(number); })
+                               : repeat($values.getType().getNumElements(), stoi(text));
+}]>;
+
 // [
 //   1: ^bb1(%a : i32),
 //   2: ^bb2
 // ]
 def : Rule<"SwitchOpCases", "$flag, $values, $blocks, $operands, $types", [{
-  let($cases, "$values ? $values.getValues() : {}") `[` `\n`
+  let($cases, "caseValues($values)") `[` `\n`
   ( print-if("$blocks.empty()") `]` drop($values)
   | each<`,` `\n`>(` ` ` ` int($cases)^ `` `:` custom<GroupTarget>($blocks, $operands, $types))
     ( set($values, "DenseElementsAttr::get(VectorType::get({$cases.size()}, $flag), $cases)")
@@ -67,12 +79,13 @@ def : Rule<"GroupTarget", "$block, $groups, $types", [{
 
 // ["align"(%p, %n : !llvm.ptr, i32), "cold"()]
 def : Rule<"OpBundles", "$operands, $types, $tags", [{
-  `[` each(string($tags)^ `(` (set(sizes($operands), "0") | custom<Group>($operands, $types)) `)`)
-  `]`
+  ( print-if("false") `[` `]` set(sizes($operands), "{}")
+  | `[` each(string($tags)^
+             `(` (set(sizes($operands), "0") | custom<Group>($operands, $types)) `)`) `]`)
 }]>;
 def : Rule<"OptionalBundles", "", [{
   ( ` ` custom<OpBundles>($op_bundle_operands, type($op_bundle_operands), $op_bundle_tags)
-  | set($op_bundle_sizes, "{}") (`[` `]` print-if("false") | drop($op_bundle_tags)))
+  | set($op_bundle_sizes, "{}") drop($op_bundle_tags))
 }]>;
 
 // @f(%a, %b), or %pointer(%a, %b)
@@ -122,7 +135,7 @@ def : OpSyntax<"llvm.call_intrinsic", [{
 // %0 = llvm.landingpad cleanup (catch %a : !llvm.ptr) (filter %b : !llvm.array<1 x i8>) : i32
 def : OpSyntax<"llvm.landingpad", [{
   (`cleanup` $cleanup)? ` `
-  each<>(`(` (print-if("isa<LLVMArrayType>(type(operands))") `filter` | `catch`)
+  each<>(`(` (print-if("isa<LLVM::LLVMArrayType>(type(operands))") `filter` | `catch`)
          operands `:` type(operands) `)` ` `)
   (` ` attr-dict^ | attr-dict) `` `:` type($res)
 }]>;

@@ -52,7 +52,8 @@ def : Function<"LLVM::callFault", "$type, $inputs, $outputs", [{
     return "expected function call to produce a value";
   return resultsOf($type).empty()
              ? "calling function with void result must not produce values"
-             : "result type mismatch: " + quoted($outputs[0]) + " != " + quoted($type.getReturnType());
+             : "result type mismatch: " + quoted($outputs[0]) + " != " +
+                   quoted($type.getReturnType());
 }]>;
 
 def : Function<"LLVM::calleeFault", "$op, $inputs, $outputs", [{
@@ -63,7 +64,7 @@ def : Function<"LLVM::calleeFault", "$op, $inputs, $outputs", [{
   if (!isOneOf(callee, {"llvm.func", "llvm.mlir.ifunc", "llvm.mlir.alias"}))
     return name + " does not reference a valid LLVM function or IFunc";
   auto type = signatureOf(callee);
-  if (!isa<LLVMFunctionType>(type))
+  if (!isa<LLVM::LLVMFunctionType>(type))
     return "callee does not have a functional type: " + quoted(type);
   if (type.getVarArg() && !$op.hasAttr("var_callee_type"))
     return "missing var_callee_type attribute for vararg call";
@@ -82,9 +83,10 @@ def : Check<"llvm.call llvm.invoke llvm.call_intrinsic llvm.intr.assume",
             "$op_bundle_sizes.size() == ($op_bundle_tags ? $op_bundle_tags.size() : 0)",
             "expected ${$op_bundle_sizes.size()} operand bundle tags, but actually got "
             "${$op_bundle_tags ? $op_bundle_tags.size() : 0}">;
-def : Check<"llvm.call", "$callee || isa<LLVMPointerType>(type($callee_operands)[0])",
+def : Check<"llvm.call", "$callee || isa<LLVM::LLVMPointerType>(type($callee_operands)[0])",
             "indirect call expects a pointer as callee: '${type($callee_operands)[0]}'">;
-def : Faultless<"llvm.call", "($callee ? calleeFault($_op, type($callee_operands), type(results)) : '')">;
+def : Faultless<"llvm.call",
+                "($callee ? calleeFault($_op, type($callee_operands), type(results)) : '')">;
 
 // Addresses.
 
@@ -96,7 +98,7 @@ def : Check<"llvm.mlir.addressof", [{
 def : Check<"llvm.mlir.addressof", [{
   auto global = symbolOf($_op, "global_name");
   return !isOp(global, "llvm.mlir.global") ||
-         global.getAttr("addr_space").getInt() == type($res).addressSpace;
+         global.getAttr("addr_space").getInt() == type($res).getAddressSpace();
 }], "pointer address space must match address space of the referenced global or alias">;
 def : Check<"llvm.dso_local_equivalent",
             "isOneOf(symbolOf($_op, 'function_name'), {'llvm.func', 'llvm.mlir.alias'})",
@@ -113,7 +115,8 @@ def : Check<"llvm.mlir.global", [{
 def : Check<"llvm.mlir.global",
             "!isa_and_nonnull<StringAttr>($value) || isTextType($global_type, $value)",
             "requires an i8 array type of the length equal to that of the string attribute">;
-def : Check<"llvm.mlir.global", "linkageOf($_op) != 'appending' || isa<LLVMArrayType>($global_type)",
+def : Check<"llvm.mlir.global",
+            "linkageOf($_op) != 'appending' || isa<LLVM::LLVMArrayType>($global_type)",
             "expected array type for 'appending' linkage">;
 let namesOp = 0 in {
 def : Check<"llvm.mlir.global LLVM_LLVMFuncOp",
@@ -136,9 +139,12 @@ def : Faultless<"llvm.mlir.global", "initializerFault($initializer, $global_type
 def : Check<"llvm.mlir.global", "$initializer.empty() || !$value",
             "cannot have both initializer value and region">;
 
-def : Check<"LLVM_LLVMFuncOp", "linkageOf($_op) != 'common'", "functions cannot have 'common' linkage">;
-def : Check<"LLVM_LLVMFuncOp", "!$body.empty() || contains({'external', 'extern_weak'}, linkageOf($_op))",
+def : Check<"LLVM_LLVMFuncOp",
+            "linkageOf($_op) != 'common'", "functions cannot have 'common' linkage">;
+def : Check<"LLVM_LLVMFuncOp",
+            "!$body.empty() || contains({'external', 'extern_weak'}, linkageOf($_op))",
             "external functions must have 'external' or 'extern_weak' linkage">;
 let namesOp = 0 in
-def : Check<"LLVM_LLVMFuncOp", "$body.empty() || !$_op.hasAttr('no_inline') || !$_op.hasAttr('always_inline')",
+def : Check<"LLVM_LLVMFuncOp",
+            "$body.empty() || !$_op.hasAttr('no_inline') || !$_op.hasAttr('always_inline')",
             "no_inline and always_inline attributes are incompatible">;

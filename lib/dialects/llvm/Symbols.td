@@ -28,7 +28,8 @@ def : OpSyntax<"llvm.mlir.global", [{
   custom<Qualifiers>() (`constant` $constant)? symbol($sym_name) `(` ($value)? `)`
   custom<Comdat>() attr-dict
   ( if("isa_and_nonnull<StringAttr>($value)")
-    set($global_type, "LLVMArrayType::get($_ctxt, IntegerType::get(8), size($value.getValue()))")
+    set($global_type,
+        "LLVM::LLVMArrayType::get($_ctxt, IntegerType::get(8), size($value.getValue()))")
   | `:` $global_type (body<keep-terminator>($initializer)^)?)
 }]>;
 
@@ -65,15 +66,14 @@ def : OpSyntax<"llvm.func", [{
   symbol($sym_name)
   let($returned, "$function_type.getReturnType()") let($inputs, "$function_type.getParams()")
   let($isVariadic, "$function_type.getVarArg()")
-  set($function_type, "LLVMFunctionType::get($_ctxt, $returned, $inputs, $isVariadic)")
+  set($function_type, "LLVM::LLVMFunctionType::get($_ctxt, $returned, $inputs, $isVariadic)")
   custom<Parameters>($inputs, $isVariadic) custom<Returned>($returned)
   (`vscale_range` match($vscale_range, VScaleRangeAttr($least, $most))
    `(` typed($least, `i32`) `,` typed($most, `i32`) `)`)?
   custom<Comdat>() attr-dict-with-keyword (body<keep-terminator>($body)^)?
 }]>;
 
-def : Function<"LLVMFuncOp.getArgumentTypes", "", "getFunctionType().getParams()">;
-def : Function<"LLVMFuncOp.getResultTypes", "", "resultsOf(getFunctionType())">;
+def : Function<"LLVM::LLVMFunctionType.getReturnTypes", "", "TypeRange($_self.getReturnType())">;
 def : Function<"LLVM::resultsOf", "$function", [{
   isa<LLVMVoidType>($function.getReturnType()) ? TypeRange() : TypeRange($function.getReturnType())
 }]>;

@@ -3,15 +3,32 @@
 #include "dialects/llvm/types.h"
 #include "dialects/registry.h"
 
+// Returns the parameter of a type that has the given name.
+static af_datum part_of(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context;
+  if (count != 2 || arguments[1].kind != AF_DATUM_STRING)
+    return af_datum_unknown();
+  return af_datum_attribute(af_type_part(arguments[0].type, arguments[1].string.data));
+}
+
 static const af_type_hooks types[] = {
     {"LLVMStructType", .parse = llvm_parse_struct, .print = llvm_print_struct, .mutable_count = 1,
      .parts = "name body"},
     {0},
 };
 
+// ODS's constraints state all that the first two check, and a Check does so for the third.
+static const af_trait_hooks traits[] = {
+    {.name = "LLVM::AccessGroupOpInterface"},
+    {.name = "LLVM::AliasAnalysisOpInterface"},
+    {.name = "LLVM::DereferenceableOpInterface"},
+    {0},
+};
+
 static const af_function_hook functions[] = {
     {"LLVM::dropsPrefix", llvm_drops_prefix},
     {"LLVM::isCompatibleType", llvm_is_compatible_type},
+    {"LLVM::partOf", part_of},
     {"LLVM::structMembers", llvm_struct_members},
     {0},
 };
@@ -19,6 +36,7 @@ static const af_function_hook functions[] = {
 const af_dialect_hooks llvm_hooks = {
     .dialect = "llvm",
     .types = types,
+    .traits = traits,
     .functions = functions,
     .verify_argument_attribute = llvm_verify_argument_attribute,
     .verify_result_attribute = llvm_verify_result_attribute,

@@ -20,7 +20,8 @@ def : Rule<"Matrices", "", [{
 
 // sparseMetadata[%a] selector[%b]
 def : Rule<"Sparsity", "", [{
-  custom<Fragment>(`sparseMetadata`, $sparseMetadata) custom<Fragment>(`selector`, $sparsitySelector)
+  custom<Fragment>(`sparseMetadata`, $sparseMetadata)
+  custom<Fragment>(`selector`, $sparsitySelector)
 }]>;
 
 // scaleA[%data, %byte, %thread] scaleB[%data, %byte, %thread]
@@ -64,6 +65,6 @@ def : OpSyntax<"nvvm.mma.block_scale", "custom<Matrices>() custom<Scales>() cust
 
 // Its metadata is ordered, whether or not the dictionary says so.
 def : OpSyntax<"nvvm.mma.sp.block_scale", [{
-  custom<Matrices>() custom<Sparsity>() custom<Scales>() (print-if("false") $orderedMetadata)?
-  custom<MMAEnd>()
+  custom<Matrices>() custom<Sparsity>() custom<Scales>()
+  (print-if("false") set($orderedMetadata, "UnitAttr::get()"))? custom<MMAEnd>()
 }]>;

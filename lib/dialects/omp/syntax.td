@@ -4,6 +4,7 @@ def : SyntaxFor<"omp", "::mlir::omp">;
 
 include "Clauses.td"
 include "Regions.td"
+include "Checks.td"
 
 // C++ gives this interface to two types of other dialects.
 def : Function<"isa<omp::PointerLikeType>", "", [{

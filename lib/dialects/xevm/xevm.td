@@ -1,2 +1,3 @@
-// The xevm dialect, as MLIR defines it.
+// Its ops ask for the address spaces of LLVM's pointers, whose definition they do not include.
+include "mlir/Dialect/LLVMIR/LLVMTypes.td"
 include "mlir/Dialect/LLVMIR/XeVMOps.td"

@@ -98,7 +98,7 @@ static bool verify_entry_block(af_context *context, const af_op *op, const af_bl
 static bool call_for_types(const af_op *op, const char *method, af_types *types) {
   af_datum datum = af_op_call(op, method);
   *types = datum.types;
-  return datum.kind == AF_DATUM_TYPES;
+  return datum.kind == AF_DATUM_TYPES || (datum.kind == AF_DATUM_VALUES && !datum.values.count);
 }
 
 bool verify_function(af_context *context, const af_op *op, const af_trait *trait) {
