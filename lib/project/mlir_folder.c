@@ -1,4 +1,4 @@
-// The environment comes first, then the MLIR of the build, then the files installed with the tools.
+// The environment comes first, then the files installed with the tools, then the MLIR of the build.
 #include "project/mlir_folder.h"
 
 #include "project/paths.h"
@@ -15,8 +15,8 @@ const char *default_mlir_folder(Arena *arena) {
   const char *folder = getenv("ASMFORM_MLIR_INCLUDE_DIR");
   if (folder)
     return *folder ? folder : NULL;
-  if (access(CONFIGURED_MLIR_DIR, F_OK) == 0)
-    return CONFIGURED_MLIR_DIR;
   folder = installed_folder(arena);
-  return access(folder, F_OK) == 0 ? folder : NULL;
+  if (access(folder, F_OK) == 0)
+    return folder;
+  return access(CONFIGURED_MLIR_DIR, F_OK) == 0 ? CONFIGURED_MLIR_DIR : NULL;
 }
