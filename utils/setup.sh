@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What utils/quickstart, utils/check and .ci/run share: each step does only what is still missing.
+# What the scripts in utils and .ci/run share: each step does only what is still missing.
 # Source it from the project's root.
 
 llvm_prefix=${LLVM_PREFIX:-/usr/lib/llvm-22}
@@ -127,6 +127,16 @@ make_venv() {
   say "Installing $2 into $1"
   python3 -m venv "$1" && "$1/bin/pip" install --quiet --retries 1 --timeout 30 -r "$2" &&
     cp "$2" "$1/requirements.txt"
+}
+
+# Lets pip build asmform, and puts the programs that check and run wheels on the PATH.
+prepare_for_wheels() {
+  require_build_tools
+  require ensurepip.py=python3-venv /etc/ssl/certs/ca-certificates.crt=ca-certificates
+  find_mlir
+  export ASMFORM_MLIR_INCLUDE_DIR=$mlir_include
+  make_venv "$build/packagers" utils/packagers.txt
+  PATH=$(realpath "$build/packagers/bin"):$PATH
 }
 
 # Sets `lit` to the command that runs lit.

@@ -24,10 +24,23 @@ ${synopsis}
 .SH OPTIONS${options}.SH ENVIRONMENT
 .TP
 .B ASMFORM_MLIR_INCLUDE_DIR
-The folder that holds mlir/IR/OpBase.td, in place of the one that the build found.
+The folder that holds mlir/IR/OpBase.td, in place of the one that came with asmform.
+.TP
+.B ASMFORM_CACHE_KIB
+The size of the cache of loaded dialects. 0 turns it off.
 .TP
 .B NO_COLOR
 If not empty, diagnostics have no colour.
+.SH FILES
+.TP
+.B include/asmform/Syntax.td
+The classes with which a syntax file describes hand\\-written syntax.
+.TP
+.B share/asmform/packs
+A copy of the syntax files for popular projects that are built into the tools.
+.TP
+.B $XDG_CACHE_HOME/asmform
+The cache, by default in ~/.cache/asmform. It can be deleted at any time.
 .SH EXIT STATUS
 0 on success, and 1 on any error.
 .SH SEE ALSO

@@ -1,10 +1,13 @@
-# What `cmake --install` installs, and `cpack` packs. An installation can be moved.
+# What `cmake --install` installs, and `cpack` and pip pack. An installation can be moved.
 
 include(CMakePackageConfigHelpers)
 
 get_property(tools GLOBAL PROPERTY ASMFORM_TOOLS)
 get_property(libraries GLOBAL PROPERTY ASMFORM_LIBRARIES)
 set(staging ${PROJECT_BINARY_DIR}/package)
+if(SKBUILD)
+  include(Wheel)
+endif()
 
 install(TARGETS ${tools} ${libraries} EXPORT asmformTargets)
 configure_file(utils/compare ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/asmform-compare COPYONLY)
@@ -13,12 +16,18 @@ install(DIRECTORY lib/include/asmform TYPE INCLUDE)
 install(DIRECTORY docs TYPE DOC PATTERN __pycache__ EXCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
 
-# The .td files that utils/quickstart fetched would vanish with the build tree, so they come along.
+# The tools hold their own copy of the packs. This one is to read, and to start a syntax file from.
+set(data_folder ${CMAKE_INSTALL_DATADIR}/asmform)
+install(DIRECTORY lib/packs DESTINATION ${data_folder})
+
+# MLIR's .td files come along in a wheel, and where they would vanish with the checkout, as those
+# that utils/quickstart fetched would.
 if(ASMFORM_MLIR_INCLUDE_DIR)
   cmake_path(IS_PREFIX PROJECT_SOURCE_DIR ${ASMFORM_MLIR_INCLUDE_DIR} NORMALIZE were_fetched)
-  if(were_fetched)
-    install(DIRECTORY ${ASMFORM_MLIR_INCLUDE_DIR}/
-            DESTINATION ${CMAKE_INSTALL_DATADIR}/asmform/include FILES_MATCHING PATTERN *.td)
+  if(were_fetched OR SKBUILD)
+    install(DIRECTORY ${ASMFORM_MLIR_INCLUDE_DIR}/mlir/
+            DESTINATION ${data_folder}/include/mlir FILES_MATCHING PATTERN *.td)
+    install(FILES LICENSE utils/cmake/NOTICE DESTINATION ${data_folder}/include)
   endif()
 endif()
 
@@ -43,9 +52,11 @@ function(asmform_pkg_config library public_libraries private_libraries)
   configure_file(utils/cmake/asmform.pc.in ${staging}/${library}.pc @ONLY)
   install(FILES ${staging}/${library}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
-string(JOIN " " dependencies ${TOMMATH_LDFLAGS} ${JANSSON_LDFLAGS} ${YAML_LDFLAGS} -lm)
-asmform_pkg_config(asmform "" ${dependencies})
-asmform_pkg_config(asmform-runtime ${dependencies} "") # It is always static.
+if(NOT SKBUILD)
+  string(JOIN " " dependencies ${TOMMATH_LDFLAGS} ${JANSSON_LDFLAGS} ${YAML_LDFLAGS} -lm)
+  asmform_pkg_config(asmform "" ${dependencies})
+  asmform_pkg_config(asmform-runtime ${dependencies} "") # It is always static.
+endif()
 
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/asmform)
 write_basic_package_version_file(${staging}/asmformConfigVersion.cmake
