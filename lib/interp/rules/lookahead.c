@@ -101,7 +101,14 @@ static bool probe_number(Probe *p, bool is_float) {
                     is_float && at(p, AF_TOKEN_INTEGER) ? SCORE_TYPE : SCORE_LEAF);
 }
 
-static bool at_type(const Probe *p) { return token_starts_type(p->token); }
+bool token_starts_type(const af_parser *parser, Token token) {
+  if (token.keyword == KEYWORD_PLAIN)
+    return parser_at_newer_type(&(af_parser){.context = parser->context, .token = token});
+  return token.kind == AF_TOKEN_LEFT_PAREN || token.kind == AF_TOKEN_EXCLAMATION_NAME ||
+         token.keyword >= KEYWORD_INTEGER_TYPE;
+}
+
+static bool at_type(const Probe *p) { return token_starts_type(p->parser, p->token); }
 
 static bool probe_type(Probe *p) {
   offer(p, EXPECT_TYPE, NULL);
@@ -379,7 +386,9 @@ static bool probe_step(Probe *p, const af_step *step) {
     return probe_condition(p, step);
   case AF_STEP_INTEGER:
   case AF_STEP_FLOAT:
-    return probe_number(p, step->kind == AF_STEP_FLOAT);
+    return (step->flags & AF_STEP_HEXADECIMAL) && at(p, AF_TOKEN_INTEGER)
+               ? advance(p, SCORE_LEAF)
+               : probe_number(p, step->kind == AF_STEP_FLOAT);
   case AF_STEP_KEYWORD:
   case AF_STEP_QUOTED:
     return probe_text(p, step);

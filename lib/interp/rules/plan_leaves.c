@@ -84,6 +84,13 @@ static bool is_text(Planner *p, const af_step *leaf, const af_codec *codec,
   return leaf->kind != AF_STEP_KEYWORD || text_is_keyword(text);
 }
 
+static bool is_ssa_name(Planner *p, String name) {
+  String text = string_from(string_format(p->run.arena, "%%%.*s", STRING_ARGS(name)));
+  Token token;
+  lex_token(text.data, text.data + text.size, &token);
+  return token.kind == AF_TOKEN_PERCENT_NAME && token_text(token).size == name.size + 1;
+}
+
 static bool is_symbol(Planner *p, const af_step *leaf, const af_codec *codec,
                       const af_attribute *value) {
   if (!codec_is_symbol_reference(codec))
@@ -120,7 +127,8 @@ static bool can_write(Planner *p, const af_step *leaf, const void *item) {
            af_attribute_type(item) ==
                type_float(p->run.context, codec->width == 32 ? FLOAT_F32 : FLOAT_F64);
   case AF_STEP_SYMBOL:
-    return is_symbol(p, leaf, codec, item);
+    return is_symbol(p, leaf, codec, item) &&
+           (!(leaf->flags & AF_STEP_NAME) || is_ssa_name(p, af_attribute_string(item)));
   case AF_STEP_TYPED:
     return has_given_type(p, leaf, item);
   case AF_STEP_UNPREFIXED:

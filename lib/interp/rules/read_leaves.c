@@ -26,9 +26,9 @@ static bool read_literal(Reader *r, const af_step *literal) {
 
 // Data.
 
-static const af_attribute *read_integer(Reader *r, const af_codec *codec) {
+static const af_attribute *read_integer(Reader *r, const af_codec *codec, bool is_hexadecimal) {
   af_parser *parser = r->parser;
-  uint32_t flags = r->rule->has_dimensions ? AF_INTEGER_DECIMAL : 0;
+  uint32_t flags = r->rule->has_dimensions && !is_hexadecimal ? AF_INTEGER_DECIMAL : 0;
   const af_attribute *wide = NULL;
   int64_t number;
   if (codec->kind == AF_CODEC_UNKNOWN || (codec->kind == AF_CODEC_INTEGER && !codec->width)) {
@@ -43,7 +43,8 @@ static const af_attribute *read_integer(Reader *r, const af_codec *codec) {
   // A signless integer may be written either way.
   unsigned width = codec->kind == AF_CODEC_BOOL ? 1 : codec->width;
   bool is_signed = (codec->flags & AF_CODEC_SIGNFUL) || codec->cpp_name || !width || width == 64;
-  if ((codec->flags & AF_CODEC_UNSIGNED) || codec->kind == AF_CODEC_BOOL ||
+  bool is_bits = is_hexadecimal && integer_literal_is_hex(token_text(parser->token));
+  if (is_bits || (codec->flags & AF_CODEC_UNSIGNED) || codec->kind == AF_CODEC_BOOL ||
       (!is_signed && af_peek(parser) != AF_TOKEN_MINUS))
     flags |= AF_INTEGER_UNSIGNED;
   return af_parse_sized_integer(parser, width, flags, &number) == AF_PRESENT
@@ -113,7 +114,7 @@ static bool read_data(Reader *r, const af_step *use, const af_variable *variable
   if (codec->kind == AF_CODEC_UNKNOWN || (use->flags & AF_STEP_QUALIFIED))
     value = class_parse_full_attribute(parser, codec->value_class, NULL);
   else if (codec->kind == AF_CODEC_INTEGER)
-    value = read_integer(r, codec);
+    value = read_integer(r, codec, false);
   else
     codec_parse_parameter(parser, codec, &value);
   return give(r, use, value);
@@ -201,7 +202,7 @@ static bool at_item(const Reader *r, af_sort sort, bool after_comma) {
   if (after_comma && token.kind == AF_TOKEN_END)
     return true;
   if (sort == AF_SORT_TYPE)
-    return token_starts_type(token);
+    return token_starts_type(parser, token);
   return token.kind == (sort == AF_SORT_VALUE    ? AF_TOKEN_PERCENT_NAME
                         : sort == AF_SORT_REGION ? AF_TOKEN_LEFT_BRACE
                                                  : AF_TOKEN_CARET_NAME);
@@ -298,7 +299,7 @@ static bool read_implied(Reader *r, const af_step *step) {
 static bool read_scalar(Reader *r, const af_step *step) {
   const af_codec *codec = use_codec(step_variable(r->rule, step + 1), step[1].flags);
   if (step->kind == AF_STEP_INTEGER)
-    return give(r, step + 1, read_integer(r, codec));
+    return give(r, step + 1, read_integer(r, codec, step->flags & AF_STEP_HEXADECIMAL));
   if (step->kind == AF_STEP_FLOAT)
     return give(r, step + 1, read_float(r, codec));
   if (step->kind == AF_STEP_SYMBOL)

@@ -114,10 +114,8 @@ Datum reader_evaluate(Reader *r, const af_step *value);
 
 // lookahead.c
 
-static inline bool token_starts_type(Token token) {
-  return token.kind == AF_TOKEN_LEFT_PAREN || token.kind == AF_TOKEN_EXCLAMATION_NAME ||
-         token.keyword >= KEYWORD_INTEGER_TYPE;
-}
+// As parser_at_type(), for a token that may lie ahead of the parser.
+bool token_starts_type(const af_parser *parser, Token token);
 
 // What the next tokens say of some steps.
 typedef struct Outlook {
