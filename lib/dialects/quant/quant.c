@@ -1,7 +1,10 @@
-// The C++ classes of quant's types, which the constraints of other dialects test for.
+// What no rule can say of quant's types: their C++ classes, which the constraints of other dialects
+// test for, and the scales of blocks.
 #include "dialects/registry.h"
 
+#include "asmform/elements.h"
 #include "asmform/parts.h"
+#include "support/integer.h"
 #include "support/text.h"
 
 static const af_type *quantized(const af_datum *arguments, size_t count) {
@@ -18,9 +21,7 @@ static Granularity granularity(const af_datum *arguments, size_t count) {
     return NOT_UNIFORM;
   if (af_type_part(type, "quantizedDimension"))
     return AXIS;
-  size_t block_count;
-  af_attribute_elements(af_type_part(type, "blocks"), &block_count);
-  return block_count ? BLOCK : WHOLE_TENSOR;
+  return af_type_part(type, "blockScales") ? BLOCK : WHOLE_TENSOR;
 }
 
 static af_datum is_quantized(af_context *context, const af_datum *arguments, size_t count) {
@@ -60,4 +61,117 @@ static const af_function_hook functions[] = {
     {0},
 };
 
-const af_dialect_hooks quant_hooks = {.dialect = "quant", .functions = functions};
+// The scales of blocks are a tensor of the expressed type, so they are rounded to that. Their zero
+// points wrap at the width of an integer storage type.
+
+enum { SCALES, ZERO_POINTS, EXPRESSED_TYPE, STORAGE_TYPE };
+
+typedef struct Blocks {
+  AF_LIST(int64_t) shape;  // A size is 0 until the first list at that depth ends.
+  AF_LIST(int64_t) counts; // Of the items in each list that is open.
+  AF_LIST(double) scales;
+  AF_LIST(int64_t) zero_points;
+  unsigned zero_point_width;
+} Blocks;
+
+// block ::= float (`:` integer)?
+static bool parse_block(af_parser *parser, Blocks *blocks) {
+  double scale;
+  int64_t zero_point = 0;
+  if (!af_parse_float(parser, &scale) ||
+      (af_consume(parser, AF_TOKEN_COLON) && !af_parse_integer(parser, &zero_point)))
+    return false;
+  unsigned width = blocks->zero_point_width;
+  AF_LIST_PUSH(parser, &blocks->scales, scale);
+  AF_LIST_PUSH(parser, &blocks->zero_points,
+               integer_sign_extend(integer_truncate((uint64_t)zero_point, width), width));
+  return true;
+}
+
+static bool close_list(af_parser *parser, Blocks *blocks) {
+  size_t depth = --blocks->counts.count;
+  int64_t *size = &blocks->shape.items[depth];
+  *size = *size ? *size : blocks->counts.items[depth];
+  return *size == blocks->counts.items[depth]
+             ? af_expect(parser, AF_TOKEN_RIGHT_BRACE)
+             : af_parser_error(
+                   parser, NULL,
+                   "tensor literal is invalid; ranks are not consistent between elements");
+}
+
+// blocks ::= `{` (block (`,` block)* | blocks (`,` blocks)*) `}`
+// The braces before the first block give the rank.
+static bool parse_blocks(af_parser *parser, Blocks *blocks) {
+  do {
+    while (blocks->scales.count ? blocks->counts.count < blocks->shape.count
+                                : !blocks->shape.count || af_next_is(parser, AF_TOKEN_LEFT_BRACE)) {
+      if (!af_expect(parser, AF_TOKEN_LEFT_BRACE))
+        return false;
+      AF_LIST_PUSH(parser, &blocks->counts, 1);
+      if (!blocks->scales.count)
+        AF_LIST_PUSH(parser, &blocks->shape, 0);
+    }
+    if (!parse_block(parser, blocks))
+      return false;
+    while (blocks->counts.count && !af_consume(parser, AF_TOKEN_COMMA))
+      if (!close_list(parser, blocks))
+        return false;
+    if (blocks->counts.count)
+      blocks->counts.items[blocks->counts.count - 1]++;
+  } while (blocks->counts.count);
+  return true;
+}
+
+static af_match parse_block_scales(af_parser *parser, af_directive *directive) {
+  af_context *context = af_parser_context(parser);
+  const af_type *expressed =
+      af_attribute_held_type(af_directive_attribute(directive, EXPRESSED_TYPE));
+  const af_type *storage = af_attribute_held_type(af_directive_attribute(directive, STORAGE_TYPE));
+  Blocks blocks = {.zero_point_width =
+                       af_type_kind_of(storage) == AF_TYPE_INTEGER ? af_type_width(storage) : 64};
+  if (!parse_blocks(parser, &blocks))
+    return AF_FAILED;
+  const af_type *type =
+      af_make_tensor_type(context, NULL, blocks.shape.items, blocks.shape.count, expressed, NULL);
+  const af_attribute *scales =
+      af_make_dense_floats(context, NULL, type, blocks.scales.items, blocks.scales.count);
+  const af_attribute *zero_points = af_make_dense_array_of_integers(
+      context, NULL, af_make_integer_type(context, NULL, 64, AF_SIGNLESS), blocks.zero_points.items,
+      blocks.zero_points.count);
+  if (!scales || !zero_points)
+    return AF_FAILED;
+  af_directive_set_attribute(directive, SCALES, scales);
+  af_directive_set_attribute(directive, ZERO_POINTS, zero_points);
+  return AF_PRESENT;
+}
+
+// Writes a brace for each list that begins, or ends, just before the block at `index`.
+static void print_braces(af_printer *printer, const af_type *type, size_t index, af_string brace) {
+  const int64_t *shape = af_type_shape(type);
+  for (size_t depth = af_type_rank(type); depth && index % (size_t)shape[depth - 1] == 0; depth--) {
+    index /= (size_t)shape[depth - 1];
+    af_print_text(printer, brace);
+  }
+}
+
+static void print_block_scales(af_printer *printer, const af_directive *directive) {
+  const af_attribute *scales = af_directive_attribute(directive, SCALES);
+  const af_type *type = af_attribute_type(scales);
+  for (size_t i = 0, count = af_elements_count(scales); i < count; i++) {
+    af_print_format(printer, "%s", i ? ", " : "");
+    print_braces(printer, type, i, AF_STRING("{"));
+    af_print_attribute_without_type(printer, af_make_float(af_printer_context(printer), NULL,
+                                                           af_type_element(type),
+                                                           af_elements_float(scales, i)));
+    int64_t zero_point = af_elements_integer(af_directive_attribute(directive, ZERO_POINTS), i);
+    if (zero_point)
+      af_print_format(printer, ":%lld", (long long)zero_point);
+    print_braces(printer, type, i + 1, AF_STRING("}"));
+  }
+}
+
+static const af_directive_hook directives[] = {
+    {"BlockScales", NULL, parse_block_scales, print_block_scales}, {0}};
+
+const af_dialect_hooks quant_hooks = {
+    .dialect = "quant", .directives = directives, .functions = functions};

@@ -68,15 +68,8 @@ def : TypeSyntax<"CalibratedQuantizedType", [{
   if("$min < $max", "illegal min and max")
 }]>;
 
-// {{1.0, 2.0:1}, {3.0, 4.0}}: the scales of blocks nest as deeply as the tensor.
-def : CxxStruct<"quant", "BlockScales",
-                (ins "ArrayRef<BlockScales>":$rows, "double":$scale, "int64_t":$zeroPoint)>;
-def : AttrSyntax<"BlockScales", [{
-  (`{` each($rows^) `}` | custom<Scale>($scale, $zeroPoint))
-}]>;
-
 // Three C++ classes share one mnemonic, and differ in what follows the expressed type. quant.c
-// tells them apart.
+// tells them apart, and reads the scales of blocks.
 //   !quant.uniform<i8:f32, 0.5:3>
 //   !quant.uniform<i8:f32:1, {0.5,0.25:3}>
 //   !quant.uniform<i8:f32:{0:1, 1:2}, {{0.5, 0.25:3}}>
@@ -85,13 +78,16 @@ def : CxxType<"quant", "UniformType", "uniform", (ins
   "Type":$expressedType, "std::optional<int64_t>":$quantizedDimension,
   "ArrayRef<double>":$scales, "ArrayRef<int64_t>":$zeroPoints,
   "ArrayRef<int64_t>":$quantizedDimensions, "ArrayRef<int64_t>":$blockSizes,
-  "ArrayRef<BlockScales>":$blocks)>;
+  "Attribute":$blockScales, "Attribute":$blockZeroPoints)>;
 def : TypeSyntax<"UniformType", [{
   `<` custom<Storage>($storageType, $signedness, $storageTypeMin, $storageTypeMax)
   `` `:` `` custom<Expressed>($expressedType)
   ( `` `:` `` int($quantizedDimension) `,`
-    `{` each<`,` ``>(custom<Scale>($scales, $zeroPoints)) `}`
+    `{` each<`,` ``>(custom<Scale>($scales, $zeroPoints))
+    if("!$scales.empty()", "expected floating point literal") `}`
   | `` `:` `` `{` each(int($quantizedDimensions) `` `:` `` int($blockSizes)) `}` `,`
-    `{` each($blocks^) `}`
+    custom<BlockScales>($blockScales, $blockZeroPoints, ref($expressedType), ref($storageType))^
   | `,` custom<Scale>(next($scales), next($zeroPoints))) `>`
 }]>;
+def : Check<"UniformType", "$quantizedDimension == nullptr || $quantizedDimension >= 0",
+            "illegal quantized dimension: ${$quantizedDimension}">;
