@@ -40,3 +40,7 @@ func.func @loops(%rows: !rows, %cells: !cells, %zero: index) {
 // -----
 // expected-error @below {{unexpected position bitwidth: 7}}
 #odd = #sparse_tensor.encoding<{map = (i) -> (i : dense), posWidth = 7}>
+
+// -----
+// expected-error @below {{'b' was not declared as level 0}}
+#swapped = #sparse_tensor.encoding<{map = {a, b} (i = a, j = b) -> (b = i : dense, a = j : dense)}>

@@ -116,12 +116,23 @@ static const af_attribute *parse_format(af_parser *parser) {
   return af_make_string(af_parser_context(parser), string_from(text));
 }
 
+// Levels are defined in the order in which they were declared.
+static bool parse_declared_level(af_parser *parser, const MapParse *map) {
+  af_position start = af_parser_position(parser);
+  af_string name;
+  if (!af_parse_keyword(parser, &name))
+    return false;
+  size_t index = map->levels.count;
+  if (index >= map->level_names.count || !string_equal(map->level_names.items[index].name, name))
+    return af_parser_error(parser, start, "'%.*s' was not declared as level %zu", STRING_ARGS(name),
+                           index);
+  return af_expect(parser, AF_TOKEN_EQUAL);
+}
+
 // level ::= (name `=`)? expression `:` format, with the name if the levels were declared
 static bool parse_level(af_parser *parser, void *user) {
   MapParse *map = user;
-  af_string name;
-  if (map->level_names.count &&
-      !(af_parse_keyword(parser, &name) && af_expect(parser, AF_TOKEN_EQUAL)))
+  if (map->level_names.count && !parse_declared_level(parser, map))
     return false;
   const af_affine_expr *expr = af_parse_affine_expr(parser, map->names.items, map->names.count);
   const af_attribute *format =
