@@ -14,4 +14,4 @@ config.suffixes = [".mlir"]
 
 if "asmform" in lit_config.params:
     flags = Path(__file__).resolve().parent / "asmform-flags.txt"
-    config.substitutions.append(("mlir-opt", f"ir-roundtrip @{shlex.quote(str(flags))}"))
+    config.substitutions.append(("relay-opt", f"ir-roundtrip @{shlex.quote(str(flags))}"))

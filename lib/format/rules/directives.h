@@ -10,7 +10,7 @@ struct Target;
 
 typedef struct RuleOption {
   const char *name;
-  af_step_flag flag;
+  uint32_t flag; // An af_step_flag.
 } RuleOption;
 
 typedef struct RuleDirective {

@@ -97,8 +97,8 @@ static void report_misfit(const RuleLowering *l, SyntaxRecord *record) {
 static const char *describe_misfit(const RuleLowering *l) {
   af_place place = l->misfit_span.source ? source_place(l->misfit_span.source, l->misfit_span.begin)
                                          : (af_place){0};
-  return string_format(l->lowering->arena, "%.*s:%zu:%zu: %s", STRING_ARGS(place.file),
-                       (size_t)place.line, (size_t)place.column, l->misfit);
+  return string_format(l->lowering->arena, "%.*s:%zu:%zu: %s", STRING_ARGS(place.file), place.line,
+                       place.column, l->misfit);
 }
 
 static const af_rule *finish(RuleLowering *l, const RuleScope *scope) {

@@ -31,8 +31,8 @@ String def_alias(af_context *context, const Node *node);
 const Node *dialect_parse_body(af_parser *parser, const DialectBinding *dialect, bool is_type,
                                String body, const af_type *type);
 void dialect_print_body(af_printer *printer, const Node *node);
-// Reads one of that dialect's with no `!dialect.` or `#dialect.` before it.
-const Node *def_parse_unprefixed(af_parser *parser, const char *dialect, bool is_type);
+// Reads one of the named dialect's with no `!dialect.` or `#dialect.` before it.
+const Node *def_parse_unprefixed(af_parser *parser, const char *name, bool is_type);
 bool def_has_stripped_form(const DefBinding *def);
 // Reads an instance of `def`, in full or stripped.
 const Node *def_parse_instance(af_parser *parser, const DefBinding *def, const af_type *type);

@@ -3,6 +3,9 @@ include "asmform/Syntax.td"
 include "Common.td"
 def : SyntaxFor<"vhlo", "::mlir::vhlo">;
 
+// 2x?x
+def : Rule<"Shape", "$sizes", "each<>(custom<Size>($sizes) `` `x` ``)">;
+
 // , #vhlo.type_extensions_v1<...>
 def : Rule<"Encoding", "$encoding", "(`,` qualified($encoding))?">;
 

@@ -65,6 +65,9 @@ func.func @convolve(%x: tensor<1x2x8xf32>, %k: tensor<3x4x2xf32>) {
   return
 }
 
+// RUN: fmt-verify -w --summary %project-stablehlo | FileCheck %s --check-prefix=WHOLE
+// WHOLE-COUNT-3: , 0 incomplete
+
 // CHECK: bounds = #stablehlo.bounds<?, 4>
 // CHECK-SAME: conv = #stablehlo.conv<[f, b]x[i, o]->[b, f]>
 // CHECK-SAME: gather = #stablehlo.gather<offset_dims = [1], start_index_map = [0, 2]>
