@@ -1,4 +1,4 @@
-// Text that the llvm, omp and acc dialects read, but print in another way.
+// Text that the llvm, xevm, omp and acc dialects read, but print in another way.
 // REQUIRES: mlir-td
 // RUN: ir-roundtrip %s --allow-unregistered-dialect | FileCheck %s
 // RUN: ir-roundtrip %s --allow-unregistered-dialect \
@@ -9,6 +9,15 @@
 // RUN: fmt-verify -w --summary %mlir_include/mlir/Dialect/LLVMIR/LLVMTypes.td >> %t
 // RUN: fmt-verify -w --summary %mlir_include/mlir/Dialect/LLVMIR/ROCDLOps.td >> %t
 // RUN: not grep incomplete %t
+
+// A group of bits is a keyword, and any other set of them a string.
+// CHECK: #llvm.di_composite_type<flags = Public>
+// CHECK: #llvm.di_composite_type<flags = "Public|Vector">
+"t.flags"() {a = #llvm.di_composite_type<flags = "Public">,
+             b = #llvm.di_composite_type<flags = "Vector|Public">} : () -> ()
+
+// CHECK: xevm.memfence <{addrspace = #xevm.addr_space<generic>, scope = #xevm.mem_scope<lane>}>
+xevm.memfence <{scope = #xevm.mem_scope<lane>}>
 
 // CHECK: llvm.mlir.global external @plain() {addr_space = 0 : i32} : !llvm.array<2 x ptr>
 llvm.mlir.global @plain() : !llvm.array<2 x !llvm.ptr<0>>

@@ -213,7 +213,8 @@ af_match parse_enum_field(af_parser *parser, const af_enum_schema *enumeration, 
 
 void print_enum_field(af_printer *printer, const af_enum_schema *enumeration, uint64_t value) {
   bool quoted = keywords_of(printer->context, enumeration)->are_all
-                    ? (enumeration->flags & AF_ENUM_QUOTED) && value && !is_single_bit(value)
+                    ? (enumeration->flags & AF_ENUM_QUOTED) && value && !is_single_bit(value) &&
+                          !find_value(printer, enumeration, value)
                     : !is_keyword_case(printer, enumeration, value);
   print_value(printer, enumeration, value, quoted);
 }
