@@ -97,7 +97,8 @@ const char *af_verifier_format(af_context *context, const char *format, ...) {
 }
 
 const char *af_value_type_text(const af_value *value) {
-  return value ? af_type_text(value_block(value)->module->context, value->type) : "";
+  const af_block *block = af_value_block(value);
+  return block ? af_type_text(block->module->context, value->type) : "";
 }
 
 const char *af_types_text(af_context *context, const af_type *const *types, size_t count) {

@@ -120,8 +120,18 @@ static bool verify_unregistered(const Verifier *v, const af_op *op) {
                          "-allow-unregistered-dialect with the MLIR opt tool used");
 }
 
+// A reader that goes on past errors leaves such operands behind. They are in no block.
+static bool verify_operands_defined(const af_op *op) {
+  for (uint32_t i = 0; i < op->operand_count; i++)
+    if (op_operands(op)[i]->kind == VALUE_FORWARD)
+      return af_op_error(op, "operand #%u is never defined", i);
+  return true;
+}
+
 static bool verify_op(Verifier *v, const af_op *op) {
   const DialectMethods *methods = v->context->methods;
+  if (!verify_operands_defined(op))
+    return false;
   if (op->attributes && !methods->verify_dialect_attributes(v->context, op))
     return false;
   if (op->kind->schema && !methods->verify_op(v->context, op))
