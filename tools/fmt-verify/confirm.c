@@ -1,18 +1,19 @@
 // Takes a witness from generic form to custom form and back, in the user's tool.
 #include "fmt-verify/confirm.h"
 
-#include "fmt-verify/subprocess.h"
+#include "common/subprocess.h"
 
 #define GENERIC " --mlir-print-op-generic"
 
-enum { QUOTED_ERROR_LENGTH = 300 };
+enum { QUOTED_ERROR_LENGTH = 300, TOOL_SECONDS = 60 };
 
 static Subprocess run_tool(const Confirmer *confirmer, const char *flags, String input) {
   Arena *arena = confirmer->tool->arena;
   const char *command =
       string_format(arena, "%.*s --allow-unregistered-dialect%s",
                     STRING_ARGS(string_trim(string_from(confirmer->command))), flags);
-  return subprocess_run(arena, command, input);
+  return subprocess_run(arena, (const char *[]){"/bin/sh", "-c", command, NULL}, input,
+                        TOOL_SECONDS);
 }
 
 bool confirmer_check(const Confirmer *confirmer) {
