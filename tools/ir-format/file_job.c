@@ -58,9 +58,9 @@ static af_context *create_context(void *user, Era era) {
                                  AF_ALLOW_UNREGISTERED | AF_NO_WARNINGS);
 }
 
-static LineRanges find_changed_lines(void *user) {
+static bool find_changed_lines(void *user, LineRanges *lines) {
   const FileJob *file = user;
-  return revision_changed_lines(&file->job->revision, file->arena, file->path);
+  return revision_changed_lines(&file->job->revision, file->arena, file->path, lines);
 }
 
 // Without a dialect that failed to load, its ops would pass for unknown ones.
@@ -73,7 +73,6 @@ static bool find_migration_edits(FileJob *file, Totals *totals) {
   const Settings *settings = job->settings;
   MigrationOptions options = {.eras = {create_context, file},
                               .find_changed_lines = settings->revision ? find_changed_lines : NULL,
-
                               .diagnostics = &job->tool->diagnostics,
                               .severity =
                                   settings_warnings_are_errors(settings) ? AF_ERROR : AF_WARNING};

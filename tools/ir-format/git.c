@@ -49,24 +49,29 @@ static bool keep_old_text(Revision *revision, const char *old_name, const char *
 }
 
 // A file that has been added was empty. One that has been renamed is known by both names.
-static bool read_old_texts(Revision *revision) {
+static bool keep_change(Revision *revision, char status, const char *old_name, const char *name) {
+  if (string_ends_with(string_from(name), ".td"))
+    return (status != 'R' || keep_old_text(revision, old_name, old_name)) &&
+           keep_old_text(revision, status == 'A' ? NULL : old_name, name);
+  if (status == 'R')
+    string_map_set(revision->tool->arena, &revision->old_names, string_from(name), old_name);
+  return true;
+}
+
+// change ::= status NUL name NUL | `R` score NUL old-name NUL name NUL
+static bool read_changes(Revision *revision) {
   Subprocess git =
       GIT(revision->tool->arena, revision->root, "diff", "--name-status", "-z", "--find-renames",
-          "--no-ext-diff", "--no-relative", revision->commit, "--", "*.td");
+          "--no-ext-diff", "--no-relative", revision->commit, "--", "*.td", "*.mlir");
   if (git.exit != EXIT_OK) {
     tool_error(revision->tool, "git cannot list the changes since %s", revision->commit);
     return note_errors(revision->tool, git);
   }
-  String list = git.output;
-  for (const char *status = list.data, *name; status < list.data + list.size;
+  for (const char *status = git.output.data, *name; status < git.output.data + git.output.size;
        status = name + strlen(name) + 1) {
-    const char *old_name = name = status + strlen(status) + 1;
-    if (*status == 'R') {
-      name += strlen(name) + 1;
-      if (!keep_old_text(revision, old_name, old_name))
-        return false;
-    }
-    if (!keep_old_text(revision, *status == 'A' ? NULL : old_name, name))
+    const char *old_name = status + strlen(status) + 1;
+    name = *status == 'R' ? old_name + strlen(old_name) + 1 : old_name;
+    if (!keep_change(revision, *status, old_name, name))
       return false;
   }
   return true;
@@ -90,7 +95,7 @@ bool revision_open(Tool *tool, const char *path, const char *name, Revision *rev
   if (git.exit != EXIT_OK)
     return tool_error(tool, "'%s' names no commit in '%s'", name, revision->root);
   revision->commit = first_line(arena, git.output);
-  return read_old_texts(revision);
+  return read_changes(revision);
 }
 
 static bool read_as_it_was(void *user, const char *path, Arena *arena, String *text) {
@@ -117,18 +122,19 @@ static LineRanges read_hunks(Arena *arena, String diff) {
   return ranges;
 }
 
-LineRanges revision_changed_lines(const Revision *revision, Arena *arena, const char *path) {
+bool revision_changed_lines(const Revision *revision, Arena *arena, const char *path,
+                            LineRanges *lines) {
   const char *real = real_path(arena, path);
   size_t root_size = strlen(revision->root);
-  if (strncmp(real, revision->root, root_size) == 0 && real[root_size] == '/') {
-    const char *blob = string_format(arena, "%s:%s", revision->commit, real + root_size + 1);
-    Subprocess git = GIT(arena, revision->root, "--literal-pathspecs", "diff", "--unified=0",
-                         "--inter-hunk-context=0", "--text", "--no-color", "--no-ext-diff",
-                         "--no-textconv", blob, "--", real);
-    if (git.exit == EXIT_OK)
-      return read_hunks(arena, git.output);
-  }
-  LineRanges all = {0};
-  VECTOR_PUSH(arena, &all, (LineRange){1, SIZE_MAX - 1});
-  return all;
+  if (strncmp(real, revision->root, root_size) != 0 || real[root_size] != '/')
+    return false;
+  const char *name = real + root_size + 1;
+  const char *old_name = string_map_get(&revision->old_names, string_from(name));
+  Subprocess git = GIT(
+      arena, revision->root, "--literal-pathspecs", "diff", "--unified=0", "--inter-hunk-context=0",
+      "--ignore-all-space", "--text", "--no-color", "--no-ext-diff", "--no-textconv",
+      string_format(arena, "%s:%s", revision->commit, old_name ? old_name : name), "--", real);
+  if (git.exit == EXIT_OK)
+    *lines = read_hunks(arena, git.output);
+  return git.exit == EXIT_OK;
 }

@@ -11,6 +11,8 @@ typedef struct Revision {
   Tool *tool;
   const char *root, *commit;
   StringMap old_texts; // From the real path of each .td file that has changed, to a String.
+  StringMap
+      old_names; // From the name in git of each .mlir file that has been renamed, to its old one.
 } Revision;
 
 // Finds `name` in the repository that holds `path`, which is a file or a folder. Reports a failure.
@@ -19,8 +21,9 @@ bool revision_open(Tool *tool, const char *path, const char *name, Revision *rev
 // Reads each file as it was at the revision. One that git does not track is read as it is.
 TdReader revision_reader(Revision *revision);
 
-// Returns the lines of a file that are not as they were at the revision. If it was not there, or
-// git cannot say, that is all of them.
-LineRanges revision_changed_lines(const Revision *revision, Arena *arena, const char *path);
+// Lists the lines of a file that differ, by more than blanks, from those at the revision. Returns
+// false if it was not there, or git cannot say.
+bool revision_changed_lines(const Revision *revision, Arena *arena, const char *path,
+                            LineRanges *lines);
 
 #endif

@@ -28,8 +28,14 @@ static bool load_old_dialects(Job *job) {
                              settings->old_syntax_files, &job->old_dialects);
   const char *path = tool->project_folders.count ? tool->project_folders.items[0]
                                                  : settings->dialects.files.items[0];
-  return revision_open(tool, path, settings->revision, &job->revision) &&
-         old_dialects_load_through(tool, &settings->dialects, revision_reader(&job->revision),
+  if (!revision_open(tool, path, settings->revision, &job->revision))
+    return false;
+  if (tool->project_folders.count > 1 && !job->revision.old_texts.table.count)
+    report_warning(&tool->diagnostics, (Span){0},
+                   "--since looks only in the repository of the first project, '%s', where no .td "
+                   "file has changed",
+                   path);
+  return old_dialects_load_through(tool, &settings->dialects, revision_reader(&job->revision),
                                    &job->old_dialects);
 }
 

@@ -91,3 +91,15 @@ Scripts find_scripts(Arena *arena, const Lexemes *chunk, const StringMap *prefix
   }
   return scripts;
 }
+
+const CheckLine *script_line_at(const Script *script, size_t offset) {
+  size_t low = 1, high = script->lines.count;
+  while (low < high) {
+    size_t middle = low + (high - low) / 2;
+    if (script->lines.items[middle].offset > offset)
+      high = middle;
+    else
+      low = middle + 1;
+  }
+  return &script->lines.items[low - 1];
+}

@@ -26,4 +26,7 @@ void find_prefixes(Arena *arena, String file, StringMap *prefixes);
 // A prefix is one of `prefixes`, or else any word in capitals that is not of lit or of prose.
 Scripts find_scripts(Arena *arena, const Lexemes *chunk, const StringMap *prefixes);
 
+// Returns the line that holds an offset in the script's text.
+const CheckLine *script_line_at(const Script *script, size_t offset);
+
 #endif

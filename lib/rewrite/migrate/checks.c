@@ -107,24 +107,13 @@ static size_t op_end(const ScriptReader *r, size_t name, Bodies *bodies) {
   }
 }
 
-static const CheckLine *line_at(const Script *script, size_t offset) {
-  size_t low = 1, high = script->lines.count;
-  while (low < high) {
-    size_t middle = low + (high - low) / 2;
-    if (script->lines.items[middle].offset > offset)
-      high = middle;
-    else
-      low = middle + 1;
-  }
-  return &script->lines.items[low - 1];
-}
-
 static Site site_at(const ScriptReader *r, size_t begin, size_t end) {
-  const CheckLine *line = line_at(r->script, begin);
+  const CheckLine *line = script_line_at(r->script, begin);
   return (Site){{.source = string_between(r->text + begin, r->text + end),
                  .masked = r->masked + begin,
                  .marks = r->script->masked.marks.data + begin},
                 .place = line->text.data + (begin - line->offset),
+                .script = r->script,
                 .is_literal = line->is_literal};
 }
 

@@ -53,31 +53,56 @@ bool find_def_site(Chunk *chunk, const Lexemes *lexemes, size_t index, Site *sit
   return true;
 }
 
-static bool is_on_changed_line(const Chunk *chunk, const char *at, String source) {
+// `at` is in the site's text.
+static bool is_on_changed_line(const Chunk *chunk, const Site *site, const char *at) {
+  if (site->script)
+    at = script_line_at(site->script, (size_t)(at - site->script->text.data))->text.data;
   const LineRanges *changed = &chunk->migration->changed_lines;
-  size_t first = source_place(chunk->migration->file, span_in_file(chunk, at).begin).line;
-  size_t last = first;
-  for (size_t i = 0; i < source.size && source.data[i] != '{'; i++)
-    last += source.data[i] == '\n';
+  size_t line = source_place(chunk->migration->file, span_in_file(chunk, at).begin).line;
   size_t low = 0, high = changed->count;
   while (low < high) {
     size_t middle = low + (high - low) / 2;
-    if (changed->items[middle].first + changed->items[middle].count > first)
+    if (changed->items[middle].first + changed->items[middle].count > line)
       high = middle;
     else
       low = middle + 1;
   }
-  return low < changed->count && changed->items[low].first <= last;
+  return low < changed->count && changed->items[low].first <= line;
+}
+
+// The ops in its regions do not count. Nor does a `}`, which a diff may take for that of a new op.
+static bool has_changed_line(const Chunk *chunk, const Site *site, const Phrase *phrase) {
+  for (size_t i = 0; i < phrase->pieces.count; i++) {
+    const Piece *piece = &phrase->pieces.items[i];
+    const char *at = piece->begin ? piece->begin : piece->end;
+    if (at && !string_starts_with(piece->text, BODY_PREFIX) && !string_is(piece->text, "}") &&
+        is_on_changed_line(chunk, site, at))
+      return true;
+  }
+  return false;
+}
+
+static void find_changed_lines(const Chunk *chunk, const Site *site) {
+  FileMigration *migration = chunk->migration;
+  const MigrationOptions *options = migration->options;
+  if (options->find_changed_lines(options->eras.user, &migration->changed_lines))
+    return;
+  VECTOR_PUSH(migration->arena, &migration->changed_lines, (LineRange){1, SIZE_MAX - 1});
+  report_warning(options->diagnostics, span_in_file(chunk, site->place),
+                 "both syntaxes read such text, with different meanings; it is taken to be new, "
+                 "since the revision does not have this file");
+  report_note(options->diagnostics, (Span){0}, "if it is old, migrate this file with --from");
 }
 
 // Returns false if the text may well be in the new syntax already.
-static bool settle_ambiguity(Chunk *chunk, const Site *site, String source, Carried carried) {
+static bool settle_ambiguity(Chunk *chunk, const Site *site, const Phrase *phrase,
+                             Carried carried) {
   FileMigration *migration = chunk->migration;
   const MigrationOptions *options = migration->options;
   if (!carried.is_ambiguous && (!carried.becomes_ambiguous || options->find_changed_lines))
     return true;
   if (!migration->has_met_ambiguity && options->find_changed_lines) {
-    migration->changed_lines = options->find_changed_lines(options->eras.user);
+    find_changed_lines(chunk, site);
   } else if (!migration->has_met_ambiguity) {
     report_warning(options->diagnostics, span_in_file(chunk, site->place),
                    "both syntaxes read such text, with different meanings, so this file must be "
@@ -85,7 +110,7 @@ static bool settle_ambiguity(Chunk *chunk, const Site *site, String source, Carr
     report_note(options->diagnostics, (Span){0}, "--since knows which lines have been migrated");
   }
   migration->has_met_ambiguity = true;
-  return !is_on_changed_line(chunk, site->place, source);
+  return !has_changed_line(chunk, site, phrase);
 }
 
 static void report_verdict(Chunk *chunk, const Site *site, String name, Carried carried) {
@@ -135,7 +160,7 @@ Carried carry_site(Chunk *chunk, const Site *site, const Edits *inner, String *s
   // A stand-in may be at fault, so a CHECK line is reported only if its format is known to differ.
   if (is_left && (site->has_new_format || !phrase.is_pattern))
     report_verdict(chunk, site, phrase.pieces.items[0].text, carried);
-  if (carried.verdict == PHRASE_REWRITTEN && !settle_ambiguity(chunk, site, phrase.source, carried))
+  if (carried.verdict == PHRASE_REWRITTEN && !settle_ambiguity(chunk, site, &phrase, carried))
     carried.verdict = PHRASE_ALREADY_NEW;
   chunk->is_partial |= !phrase.is_pattern && (is_left || carried.verdict == PHRASE_ALREADY_NEW);
   if (carried.verdict == PHRASE_REWRITTEN)

@@ -3,6 +3,7 @@
 #define ASMFORM_REWRITE_MIGRATE_CHUNK_H
 
 #include "rewrite/migrate/carry.h"
+#include "rewrite/migrate/check_lines.h"
 #include "rewrite/migrate/migrate.h"
 #include "source/outline.h"
 
@@ -32,7 +33,8 @@ typedef struct Chunk {
 // A phrase that has been found.
 typedef struct Site {
   PhraseText text;
-  const char *place; // Where it starts in the chunk's text.
+  const char *place;    // Where it starts in the chunk's text.
+  const Script *script; // What its text is part of, if it is in CHECK lines.
   bool has_new_format;
   bool is_guess;   // It may be no op at all, so it is not reported if it cannot be read.
   bool is_literal; // It is in a CHECK line that can have no patterns.

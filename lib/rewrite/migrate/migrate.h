@@ -15,11 +15,12 @@ typedef VECTOR(LineRange) LineRanges;
 
 typedef struct MigrationOptions {
   Eras eras;
-  // Returns the lines that have changed since the old definitions held, in order. Text that both
-  // syntaxes read is taken to be old only on other lines. If it is NULL, all such text is old.
-  LineRanges (*find_changed_lines)(void *user); // It is given `eras.user`.
-  Diagnostics *diagnostics;                     // Is told what is left as it was, and why.
-  af_severity severity;                         // Of those reports.
+  // Lists the lines that have changed since the old definitions held, in order, or returns false if
+  // the file was not there. Text that both syntaxes read is taken to be old only on other lines. If
+  // it is NULL, all such text is old. It is given `eras.user`.
+  bool (*find_changed_lines)(void *user, LineRanges *lines);
+  Diagnostics *diagnostics; // Is told what is left as it was, and why.
+  af_severity severity;     // Of those reports.
 } MigrationOptions;
 
 typedef struct MigrationCounts {
