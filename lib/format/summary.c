@@ -363,13 +363,25 @@ static void write_finding(Buffer *out, const Finding *finding) {
   buffer_append_char(out, '\n');
 }
 
+// The file is in the key, since a project's examples may define the same names.
+static bool is_first_count(Tally *tally, const Record *record) {
+  const Source *file = record_span(record).source;
+  String key = string_from(string_format(tally->arena, "%.*s %s", STRING_ARGS(record_name(record)),
+                                         file ? file->name : ""));
+  if (string_map_get(&tally->counted, key))
+    return false;
+  string_map_set(tally->arena, &tally->counted, key, tally);
+  return true;
+}
+
 static void count_subject(Summary *summary, SummarySubject subject, size_t *counts) {
   const LoadedFile *loaded = summary->loaded;
   if (subject.def && !loaded_def(loaded, subject.def))
     return;
   const Record *record =
       subject.op ? loaded_op(loaded, subject.op)->record : loaded_def(loaded, subject.def)->record;
-  if (loaded_is_about(loaded, subject.dialect->name, record))
+  if (loaded_is_about(loaded, subject.dialect->name, record) &&
+      is_first_count(summary->tally, record))
     counts[examine(summary, subject)]++;
 }
 

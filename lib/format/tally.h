@@ -2,6 +2,7 @@
 #ifndef ASMFORM_FORMAT_TALLY_H
 #define ASMFORM_FORMAT_TALLY_H
 
+#include "support/table.h"
 #include "support/vector.h"
 
 // Each op, attribute or type has the worst status that any part of its syntax has.
@@ -24,6 +25,7 @@ typedef struct Tally {
   Arena *arena;
   size_t ops[STATUS_COUNT], attributes[STATUS_COUNT], types[STATUS_COUNT];
   VECTOR(Gap) gaps;
+  StringMap counted; // Several files may include one definition.
 } Tally;
 
 #endif
