@@ -87,31 +87,59 @@ static uint64_t shape_of(const void *schema, Family family) {
   return hash_names(hash, NAMED_ROWS(op->properties, op->property_count));
 }
 
-// Returns the definition that has the def name of `wanted`, or else its name.
-static const void *find_by_name(const af_dialect_schema *dialect, Family family,
-                                Definition wanted) {
-  const void *namesake = NULL;
-  for (size_t i = 0; i < definition_count(dialect, family); i++) {
-    Definition found = describe(schema_at(dialect, family, i), family);
-    if (same_text(found.def_name, wanted.def_name) &&
-        !string_starts_with(string_from(found.def_name), "anonymous_"))
-      return found.schema;
-    if (found.name && same_text(found.name, wanted.name))
-      namesake = found.schema;
+// The definitions that answer to a name.
+typedef struct Matches {
+  size_t count;
+  const void *first;
+  const af_dialect_schema *home; // Of the first.
+} Matches;
+
+// `wanted` has a name in IR, a def name, or both; either will do.
+static void match_in_file(Matches *matches, const af_dialect_schema *file, Family family,
+                          Definition wanted) {
+  for (size_t i = 0; i < definition_count(file, family); i++) {
+    Definition found = describe(schema_at(file, family, i), family);
+    bool has_def_name = wanted.def_name && same_text(found.def_name, wanted.def_name) &&
+                        !string_starts_with(string_from(found.def_name), "anonymous_");
+    if ((has_def_name || (wanted.name && same_text(found.name, wanted.name))) && !matches->count++)
+      *matches = (Matches){1, found.schema, file};
   }
-  return namesake;
+}
+
+static Matches match_in_dialect(const DialectBinding *dialect, Family family, Definition wanted) {
+  Matches matches = {0};
+  for (size_t i = 0; i < dialect->schemas.count; i++)
+    match_in_file(&matches, dialect->schemas.items[i], family, wanted);
+  return matches;
+}
+
+// Files that are never included together may use one def name for different things, so it counts
+// only if it is unique on both sides. `dialect` is NULL if it is gone, and so may have been
+// renamed.
+static Matches match_def_name(af_context *context, const DialectBinding *dialect,
+                              const DialectBinding *old, Family family, const char *def_name) {
+  Definition wanted = {.def_name = def_name};
+  Matches matches = dialect ? match_in_dialect(dialect, family, wanted) : (Matches){0};
+  const af_dialect_schema *file;
+  for (size_t i = 0; !dialect && (file = registry_schema_at(context, i)); i++)
+    match_in_file(&matches, file, family, wanted);
+  if (matches.count != 1 || match_in_dialect(old, family, wanted).count != 1)
+    return (Matches){0};
+  Definition namesake = {.name = describe(matches.first, family).name};
+  bool is_taken = dialect && match_in_dialect(old, family, namesake).count;
+  return is_taken ? (Matches){0} : matches;
 }
 
 // Looks among the definitions that `old_dialect` lacks. A summary settles a tie.
 static const void *find_by_shape(const af_dialect_schema *dialect,
-                                 const af_dialect_schema *old_dialect, Family family,
+                                 const DialectBinding *old_dialect, Family family,
                                  Definition wanted) {
   const void *found[2] = {NULL, NULL};
   size_t counts[2] = {0, 0};
   for (size_t i = 0; i < definition_count(dialect, family); i++) {
     Definition candidate = describe(schema_at(dialect, family, i), family);
     if (shape_of(candidate.schema, family) != shape_of(wanted.schema, family) ||
-        find_by_name(old_dialect, family, candidate))
+        match_in_dialect(old_dialect, family, candidate).count)
       continue;
     bool has_summary = same_text(candidate.summary, wanted.summary);
     found[has_summary] = candidate.schema;
@@ -132,28 +160,29 @@ static const af_dialect_schema *home_of(const DialectBinding *dialect, Family fa
 // Whether `dialect` is a later version of `old`, rather than another file of the same dialect.
 static bool is_successor(const af_dialect_schema *dialect, const af_dialect_schema *old,
                          Family family) {
-  for (size_t i = 0; i < definition_count(old, family); i++)
-    if (find_by_name(dialect, family, describe(schema_at(old, family, i), family)))
-      return true;
-  return definition_count(old, family) == 1;
+  Matches matches = {0};
+  for (size_t i = 0; !matches.count && i < definition_count(old, family); i++)
+    match_in_file(&matches, dialect, family, describe(schema_at(old, family, i), family));
+  return matches.count || definition_count(old, family) == 1;
 }
 
 // Sets `home` to the schema of the new dialect that holds the result.
 static const void *find_counterpart(af_context *context, const DialectBinding *old, Family family,
                                     const void *schema, const af_dialect_schema **home) {
   Definition wanted = describe(schema, family);
-  const af_dialect_schema *old_home = home_of(old, family, schema);
   const DialectBinding *dialect = registry_find_dialect(context, old->dialect.name);
-  const void *found = NULL;
-  for (size_t i = 0; dialect && !found && i < dialect->schemas.count; i++) {
+  Matches matches =
+      dialect ? match_in_dialect(dialect, family, (Definition){.name = wanted.name}) : (Matches){0};
+  if (!matches.count)
+    matches = match_def_name(context, dialect, old, family, wanted.def_name);
+  *home = matches.home;
+  const void *found = matches.first;
+  const af_dialect_schema *old_home = found || !dialect ? NULL : home_of(old, family, schema);
+  for (size_t i = 0; old_home && !found && i < dialect->schemas.count; i++) {
     *home = dialect->schemas.items[i];
-    found = find_by_name(*home, family, wanted);
-    if (!found && old_home && is_successor(*home, old_home, family))
-      found = find_by_shape(*home, old_home, family, wanted);
+    if (is_successor(*home, old_home, family))
+      found = find_by_shape(*home, old, family, wanted);
   }
-  // The dialect itself may have been renamed.
-  for (size_t i = 0; !dialect && !found && (*home = registry_schema_at(context, i)); i++)
-    found = find_by_name(*home, family, (Definition){.def_name = wanted.def_name});
   return found;
 }
 

@@ -6,8 +6,9 @@
 
 #define NO_COUNTERPART SIZE_MAX
 
-// The counterpart has the same def name, or else the same name in IR, or else is the only new def
-// with the same parts. Each of these returns NULL if there is none in `new_context`.
+// The counterpart has the same name in IR, or else the same def name if that is unique, or else is
+// the only new def with the same parts. Each of these returns NULL if there is none in
+// `new_context`.
 const OpKind *op_counterpart(af_context *new_context, const OpKind *old);
 const DefBinding *def_counterpart(af_context *new_context, const DefKind *old);
 
