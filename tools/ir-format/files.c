@@ -54,7 +54,24 @@ static void search_folder(Search *search, const char *path) {
     heap_exhausted(&search->tool->heap);
 }
 
-bool files_collect(Tool *tool, StringList *paths) {
+// Any text can be laid out, so only its name tells IR from a script or a .td file. A name with no
+// suffix may be that of a pipe, but also that of a Makefile.
+static bool may_be_ir(const char *path, bool will_replace) {
+  static const char *const suffixes[] = {".mlir", ".mlir.in", ".ir"};
+  for (size_t i = 0; i < COUNT_OF(suffixes); i++)
+    if (string_ends_with(string_from(path), suffixes[i]))
+      return true;
+  const char *dot = strrchr(path, '.');
+  return !will_replace && (!dot || strchr(dot, '/'));
+}
+
+static void refuse_file(Search *search, const char *path) {
+  tool_error(search->tool,
+             "'%s' is not a .mlir file; if it does hold IR, give it on standard input", path);
+  search->has_failed = true;
+}
+
+bool files_collect(Tool *tool, bool will_replace, StringList *paths) {
   Search search = {tool, paths, .seen = {.arena = tool->arena}};
   for (size_t i = 0; i < tool->inputs.count; i++) {
     const char *path = tool->inputs.items[i];
@@ -63,8 +80,10 @@ bool files_collect(Tool *tool, StringList *paths) {
       VECTOR_PUSH(tool->arena, paths, path);
     else if (S_ISDIR(status.st_mode))
       search_folder(&search, path);
-    else
+    else if (may_be_ir(path, will_replace))
       add_file(&search, path, &status);
+    else
+      refuse_file(&search, path);
   }
   return !search.has_failed;
 }

@@ -6,7 +6,7 @@
 
 // Adds each input to `paths`, or for a folder, the .mlir files under it, in order of name. The
 // search skips hidden entries and symbolic links. A file that is named twice is added once. Reports
-// a folder that cannot be read, and goes on.
-bool files_collect(Tool *tool, StringList *paths);
+// a folder that cannot be read, or a file whose name is not one for IR, and goes on.
+bool files_collect(Tool *tool, bool will_replace, StringList *paths);
 
 #endif

@@ -61,7 +61,7 @@ static bool run(Tool *tool, void *data) {
       (settings_migrate(settings) && !load_old_dialects(&job)))
     return false;
   Work work = {.process = process_file, .user = &job, .jobs = (size_t)settings->jobs};
-  bool found_all = files_collect(tool, &work.paths);
+  bool found_all = files_collect(tool, settings->edits_in_place, &work.paths);
   work.shows_progress = work.paths.count > 1 && isatty(STDERR_FILENO);
   Totals totals = {0};
   bool did_all = work_run(tool, &work, &totals) && found_all && !totals.failed_files;
