@@ -279,8 +279,17 @@ static Carried carry_specimen(Trip *trip, const Edits *inner) {
   return result;
 }
 
+// Whether it is a CHECK line that shows nothing but the name of an op, and that name is still good.
+static bool checks_only_a_name(const Carrier *carrier, const Phrase *phrase) {
+  return phrase->is_pattern && phrase->subject == SUBJECT_OP &&
+         phrase->pieces.items[1].kind == PIECE_END &&
+         op_kind_named(carrier->new_side.context, phrase->pieces.items[0].text)->schema;
+}
+
 Carried carry_phrase(Carrier *carrier, Arena *arena, const Phrase *phrase, const Edits *inner,
                      bool has_new_format) {
+  if (checks_only_a_name(carrier, phrase))
+    return (Carried){.verdict = PHRASE_UNCHANGED};
   Trip trip = {.carrier = carrier, .arena = arena, .phrase = phrase};
   size_t budget = has_new_format ? LARGE_BUDGET : USUAL_BUDGET;
   if (fill_phrase(arena, &carrier->old, phrase, budget, &trip.specimen))
