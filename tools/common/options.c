@@ -187,6 +187,17 @@ static bool report_unknown(const OptionParser *p, Argument argument) {
   return false;
 }
 
+static bool report_foreign(const OptionParser *p, const Option *option, const char *flag) {
+  Buffer owners = {.arena = p->tool->arena};
+  for (size_t i = 0; i < p->bindings.count; i++) {
+    const Binding *binding = &p->bindings.items[i];
+    if (binding->owner && strcmp(binding->option->name, option->name) == 0)
+      buffer_format(&owners, "%s%s", owners.size ? " and " : "", binding->owner);
+  }
+  return tool_error(p->tool, "unknown option '%s'; it is a flag of %s", flag,
+                    buffer_string(&owners).data);
+}
+
 // Acts on one result of getopt, which came from `argument` and perhaps the one after it.
 static bool apply(OptionParser *p, int code, Argument argument, const char *value) {
   Tool *tool = p->tool;
@@ -198,8 +209,7 @@ static bool apply(OptionParser *p, int code, Argument argument, const char *valu
   if (!binding)
     return tool->skips_unknown_flags || report_unknown(p, argument);
   if (!binding->target && !argument.file)
-    return tool_error(tool, "unknown option '%s'; it is a flag of %s", argument.text,
-                      binding->owner);
+    return report_foreign(p, binding->option, argument.text);
   if (code == GOT_NO_VALUE)
     return tool_error(tool, "'%s' needs a value", argument.text);
   if (!binding->target)

@@ -178,6 +178,13 @@ bool check_against(Tool *tool, const Settings *settings) {
     return false;
   if (strcmp(path, "-") == 0)
     return tool_error(tool, "--against needs the new .td file or folder to be named");
+  struct stat status;
+  if (!string_ends_with(string_from(settings->old_path), ".td") &&
+      stat(settings->old_path, &status) != 0)
+    return tool_error(tool,
+                      "--against takes a .td file or a folder, and cannot find '%s'; for a git "
+                      "revision, make a checkout with 'git worktree add'",
+                      settings->old_path);
   Comparer comparer = {tool,
                        {version_at(settings->old_path), version_at(path)},
                        .refusal_severity = warnings.are_errors ? AF_ERROR : AF_WARNING};
