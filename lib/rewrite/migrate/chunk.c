@@ -87,7 +87,7 @@ static void find_changed_lines(const Chunk *chunk, const Site *site) {
   const MigrationOptions *options = migration->options;
   if (options->find_changed_lines(options->eras.user, &migration->changed_lines))
     return;
-  VECTOR_PUSH(migration->arena, &migration->changed_lines, (LineRange){1, SIZE_MAX - 1});
+  migration->is_new_file = true;
   report_warning(options->diagnostics, span_in_file(chunk, site->place),
                  "both syntaxes read such text, with different meanings; it is taken to be new, "
                  "since the revision does not have this file");
@@ -110,7 +110,16 @@ static bool settle_ambiguity(Chunk *chunk, const Site *site, const Phrase *phras
     report_note(options->diagnostics, (Span){0}, "--since knows which lines have been migrated");
   }
   migration->has_met_ambiguity = true;
-  return !has_changed_line(chunk, site, phrase);
+  if (migration->is_new_file)
+    return false;
+  if (!has_changed_line(chunk, site, phrase))
+    return true;
+  // An earlier run may have changed the line, so this does not count as left.
+  report_warning(options->diagnostics, span_in_file(chunk, site->place),
+                 "both syntaxes read this '%.*s', with different meanings; it is taken to be new, "
+                 "since its line has changed",
+                 STRING_ARGS(phrase->pieces.items[0].text));
+  return false;
 }
 
 static void report_verdict(Chunk *chunk, const Site *site, String name, Carried carried) {

@@ -14,6 +14,7 @@ typedef struct FileMigration {
   StringMap prefixes; // Those that the file gives to FileCheck.
   bool has_met_ambiguity;
   LineRanges changed_lines; // Found when the first is met.
+  bool is_new_file;         // Likewise. Then all its lines count as changed.
   Migration result;
 } FileMigration;
 
