@@ -187,9 +187,14 @@ static void examine_attribute_verifier(Summary *summary, const af_dialect_schema
     add_finding(summary, SECTION_UNCHECKED, "C++ verifier of dialect attributes");
 }
 
+// Nothing says whether a user's Check records are all of the verifier.
 static void examine_verifier(Summary *summary) {
+  const SummarySubject *subject = &summary->subject;
+  const af_rule *checks = subject->op ? subject->op->checks : subject->def->checks;
   if (!is_supplied(summary, (Need){.kind = NEED_VERIFIER}))
     add_finding(summary, SECTION_UNCHECKED, "C++ verifier");
+  else if (checks && !(checks->flags & AF_RULE_SHIPPED))
+    add_finding(summary, SECTION_UNCHECKED, "C++ verifier, apart from its Check records");
 }
 
 static void examine_parts(Summary *summary, const af_part_schema *parts, size_t count) {
