@@ -21,20 +21,34 @@ static const Length grouped_lengths[] = {
 
 typedef enum BodyKind { BODY_NONE, BODY_ENDED, BODY_OPEN } BodyKind;
 static const Body bodies[] = {
-    [BODY_NONE] = {"no block", 0, NO_ARGUMENT, false, false},
-    [BODY_ENDED] = {"one block", 1, NO_ARGUMENT, false, true},
-    [BODY_OPEN] = {"one op", 1, NO_ARGUMENT, true, false},
-    {"two ops", 1, NO_ARGUMENT, true, true},
-    {"a block argument", 1, ONE_INTEGER, false, true},
-    {"two blocks", 2, NO_ARGUMENT, false, true},
-    {"an empty block", 1, NO_ARGUMENT, false, false},
-    {"an empty block with an argument", 1, ONE_INTEGER, false, false},
+    [BODY_NONE] = {"no block", 0, NO_ARGUMENT, false, false, false},
+    [BODY_ENDED] = {"one block", 1, NO_ARGUMENT, false, true, false},
+    [BODY_OPEN] = {"one op", 1, NO_ARGUMENT, true, false, false},
+    {"two ops", 1, NO_ARGUMENT, true, true, false},
+    {"a block argument", 1, ONE_INTEGER, false, true, false},
+    {"two blocks", 2, NO_ARGUMENT, false, true, false},
+    {"an empty block", 1, NO_ARGUMENT, false, false, false},
+    {"an empty block with an argument", 1, ONE_INTEGER, false, false, false},
 };
 // A rule that names the arguments of a region may ask for certain types.
 static const Body bodies_for_rules[] = {
-    {"an index argument", 1, ONE_INDEX, false, true},
-    {"an argument for each operand", 1, LIKE_OPERANDS, false, true},
+    {"an index argument", 1, ONE_INDEX, false, true, false},
+    {"an argument for each operand", 1, LIKE_OPERANDS, false, true, false},
 };
+
+// These are no choices of their own. The solver takes one when it lengthens a list.
+static const Body loop_bodies[] = {
+    {"an argument for each operand in a list", 1, NO_ARGUMENT, false, true, true},
+    {"a block argument, and one for each operand in a list", 1, ONE_INTEGER, false, true, true},
+    {"an index argument, and one for each operand in a list", 1, ONE_INDEX, false, true, true},
+};
+
+const Body *body_carrying_lists(const Body *body) {
+  for (size_t i = 0; body->block_count && i < COUNT_OF(loop_bodies); i++)
+    if (loop_bodies[i].arguments == body->arguments)
+      return &loop_bodies[i];
+  return body;
+}
 
 // The factor is valid until the next is added.
 static Factor *add_factor(Model *model, FactorKind kind, af_step_kind variable, size_t index,

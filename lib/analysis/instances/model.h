@@ -42,7 +42,11 @@ typedef struct Body {
   unsigned block_count;
   Arguments arguments;
   bool has_op, has_terminator;
+  bool carries_lists; // After `arguments`, it has one for each operand in a list, as a loop has.
 } Body;
+
+// Returns the like of `body` that carries lists, or `body` itself if there is none.
+const Body *body_carrying_lists(const Body *body);
 
 // What comes right after an op. An attribute or type is followed by a bracket or a comma.
 typedef enum Follower {

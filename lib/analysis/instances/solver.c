@@ -135,11 +135,24 @@ static void set_all_counts(const Model *model, Instance instance, size_t factor,
         instance[k] = instance[factor];
 }
 
+// A user's rule may tie the arguments of a region to the op's lists.
+static bool may_be_loop(const Model *model) {
+  return model->rule && !(model->rule->flags & AF_RULE_SHIPPED) &&
+         model->region_factors < model->successor_factors;
+}
+
+static void carry_lists(const Model *model, Instance instance, size_t fixed) {
+  for (size_t k = model->region_factors + PART_BODY; k < model->successor_factors;
+       k += REGION_FACTORS)
+    if (k != fixed)
+      instance[k] = body_carrying_lists(instance[k]);
+}
+
 // Tries the choice with what the rules derive from it, and then with more that goes along.
 static bool consider_choice(Solver *solver, size_t factor, Choice choice) {
   const Model *model = solver->model;
   FactorKind kind = model_factor(model, factor)->kind;
-  size_t ways = kind == FACTOR_TYPE ? 3 : 1 + (kind == FACTOR_COUNT);
+  size_t ways = kind == FACTOR_TYPE ? 3 : kind == FACTOR_COUNT ? 2 + (size_t)may_be_loop(model) : 1;
   size_t kept = solver->fixed == NO_FACTOR ? factor : solver->fixed;
   for (size_t way = 0; way < ways; way++) {
     instance_assign(model, solver->guess, solver->best);
@@ -148,6 +161,8 @@ static bool consider_choice(Solver *solver, size_t factor, Choice choice) {
     solver->guess[factor] = choice;
     if (way && kind == FACTOR_COUNT)
       set_all_counts(model, solver->guess, factor, solver->fixed);
+    if (way == 2 && kind == FACTOR_COUNT)
+      carry_lists(model, solver->guess, solver->fixed);
     derive_types(model, solver->guess, kept);
     if (consider(solver))
       return true;

@@ -104,10 +104,12 @@ static void add_arguments(const ModuleBuilder *builder, const Model *model, cons
     af_block_add_argument(block, i32(builder), NULL);
   if (body->arguments == ONE_INDEX)
     af_block_add_argument(block, af_make_index_type(builder->analysis->context), NULL);
-  for (size_t k = 0; body->arguments == LIKE_OPERANDS && k < model->result_factors;
-       k += PART_FACTORS)
-    for (unsigned i = 0; i < instance_count(instance, k); i++)
+  for (size_t k = 0; k < model->result_factors; k += PART_FACTORS) {
+    bool is_list = model->kind->schema->operands[k / PART_FACTORS].arity >= AF_VARIADIC;
+    bool is_passed = body->arguments == LIKE_OPERANDS || (body->carries_lists && is_list);
+    for (unsigned i = 0; is_passed && i < instance_count(instance, k); i++)
       af_block_add_argument(block, type_at(&instance[k], i), NULL);
+  }
 }
 
 static void fill_region(ModuleBuilder *builder, const Model *model, const Choice *instance,

@@ -9,6 +9,7 @@
 #include "analysis/search/explore.h"
 #include "interp/rules/things.h"
 #include "ir/nodes/attribute.h"
+#include "schema/steps.h"
 
 enum { FAULT_LIMIT = 8, PROOF_ATTEMPTS = 3, SPELT_ATTEMPTS = 12, SHRINK_BUDGET = 8 };
 
@@ -27,6 +28,7 @@ typedef struct Search {
   VECTOR(FailureGroup) groups;
   Instance smallest, guess;
   PointerMap tried;
+  bool *was_printed; // For each step of the model's format, whether some trial has written it.
 } Search;
 
 // Some faults have one cause and one repair, however many elements show them.
@@ -288,10 +290,48 @@ static bool try_instance(void *user, const Choice *instance) {
   Search *search = user;
   const Model *model = search->model;
   const Trial *trial = is_new(search, instance) ? trial_run(model, instance) : NULL;
+  for (size_t i = 0; trial && i < trial->printed.ranges.count; i++)
+    search->was_printed[trial->printed.ranges.items[i].step - model->format->steps] = true;
   if (trial && has_failed(trial))
     investigate(search, instance, blame_trial(model, instance, trial));
   else if (trial)
     return trial->outcome == OUTCOME_SOUND;
+  return false;
+}
+
+static bool always_writes(const af_step *step) {
+  return step->kind == AF_STEP_LITERAL || step->kind == AF_STEP_VARIABLE ||
+         step->kind == AF_STEP_FUNCTIONAL_TYPE || step->kind == AF_STEP_CUSTOM ||
+         (step->kind >= AF_STEP_INTEGER && step->kind <= AF_STEP_UNPREFIXED) ||
+         step->kind == AF_STEP_BODY;
+}
+
+// Only text is traced, so a branch that has none counts as taken.
+static bool is_untaken(const Search *search, const af_step *branch) {
+  bool has_text = false;
+  FOR_EACH_STEP (step, steps_inside(branch))
+    has_text |= always_writes(step);
+  for (const af_step *step = branch + 1; step != step_next(branch); step++) {
+    if (search->was_printed[step - search->model->format->steps])
+      return false;
+    has_text |= step->kind == AF_STEP_LITERAL;
+  }
+  return has_text;
+}
+
+static bool has_untaken_branch(const Search *search) {
+  const af_rule *rule = search->model->rule;
+  for (size_t i = 0; rule && i < rule->step_count; i++) {
+    const af_step *step = &rule->steps[i];
+    if (step->kind != AF_STEP_CHOICE && step->kind != AF_STEP_OILIST)
+      continue;
+    Steps branches = steps_inside(step);
+    if (step->kind == AF_STEP_OILIST)
+      branches.begin = step_next(branches.begin); // The first is its separator.
+    FOR_EACH_STEP (branch, branches)
+      if (is_untaken(search, branch))
+        return true;
+  }
   return false;
 }
 
@@ -309,6 +349,8 @@ static Verdict conclude(const Search *search) {
       else if (!group->is_proved && !verdict.why_not_searched)
         verdict.why_not_searched = group->doubt;
     }
+  if (!verdict.why_not_searched && has_untaken_branch(search))
+    verdict.why_not_searched = "no instance took some branch of its rule";
   return verdict;
 }
 
@@ -330,7 +372,8 @@ static Verdict search_subject(Analysis *analysis, const SummarySubject *subject)
     return (Verdict){.why_not_searched = "a rule that asmform ships stands in for its format"};
   Search search = {model, analysis,
                    .smallest = NEW_ARRAY(analysis->arena, Choice, model->factors.count),
-                   .guess = NEW_ARRAY(analysis->arena, Choice, model->factors.count)};
+                   .guess = NEW_ARRAY(analysis->arena, Choice, model->factors.count),
+                   .was_printed = NEW_ARRAY(analysis->arena, bool, model->format->step_count)};
   explore(model, try_instance, &search);
   return conclude(&search);
 }
