@@ -8,6 +8,7 @@
 #include "common/unmatched_hooks.h"
 #include "fmt-verify/overview.h"
 #include "fmt-verify/report.h"
+#include "project/discover/td_outline.h"
 #include "project/roots.h"
 
 #include <unistd.h>
@@ -50,8 +51,9 @@ typedef struct Checker {
   bool has_promoted;     // -Werror has made an error of a warning that has no name.
 } Checker;
 
+// `is_whole` is false for one file of a project, whose syntax files are about whole dialects.
 static void analyze(Checker *checker, Arena *arena, Diagnostics *sink, const TdOptions *td,
-                    const LoadedFile *loaded) {
+                    const LoadedFile *loaded, bool is_whole) {
   Analysis *analysis = analysis_create(arena, loaded);
   analysis_allow_companions(analysis, td);
   dialects_register(&checker->hooks, analysis_context(analysis));
@@ -71,6 +73,8 @@ static void analyze(Checker *checker, Arena *arena, Diagnostics *sink, const TdO
   else if (checker->settings->summarizes)
     summary_write(&checker->summary, loaded, oracle);
   hook_names_look_in(checker->hook_names, analysis_context(analysis));
+  if (!checker->settings->warnings.are_off && is_whole)
+    record_names_look_in(&checker->report.record_names, loaded, analysis_context(analysis));
   analysis_destroy(analysis);
 }
 
@@ -105,10 +109,14 @@ static bool check_loading(Checker *checker, Arena *arena, LoadOptions load, cons
   for (size_t i = 0; i < files.count; i++) {
     is_read &= !files.items[i].ods->has_errors;
     if (!load.checks_only)
-      analyze(checker, arena, &sink, &load.td, &files.items[i]);
-    // A project's syntax files are about whole dialects, of which one file may be only a part.
-    if (!settings->warnings.are_off && !(source && load.td.is_in_project))
-      record_names_look_in(&checker->report.record_names, &files.items[i]);
+      analyze(checker, arena, &sink, &load.td, &files.items[i], !(source && load.td.is_in_project));
+  }
+  if (source && valid && is_read && syntax_is_file(alone.records)) {
+    report_warning(&sink, (Span){0}, "only the grammar of the syntax file '%s' is checked",
+                   source->name);
+    report_note(&sink, (Span){0},
+                "to check it against its dialect, run: fmt-verify DIALECT.td --syntax %s",
+                source->name);
   }
   checker->has_promoted |= filter.has_promoted;
   checker->report.is_partial |= !valid;
@@ -165,18 +173,9 @@ static void check_project(Checker *checker, const char *folder, size_t project) 
   }
 }
 
-// With no file named and nothing on standard input, the files of --dialect are the ones to check,
-// or else the projects. A job that shares a flags file with the other tools would otherwise pass
-// with nothing checked.
-static bool check_stdin_or_dialects(Checker *checker) {
+// Checks the files of --dialect, or else the projects.
+static bool check_dialects(Checker *checker) {
   Tool *tool = checker->tool;
-  af_source source = {0};
-  if (!isatty(STDIN_FILENO) && !input_read(tool, "-", &source))
-    return false;
-  if (string_trim((String){source.text, source.size}).size) {
-    check_file(checker, "-", &source);
-    return true;
-  }
   StringList files = checker->settings->hooks.files;
   for (size_t i = 0; !files.count && i < tool->project_folders.count; i++)
     check_project(checker, tool->project_folders.items[i], i);
@@ -187,6 +186,51 @@ static bool check_stdin_or_dialects(Checker *checker) {
     check_file(checker, dialects_find_file(tool, files.items[i], &td), NULL);
   }
   return true;
+}
+
+// With no file named and nothing on standard input, the dialects are the ones to check. A job that
+// shares a flags file with the other tools would otherwise pass with nothing checked.
+static bool check_stdin_or_dialects(Checker *checker) {
+  af_source source = {0};
+  if (!isatty(STDIN_FILENO) && !input_read(checker->tool, "-", &source))
+    return false;
+  if (!string_trim((String){source.text, source.size}).size)
+    return check_dialects(checker);
+  check_file(checker, "-", &source);
+  return true;
+}
+
+// A pipe is not looked at, since it can be read only once.
+static bool includes_syntax_header(Tool *tool, const char *path) {
+  Arena *arena = arena_create(&tool->heap);
+  struct stat status;
+  String text;
+  bool is_found = false;
+  if (stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+      td_read_file(NULL, path, arena, &text)) {
+    TdOutline outline = td_outline_scan(arena, text);
+    for (size_t i = 0; i < outline.includes.count; i++)
+      is_found |= string_is(outline.includes.items[i], "asmform/Syntax.td");
+  }
+  arena_destroy(arena);
+  return is_found;
+}
+
+// A syntax file among the inputs is as one of --syntax, if the run has a dialect to hold it
+// against.
+static void set_syntax_files_apart(Checker *checker) {
+  Tool *tool = checker->tool;
+  StringList inputs = {0}, syntax_files = {0};
+  for (size_t i = 0; i < tool->inputs.count; i++) {
+    StringList *list =
+        includes_syntax_header(tool, tool->inputs.items[i]) ? &syntax_files : &inputs;
+    VECTOR_PUSH(tool->arena, list, tool->inputs.items[i]);
+  }
+  if (!inputs.count && !tool->project_folders.count && !checker->settings->hooks.files.count)
+    return;
+  for (size_t i = 0; i < syntax_files.count; i++)
+    VECTOR_PUSH(tool->arena, &tool->syntax_files, syntax_files.items[i]);
+  tool->inputs = inputs;
 }
 
 // Sets the .mlir files apart. Each folder is a project, and comes before those of --project.
@@ -217,6 +261,9 @@ static bool sort_inputs(Checker *checker) {
     VECTOR_PUSH(tool->arena, &folders, tool->project_folders.items[i]);
   tool->project_folders = folders;
   tool->inputs = inputs;
+  // A load that makes no schemas reads no syntax files.
+  if (!checks_only(settings))
+    set_syntax_files_apart(checker);
   return true;
 }
 
@@ -240,8 +287,11 @@ static bool check_and_report(Checker *checker) {
   checker->hook_names = hook_names_create(tool, &checker->hooks);
   if (tool->projects)
     projects_ignore_faults(tool->projects);
-  if ((settings->hooks.files.count || tool->projects) && tool->inputs.count == 1 &&
-      strcmp(tool->inputs.items[0], "-") == 0) {
+  if (!tool->inputs.count) {
+    if (!check_dialects(checker))
+      return false;
+  } else if ((settings->hooks.files.count || tool->projects) && tool->inputs.count == 1 &&
+             strcmp(tool->inputs.items[0], "-") == 0) {
     if (!check_stdin_or_dialects(checker))
       return false;
   } else {

@@ -3,10 +3,14 @@
 
 #include "analysis/report/allow_comments.h"
 #include "analysis/report/definitions.h"
+#include "analysis/report/unknown_calls.h"
 #include "format/rules/directives.h"
 #include "schema/steps.h"
 #include "snippet/compile/scope.h"
 #include "support/spelling.h"
+
+#include <ctype.h>
+#include <strings.h>
 
 typedef enum Namesakes {
   OPS = 1 << 0,
@@ -139,6 +143,7 @@ typedef struct Survey {
   const LoadedFile *loaded;
   const SyntaxFile *file;
   PointerMap own_dialects;
+  UnknownCalls calls;
 } Survey;
 
 static RecordName *name_at(const Survey *s, Span span, String word) {
@@ -210,24 +215,67 @@ static void look_for_name(const Survey *s, const SyntaxRecord *record, String *w
           (DefWarning){.dialect = expected_in, .span = span, .message = message}, q.hint);
 }
 
+// Returns the name in the first call of the function in `text`, or an empty string.
+static String find_call(const char *text, const char *function) {
+  size_t size = strlen(function);
+  for (const char *at = text; size && (at = strstr(at, function)); at++)
+    if (at[size] == '(' && (at == text || !(isalnum((unsigned char)at[-1]) || at[-1] == '_')))
+      return (String){at, size};
+  return (String){0};
+}
+
+static void look_for_calls(const Survey *s, const SyntaxRecord *record) {
+  String text = record_string(record->record, "assemblyFormat");
+  for (size_t i = 0; text.size && i < s->calls.count; i++) {
+    UnknownCall call = s->calls.items[i];
+    String word = find_call(text.data, call.function);
+    Span span = word.size ? syntax_span(record, word) : (Span){0};
+    if (!span.source)
+      continue;
+    const char *message =
+        string_format(s->scratch, "'%s' matches no function or method", call.function);
+    suspect(s, name_at(s, span, word), record->record, word,
+            (DefWarning){.dialect = call.dialect, .span = span, .message = message},
+            "if it is spelt right, define it with a Function record or a hook");
+  }
+}
+
 // A file that others include, as a library of rules, need not be used in full.
 static void look_for_record(const Survey *s, const SyntaxRecord *record) {
   if (record_written_span(record->record).source != s->file->source)
     return;
+  look_for_calls(s, record);
   for (size_t row = 0; row < COUNT_OF(subjects); row++)
     for (size_t i = 0;
          record_is_a(record->record, subjects[row].class_name) && i < record->names.count; i++)
       look_for_name(s, record, &record->names.items[i], row);
 }
 
-// With the wrong namespace, a whole file would apply to nothing.
+// The file may be for a dialect that is not loaded, so only a near miss counts.
+static bool is_misspelling(const Record *syntax_for, const OdsDialect *dialect) {
+  Spelling spelling = {.word = record_string(syntax_for, "name")};
+  spelling_offer(&spelling, string_from(dialect->name));
+  return strcasecmp(spelling.word.data, dialect->name) == 0 ||
+         (spelling.nearest.size &&
+          string_is(record_string(syntax_for, "cppNamespace"), dialect->cpp_namespace));
+}
+
+// With the wrong name or namespace, a whole file would apply to nothing.
 static void look_for_dialect(const Survey *s, const Record *syntax_for) {
   String word = record_string(syntax_for, "name");
   Span span = record_written_span(syntax_for);
   for (size_t i = 0; span.source && i < s->loaded->schema_count; i++) {
     const OdsDialect *dialect = s->loaded->ods->dialects.items[i];
-    if (!string_is(word, dialect->name))
+    if (!string_is(word, dialect->name)) {
+      if (pointer_map_get(&s->own_dialects, dialect) && is_misspelling(syntax_for, dialect))
+        suspect(s, name_at(s, span, word), syntax_for, word,
+                (DefWarning){.dialect = dialect->name,
+                             .span = span,
+                             .message =
+                                 string_format(s->scratch, "'%s' matches no dialect", word.data)},
+                string_format(s->scratch, "did you mean '%s'?", dialect->name));
       continue;
+    }
     RecordName *name = name_at(s, span, word);
     name->is_matched |= syntax_describes(s->file, dialect);
     const char *message =
@@ -240,11 +288,14 @@ static void look_for_dialect(const Survey *s, const Record *syntax_for) {
   }
 }
 
-void record_names_look_in(RecordNames *names, const LoadedFile *loaded) {
+void record_names_look_in(RecordNames *names, const LoadedFile *loaded, af_context *context) {
   Arena *scratch = arena_create(names->arena->heap);
+  UnknownCalls calls = {0};
+  if (context && loaded->syntax_files.count)
+    calls = find_unknown_calls(scratch, loaded, context);
   for (size_t i = 0; i < loaded->syntax_files.count; i++) {
     const SyntaxFile *file = loaded->syntax_files.items[i];
-    Survey s = {names, scratch, loaded, file, find_own_dialects(scratch, loaded)};
+    Survey s = {names, scratch, loaded, file, find_own_dialects(scratch, loaded), calls};
     for (size_t k = 0; k < file->dialects.count; k++)
       look_for_dialect(&s, file->dialects.items[k]);
     for (SyntaxKind kind = 0; kind < SYNTAX_KIND_COUNT; kind++)

@@ -13,7 +13,9 @@ typedef struct RecordNames {
   VECTOR(struct RecordName *) list;
 } RecordNames;
 
-void record_names_look_in(RecordNames *names, const LoadedFile *loaded);
+// `context` has the hooks that may supply the functions which the records call. With NULL,
+// calls are not checked.
+void record_names_look_in(RecordNames *names, const LoadedFile *loaded, af_context *context);
 
 // Returns a warning for each name that no load has matched, unless an `allow` comment silences it.
 DefWarnings record_names_unmatched(const RecordNames *names);

@@ -171,10 +171,18 @@ static const RuleElement *expression_of(const RuleLowering *l, const SyntaxRecor
   return rule_scan_expression(l->arena, record_string(record->record, "assemblyFormat"));
 }
 
+static bool is_number_or_string(const af_snippet *value) {
+  return value && (value->kind == AF_SNIPPET_INTEGER || value->kind == AF_SNIPPET_FLOAT ||
+                   value->kind == AF_SNIPPET_STRING);
+}
+
 const af_rule *rule_lower_value(const RuleSubject *subject, SyntaxRecord *record) {
   RuleLowering l = start(subject);
   RuleScope scope = {.record = record};
-  lower_value(&l, &scope, expression_of(&l, record));
+  const RuleElement *expression = expression_of(&l, record);
+  if (lower_value(&l, &scope, expression) && record_is_a(record->record, "ResultTypes") &&
+      is_number_or_string(l.steps.items[0].snippet))
+    rule_misfit(&l, &scope, expression->text, "expected a type or a list of types");
   return finish(&l, &scope);
 }
 

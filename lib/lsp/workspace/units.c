@@ -165,7 +165,7 @@ static void warn_of_unmatched(const Load *load, Diagnostics *sink) {
     return;
   RecordNames names = {.arena = load->arena};
   for (size_t i = 0; i < load->described.count; i++)
-    record_names_look_in(&names, &load->described.items[i]);
+    record_names_look_in(&names, &load->described.items[i], NULL);
   DefWarnings warnings = record_names_unmatched(&names);
   for (size_t i = 0; i < warnings.count; i++)
     warning_report(sink, warning_severity(options, WARNING_UNMATCHED_RECORD, CERTAIN),
