@@ -169,8 +169,7 @@ bool parse_list_until(af_parser *p, af_token close, bool allow_empty, ParseEleme
 // Rules. af_parse_type(), af_parse_attribute(), af_parse_entries() and the like are rules too.
 
 bool parser_at_type(const af_parser *p);
-// Whether the next word is a type in this version of MLIR, but not in the oldest.
-bool parser_at_newer_type(const af_parser *p);
+bool token_starts_type(const af_parser *p, Token token);
 // After an error, notes which version the next word would be a type in, if any.
 void parser_note_newer_type(af_parser *p);
 const af_type *parse_vector_type(af_parser *p);

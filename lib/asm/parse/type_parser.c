@@ -106,25 +106,25 @@ static const af_type *one_token(af_parser *p, const af_type *type) {
   return type;
 }
 
-// Returns the feature that makes the next word a type, or MLIR_FEATURE_COUNT. To the lexer, which
+// Returns the feature that makes the word a type, or MLIR_FEATURE_COUNT. To the lexer, which
 // knows no version, such a word is plain.
-static MlirFeature newer_type_at(const af_parser *p) {
-  String word = parser_at(p, AF_TOKEN_KEYWORD) ? token_text(p->token) : (String){0};
+static MlirFeature newer_type_of(Token token) {
+  String word = token.kind == AF_TOKEN_KEYWORD ? token_text(token) : (String){0};
   return string_is(word, "token")       ? MLIR_TOKEN_TYPE
          : string_is(word, "f8E5M3FNU") ? MLIR_F8E5M3FNU
                                         : MLIR_FEATURE_COUNT;
 }
 
-bool parser_at_newer_type(const af_parser *p) {
+static bool is_newer_type(const af_parser *p, Token token) {
   if (context_mlir_version(p->context) <= OLDEST_MLIR)
     return false;
-  MlirFeature feature = newer_type_at(p);
+  MlirFeature feature = newer_type_of(token);
   return feature != MLIR_FEATURE_COUNT && context_has(p->context, feature);
 }
 
 void parser_note_newer_type(af_parser *p) {
-  if (newer_type_at(p) != MLIR_FEATURE_COUNT)
-    parser_note_lack(p, p->token.begin, newer_type_at(p));
+  if (newer_type_of(p->token) != MLIR_FEATURE_COUNT)
+    parser_note_lack(p, p->token.begin, newer_type_of(p->token));
 }
 
 static const af_type *parse_non_function_type(af_parser *p) {
@@ -151,8 +151,8 @@ static const af_type *parse_non_function_type(af_parser *p) {
     if (parser_at(p, AF_TOKEN_EXCLAMATION_NAME))
       return *p->token.end == '<' ? parse_remembered(p, MEMO_TO_ANGLE, parse_dialect_type)
                                   : parse_nesting(p, parse_dialect_type);
-    if (parser_at_newer_type(p))
-      return one_token(p, newer_type_at(p) == MLIR_TOKEN_TYPE
+    if (is_newer_type(p, p->token))
+      return one_token(p, newer_type_of(p->token) == MLIR_TOKEN_TYPE
                               ? af_make_token_type(p->context)
                               : type_float(p->context, FLOAT_F8E5M3FNU));
     parser_expects(p, EXPECT_TYPE, NULL);
@@ -169,10 +169,14 @@ const af_type *af_parse_type(af_parser *p) {
              : parse_non_function_type(p);
 }
 
+bool token_starts_type(const af_parser *p, Token token) {
+  return token.keyword >= KEYWORD_INTEGER_TYPE || token.kind == AF_TOKEN_LEFT_PAREN ||
+         token.kind == AF_TOKEN_EXCLAMATION_NAME || is_newer_type(p, token);
+}
+
 bool parser_at_type(const af_parser *p) {
   parser_expects(p, EXPECT_TYPE, NULL);
-  return p->token.keyword >= KEYWORD_INTEGER_TYPE || parser_at(p, AF_TOKEN_LEFT_PAREN) ||
-         parser_at(p, AF_TOKEN_EXCLAMATION_NAME) || parser_at_newer_type(p);
+  return token_starts_type(p, p->token);
 }
 
 af_match af_parse_optional_type(af_parser *p, const af_type **type) {

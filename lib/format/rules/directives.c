@@ -9,7 +9,7 @@ static const RuleOption dictionary_options[] = {
 
 static const RuleOption body_options[] = {
     {"add-block", AF_STEP_ADD_BLOCK},
-    {"drop-terminator", AF_STEP_HIDE_DEFAULTS},
+    {"drop-terminator", AF_STEP_DROP_TERMINATOR},
     {"isolated", AF_STEP_ISOLATED},
     {"keep-terminator", AF_STEP_KEEP_TERMINATOR},
     {"show-empty-block", AF_STEP_SHOW_EMPTY_BLOCK},

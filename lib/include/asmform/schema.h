@@ -233,6 +233,7 @@ typedef enum af_step_flag {
   /// Not only in rules: on a PROPERTY inside `enum`, and on a PARAMETER of a STRUCT that is an
   /// EnumAttr, since MLIR 24. Only the case is written.
   AF_STEP_BARE_ENUM = 1 << 17,
+  AF_STEP_DROP_TERMINATOR = 1 << 18, ///< On a BODY.
 } af_step_flag;
 
 /// One element of a format. Steps are in source order, each followed by those that it holds.

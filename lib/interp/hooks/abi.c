@@ -1,3 +1,4 @@
+// Copies the rows of a plugin into rows of our sizes.
 #include "interp/hooks/abi.h"
 
 #include <string.h>

@@ -1,3 +1,4 @@
+// The helpers of asmform/shapes.h, which verifiers use on shaped types.
 #include "asmform/shapes.h"
 
 #include "asmform/elements.h"

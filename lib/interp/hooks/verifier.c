@@ -1,3 +1,4 @@
+// The helpers of asmform/verifier.h.
 #include "asmform/verifier.h"
 
 #include "asmform/elements.h"

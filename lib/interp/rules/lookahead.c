@@ -101,13 +101,6 @@ static bool probe_number(Probe *p, bool is_float) {
                     is_float && at(p, AF_TOKEN_INTEGER) ? SCORE_TYPE : SCORE_LEAF);
 }
 
-bool token_starts_type(const af_parser *parser, Token token) {
-  if (token.keyword == KEYWORD_PLAIN)
-    return parser_at_newer_type(&(af_parser){.context = parser->context, .token = token});
-  return token.kind == AF_TOKEN_LEFT_PAREN || token.kind == AF_TOKEN_EXCLAMATION_NAME ||
-         token.keyword >= KEYWORD_INTEGER_TYPE;
-}
-
 static bool at_type(const Probe *p) { return token_starts_type(p->parser, p->token); }
 
 static bool probe_type(Probe *p) {

@@ -16,7 +16,7 @@ static bool hides_terminator(const Planner *p, const af_step *step, const af_reg
   const char *implicit = step->kind == AF_STEP_BODY && step->text
                              ? step->text
                              : p->plan->op->kind->binding->implicit_terminator;
-  if (step->flags & AF_STEP_HIDE_DEFAULTS)
+  if (step->flags & AF_STEP_DROP_TERMINATOR)
     return true;
   return implicit && !(step->flags & AF_STEP_KEEP_TERMINATOR) && region_ends_plainly(region) &&
          string_is(region->first_block->last_op->kind->name, implicit) && region->block_count == 1;

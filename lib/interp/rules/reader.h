@@ -114,9 +114,6 @@ Datum reader_evaluate(Reader *r, const af_step *value);
 
 // lookahead.c
 
-// As parser_at_type(), for a token that may lie ahead of the parser.
-bool token_starts_type(const af_parser *parser, Token token);
-
 // What the next tokens say of some steps.
 typedef struct Outlook {
   bool fits;
