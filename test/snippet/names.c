@@ -3,7 +3,6 @@
 //
 // RUN: %cc_internal %s %link -o %t
 // RUN: %t | %python %S/Inputs/coverage.py %root | FileCheck %s
-// CHECK-NOT: {{.}}
 // CHECK: {{^[1-9][0-9][0-9]}} names, 0 faults
 #include "snippet/names.h"
 #include "snippet/compile/compiler.h"

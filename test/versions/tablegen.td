@@ -5,11 +5,11 @@
 // RUN: not fmt-verify --mlir-version=23 -DMISFIT %s 2>&1 | FileCheck %s --check-prefix=MISFIT
 
 #ifdef SORT
-// SORT: [[#@LINE+1]]:17: error: '!sort' needs MLIR 23, and this is MLIR 22; pass newer includes with -I, or --mlir-version=23
+// SORT: [[# @LINE + 1]]:17: error: '!sort' needs MLIR 23, and this is MLIR 22; pass newer includes with -I, or --mlir-version=23
 defvar sorted = !sort(x, [2, 1], x);
 #endif
 #ifdef SWITCH
-// SWITCH: [[#@LINE+1]]:17: error: '!switch' needs MLIR 23
+// SWITCH: [[# @LINE + 1]]:17: error: '!switch' needs MLIR 23
 defvar chosen = !switch(1, 1: 2, 3);
 #endif
 
@@ -23,7 +23,7 @@ class Base<string word> {
 }
 
 class Longer<string word> : Base<word> {
-  // OLD: [[#@LINE+1]]:7: error: 'let append' or 'let prepend' needs MLIR 23
+  // OLD: [[# @LINE + 1]]:7: error: 'let append' or 'let prepend' needs MLIR 23
   let append text = "b";
   let prepend words = ["zz", "y"];
   let append = 7;
@@ -44,6 +44,6 @@ def Whole : Longer<"a"> {
 // CHECK: "all":{{ ?}}"<abc u (op 1, 2) 7 yazz ayzz twomany"
 
 #ifdef MISFIT
-// MISFIT: [[#@LINE+1]]:36: error: Cannot append to field 'append' of type 'int'
+// MISFIT: [[# @LINE + 1]]:36: error: Cannot append to field 'append' of type 'int'
 def Wrong : Base<"a"> { let append append = 1; }
 #endif
