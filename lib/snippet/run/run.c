@@ -149,9 +149,10 @@ static void resolve_call(Instruction *call) {
   } rows[] = {SNIPPET_FORMS(FORM) SNIPPET_FUNCTIONS(FUNCTION)};
 #undef FORM
 #undef FUNCTION
+  const char *name = call->node.text;
   for (size_t i = 0; i < COUNT_OF(rows); i++) {
-    if (rows[i].least <= call->argument_count && call->argument_count <= rows[i].most &&
-        strcmp(rows[i].name, call->node.text) == 0) {
+    if (rows[i].name[0] == name[0] && rows[i].least <= call->argument_count &&
+        call->argument_count <= rows[i].most && strcmp(rows[i].name, name) == 0) {
       call->form = rows[i].form;
       call->function = rows[i].function;
       return;
