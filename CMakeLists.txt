@@ -6,7 +6,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
-option(ASMFORM_WERROR "Fail on a compiler warning, or a core dialect that is left out" OFF)
+option(ASMFORM_WERROR "Fail on a compiler warning, or a built-in dialect that is left out" OFF)
 option(ASMFORM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(ASMFORM_FUZZ "Build the libFuzzer targets in test/fuzz, with the sanitizers; needs clang" OFF)
 option(ASMFORM_INSTALL "Add the rules that install asmform" ${PROJECT_IS_TOP_LEVEL})
