@@ -81,13 +81,21 @@ def : Check<"InOutType", "hw::isHWValueType($elementType)",
 // #hw.output_file<"a.sv", excludeFromFileList>
 def : AttrSyntax<"OutputFileAttr", [{
   `<` $filename
-  (`,` `excludeFromFileList` set($excludeFromFilelist, `true`) | set($excludeFromFilelist, `false`))
-  ( `,` `includeReplicatedOps` set($includeReplicatedOps, `true`)
-  | set($includeReplicatedOps, `false`)) `>`
+  ( `,` `excludeFromFileList` set($excludeFromFilelist, `true`)
+    custom<Switch>(`includeReplicatedOps`, $includeReplicatedOps)
+  | `,` `includeReplicatedOps` set($includeReplicatedOps, `true`)
+    custom<Switch>(`excludeFromFileList`, $excludeFromFilelist)
+  | set($excludeFromFilelist, `false`) set($includeReplicatedOps, `false`)) `>`
+}]>;
+def : Rule<"Switch", "$word, $flag", [{
+  (`,` $word set($flag, `true`) | set($flag, `false`))
 }]>;
 
 // #hw.enum.field<A, !hw.enum<A, B>>
 def : AttrSyntax<"EnumFieldAttr", "`<` keyword($field) `,` type($type) `>`">;
+def : Check<"EnumFieldAttr",
+            "contains(hw::type_cast<hw::EnumType>($type.getValue()).getFields(), $field)",
+            "enum value '${$field.str()}' is not a member of enum type '${$type.getValue()}'">;
 
 // #hw.innerNameRef<@module::@name>
 def : AttrSyntax<"InnerRefAttr", "`<` custom<InnerPath>($moduleRef, $name) `>`">;
@@ -221,7 +229,11 @@ def : Rule<"ArrayConcatTypes", "$inputs, $result", [{
   $inputs
   if("!$inputs.empty() && all_of($inputs, [](auto t) { return hw::type_isa<hw::ArrayType>(t); })",
      "Expected !hw.array type")
-  set($result, "hw::arrayOf(hw::type_cast<hw::ArrayType>($inputs[0]).getElementType(),
+  let($element, "hw::type_cast<hw::ArrayType>($inputs[0]).getElementType()")
+  if("all_of($inputs, [](auto t) {
+        return hw::type_cast<hw::ArrayType>(t).getElementType() == $element; })",
+     "Expected array element type '${$element}'")
+  set($result, "hw::arrayOf($element,
                             sum(map_range($inputs, [](auto t) { return hw::lengthOf(t); })))")
 }]>;
 

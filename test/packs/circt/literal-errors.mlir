@@ -40,3 +40,15 @@ moore.constant bZ : i8 loc(unknown)
 
 // expected-error @+1 {{field "a" is defined twice}}
 om.class.extern @Twice() -> (a: i1, a: i2) {}
+
+// -----
+
+// expected-error @+1 {{enum value 'C' is not a member of enum type '!hw.enum<A, B>'}}
+%0 = hw.enum.constant C : !hw.enum<A, B> loc(unknown)
+
+// -----
+
+hw.module @m(in %a : !hw.array<2xi1>, in %b : !hw.array<2xi2>) {
+  // expected-error @+1 {{Expected array element type 'i1'}}
+  %0 = hw.array_concat %a, %b : !hw.array<2xi1>, !hw.array<2xi2> loc(unknown)
+}

@@ -23,6 +23,14 @@ hw.module.extern @folded(in %a : !hw.int<#hw.param.expr.mul<3, 4>>,
   f = #hw<innerSym[<@y,2,private>, <@x,1,public>]>
 }
 
+// CHECK-LABEL: @files
+// CHECK-SAME: a = #hw.output_file<"a", excludeFromFileList, includeReplicatedOps>
+// CHECK-SAME: b = #hw.output_file<"b", includeReplicatedOps>
+hw.module.extern @files() attributes {
+  a = #hw.output_file<"a", includeReplicatedOps, excludeFromFileList>,
+  b = #hw.output_file<"b", includeReplicatedOps>
+}
+
 // CHECK-LABEL: @windows
 // CHECK-SAME: <base = 0x0, last = 0xf, burst_specs = <<fixed, len = 1>>>
 // CHECK-SAME: <base = 0x10, last = 0x1f, burst_specs = <<fixed, len = 1>, <incr, len = 2>>>
