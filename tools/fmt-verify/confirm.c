@@ -67,6 +67,8 @@ static Confirmation try_witness(const Confirmer *confirmer, DefWarning *warning)
   Subprocess before = run_tool(confirmer, GENERIC, warning->witness);
   if (before.exit == EXIT_FAILED && lacks_definition(before.errors))
     return leave_untried(confirmer, warning, "your tool lacks a definition that the witness uses");
+  if (before.exit == EXIT_FAILED && !strstr(before.errors.data, "<stdin>:"))
+    return leave_untried(confirmer, warning, "your tool fails, but with no error in the witness");
   if (before.exit == EXIT_FAILED)
     return REFUTED;
   if (before.exit != EXIT_OK)
