@@ -2,6 +2,7 @@
 // REQUIRES: mlir-td
 // RUN: fmt-verify -I %S/Inputs %s 2>&1 | count 0
 // RUN: fmt-verify --examples -I %S/Inputs %s 2>&1 | FileCheck %s
+// RUN: fmt-verify -Wbad-example -I %S/Inputs %s 2>&1 | FileCheck %s
 // RUN: sed 's/$/\r/' %s | fmt-verify --examples -I %S/Inputs 2>&1 | FileCheck %s
 include "Faulty.td"
 
@@ -87,4 +88,13 @@ def Allowed : Unary_Op {
   }];
 }
 
-// CHECK: 4 warnings; 4 examples checked, 4 skipped
+def Erf : Unary_Op {
+  let description = [{
+    Computes the error function:
+    ```mlir
+    %y = arith.negf %x : f32
+    ```
+  }];
+}
+
+// CHECK: 4 warnings; 5 examples checked, 4 skipped

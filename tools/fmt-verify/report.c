@@ -10,6 +10,11 @@
 
 enum { LISTED_DEF_LIMIT = 4 };
 
+static bool checks_examples(const Report *report) {
+  return report->settings->checks_examples ||
+         report->options.shows_kind[WARNING_BAD_EXAMPLE] == SWITCH_ON;
+}
+
 static bool prepare_baseline(Report *report) {
   Tool *tool = report->tool;
   const Settings *settings = report->settings;
@@ -20,7 +25,7 @@ static bool prepare_baseline(Report *report) {
     return true;
   for (Warning kind = 0; kind < WARNING_COUNT; kind++)
     report->baseline.is_checked[kind] = warning_is_enabled(&report->options, kind);
-  report->baseline.is_checked[WARNING_BAD_EXAMPLE] &= settings->checks_examples;
+  report->baseline.is_checked[WARNING_BAD_EXAMPLE] &= checks_examples(report);
   return baseline_read(tool, settings->baseline, settings->updates_baseline, &report->baseline);
 }
 
@@ -80,8 +85,7 @@ static void add_examples(Report *report, ExampleResults results) {
 void report_add_file(Report *report, Analysis *analysis, const LoadedFile *loaded,
                      Diagnostics *sink) {
   add_warnings(report, analysis_find_warnings(analysis, sink, &report->options));
-  if (report->settings->checks_examples &&
-      warning_is_enabled(&report->options, WARNING_BAD_EXAMPLE))
+  if (checks_examples(report) && warning_is_enabled(&report->options, WARNING_BAD_EXAMPLE))
     add_examples(report, analysis_check_examples(analysis));
   for (size_t i = 0; report->settings->baseline && i < loaded->schema_count; i++)
     if (analysis_warns_of(analysis, &loaded->schemas[i]))
@@ -200,7 +204,7 @@ static void print_totals(const Report *report, Totals totals) {
   append_count(&line, report->confirmations[CONFIRMED], "confirmed by your tool");
   append_count(&line, report->confirmations[REFUTED], "ruled out by your tool");
   append_count(&line, report->confirmations[UNTRIED], "not tried in your tool");
-  if (report->settings->checks_examples)
+  if (checks_examples(report))
     buffer_format(&line, "; %zu example%s checked, %zu skipped", report->checked_example_count,
                   plural(report->checked_example_count), report->skipped_example_count);
   if (report->stale_count)

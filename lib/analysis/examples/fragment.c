@@ -60,6 +60,9 @@ bool announces_counterexample(Arena *arena, String prose) {
   char *text = string_copy(arena, prose);
   for (char *c = text; *c; c++)
     *c = (char)tolower((unsigned char)*c);
+  // This is the name of erf, and announces nothing.
+  for (char *erf = text; (erf = strstr(erf, "error function"));)
+    *erf = ' ';
   return CONTAINS_ANY(text, counterexample_words);
 }
 
