@@ -40,9 +40,9 @@ static void add_entry(Baseline *baseline, BaselineEntry entry) {
   BaselineEntry *earlier = string_map_get(&baseline->by_key, key);
   // Merging two branches can leave an entry twice.
   if (earlier) {
-    earlier->comments_above = string_from(string_format(
-        arena, "%.*s%.*s%.*s%s", STRING_ARGS(earlier->comments_above),
-        STRING_ARGS(entry.comments_above), STRING_ARGS(entry.after), entry.after.size ? "\n" : ""));
+    buffer_format(&earlier->comments_above, "%.*s", STRING_ARGS(entry.comments_above));
+    if (entry.after.size && !string_equal(entry.after, earlier->after))
+      buffer_format(&earlier->comments_above, "%.*s\n", STRING_ARGS(entry.after));
     return;
   }
   BaselineEntry *added = arena_copy(arena, &entry, sizeof(entry));
@@ -91,20 +91,23 @@ static bool parse_baseline(Baseline *baseline, Source *source) {
     if (!line.size || string_starts_with(line, "//"))
       continue;
     BaselineEntry entry = {.span = {source, line.data, line.data + line.size},
-                           .comments_above = buffer_string(&comments)};
+                           .comments_above = comments};
     entry.name = take_word(&line);
     entry.kind = take_word(&line);
     entry.after = line;
     comments = (Buffer){.arena = tool->arena};
     if (!(has_signature ? check_entry : check_signature)(&tool->diagnostics, &entry))
       return false;
-    if (has_signature)
+    if (has_signature) {
       add_entry(baseline, entry);
-    else
-      baseline->preamble = entry.comments_above;
+    } else {
+      baseline->preamble = buffer_string(&entry.comments_above);
+      baseline->after_signature = entry.after;
+    }
     has_signature = true;
   }
-  baseline->closing_comments = buffer_string(&comments);
+  if (comments.size)
+    *(has_signature ? &baseline->closing_comments : &baseline->preamble) = buffer_string(&comments);
   return true;
 }
 
@@ -140,7 +143,9 @@ bool baseline_find(Baseline *baseline, const DefWarning *warning) {
 }
 
 void baseline_add(Baseline *baseline, const DefWarning *warning) {
-  add_entry(baseline, (BaselineEntry){.name = escape_name(baseline->tool->arena, warning->ir_name),
+  Arena *arena = baseline->tool->arena;
+  add_entry(baseline, (BaselineEntry){.name = escape_name(arena, warning->ir_name),
+                                      .comments_above = {.arena = arena},
                                       .kind = string_from(warning_name(warning->kind)),
                                       .is_found = true});
 }
@@ -183,7 +188,8 @@ bool baseline_write(Baseline *baseline, size_t *dropped) {
     qsort((void *)baseline->entries.items, baseline->entries.count, sizeof(BaselineEntry *),
           compare_entries);
   Buffer out = {.arena = baseline->tool->arena};
-  buffer_format(&out, "%.*s" SIGNATURE " " VERSION "\n", STRING_ARGS(baseline->preamble));
+  buffer_format(&out, "%.*s" SIGNATURE " " VERSION "%s%.*s\n", STRING_ARGS(baseline->preamble),
+                baseline->after_signature.size ? " " : "", STRING_ARGS(baseline->after_signature));
   *dropped = 0;
   for (size_t i = 0; i < baseline->entries.count; i++) {
     const BaselineEntry *entry = baseline->entries.items[i];

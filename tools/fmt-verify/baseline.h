@@ -6,16 +6,17 @@
 #include "common/tool.h"
 
 typedef struct BaselineEntry {
-  String name, kind;            // As they are written in the file.
-  String comments_above, after; // The user's own text, which an update keeps.
-  Span span;                    // Nowhere, if the entry is new.
-  bool is_found;                // This run has found the fault.
+  String name, kind;     // As they are written in the file.
+  Buffer comments_above; // The user's own text, which an update keeps.
+  String after;          // The same, at the end of the line.
+  Span span;             // Nowhere, if the entry is new.
+  bool is_found;         // This run has found the fault.
 } BaselineEntry;
 
 typedef struct Baseline {
   Tool *tool;
   const char *path;
-  String preamble, closing_comments;
+  String preamble, after_signature, closing_comments;
   VECTOR(BaselineEntry *) entries;
   StringMap by_key;
   // What this run looked for. Entries about anything else are never stale.
