@@ -63,9 +63,9 @@ const af_enum_schema *lower_enum(Lowering *lowering, const OdsEnum *enumeration)
   schema = arena_copy(lowering->arena, &enumeration->schema, sizeof *schema);
   af_enum_case *cases = NEW_ARRAY(lowering->arena, af_enum_case, schema->case_count);
   for (size_t i = 0; i < schema->case_count; i++)
-    cases[i] =
-        (af_enum_case){lower_text(lowering, schema->cases[i].symbol),
-                       lower_text(lowering, schema->cases[i].keyword), schema->cases[i].value};
+    cases[i] = (af_enum_case){lower_text(lowering, schema->cases[i].symbol),
+                              lower_text(lowering, schema->cases[i].keyword),
+                              schema->cases[i].value, schema->cases[i].is_group};
   schema->cases = schema->case_count ? cases : NULL;
   schema->name = lower_text(lowering, schema->name);
   schema->cpp_name = lower_text(lowering, schema->cpp_name);

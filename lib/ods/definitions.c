@@ -162,7 +162,9 @@ const OdsEnum *ods_enum(Ods *ods, const Record *record) {
   for (size_t i = 0; i < td_count(enumerants); i++) {
     const Record *item = td_def(td_item(enumerants, i));
     cases[i] = (af_enum_case){record_string(item, "symbol").data, record_string(item, "str").data,
-                              (uint64_t)record_int(item, "value")};
+                              (uint64_t)record_int(item, "value"),
+                              record_is_a(item, "BitEnumCaseGroup") ||
+                                  record_is_a(item, "BitEnumAttrCaseGroup")};
   }
   // Before LLVM 21, only the attribute's type gave the width.
   int64_t width = record_int(

@@ -51,10 +51,6 @@ bool af_enum_from_text(const af_enum_schema *enumeration, af_string text, uint64
   return enum_from_text(enumeration, text, value);
 }
 
-static bool is_group(const af_enum_case *enum_case) {
-  return (enum_case->value & (enum_case->value - 1)) != 0;
-}
-
 // Text that is cut to fit its room, as by snprintf().
 typedef struct Spelt {
   char *text;
@@ -73,7 +69,7 @@ static void spell_bits(Spelt *out, const af_enum_schema *enumeration, uint64_t v
   bool groups_first = enumeration->flags & AF_ENUM_PRIMARY_GROUPS;
   for (size_t i = enumeration->case_count; groups_first && i--;) {
     const af_enum_case *group = &enumeration->cases[i];
-    if (is_group(group) && (value & group->value) == group->value) {
+    if (group->is_group && (value & group->value) == group->value) {
       spell(out, enumeration->separator, group->keyword);
       value &= ~group->value;
     }

@@ -13,8 +13,10 @@
 // A group of bits is a keyword, and any other set of them a string.
 // CHECK: #llvm.di_composite_type<flags = Public>
 // CHECK: #llvm.di_composite_type<flags = "Public|Vector">
+// CHECK: #llvm.di_composite_type<flags = Private>
 "t.flags"() {a = #llvm.di_composite_type<flags = "Public">,
-             b = #llvm.di_composite_type<flags = "Vector|Public">} : () -> ()
+             b = #llvm.di_composite_type<flags = "Vector|Public">,
+             c = #llvm.di_composite_type<flags = Bit0>} : () -> ()
 
 // CHECK: xevm.memfence <{addrspace = #xevm.addr_space<generic>, scope = #xevm.mem_scope<lane>}>
 xevm.memfence <{scope = #xevm.mem_scope<lane>}>

@@ -37,10 +37,11 @@ static const char *write_schema(CSource *source, const af_enum_schema *enumerati
   buffer_append_text(out, "  static const af_enum_case cases[] = {\n");
   for (size_t i = 0; i < enumeration->case_count; i++) {
     const af_enum_case *item = &enumeration->cases[i];
-    buffer_format(out, "      {%s, %s, %" PRIu64 "u},\n", source_literal(source, item->symbol),
-                  source_literal(source, item->keyword), item->value);
+    buffer_format(out, "      {%s, %s, %" PRIu64 "u, %" PRIu32 "},\n",
+                  source_literal(source, item->symbol), source_literal(source, item->keyword),
+                  item->value, item->is_group);
   }
-  buffer_format(out, "%s  };\n", enumeration->case_count ? "" : "      {NULL, NULL, 0},\n");
+  buffer_format(out, "%s  };\n", enumeration->case_count ? "" : "      {NULL, NULL, 0, 0},\n");
   buffer_format(out, "  static const af_enum_schema schema = {\n      %s, %s,\n      %s,\n",
                 source_literal(source, enumeration->name),
                 source_literal(source, enumeration->cpp_name),

@@ -52,6 +52,7 @@ static const Field enum_case_fields[] = {
     TEXT(af_enum_case, symbol),
     TEXT(af_enum_case, keyword),
     UNSIGNED(af_enum_case, value),
+    UNSIGNED(af_enum_case, is_group),
     {0},
 };
 static const Layout enum_case_layout = LAYOUT(af_enum_case, enum_case_fields, NULL);

@@ -38,6 +38,7 @@ typedef struct af_enum_case {
   const char *symbol;  ///< Its name in C++.
   const char *keyword; ///< Its spelling in IR.
   uint64_t value;
+  uint32_t is_group; ///< Whether it is declared as a group of bits, even of only one.
 } af_enum_case;
 
 typedef enum af_enum_flag {
