@@ -18,6 +18,7 @@ enum { RED_ZONE = 0, DOUBLING_LIMIT = 1024 * 1024, LAST_CHUNK_SIZE = 16 * 1024 *
 
 // Chunks double up to DOUBLING_LIMIT. Those that follow hold several huge pages.
 enum { FIRST_CHUNK_SIZE = 32 * 1024, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
+enum { FAULT_IN_SIZE = 128 * 1024 };
 
 struct ArenaBlock {
   ArenaBlock *older, *newer; // `newer` and `serial` are kept for large blocks only.
@@ -32,6 +33,19 @@ static void *prefer_huge_pages(char *block, size_t size) {
   if (block && size / 2 >= HUGE_PAGE_SIZE) {
     size_t offset = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
     madvise(block - offset, offset + size, MADV_HUGEPAGE);
+  }
+#else
+  (void)size;
+#endif
+  return block;
+}
+
+// For memory that is about to be written in full: one call costs less than a fault for each page.
+static void *fault_in(char *block, size_t size) {
+#ifdef MADV_POPULATE_WRITE
+  if (size >= FAULT_IN_SIZE) {
+    size_t offset = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+    madvise(block - offset, offset + size, MADV_POPULATE_WRITE);
   }
 #else
   (void)size;
@@ -172,7 +186,7 @@ void *arena_allocate_zeroed(Arena *arena, size_t count, size_t size) {
   size_t total;
   if (__builtin_mul_overflow(count, size, &total))
     heap_exhausted(arena->heap);
-  return memset(arena_allocate(arena, total), 0, total);
+  return memset(fault_in(arena_allocate(arena, total), total), 0, total);
 }
 
 void *arena_copy(Arena *arena, const void *data, size_t size) {

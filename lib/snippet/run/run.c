@@ -18,6 +18,7 @@ typedef struct Program {
 
 typedef struct SnippetState {
   PointerMap programs; // From an af_snippet.
+  PointerMap calls;    // From the text of a name, to the last Instruction that looked it up.
   Arena *arena;        // For runs.
   unsigned nesting;
   size_t work;                   // Of the run that has called a hook, while that hook runs.
@@ -136,7 +137,7 @@ Datum evaluate(Run *run, const Instruction *instruction) {
 
 // Looking names up.
 
-static void resolve_call(Instruction *call) {
+static void look_up_call(Instruction *call) {
 #define FORM(name, least, most, implementation)                                                    \
   {name, least, most, snippet_form_##implementation, NULL},
 #define FUNCTION(name, least, most, implementation)                                                \
@@ -151,13 +152,26 @@ static void resolve_call(Instruction *call) {
 #undef FUNCTION
   const char *name = call->node.text;
   for (size_t i = 0; i < COUNT_OF(rows); i++) {
-    if (rows[i].name[0] == name[0] && rows[i].least <= call->argument_count &&
-        call->argument_count <= rows[i].most && strcmp(rows[i].name, name) == 0) {
+    if (rows[i].least <= call->argument_count && call->argument_count <= rows[i].most &&
+        strcmp(rows[i].name, name) == 0) {
       call->form = rows[i].form;
       call->function = rows[i].function;
       return;
     }
   }
+}
+
+// A schema holds each text once, and its constraints repeat a few names thousands of times.
+static void resolve_call(af_context *context, Instruction *call) {
+  PointerMap *calls = &context->interpreter->snippets->calls;
+  const Instruction *earlier = pointer_map_get(calls, call->node.text);
+  if (earlier && earlier->argument_count == call->argument_count) {
+    call->form = earlier->form;
+    call->function = earlier->function;
+    return;
+  }
+  look_up_call(call);
+  pointer_map_set(context->arena, calls, call->node.text, call);
 }
 
 static void resolve(af_context *context, Program *program, Instruction *instruction) {
@@ -169,7 +183,7 @@ static void resolve(af_context *context, Program *program, Instruction *instruct
     instruction->real = float_parse(string_from(node->text));
     break;
   case AF_SNIPPET_CALL:
-    resolve_call(instruction);
+    resolve_call(context, instruction);
     program->is_constant &= instruction->function != snippet_call_op;
     break;
   case AF_SNIPPET_EXTERNAL:
