@@ -52,12 +52,28 @@ static af_datum storage_width(af_context *context, const af_datum *arguments, si
                  : af_datum_unknown();
 }
 
+// Whether each zero point is in the range of the storage type.
+static af_datum stores_zero_points(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context;
+  if (granularity(arguments, count) == NOT_UNIFORM)
+    return af_datum_unknown();
+  const af_type *type = arguments[0].type;
+  int64_t least = af_attribute_integer(af_type_part(type, "storageTypeMin"));
+  int64_t most = af_attribute_integer(af_type_part(type, "storageTypeMax"));
+  const af_attribute *points = af_type_part(type, "zeroPoints"), *point;
+  for (size_t i = 0; (point = af_attribute_element(points, i)); i++)
+    if (af_attribute_integer(point) < least || af_attribute_integer(point) > most)
+      return af_datum_integer(false);
+  return af_datum_integer(true);
+}
+
 static const af_function_hook functions[] = {
     {"quant::QuantizedType", is_quantized},
     {"quant::UniformQuantizedType", is_per_tensor},
     {"quant::UniformQuantizedPerAxisType", is_per_axis},
     {"quant::UniformQuantizedSubChannelType", is_per_block},
     {".getStorageTypeIntegralWidth", storage_width},
+    {".storesZeroPoints", stores_zero_points},
     {0},
 };
 

@@ -10,12 +10,9 @@ def : Rule<"Dims", "$key, $list", [{ $key `=` ` ` `[` each(int($list^)) `]` }]>;
 // A comma that is read, but never written.
 def : Rule<"SpareComma", "", [{ (print-if("false") `,`)? }]>;
 
-// What the type constraints call.
-def : Function<"hlo::isValidStablehloQuantizedElementType", "$type", [{
-  all_of($type.getZeroPoints(), [](auto point) {
-    return $type.getStorageTypeMin() <= point && point <= $type.getStorageTypeMax();
-  })
-}]>;
+// What the type constraints call. The first is written out hundreds of times, which start-up pays
+// for, so its loop is a method of lib/dialects/quant.
+def : Function<"hlo::isValidStablehloQuantizedElementType", "$type", "$type.storesZeroPoints()">;
 def : Function<"hlo::isValidQuantizedDimension", "$type", [{
   if (!isa<RankedTensorType>($type)) return true;
   auto element = $type.getElementType();
