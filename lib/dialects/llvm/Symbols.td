@@ -46,8 +46,8 @@ def : Rule<"Parameters", "$types, $isVariadic", [{
           set(type(arg($body)), $types)
         | each(type($types) dict($arg_attrs) (print-if("false") let($lost, "nullptr") loc($lost))?))
         (`,` `...` set($isVariadic, "true") | set($isVariadic, "false"))) `)`
-  if("all_of($types, [](Type type) { return isCompatibleType(type); })",
-     "failed to construct function type: expected LLVM type for function arguments")
+  ( print-if("false") if("!all_of($types, [](Type type) { return isCompatibleType(type); })")
+    if("false", "failed to construct function type: expected LLVM type for function arguments"))?
 }]>;
 
 // -> f32, -> (f32 {llvm.noundef}), or nothing for void
@@ -55,8 +55,8 @@ def : Rule<"Returned", "$type", [{
   ( set($type, `!llvm.void`) drop($res_attrs)
   | `->` ( print-if("!$res_attrs || $res_attrs[0].empty()") type($type) drop($res_attrs)
          | `(` (type($type) dict(next($res_attrs)) | set($type, `!llvm.void`)) `)`))
-  if("isCompatibleType($type)",
-     "failed to construct function type: expected LLVM type for function results")
+  ( print-if("false") if("!isCompatibleType($type)")
+    if("false", "failed to construct function type: expected LLVM type for function results"))?
 }]>;
 
 // llvm.func internal fastcc @f(%a: i32) -> f32 vscale_range(1, 2) attributes {no_inline} { ... }
