@@ -260,3 +260,10 @@ func.func @f(%a: tensor<2x3x3x5xf32>, %b: tensor<4x4x5x2xf32>) {
 
 // expected-error @below {{attribute '"linalg.fast"' not supported by the linalg dialect}}
 module attributes {linalg.fast} {}
+
+// -----
+
+// expected-error @below {{'linalg.copy' op expected an output}}
+"linalg.copy"() <{operandSegmentSizes = array<i32: 0, 0>}> ({
+  linalg.yield
+}) : () -> ()

@@ -47,8 +47,9 @@ bool report_prepare(Report *report, Tool *tool, const Settings *settings) {
 
 // Returns a key that is equal for warnings of one kind at one place, however the file was named.
 static const char *place_key(Arena *arena, const DefWarning *warning) {
-  if (!warning->span.source)
-    return string_format(arena, "%d %s", warning->kind, warning->ir_name);
+  if (warning->shipped_place || !warning->span.source)
+    return string_format(arena, "%d %s", warning->kind,
+                         warning->shipped_place ? warning->shipped_place : warning->ir_name);
   char resolved[PATH_MAX];
   const char *path = warning->span.source->name;
   af_place place = source_place(warning->span.source, warning->span.begin);

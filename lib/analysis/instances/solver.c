@@ -135,10 +135,9 @@ static void set_all_counts(const Model *model, Instance instance, size_t factor,
         instance[k] = instance[factor];
 }
 
-// A user's rule may tie the arguments of a region to the op's lists.
+// A rule may tie the arguments of a region to the op's lists.
 static bool may_be_loop(const Model *model) {
-  return model->rule && !(model->rule->flags & AF_RULE_SHIPPED) &&
-         model->region_factors < model->successor_factors;
+  return model->rule && model->region_factors < model->successor_factors;
 }
 
 static void carry_lists(const Model *model, Instance instance, size_t fixed) {

@@ -18,17 +18,33 @@ const af_format *definition_format(const Definition *definition) {
 
 const SyntaxRecord *rule_record(const LoadedFile *loaded, const af_rule *rule) {
   const RuleSource *sources = rule ? pointer_map_get(&loaded->rule_sources, rule) : NULL;
-  return sources && !sources->record->file->is_shipped ? sources->record : NULL;
+  return sources ? sources->record : NULL;
+}
+
+RuleOrigin rule_origin(const LoadedFile *loaded, const af_rule *rule) {
+  const SyntaxRecord *record = rule_record(loaded, rule);
+  if (!record || !record->file->is_shipped)
+    return FROM_USER;
+  return record->file->is_pack ? FROM_PACK : FROM_BUILT_IN_DIALECT;
+}
+
+const Record *dialect_record(const LoadedFile *loaded, const af_dialect_schema *dialect) {
+  return loaded->ods->dialects.items[dialect - loaded->schemas]->record;
 }
 
 // Adds the types and attributes that only a syntax file declares. Their record is their rule's.
 static void add_declared(Analysis *analysis, const af_dialect_schema *dialect, Definitions *list) {
+  const LoadedFile *loaded = analysis->loaded;
+  // A project that only adds to one of MLIR's dialects does not answer for the rest of it.
+  bool owns_built_in = loaded_is_about(loaded, dialect->name, dialect_record(loaded, dialect));
   for (size_t i = 0; i < dialect->attribute_count + dialect->type_count; i++) {
     bool is_type = i >= dialect->attribute_count;
     const af_def_schema *def =
         is_type ? &dialect->types[i - dialect->attribute_count] : &dialect->attributes[i];
-    const SyntaxRecord *rule = rule_record(analysis->loaded, def->format.rule);
-    if (rule && !loaded_def(analysis->loaded, def))
+    const SyntaxRecord *rule = rule_record(loaded, def->format.rule);
+    RuleOrigin origin = rule_origin(loaded, def->format.rule);
+    if (rule && !loaded_def(loaded, def) &&
+        (origin == FROM_USER || (origin == FROM_BUILT_IN_DIALECT && owns_built_in)))
       VECTOR_PUSH(analysis->arena, list, (Definition){{dialect, NULL, def, is_type}, rule->record});
   }
 }
@@ -77,14 +93,18 @@ const char *definition_ir_name(Arena *arena, const Definition *definition) {
                        subject->def->mnemonic ? subject->def->mnemonic : subject->def->class_name);
 }
 
+DefWarning warning_at(Arena *arena, const Definition *definition, Warning kind, Span span) {
+  return (DefWarning){.kind = kind,
+                      .dialect = definition->subject.dialect->name,
+                      .def_name = definition->subject.def ? definition->subject.def->def_name
+                                                          : record_name(definition->record).data,
+                      .ir_name = definition_ir_name(arena, definition),
+                      .span = span};
+}
+
 DefWarning warning_about(Arena *arena, const Definition *definition, Warning kind, Span span,
                          const char *part) {
-  DefWarning warning = {.kind = kind,
-                        .dialect = definition->subject.dialect->name,
-                        .def_name = definition->subject.def ? definition->subject.def->def_name
-                                                            : record_name(definition->record).data,
-                        .ir_name = definition_ir_name(arena, definition),
-                        .span = span};
+  DefWarning warning = warning_at(arena, definition, kind, span);
   if (!span_is_in_def(definition->record, span))
     VECTOR_PUSH(arena, &warning.notes,
                 (WarningNote){record_written_span(definition->record),

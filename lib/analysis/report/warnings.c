@@ -34,32 +34,72 @@ static Span fault_span(const LoadedFile *loaded, const Definition *definition, c
   return format_span(definition->record, record_string(definition->record, "assemblyFormat"));
 }
 
+// Returns the record of the user's own that stands for the definition.
+static const Record *own_record(const LoadedFile *loaded, const Definition *definition) {
+  const SummarySubject *subject = &definition->subject;
+  bool is_declared_by_us = subject->def && !loaded_def(loaded, subject->def) &&
+                           rule_origin(loaded, subject->def->format.rule) != FROM_USER;
+  return is_declared_by_us ? dialect_record(loaded, subject->dialect) : definition->record;
+}
+
+// Names a place in a file that asmform ships by its path in asmform's source, since the user has
+// no such file to open.
+static const char *shipped_place(Arena *arena, Span span) {
+  af_place place = source_place(span.source, span.begin);
+  return string_format(arena, "lib/%s:%zu:%zu",
+                       strstr(span.source->name, "asmform/") + strlen("asmform/"), place.line,
+                       place.column);
+}
+
+static void add_note(Arena *arena, DefWarning *warning, Span span, const char *text) {
+  VECTOR_PUSH(arena, &warning->notes, (WarningNote){span, text});
+}
+
+// The user can neither edit such a rule nor comment on it, so the warning stands at the def.
+static DefWarning warn_of_shipped_rule(Analysis *analysis, const Definition *definition,
+                                       const Fault *fault) {
+  Arena *arena = analysis->results;
+  const LoadedFile *loaded = analysis->loaded;
+  Definition own = {definition->subject, own_record(loaded, definition)};
+  DefWarning warning = warning_at(arena, &own, fault->warning, record_written_span(own.record));
+  warning.shipped_place = shipped_place(arena, fault_span(loaded, definition, fault));
+  add_note(arena, &warning, (Span){0}, fault->account);
+  add_note(arena, &warning, (Span){0},
+           string_format(arena, "mend its parser or printer in C++, which asmform describes at %s",
+                         warning.shipped_place));
+  return warning;
+}
+
+static DefWarning warn_at_culprit(Analysis *analysis, const Definition *definition,
+                                  const Fault *fault) {
+  Arena *arena = analysis->results;
+  const LoadedFile *loaded = analysis->loaded;
+  bool has_rule = rule_record(loaded, definition_format(definition)->rule);
+  DefWarning warning =
+      warning_about(arena, definition, fault->warning, fault_span(loaded, definition, fault),
+                    has_rule ? "syntax" : "format");
+  if (fault->victim)
+    add_note(arena, &warning, step_span(loaded, definition, fault->victim), fault->victim_note);
+  const SyntaxRecord *called = fault->culprit ? rule_record(loaded, fault->culprit->rule) : NULL;
+  if (called && !called->file->is_shipped)
+    add_note(arena, &warning, syntax_span(called, called->subject), "this rule serves it");
+  add_note(arena, &warning, (Span){0}, fault->account);
+  add_note(arena, &warning, (Span){0}, fault->repair);
+  if (!fault->witness.size)
+    add_note(arena, &warning, (Span){0}, "no text is read as this value, so there is no witness");
+  return warning;
+}
+
 static DefWarning fault_warning(Analysis *analysis, const Definition *definition,
                                 const Fault *fault) {
-  Arena *arena = analysis->results;
-  bool has_rule = rule_record(analysis->loaded, definition_format(definition)->rule);
-  DefWarning warning = warning_about(arena, definition, fault->warning,
-                                     fault_span(analysis->loaded, definition, fault),
-                                     has_rule ? "syntax" : "format");
-  warning.message = string_format(arena, "'%s' %s%s", warning.ir_name, fault->symptom,
+  bool is_shipped = rule_origin(analysis->loaded, definition_format(definition)->rule) != FROM_USER;
+  DefWarning warning = is_shipped ? warn_of_shipped_rule(analysis, definition, fault)
+                                  : warn_at_culprit(analysis, definition, fault);
+  warning.message = string_format(analysis->results, "'%s' %s%s", warning.ir_name, fault->symptom,
                                   fault->witness.size ? "" : " when C++ builds it");
   warning.caveat = fault->caveat;
   warning.witness = fault->witness;
   warning.needs_locations = fault->needs_locations;
-  if (fault->victim)
-    VECTOR_PUSH(
-        arena, &warning.notes,
-        (WarningNote){step_span(analysis->loaded, definition, fault->victim), fault->victim_note});
-  const SyntaxRecord *called =
-      fault->culprit ? rule_record(analysis->loaded, fault->culprit->rule) : NULL;
-  if (called)
-    VECTOR_PUSH(arena, &warning.notes,
-                (WarningNote){syntax_span(called, called->subject), "this rule serves it"});
-  VECTOR_PUSH(arena, &warning.notes, (WarningNote){.text = fault->account});
-  VECTOR_PUSH(arena, &warning.notes, (WarningNote){.text = fault->repair});
-  if (!fault->witness.size)
-    VECTOR_PUSH(arena, &warning.notes,
-                (WarningNote){.text = "no text is read as this value, so there is no witness"});
   return warning;
 }
 
@@ -88,7 +128,7 @@ DefWarnings analysis_find_warnings(Analysis *analysis, Diagnostics *sink,
   Definitions definitions = own_definitions(analysis);
   for (size_t i = 0; i < definitions.count; i++) {
     WarningOptions own_options = *options;
-    read_allow_comments(sink, definitions.items[i].record, &own_options);
+    read_allow_comments(sink, own_record(analysis->loaded, &definitions.items[i]), &own_options);
     const SyntaxRecord *rule =
         rule_record(analysis->loaded, definition_format(&definitions.items[i])->rule);
     if (rule && rule->record != definitions.items[i].record)
@@ -124,6 +164,7 @@ DefWarning warning_copy(Arena *arena, const DefWarning *warning) {
       .def_name = copy_text(arena, warning->def_name),
       .ir_name = copy_text(arena, warning->ir_name),
       .span = copy_span(arena, warning->span),
+      .shipped_place = copy_text(arena, warning->shipped_place),
       .message = copy_text(arena, warning->message),
       .caveat = copy_text(arena, warning->caveat),
       .witness = {string_copy(arena, warning->witness), warning->witness.size},

@@ -17,6 +17,8 @@ typedef struct DefWarning {
   const char *def_name; // In TableGen, such as "Arith_AddIOp".
   const char *ir_name;  // Such as "arith.addi" or "#arith.fastmath".
   Span span;
+  // "FILE:LINE:COLUMN" if the fault lies in a rule that asmform ships, and so not at `span`.
+  const char *shipped_place;
   const char *message; // The first line, without the caveat and the flag.
   VECTOR(WarningNote) notes;
   const char *caveat;   // The C++ that might rule the fault out, as a sentence, or NULL.

@@ -4,6 +4,7 @@
 
 #include "analysis/instances/companions.h"
 #include "analysis/instances/solver.h"
+#include "analysis/report/definitions.h"
 #include "analysis/report/witness.h"
 #include "analysis/search/blame.h"
 #include "analysis/search/explore.h"
@@ -105,26 +106,28 @@ static bool uses_directive(const af_format *format) {
   return false;
 }
 
-static bool is_shipped(const af_rule *rule) { return rule && (rule->flags & AF_RULE_SHIPPED); }
-
-static bool runs_shipped_rule(const Model *model, const af_step *step) {
+// Returns the rule that writes a step of a format, or NULL.
+static const af_rule *rule_of_step(const Model *model, const af_step *step) {
   const FormatBinding *format = model->kind ? &model->kind->binding->format : &model->def->format;
   if (step->kind == AF_STEP_CUSTOM)
-    return step_plan(format, step)->rule && is_shipped(step->rule);
+    return step_plan(format, step)->rule ? step->rule : NULL;
   const af_codec *codec = variable_codec(model, step->kind, step->index);
   while (codec && !codec->rule)
     codec = codec->element;
-  return codec && is_shipped(codec->rule);
+  return codec ? codec->rule : NULL;
 }
 
-// Such a fault may be one of our rule, and not of the C++ that it describes.
-static bool may_be_ours(const Model *model, Blame blame) {
+// Returns the least trusted origin among the rules that may have a part in the fault.
+static RuleOrigin origin_of_fault(const Model *model, Blame blame) {
+  const LoadedFile *loaded = model->analysis->loaded;
+  RuleOrigin least = rule_origin(loaded, model->rule);
   for (size_t i = 0; !model->rule && i < model->format->step_count; i++) {
     const af_step *step = &model->format->steps[i];
-    if ((!blame.culprit || blame.culprit == step) && runs_shipped_rule(model, step))
-      return true;
+    RuleOrigin origin = rule_origin(loaded, rule_of_step(model, step));
+    if ((!blame.culprit || blame.culprit == step) && origin > least)
+      least = origin;
   }
-  return false;
+  return least;
 }
 
 static bool is_simplest(const Model *model, const Choice *instance) {
@@ -217,13 +220,17 @@ static const char *prove(const Search *search, FailureGroup *group) {
   const char *verifier = unseen_verifier(search->analysis->arena, model, trial->before);
   Blame blame = blame_trial(model, instance, trial);
   const char *doubt = find_doubt(model, instance, trial, verifier);
-  if (doubt || may_be_ours(model, blame))
-    return doubt ? doubt : "a fault depends on a rule that asmform ships";
+  RuleOrigin origin = origin_of_fault(model, blame);
+  if (doubt || origin == FROM_PACK)
+    return doubt ? doubt : "a fault depends on the rule of a pack";
   Fault fault = explain_blame(model, instance, trial, blame);
   if (verifier)
     fault.caveat = string_format(search->analysis->results,
                                  "%s, which cannot be run here, may rule this out", verifier);
   doubt = add_witness(model, instance, trial, &fault);
+  // Only a witness can show that the C++ has the fault, and not just our description of it.
+  if (!doubt && !fault.witness.size && origin == FROM_BUILT_IN_DIALECT)
+    doubt = "a fault of a rule that asmform ships has no witness";
   if (!doubt && (!group->is_proved || fault.witness.size))
     group->fault = fault;
   return doubt;
@@ -356,10 +363,10 @@ static Verdict conclude(const Search *search) {
 
 static Verdict search_subject(Analysis *analysis, const SummarySubject *subject) {
   const af_format *format = subject->op ? &subject->op->format : &subject->def->format;
-  bool has_own_rule = format->rule && !is_shipped(format->rule);
-  if (format->syntax == AF_SYNTAX_HAND_WRITTEN && !has_own_rule)
+  bool has_searched_rule = format->rule && rule_origin(analysis->loaded, format->rule) != FROM_PACK;
+  if (format->syntax == AF_SYNTAX_HAND_WRITTEN && !has_searched_rule)
     return (Verdict){.why_not_searched = "its format is hand-written"};
-  if (format->syntax == AF_SYNTAX_NONE && !has_own_rule)
+  if (format->syntax == AF_SYNTAX_NONE && !has_searched_rule)
     return (Verdict){0};
   const char *obstacle = subject_obstacle(analysis, subject);
   if (obstacle)
@@ -368,8 +375,8 @@ static Verdict search_subject(Analysis *analysis, const SummarySubject *subject)
   if (model->kind ? model->kind->binding->hooks.parse != NULL
                   : format->syntax == AF_SYNTAX_HAND_WRITTEN && !model->rule)
     return (Verdict){.why_not_searched = "a hook stands in for its format"};
-  if (is_shipped(model->rule))
-    return (Verdict){.why_not_searched = "a rule that asmform ships stands in for its format"};
+  if (rule_origin(analysis->loaded, model->rule) == FROM_PACK)
+    return (Verdict){.why_not_searched = "the rule of a pack stands in for its format"};
   Search search = {model, analysis,
                    .smallest = NEW_ARRAY(analysis->arena, Choice, model->factors.count),
                    .guess = NEW_ARRAY(analysis->arena, Choice, model->factors.count),

@@ -187,6 +187,9 @@ static bool verify_extents(af_context *context, const af_op *op, Maps maps) {
 }
 
 static bool verify_maps(af_context *context, const af_op *op) {
+  // MLIR crashes here, as it looks for the loops of a named op in its first output.
+  if (!af_op_is(op, "linalg.generic") && !outputs_of(op).count && !linalg_loop_count(op))
+    return af_op_error(op, "expected an output");
   Maps maps = linalg_indexing_maps(context, op);
   if (!verify_map_ranks(op, maps) || !verify_extents(context, op, maps))
     return false;

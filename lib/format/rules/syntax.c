@@ -173,8 +173,10 @@ static SyntaxFile *read_shipped_file(const SyntaxReader *reader, const ShippedFi
       td_load(reader->arena, reader->sink, &options,
               (af_source){shipped->path, shipped->text.data, shipped->text.size}, NULL);
   SyntaxFile *file = records ? gather(reader, records) : NULL;
-  if (file)
+  if (file) {
     file->is_shipped = true;
+    file->is_pack = string_starts_with(string_from(shipped->path), "asmform/packs/");
+  }
   return file;
 }
 

@@ -53,6 +53,7 @@ typedef struct SyntaxFile {
   const Records *records;
   const Source *source; // Of the file itself, if it is the user's. Its records may be included.
   bool is_shipped;
+  bool is_pack;        // It is shipped, and describes a project other than MLIR.
   RecordList dialects; // Its SyntaxFor records.
   VECTOR(SyntaxRecord *) by_kind[SYNTAX_KIND_COUNT];
 } SyntaxFile;
