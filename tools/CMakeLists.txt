@@ -28,36 +28,7 @@ add_executable(gen-builtin gen-builtin/main.c)
 target_link_libraries(gen-builtin PRIVATE asmform-gen-c)
 set_target_properties(gen-builtin PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-# A program holds the whole library and exports its public API, which plugins call.
-function(asmform_program name)
-  add_executable(${name} ${ARGN})
-  set_target_properties(${name} PROPERTIES ENABLE_EXPORTS ON)
-  target_link_libraries(${name} PRIVATE -Wl,--whole-archive asmform-whole -Wl,--no-whole-archive
-                        asmform-tools-common ${CMAKE_DL_LIBS})
-endfunction()
-
-function(asmform_tool_sources result name)
-  asmform_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${name})
-  list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/${name}/flags.c)
-  set(${result} ${sources} PARENT_SCOPE)
-endfunction()
-
-set(asmform-lsp_layers asmform-server)
-set(fmt-verify_layers asmform-server) # For its JSON.
-
 file(GLOB mains CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */main.c)
 list(TRANSFORM mains REPLACE "/main.c$" "" OUTPUT_VARIABLE names)
 list(REMOVE_ITEM names gen-builtin)
-if(SKBUILD)
-  include(CombinedTools)
-else()
-  foreach(name IN LISTS names)
-    asmform_tool_sources(sources ${name})
-    asmform_program(${name} ${sources})
-    target_link_libraries(${name} PRIVATE ${${name}_layers})
-  endforeach()
-endif()
-foreach(name IN LISTS names)
-  add_executable(asmform::${name} ALIAS ${name})
-endforeach()
-set_property(GLOBAL PROPERTY ASMFORM_TOOLS ${names})
+include(CombinedTools)

@@ -2,19 +2,25 @@
 
 include(CMakePackageConfigHelpers)
 
-get_property(tools GLOBAL PROPERTY ASMFORM_TOOLS)
+get_property(linked_tools GLOBAL PROPERTY ASMFORM_LINKED_TOOLS)
 get_property(libraries GLOBAL PROPERTY ASMFORM_LIBRARIES)
 set(staging ${PROJECT_BINARY_DIR}/package)
 if(SKBUILD)
   include(Wheel)
 endif()
 
-install(TARGETS ${tools} ${libraries} EXPORT asmformTargets)
+install(TARGETS ir-roundtrip ${libraries} EXPORT asmformTargets)
+foreach(tool IN LISTS linked_tools)
+  install(PROGRAMS $<TARGET_FILE:asmform::${tool}> TYPE BIN) # A link is installed as a link.
+endforeach()
 configure_file(utils/compare ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/asmform-compare COPYONLY)
 install(PROGRAMS utils/compare RENAME asmform-compare TYPE BIN)
 install(DIRECTORY lib/include/asmform TYPE INCLUDE)
 install(DIRECTORY docs TYPE DOC PATTERN __pycache__ EXCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
+if(JANSSON_ARCHIVE AND NOT SKBUILD)
+  install(FILES /usr/share/doc/libjansson-dev/copyright RENAME LICENSE.jansson TYPE DOC OPTIONAL)
+endif()
 
 # The tools hold their own copy of the packs. This one is to read, and to start a syntax file from.
 set(data_folder ${CMAKE_INSTALL_DATADIR}/asmform)
@@ -40,11 +46,12 @@ function(asmform_man_page name source file)
                              -P ${script})
   set(man_pages ${man_pages} ${staging}/${name}.1 PARENT_SCOPE)
 endfunction()
-foreach(tool IN LISTS tools)
-  asmform_man_page(${tool} PROGRAM $<TARGET_FILE:${tool}>)
+foreach(tool ir-roundtrip ${linked_tools})
+  asmform_man_page(${tool} PROGRAM $<TARGET_FILE:asmform::${tool}>)
 endforeach()
 asmform_man_page(asmform-compare SCRIPT ${PROJECT_SOURCE_DIR}/utils/compare)
 add_custom_target(asmform-man-pages ALL DEPENDS ${man_pages})
+add_dependencies(asmform-man-pages ${linked_tools})
 install(FILES ${man_pages} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
 function(asmform_pkg_config library public_libraries private_libraries)
@@ -62,7 +69,8 @@ set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/asmform)
 write_basic_package_version_file(${staging}/asmformConfigVersion.cmake
                                  COMPATIBILITY AnyNewerVersion)
 install(EXPORT asmformTargets NAMESPACE asmform:: DESTINATION ${cmake_folder})
-install(FILES utils/cmake/asmformConfig.cmake utils/cmake/AsmformFunctions.cmake
+configure_file(utils/cmake/asmformConfig.cmake.in ${staging}/asmformConfig.cmake @ONLY)
+install(FILES ${staging}/asmformConfig.cmake utils/cmake/AsmformFunctions.cmake
               ${staging}/asmformConfigVersion.cmake DESTINATION ${cmake_folder})
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -1,8 +1,6 @@
 # How a wheel differs from other installations. Package.cmake includes it.
 
-install(TARGETS asmform-tools DESTINATION libexec)
-
-# Each C library would be one more copy of what that program holds. A plugin needs only the headers.
+# Each C library would be one more copy of what the tools hold. A plugin needs only the headers.
 list(REMOVE_ITEM libraries libasmform-headers)
 set_target_properties(${libraries} PROPERTIES EXCLUDE_FROM_ALL ON)
 set(libraries libasmform-headers)
