@@ -198,18 +198,18 @@ enum { SHORT_PRECISION = 6, MOST_PADDING = 3, LONGEST_TEXT = 64 };
 
 // The digits of a decimal that is not zero, with no zero at either end.
 typedef struct Digits {
-  char storage[2 * LONGEST_TEXT];
+  char storage[LONGEST_TEXT]; // `text` lies inside it, between zeros.
   const char *text;
   int count;
   int point; // How many digits stand before the point.
 } Digits;
 
 static inline void spell(Decimal decimal, Digits *digits) {
-  char *end = digits->storage + LONGEST_TEXT, *text = end;
+  memset(digits->storage, '0', sizeof digits->storage);
+  char *end = digits->storage + LONGEST_TEXT - 2 * SHORT_PRECISION, *text = end;
   for (; decimal.digits >> 64; decimal.digits /= 10)
     *--text = (char)('0' + decimal.digits % 10);
-  for (uint64_t rest = (uint64_t)decimal.digits; rest; rest /= 10)
-    *--text = (char)('0' + rest % 10);
+  text = digits_before(text, (uint64_t)decimal.digits);
   digits->point = (int)(end - text) + decimal.exponent;
   while (end[-1] == '0')
     end--;
@@ -219,9 +219,8 @@ static inline void spell(Decimal decimal, Digits *digits) {
 
 // Writes the digits from place `from` up to place `to`, with zeros outside those that exist.
 static inline char *write_digits(char *out, const Digits *digits, int from, int to) {
-  for (int i = from; i < to; i++)
-    *out++ = i >= 0 && i < digits->count ? digits->text[i] : '0';
-  return out;
+  bytes_copy(out, digits->text + from, (size_t)(to - from));
+  return out + (to - from);
 }
 
 static void print_scientific(Buffer *out, const Digits *digits, int fraction_digits, char letter,
@@ -395,15 +394,27 @@ static double parse_slowly(Literal literal) {
   return strtod(text, NULL);
 }
 
+// For a decimal with as many digits as a double is written with, and a small exponent. It keeps 63
+// or 64 bits, of which the last says whether any were lost, so that converting them rounds
+// correctly.
+static double parse_long_digits(uint64_t digits, int exponent) {
+  int length = exponent < 0 ? wide_bit_count(digits) - wide_bit_count(powers_of_five[-exponent])
+                            : product_bit_count(digits, exponent);
+  bool exact;
+  uint64_t kept = (uint64_t)scale(digits, 63 - length, exponent, &exact);
+  return ldexp((double)(kept | !exact), exponent + length - 63);
+}
+
 double float_parse(String text) {
   // When both factors are exact as doubles, one operation rounds correctly.
   static const double tens[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                 1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
                                 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
   Literal literal = split_literal(text);
-  if (literal.digit_count > TENS_IN_WORD || literal.digits >> 53 ||
-      llabs(literal.exponent) >= (long long)COUNT_OF(tens))
+  if (literal.digit_count > TENS_IN_WORD || llabs(literal.exponent) > FIVES_IN_WORD)
     return parse_slowly(literal);
+  if (literal.digits >> 53 || llabs(literal.exponent) >= (long long)COUNT_OF(tens))
+    return literal.digits ? parse_long_digits(literal.digits, (int)literal.exponent) : 0;
   double digits = (double)(int64_t)literal.digits;
   return literal.exponent < 0 ? digits / tens[-literal.exponent] : digits * tens[literal.exponent];
 }

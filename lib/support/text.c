@@ -8,6 +8,8 @@
 
 int string_compare(String a, String b) {
   size_t common = a.size < b.size ? a.size : b.size;
+  if (common && *a.data != *b.data)
+    return (unsigned char)*a.data - (unsigned char)*b.data;
   int order = common ? memcmp(a.data, b.data, common) : 0;
   return order ? order : (a.size > b.size) - (a.size < b.size);
 }
@@ -63,19 +65,23 @@ static const char digit_pairs[] = "0001020304050607080910111213141516171819"
                                   "6061626364656667686970717273747576777879"
                                   "8081828384858687888990919293949596979899";
 
+char *digits_before(char *end, uint64_t value) {
+  for (; value >= 100; value /= 100)
+    memcpy(end -= 2, &digit_pairs[2 * (value % 100)], 2);
+  if (value >= 10)
+    return memcpy(end - 2, &digit_pairs[2 * value], 2);
+  *--end = (char)('0' + value);
+  return end;
+}
+
 void buffer_append_unsigned(Buffer *buffer, uint64_t value) {
   enum { MOST_DIGITS = 20 };
-  size_t digits = 1;
-  for (uint64_t power = 10; digits < MOST_DIGITS && value >= power; power *= 10)
-    digits++;
-  char *text = buffer_reserve(buffer, digits);
-  buffer->size += digits;
-  for (; digits >= 2; value /= 100) {
-    digits -= 2;
-    memcpy(text + digits, &digit_pairs[2 * (value % 100)], 2);
-  }
-  if (digits)
-    text[0] = (char)('0' + value);
+  char *text = buffer_reserve(buffer, MOST_DIGITS);
+  size_t count = 1;
+  for (uint64_t power = 10; value >= power && ++count < MOST_DIGITS;)
+    power *= 10;
+  buffer->size += count;
+  digits_before(text + count, value);
 }
 
 void buffer_append_signed(Buffer *buffer, int64_t value) {

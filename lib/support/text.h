@@ -3,6 +3,7 @@
 #define ASMFORM_SUPPORT_TEXT_H
 
 #include "support/arena.h"
+#include "support/bytes.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -23,11 +24,17 @@ static inline String string_between(const char *begin, const char *end) {
 }
 
 static inline bool string_equal(String a, String b) {
-  return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
+  return a.size == b.size && bytes_equal(a.data, b.data, a.size);
 }
 
+// These two are for searches, in which the first letter rules out most candidates.
+
 static inline bool string_is(String a, const char *text) {
-  return string_equal(a, string_from(text));
+  return a.size ? *a.data == *text && string_equal(a, string_from(text)) : !*text;
+}
+
+static inline bool text_equal(const char *a, const char *b) {
+  return *a == *b && strcmp(a, b) == 0;
 }
 
 // Orders by bytes, as strcmp() does.
@@ -66,7 +73,7 @@ static inline char *buffer_reserve(Buffer *buffer, size_t extra) {
 static inline void buffer_append(Buffer *buffer, String string) {
   if (!string.size)
     return;
-  memcpy(buffer_reserve(buffer, string.size), string.data, string.size);
+  bytes_copy(buffer_reserve(buffer, string.size), string.data, string.size);
   buffer->size += string.size;
 }
 
@@ -78,6 +85,9 @@ static inline void buffer_append_char(Buffer *buffer, char c) {
   *buffer_reserve(buffer, 1) = c;
   buffer->size++;
 }
+
+// Writes a number in decimal so that it ends at `end`, and returns where it begins.
+char *digits_before(char *end, uint64_t value);
 
 void buffer_append_unsigned(Buffer *buffer, uint64_t value);
 void buffer_append_signed(Buffer *buffer, int64_t value);

@@ -1,8 +1,9 @@
 // Growth of vectors.
 #include "support/vector.h"
 
-void *vector_grow(Arena *arena, void *items, size_t *capacity, size_t needed, size_t item_size) {
-  size_t grown = *capacity ? 2 * *capacity : 4;
+void *vector_grow_slowly(Arena *arena, void *items, size_t *capacity, size_t needed,
+                         size_t item_size) {
+  size_t grown = *capacity ? 2 * *capacity : VECTOR_FIRST_CAPACITY;
   if (grown < needed)
     grown = needed;
   size_t size;

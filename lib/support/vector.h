@@ -28,6 +28,19 @@
 
 #define VECTOR_LAST(vector) ((vector)->items[(vector)->count - 1])
 
-void *vector_grow(Arena *arena, void *items, size_t *capacity, size_t needed, size_t item_size);
+enum { VECTOR_FIRST_CAPACITY = 4 };
+
+void *vector_grow_slowly(Arena *arena, void *items, size_t *capacity, size_t needed,
+                         size_t item_size);
+
+// Most vectors are short-lived, and never outgrow their first storage.
+static inline void *vector_grow(Arena *arena, void *items, size_t *capacity, size_t needed,
+                                size_t item_size) {
+  if (*capacity || needed > VECTOR_FIRST_CAPACITY || item_size > ARENA_LARGE_SIZE)
+    return vector_grow_slowly(arena, items, capacity, needed, item_size);
+  items = arena_allocate(arena, VECTOR_FIRST_CAPACITY * item_size);
+  *capacity = VECTOR_FIRST_CAPACITY;
+  return items;
+}
 
 #endif

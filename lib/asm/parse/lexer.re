@@ -50,13 +50,14 @@ static const char *fault(Token *token, const char *at, const char *message) {
   return message;
 }
 
-// Starts after the opening quote.
+// Starts after the opening quote. A string may hold megabytes of weights, and the C library goes over
+// plain text with vector instructions.
 OUT_OF_LINE static const char *string(Token *token, af_token kind, const char *cursor,
                                       const char *limit) {
   for (;;) {
+    cursor += strcspn(cursor, "\"\\\n\v\f");
     const char *at = cursor, *marker;
     /*!re2c
-      [^"\\\n\v\f\x00]+          { continue; }
       ["]                        { return finish(token, kind, cursor); }
       "\\" (["\\nt] | hex hex)   { token->has_escapes = true; continue; }
       "\\"                       { return fault(token, at, "unknown escape in string literal"); }

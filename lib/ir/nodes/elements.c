@@ -40,6 +40,11 @@ void scalars_discard(Arena *arena, Scalars scalars) {
   arena_discard(arena, scalars.bytes, scalars.size);
 }
 
+// Bytes are stored low one first, so on most processors a word's own are in that order.
+static uint64_t little_endian(uint64_t word) {
+  return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? word : __builtin_bswap64(word);
+}
+
 void scalar_store(Scalars *scalars, size_t index, const uint64_t *words) {
   if (scalars->layout.is_packed) {
     scalars->bytes[index / 8] |= (unsigned char)(words[0] << (index % 8));
@@ -47,8 +52,10 @@ void scalar_store(Scalars *scalars, size_t index, const uint64_t *words) {
   }
   size_t size = scalars->layout.size;
   unsigned char *bytes = scalars->bytes + index * size;
-  for (size_t i = 0; i < size; i++)
-    bytes[i] = (unsigned char)(words[i / 8] >> (i % 8 * 8));
+  for (size_t i = 0; i < size; i += 8) {
+    uint64_t word = little_endian(words[i / 8]);
+    bytes_copy((char *)bytes + i, (const char *)&word, size - i < 8 ? size - i : 8);
+  }
 }
 
 void scalars_mark_splat(Scalars *scalars, size_t count) {
@@ -59,7 +66,11 @@ void scalars_mark_splat(Scalars *scalars, size_t count) {
 // Reads up to 64 bits.
 static uint64_t load_word(const unsigned char *bytes, unsigned width) {
   uint64_t word = 0;
-  for (unsigned i = width < 64 ? (width + 7) / 8 : 8; i--;)
+  if (width >= 64) {
+    memcpy(&word, bytes, sizeof word);
+    return little_endian(word);
+  }
+  for (unsigned i = (width + 7) / 8; i--;)
     word = word << 8 | bytes[i];
   return integer_truncate(word, width);
 }
