@@ -36,7 +36,7 @@ typedef struct GroupCursor {
 typedef struct Interpreter {
   PointerMap classes;            // af_class to ClassBinding.
   PointerMap enums;              // af_enum_schema to EnumKeywords.
-  struct VerifyState *verify;    // The verifier's own, made on first use.
+  struct FoundMethod *methods;   // Recent searches: see hooks/calls.c. Made on first use.
   struct SnippetState *snippets; // The evaluator's own, made on first use.
   Table accepted;                // Of the verifier: see accepted.h.
   // How often a snippet has read more of an op than its types and attributes. An answer that did so

@@ -52,10 +52,7 @@ typedef struct ClassBinding {
   BuiltinClass builtin;
   const DefBinding *def;
   const af_type *element;
-  PointerMap answers; // From a type or attribute to its entry in `truths`.
 } ClassBinding;
-
-static const Truth truths[] = {TRUTH_FALSE, TRUTH_TRUE, TRUTH_UNKNOWN};
 
 static BuiltinClass find_builtin(const char *cpp_name) {
   const char *last_colon = strrchr(cpp_name, ':');
@@ -94,34 +91,15 @@ static bool is_root_class(const af_class *value_class) {
   return !value_class || (!value_class->test && !value_class->dialect);
 }
 
-static Truth test_class(af_context *context, const af_class *value_class, const af_type *type,
-                        const af_attribute *attribute) {
-  ClassBinding *binding = bind_class(context, value_class, type != NULL);
-  const Node *node = type ? &type->node : &attribute->node;
-  if (binding->def)
-    return def_includes(binding->def, node);
-  const Truth *answer = pointer_map_get(&binding->answers, node);
-  if (!answer) {
-    Subject self = {.type = type, .attribute = attribute};
-    answer =
-        &truths[value_class->test ? snippet_test(context, value_class->test, self) : TRUTH_UNKNOWN];
-    pointer_map_set(context->arena, &binding->answers, node, answer);
-  }
-  return *answer;
-}
-
 Truth class_includes(af_context *context, const af_class *value_class, const af_type *type,
                      const af_attribute *attribute) {
   if (is_root_class(value_class))
     return TRUTH_TRUE;
+  const ClassBinding *binding = bind_class(context, value_class, type != NULL);
   const Node *node = type ? &type->node : &attribute->node;
-  const NodeCache *cache = node_cache_find(context, node);
-  if (cache && cache->known_class == value_class)
-    return TRUTH_TRUE;
-  Truth truth = test_class(context, value_class, type, attribute);
-  if (truth == TRUTH_TRUE)
-    node_cache(context, node)->known_class = value_class;
-  return truth;
+  if (binding->def)
+    return def_includes(binding->def, node);
+  return value_class->test ? snippet_test_node(context, value_class->test, node) : TRUTH_UNKNOWN;
 }
 
 // A class that the loaded files do not define may have a stripped form, which only C++ can read.

@@ -60,7 +60,7 @@ static const char *accessed_part(MethodOwner owner, const char *method) {
 
 static const af_method *find_in(MethodList list, const char *name) {
   for (size_t i = 0; i < list.count; i++)
-    if (strcmp(list.items[i].name, name) == 0)
+    if (text_equal(list.items[i].name, name))
       return &list.items[i];
   return NULL;
 }
@@ -76,7 +76,7 @@ typedef struct Target {
 static const af_method_schema *find_written(MethodOwner owner, const char *name) {
   const af_method_schema *methods = owner.op ? owner.op->methods : owner.def->methods;
   for (size_t i = 0; i < (owner.op ? owner.op->method_count : owner.def->method_count); i++)
-    if (strcmp(methods[i].name, name) == 0)
+    if (text_equal(methods[i].name, name))
       return &methods[i];
   return NULL;
 }
@@ -91,6 +91,34 @@ static Target find_target(const Methods *methods, MethodOwner owner, const char 
     return (Target){.body = written->body->kind == AF_SNIPPET_UNKNOWN ? NULL : written->body};
   method = method ? method : find_in(methods->defaults, name);
   return method ? (Target){method->call, method->part, NULL} : (Target){0};
+}
+
+// A recent result of find_target(). It is placed by the address of the name, which is nearly always
+// a constant. A hook may reuse an address for another name, so the text is compared too.
+typedef struct FoundMethod {
+  const Methods *methods;
+  Target target;
+  char name[32];
+} FoundMethod;
+
+enum { FOUND_METHOD_COUNT = 256 };
+
+static Target recall_target(af_context *context, const Methods *methods, MethodOwner owner,
+                            const char *name) {
+  Interpreter *interpreter = context->interpreter;
+  if (!interpreter->methods)
+    interpreter->methods = NEW_ARRAY(context->arena, FoundMethod, FOUND_METHOD_COUNT);
+  uint64_t hash = hash_word((uintptr_t)methods << 20, (uintptr_t)name);
+  FoundMethod *found = &interpreter->methods[hash % FOUND_METHOD_COUNT];
+  if (found->methods == methods && strcmp(found->name, name) == 0)
+    return found->target;
+  Target target = find_target(methods, owner, name);
+  size_t size = strlen(name) + 1;
+  if (size <= sizeof found->name) {
+    *found = (FoundMethod){.methods = methods, .target = target};
+    memcpy(found->name, name, size);
+  }
+  return target;
 }
 
 typedef struct Callees {
@@ -179,25 +207,31 @@ static const Methods *methods_of(af_context *context, const af_datum *object, Me
   return &def_binding(context, def)->methods;
 }
 
-static bool call(af_context *context, const char *name, const af_datum *arguments, size_t count,
-                 af_datum *result) {
-  CONTEXT_PROTECT(context, bool, call(context, name, arguments, count, result));
+static af_datum call(af_context *context, const char *name, const af_datum *arguments,
+                     size_t count) {
   MethodOwner owner;
   const Methods *methods = count ? methods_of(context, arguments, &owner) : NULL;
-  Target target = methods ? find_target(methods, owner, name) : (Target){0};
+  Target target = methods ? recall_target(context, methods, owner, name) : (Target){0};
   if (target.call)
-    *result = target.call(context, arguments, count);
-  else if (target.part)
-    *result = part_datum(context, owner, arguments, target.part);
-  else if (target.body)
-    *result = snippet_run_method(context, target.body, arguments, count);
+    return target.call(context, arguments, count);
+  if (target.part)
+    return part_datum(context, owner, arguments, target.part);
+  return target.body ? snippet_run_method(context, target.body, arguments, count)
+                     : af_datum_unknown();
+}
+
+static bool call_protected(af_context *context, const char *name, const af_datum *arguments,
+                           size_t count, af_datum *result) {
+  CONTEXT_PROTECT(context, bool, call_protected(context, name, arguments, count, result));
+  *result = call(context, name, arguments, count);
   return true;
 }
 
 af_datum af_call(af_context *context, const char *method, const af_datum *arguments, size_t count) {
-  af_datum result = af_datum_unknown();
-  call(context, method, arguments, count, &result);
-  return result;
+  if (context->heap.recovery)
+    return call(context, method, arguments, count);
+  af_datum result;
+  return call_protected(context, method, arguments, count, &result) ? result : af_datum_unknown();
 }
 
 af_datum af_op_call(const af_op *op, const char *method) {

@@ -58,7 +58,7 @@ af_range af_op_result_range(const af_op *op, size_t index) {
 // Returns `count` if no part has the name.
 static size_t index_named(const af_part_schema *parts, size_t count, const char *name) {
   size_t i = 0;
-  while (i < count && (parts[i].name[0] != name[0] || strcmp(parts[i].name, name) != 0))
+  while (i < count && !text_equal(parts[i].name, name))
     i++;
   return i;
 }
@@ -136,7 +136,7 @@ const af_attribute *af_op_attribute_or_default(const af_op *op, const char *name
   const af_attribute *value = af_op_attribute(op, name);
   const OpBinding *binding = op ? op->kind->binding : NULL;
   for (size_t i = 0; !value && binding && i < binding->schema->property_count; i++)
-    if (strcmp(binding->schema->properties[i].name, name) == 0)
+    if (text_equal(binding->schema->properties[i].name, name))
       value = binding->defaults[i].value;
   return value;
 }

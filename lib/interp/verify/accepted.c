@@ -21,10 +21,15 @@ static const void *part_at(const af_op *op, size_t index) {
 }
 
 static uint64_t hash_op(const af_op *op) {
-  uint64_t hash = hash_pointer(hash_pointer(0, op->kind), op->attributes);
-  for (size_t i = 0; i < part_count(op); i++)
-    hash = hash_pointer(hash, part_at(op, i));
-  return hash;
+  const uint64_t factor = 0x9E3779B97F4A7C15u;
+  const af_value *const *values = op_results(op);
+  const af_attribute *const *slots = op_slots(op);
+  uint64_t hash = (uintptr_t)op->kind * factor + (uintptr_t)op->attributes;
+  for (size_t i = 0, count = value_count(op); i < count; i++)
+    hash = hash * factor + (uintptr_t)values[i]->type;
+  for (size_t i = 0, count = op->slot_count; i < count; i++)
+    hash = hash * factor + (uintptr_t)slots[i];
+  return hash_word(0, hash);
 }
 
 static bool has_signature(const void *entry, const void *key) {
@@ -33,8 +38,14 @@ static bool has_signature(const void *entry, const void *key) {
   if (signature->kind != op->kind || signature->attributes != op->attributes ||
       signature->result_count != op->result_count || signature->operand_count != op->operand_count)
     return false;
-  for (size_t i = 0; i < part_count(op); i++)
-    if (signature->parts[i] != part_at(op, i))
+  const void *const *part = signature->parts;
+  const af_value *const *values = op_results(op);
+  const af_attribute *const *slots = op_slots(op);
+  for (size_t i = 0, count = value_count(op); i < count; i++)
+    if (*part++ != values[i]->type)
+      return false;
+  for (size_t i = 0, count = op->slot_count; i < count; i++)
+    if (*part++ != slots[i])
       return false;
   return true;
 }

@@ -8,19 +8,6 @@
 #include "ir/nodes/attribute.h"
 #include "snippet/run/run.h"
 
-// Recent answers of constraints. A new answer replaces the one in its slot, so the memory is fixed.
-enum { ANSWER_COUNT = 1024 };
-
-typedef struct Answer {
-  const af_snippet *predicate;
-  const Node *node;
-  Truth truth;
-} Answer;
-
-typedef struct VerifyState {
-  Answer answers[ANSWER_COUNT];
-} VerifyState;
-
 typedef enum TraitTime {
   TRAIT_STRUCTURAL, // Before the constraints that ODS states.
   TRAIT_ORDINARY,   // After them.
@@ -46,35 +33,18 @@ typedef struct OpChecks {
   VECTOR(const af_constraint *) predicates;
 } OpChecks;
 
-static Truth test_node(af_context *context, const af_snippet *predicate, const Node *node,
-                       Subject self) {
-  if (node->flags & NODE_MUTABLE)
-    return snippet_test(context, predicate, self);
-  Interpreter *interpreter = context->interpreter;
-  if (!interpreter->verify)
-    interpreter->verify = NEW(context->arena, VerifyState);
-  Answer *answer =
-      &interpreter->verify->answers[hash_pointer(hash_pointer(0, predicate), node) % ANSWER_COUNT];
-  if (answer->predicate != predicate || answer->node != node) {
-    Truth truth = snippet_test(context, predicate, self);
-    *answer = (Answer){predicate, node, truth};
-  }
-  return answer->truth;
-}
-
 Truth constraint_on_type(af_context *context, const af_constraint *constraint,
                          const af_type *type) {
   if (!constraint || !constraint->predicate)
     return TRUTH_TRUE;
-  return test_node(context, constraint->predicate, &type->node, (Subject){.type = type});
+  return snippet_test_node(context, constraint->predicate, &type->node);
 }
 
 Truth constraint_on_attribute(af_context *context, const af_constraint *constraint,
                               const af_attribute *attribute) {
   if (!constraint || !constraint->predicate)
     return TRUTH_TRUE;
-  return test_node(context, constraint->predicate, &attribute->node,
-                   (Subject){.attribute = attribute});
+  return snippet_test_node(context, constraint->predicate, &attribute->node);
 }
 
 static bool violates(af_context *context, const af_constraint *constraint, Subject self) {

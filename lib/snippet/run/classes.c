@@ -130,7 +130,7 @@ void class_resolve(af_context *context, Instruction *instruction) {
   }
   if (node->kind == AF_SNIPPET_CLASS) {
     for (size_t i = 0; i < COUNT_OF(builtin_classes) && !instruction->builtin; i++)
-      if (strcmp(builtin_classes[i].name, node->text) == 0)
+      if (text_equal(builtin_classes[i].name, node->text))
         instruction->builtin = &builtin_classes[i];
     return;
   }
@@ -216,6 +216,17 @@ Datum snippet_call_isa(Call call) {
   if (!is_node(datum) || named.kind != DATUM_CLASS)
     return datum_misfit(datum);
   return datum_truth(in_class(call.run, datum, named.class_of));
+}
+
+Datum evaluate_class_test(Run *run, const Instruction *call) {
+  const Instruction *named = next_sibling(call + 1);
+  Datum datum = evaluate(run, call + 1);
+  if (is_node(datum))
+    return datum_truth(in_class(run, datum, named));
+  if (!datum_is_known(datum))
+    return datum;
+  return snippet_call_isa(
+      (Call){run, call->node.text, (Datum[]){datum, datum_handle(DATUM_CLASS, named)}, 2});
 }
 
 Datum snippet_call_is_node(Call call) { return datum_integer(is_node(call.arguments[0])); }

@@ -119,15 +119,51 @@ typedef struct BuiltinClassRow BuiltinClassRow;
 // A node of a snippet, with its name looked up.
 struct Instruction {
   af_snippet node;
-  size_t argument_count;
-  SnippetForm *form;
-  SnippetFunction *function;
+  SnippetForm *evaluate;
+  uint32_t argument_count;
+  bool is_getter; // It calls a method whose name starts with `get`.
+  union {
+    SnippetFunction *function;      // Of a call.
+    const BuiltinClassRow *builtin; // Of a class.
+    const Instruction *target;      // Of a recursion.
+    double real;
+  };
   af_function *hook;
-  const BuiltinClassRow *builtin;
-  const Instruction *target; // Of a recursion.
   const DefBinding *def;
-  double real;
 };
+
+typedef struct Program {
+  size_t slot_count;
+  bool is_constant;    // It does not look at its subject,
+  const af_type *type; // so this is its value, once it is known to be a type.
+  Instruction instructions[];
+} Program;
+
+// What a predicate, or a lambda in one, said of a type or attribute.
+typedef struct Answer {
+  const void *question; // An af_snippet or an Instruction.
+  const Node *node;
+  int64_t value;
+} Answer;
+
+enum { ANSWER_COUNT = 2048 };
+
+// What the evaluator keeps for one worker.
+typedef struct SnippetState {
+  PointerMap programs; // From an af_snippet.
+  PointerMap names;    // From the text of a call or a class, to the last Instruction to look it up.
+  Arena *arena;        // For runs.
+  unsigned nesting;
+  size_t work;                   // Of the run that has called a hook, while that hook runs.
+  unsigned depth;                // Likewise.
+  VECTOR(const af_type *) types; // The last SnippetTypes.
+  StringMap parsed[2];           // The text of an attribute, or of a type, to its node.
+  Answer answers[ANSWER_COUNT];  // A new one replaces the one in its place.
+} SnippetState;
+
+static inline Answer *answer_place(SnippetState *state, const void *question, const Node *node) {
+  return &state->answers[hash_word((uintptr_t)question << 20, (uintptr_t)node) % ANSWER_COUNT];
+}
 
 #define DECLARE(name, least, most, implementation) SnippetFunction snippet_call_##implementation;
 SNIPPET_FUNCTIONS(DECLARE)
@@ -215,13 +251,25 @@ Datum run_snippet(Run *run, const af_snippet *snippet, const Subject *subject);
 bool run_enter_hook(Run *run);
 void run_leave_hook(Run *run);
 
-Datum evaluate(Run *run, const Instruction *instruction);
+static inline Datum evaluate(Run *run, const Instruction *instruction) {
+  run->depth++;
+  Datum value = instruction->evaluate(run, instruction);
+  run->depth--;
+  return value;
+}
+
+// instructions.c
+
 // Evaluates `count` siblings. Returns the worst kind among them: a crash, unknown, or DATUM_NULL.
 DatumKind evaluate_all(Run *run, const Instruction *first, Datum *values, size_t count);
+// Looks up the names of a snippet, and chooses how to evaluate each of its nodes.
+Program *program_create(af_context *context, const af_snippet *snippet);
 
 // forms.c
 
 SnippetForm evaluate_recursion;
+// As `apply`, for a lambda that looks at nothing but its one argument.
+SnippetForm apply_closed_lambda;
 
 // hooks.c
 
@@ -263,6 +311,8 @@ Datum affine_arithmetic(Run *run, char operation, Datum a, Datum b);
 
 // classes.c
 
+// `isa`, where the second argument is plainly a class.
+SnippetForm evaluate_class_test;
 // Looks up the name of a node that is a class.
 void class_resolve(af_context *context, Instruction *instruction);
 // The name of the dialect of a type or attribute.

@@ -52,6 +52,22 @@ Datum snippet_form_apply(Run *run, const Instruction *call) {
   return call_lambda(run, call + 1, arguments, count);
 }
 
+// ODS tests the element of a container with such a lambda. Shapes are many, but elements are few.
+Datum apply_closed_lambda(Run *run, const Instruction *call) {
+  Datum argument = evaluate(run, next_sibling(call + 1));
+  if (argument.kind == DATUM_CRASH)
+    return argument;
+  if (argument.kind != DATUM_TYPE || argument.is_optional || (argument.node->flags & NODE_MUTABLE))
+    return call_lambda(run, call + 1, &argument, 1);
+  Answer *answer = answer_place(run->context->interpreter->snippets, call, argument.node);
+  if (answer->question == call && answer->node == argument.node)
+    return datum_integer(answer->value);
+  Datum result = call_lambda(run, call + 1, &argument, 1);
+  if (result.kind == DATUM_INTEGER && !result.is_optional && !result.is_unsigned && !result.width)
+    *answer = (Answer){call, argument.node, result.integer};
+  return result;
+}
+
 // A function reads no slots but its own, so each call can have a fresh set.
 Datum evaluate_recursion(Run *run, const Instruction *call) {
   if (!call->target || run->depth >= DEPTH_LIMIT || !run_spend(run, 1 + run->slot_count))

@@ -28,7 +28,7 @@ Datum datum_condition(Datum datum) {
   if (datum.is_optional)
     return datum_integer(true);
   if (is_number(datum))
-    return datum_integer(to_double(datum) != 0);
+    return datum_integer(datum.kind == DATUM_FLOAT ? datum.real != 0 : datum.integer != 0);
   if (datum.kind == DATUM_STRING || datum.kind == DATUM_LIST)
     return datum_unknown();
   return datum_integer(datum.kind != DATUM_NULL);

@@ -1,221 +1,10 @@
-// Runs snippets: looks their names up once for each context, then walks their nodes.
+// Runs snippets, and converts their results for those who ask.
 #include "snippet/run/datum.h"
 
 #include "support/depth.h"
-#include "support/float_text.h"
 
-enum {
-  SNIPPET_NESTING_LIMIT = 64, // Binding a def, or parsing a constant, runs snippets in turn.
-  INLINE_ARGUMENTS = 4,
-};
-
-typedef struct Program {
-  size_t slot_count;
-  bool is_constant;    // It does not look at its subject,
-  const af_type *type; // so this is its value, once it is known to be a type.
-  Instruction instructions[];
-} Program;
-
-typedef struct SnippetState {
-  PointerMap programs; // From an af_snippet.
-  PointerMap calls;    // From the text of a name, to the last Instruction that looked it up.
-  Arena *arena;        // For runs.
-  unsigned nesting;
-  size_t work;                   // Of the run that has called a hook, while that hook runs.
-  unsigned depth;                // Likewise.
-  VECTOR(const af_type *) types; // The last SnippetTypes.
-  StringMap parsed[2];           // The text of an attribute, or of a type, to its node.
-} SnippetState;
-
-// Evaluating.
-
-DatumKind evaluate_all(Run *run, const Instruction *first, Datum *values, size_t count) {
-  DatumKind worst = DATUM_NULL;
-  for (size_t i = 0; i < count; i++, first = next_sibling(first)) {
-    values[i] = evaluate(run, first);
-    if (values[i].kind == DATUM_CRASH)
-      return DATUM_CRASH;
-    if (values[i].kind == DATUM_UNKNOWN)
-      worst = DATUM_UNKNOWN;
-  }
-  return worst;
-}
-
-static Datum call_function(Run *run, const Instruction *call) {
-  size_t count = call->argument_count;
-  Datum few[INLINE_ARGUMENTS];
-  Datum *arguments = count <= INLINE_ARGUMENTS ? few : NEW_ARRAY(run->arena, Datum, count);
-  DatumKind worst = evaluate_all(run, call + 1, arguments, count);
-  if (worst != DATUM_NULL)
-    return (Datum){.kind = (uint8_t)worst};
-  // An interface's getter, such as ShapedType's getShape(), reaches the one that ODS generates.
-  const char *name = call->node.text;
-  Datum parameter;
-  if (count == 1 && datum_def(arguments[0]) && strncmp(name, ".get", strlen(".get")) == 0 &&
-      datum_parameter(run, arguments[0], name + strlen(".get"), &parameter))
-    return parameter;
-  Call made = {run, name, arguments, count};
-  Datum result = call->function ? call->function(made) : datum_unknown();
-  return result.kind == DATUM_UNKNOWN ? call_hook(made, call->hook) : result;
-}
-
-static Datum self_of(Run *run) {
-  const Subject *self = run->subject;
-  if (self->codec)
-    return datum_decode(run, self->codec, self->is_parameter ? IN_PARAMETER : IN_PROPERTY,
-                        self->attribute);
-  if (self->type)
-    return datum_type(self->type);
-  if (self->attribute)
-    return datum_attribute(self->attribute);
-  if (self->region)
-    return datum_handle(DATUM_REGION, self->region);
-  if (self->successor)
-    return datum_handle(DATUM_BLOCK, self->successor);
-  return datum_handle(DATUM_OP, self->op);
-}
-
-static Datum parameter_of(Run *run, const Instruction *instruction) {
-  Datum owner = evaluate(run, instruction + 1), parameter;
-  return datum_parameter(run, owner, instruction->node.text, &parameter) ? parameter
-                                                                         : datum_misfit(owner);
-}
-
-static Datum member_of(Run *run, const Instruction *member) {
-  if (!member->node.nested)
-    return op_member_datum(run, run->subject->op, &member->node);
-  Datum op = evaluate(run, member + 1);
-  return op.kind == DATUM_OP ? op_member_datum(run, op.op, &member->node) : datum_misfit(op);
-}
-
-static Datum evaluate_by_kind(Run *run, const Instruction *instruction) {
-  const af_snippet *node = &instruction->node;
-  switch (node->kind) {
-  case AF_SNIPPET_INTEGER:
-    return datum_integer(node->number);
-  case AF_SNIPPET_FLOAT:
-    return datum_float(instruction->real);
-  case AF_SNIPPET_STRING:
-    return datum_string(string_from(node->text));
-  case AF_SNIPPET_SELF:
-    return self_of(run);
-  case AF_SNIPPET_CALL:
-  case AF_SNIPPET_EXTERNAL:
-    return (instruction->form ? instruction->form : call_function)(run, instruction);
-  case AF_SNIPPET_FUNCTION:
-    return snippet_form_apply(run, instruction);
-  case AF_SNIPPET_RECURSION:
-    return evaluate_recursion(run, instruction);
-  case AF_SNIPPET_INPUT:
-    return run->subject->input ? run->subject->input(run, run->subject->user, (size_t)node->number)
-                               : datum_unknown();
-  case AF_SNIPPET_VARIABLE:
-    return run->slots[node->number];
-  case AF_SNIPPET_CLASS:
-  case AF_SNIPPET_TYPE_DEF:
-  case AF_SNIPPET_ATTRIBUTE_DEF:
-  case AF_SNIPPET_TRAIT:
-    return datum_handle(DATUM_CLASS, instruction);
-  case AF_SNIPPET_PARAMETER:
-    return parameter_of(run, instruction);
-  case AF_SNIPPET_OPERAND:
-  case AF_SNIPPET_RESULT:
-  case AF_SNIPPET_PROPERTY:
-  case AF_SNIPPET_REGION:
-    return member_of(run, instruction);
-  default:
-    return datum_unknown();
-  }
-}
-
-Datum evaluate(Run *run, const Instruction *instruction) {
-  run->depth++;
-  Datum value = evaluate_by_kind(run, instruction);
-  run->depth--;
-  return value;
-}
-
-// Looking names up.
-
-static void look_up_call(Instruction *call) {
-#define FORM(name, least, most, implementation)                                                    \
-  {name, least, most, snippet_form_##implementation, NULL},
-#define FUNCTION(name, least, most, implementation)                                                \
-  {name, least, most, NULL, snippet_call_##implementation},
-  static const struct {
-    const char *name;
-    size_t least, most;
-    SnippetForm *form;
-    SnippetFunction *function;
-  } rows[] = {SNIPPET_FORMS(FORM) SNIPPET_FUNCTIONS(FUNCTION)};
-#undef FORM
-#undef FUNCTION
-  const char *name = call->node.text;
-  for (size_t i = 0; i < COUNT_OF(rows); i++) {
-    if (rows[i].least <= call->argument_count && call->argument_count <= rows[i].most &&
-        strcmp(rows[i].name, name) == 0) {
-      call->form = rows[i].form;
-      call->function = rows[i].function;
-      return;
-    }
-  }
-}
-
-// A schema holds each text once, and its constraints repeat a few names thousands of times.
-static void resolve_call(af_context *context, Instruction *call) {
-  PointerMap *calls = &context->interpreter->snippets->calls;
-  const Instruction *earlier = pointer_map_get(calls, call->node.text);
-  if (earlier && earlier->argument_count == call->argument_count) {
-    call->form = earlier->form;
-    call->function = earlier->function;
-    return;
-  }
-  look_up_call(call);
-  pointer_map_set(context->arena, calls, call->node.text, call);
-}
-
-static void resolve(af_context *context, Program *program, Instruction *instruction) {
-  const af_snippet *node = &instruction->node;
-  for (const Instruction *i = instruction + 1; i < next_sibling(instruction); i = next_sibling(i))
-    instruction->argument_count++;
-  switch (node->kind) {
-  case AF_SNIPPET_FLOAT:
-    instruction->real = float_parse(string_from(node->text));
-    break;
-  case AF_SNIPPET_CALL:
-    resolve_call(context, instruction);
-    program->is_constant &= instruction->function != snippet_call_op;
-    break;
-  case AF_SNIPPET_EXTERNAL:
-    instruction->hook = snippet_find_hook(context->registry, node->text);
-    break;
-  case AF_SNIPPET_FUNCTION:
-    for (Instruction *i = instruction + 1; i < next_sibling(instruction + 1); i++)
-      if (i->node.kind == AF_SNIPPET_RECURSION && i->node.number == node->number)
-        i->target = instruction;
-    break;
-  case AF_SNIPPET_VARIABLE:
-    if (program->slot_count <= (size_t)node->number)
-      program->slot_count = (size_t)node->number + 1;
-    break;
-  case AF_SNIPPET_CLASS:
-  case AF_SNIPPET_TYPE_DEF:
-  case AF_SNIPPET_ATTRIBUTE_DEF:
-  case AF_SNIPPET_TRAIT:
-    class_resolve(context, instruction);
-    break;
-  case AF_SNIPPET_SELF:
-  case AF_SNIPPET_INPUT:
-  case AF_SNIPPET_OPERAND:
-  case AF_SNIPPET_RESULT:
-  case AF_SNIPPET_PROPERTY:
-  case AF_SNIPPET_REGION:
-    program->is_constant = false;
-    break;
-  default:
-    break;
-  }
-}
+// Binding a def, or parsing a constant, runs snippets in turn.
+enum { SNIPPET_NESTING_LIMIT = 64 };
 
 static SnippetState *state_of(af_context *context) {
   if (!context->interpreter->snippets) {
@@ -232,15 +21,8 @@ static Program *program_of(af_context *context, const af_snippet *snippet) {
   Program *program = pointer_map_get(&state->programs, snippet);
   if (program || state->nesting >= SNIPPET_NESTING_LIMIT)
     return program;
-  size_t length = snippet_length(snippet);
-  program =
-      arena_allocate_zeroed(context->arena, 1, sizeof(Program) + length * sizeof(Instruction));
-  program->is_constant = true;
-  for (size_t i = 0; i < length; i++)
-    program->instructions[i].node = snippet[i];
   state->nesting++;
-  for (size_t i = 0; i < length; i++)
-    resolve(context, program, &program->instructions[i]);
+  program = program_create(context, snippet);
   state->nesting--;
   pointer_map_set(context->arena, &state->programs, snippet, program);
   return program;
@@ -341,6 +123,18 @@ Truth snippet_test(af_context *context, const af_snippet *predicate, Subject sel
   Datum answer = evaluation.result = datum_condition(evaluation.result);
   Truth truth = finish(&evaluation, datum_is_known(answer));
   return truth == TRUTH_TRUE && !answer.integer ? TRUTH_FALSE : truth;
+}
+
+Truth snippet_test_node(af_context *context, const af_snippet *predicate, const Node *node) {
+  Answer *answer = answer_place(state_of(context), predicate, node);
+  if (answer->question == predicate && answer->node == node)
+    return (Truth)answer->value;
+  Subject self = node->family == NODE_TYPE ? (Subject){.type = (const af_type *)node}
+                                           : (Subject){.attribute = (const af_attribute *)node};
+  Truth truth = snippet_test(context, predicate, self);
+  if (!(node->flags & NODE_MUTABLE))
+    *answer = (Answer){predicate, node, truth};
+  return truth;
 }
 
 Truth snippet_build_types(af_context *context, const af_snippet *snippet, Subject self,

@@ -6,6 +6,7 @@
 #define ASMFORM_SNIPPET_RUN_RUN_H
 
 #include "interp/bind/binding.h"
+#include "ir/nodes/node.h"
 
 // snippet/run/datum.h has these, and run_snippet(), which gives a result of any kind.
 typedef struct Datum Datum;
@@ -34,6 +35,8 @@ typedef struct SnippetTypes {
 
 // Tests a predicate. NULL holds for anything.
 Truth snippet_test(af_context *context, const af_snippet *predicate, Subject self);
+// The same for a type or attribute alone. Recent answers are remembered.
+Truth snippet_test_node(af_context *context, const af_snippet *predicate, const Node *node);
 
 // The rest return TRUTH_TRUE if they set their result.
 
