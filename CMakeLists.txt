@@ -8,6 +8,7 @@ endif()
 
 option(ASMFORM_WERROR "Fail on a compiler warning, or a built-in dialect that is left out" OFF)
 option(ASMFORM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ASMFORM_SANITIZE_THREADS "Build with ThreadSanitizer, and use threads on any input" OFF)
 option(ASMFORM_FUZZ "Build the libFuzzer targets in test/fuzz, with the sanitizers; needs clang" OFF)
 option(ASMFORM_INSTALL "Add the rules that install asmform" ${PROJECT_IS_TOP_LEVEL})
 

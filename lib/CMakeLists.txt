@@ -1,6 +1,6 @@
 # One target for each folder. A folder links only those above it.
 
-asmform_layer(support PkgConfig::TOMMATH m)
+asmform_layer(support PkgConfig::TOMMATH Threads::Threads m)
 target_include_directories(asmform-support PRIVATE ${XXHASH_INCLUDE_DIRS})
 set_source_files_properties(support/version.c PROPERTIES
                             COMPILE_DEFINITIONS ASMFORM_VERSION="${PROJECT_VERSION}")

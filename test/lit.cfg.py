@@ -54,6 +54,7 @@ config.environment["LC_ALL"] = "C.UTF-8"
 # An abort, unlike the default exit status of 1, cannot pass for an expected error.
 config.environment["ASAN_OPTIONS"] = "abort_on_error=1:detect_leaks=1:allocator_may_return_null=1"
 config.environment["UBSAN_OPTIONS"] = "abort_on_error=1:print_stacktrace=1"
+config.environment["TSAN_OPTIONS"] = "abort_on_error=1:halt_on_error=1:allocator_may_return_null=1"
 
 has_td = Path(site["mlir_include"], "mlir/IR/OpBase.td").exists()
 features = {
@@ -67,6 +68,7 @@ features = {
     "ninja": shutil.which("ninja"),
     "pytest-lsp": importlib.util.find_spec("pytest_lsp"),
     "sanitizers": site["sanitizer_flags"],
+    "thread-sanitizer": "thread" in site["sanitizer_flags"],
     "slow": "slow" in lit_config.params,
 }
 # `--param projects=DIR` names a folder with a checkout of each project that has a pack.
@@ -80,14 +82,14 @@ cc = (
     f"{quote(site['cc'])} -std=c11 -Wall -Wextra -Werror -g {site['sanitizer_flags']}"
     f" -I{quote(root / 'lib/include')}"
 )
-dependencies = "-ltommath -ljansson -lyaml -lm"
+dependencies = "-ltommath -ljansson -lyaml -lm -pthread"
 # Where one name starts another, the longer comes first.
 config.substitutions += [
     ("%cc_plugin", f"{cc} -shared -fPIC -DASMFORM_PLUGIN"),
     (
         "%cc_internal",
         f"{cc} -I{quote(root / 'lib')}"
-        + (" -DASMFORM_SANITIZE" if site["sanitizer_flags"] else ""),
+        + (" -DASMFORM_SANITIZE" if "address" in site["sanitizer_flags"] else ""),
     ),
     ("%cc", cc),
     ("%link_runtime", f"{quote(build / 'lib/libasmform-runtime.a')} {dependencies}"),

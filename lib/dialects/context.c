@@ -24,6 +24,7 @@ typedef struct StoredDialect {
   const BuiltinDialect *dialect;
   Arena *arena;
   Schemas schemas;
+  atomic_bool is_unpacked;
 } StoredDialect;
 
 struct BuiltinStore {
@@ -33,12 +34,16 @@ struct BuiltinStore {
 static void unpack(void *data) {
   StoredDialect *stored = data;
   stored->schemas = builtin_dialect_load(&stored->dialect->deferred, stored->arena);
+  stored->is_unpacked = true;
 }
 
 // The store's memory is not the context's, so a lack of it is passed on.
 static Schemas load_stored(const DeferredDialect *dialect, Arena *arena) {
   StoredDialect *stored = (StoredDialect *)dialect;
-  if (!stored->schemas.count && !heap_protect(stored->arena->heap, unpack, stored))
+  if (stored->is_unpacked)
+    return stored->schemas;
+  abandon_attempt();
+  if (!heap_protect(stored->arena->heap, unpack, stored))
     heap_exhausted(arena->heap);
   return stored->schemas;
 }

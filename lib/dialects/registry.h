@@ -23,8 +23,8 @@ const char *const *builtin_dialect_files(String name);
 // The `load` of each row.
 Schemas builtin_dialect_load(const DeferredDialect *dialect, Arena *arena);
 
-// Keeps each dialect unpacked, for a program that makes a context for every chunk or file. Like a
-// context, it belongs to one thread at a time.
+// Keeps each dialect unpacked, for a program that makes a context for every chunk or file. It
+// belongs to one thread, but attempts on others may use what it has unpacked.
 typedef struct BuiltinStore BuiltinStore;
 BuiltinStore *builtin_store_create(Arena *arena);
 // As af_context_create(). `store` must outlive the context. If it is NULL, the context unpacks its

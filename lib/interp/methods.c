@@ -138,6 +138,8 @@ static String attribute_alias(af_context *context, const af_attribute *attribute
 }
 
 const DialectMethods interpreter_methods = {
+    .start_worker = registry_start_worker,
+    .allows_threads = registry_allows_threads,
     .find_dialect = find_dialect,
     .find_def = def_find_by_mnemonic,
     .list_dialects = registry_list_dialects,

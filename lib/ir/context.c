@@ -8,10 +8,12 @@ static void create_arenas(void *data) {
   diagnostics_init(&context->diagnostics, context->arena, context->diagnostics.handler);
   if (context->shared)
     return;
-  SharedState *shared = context->shared = NEW(context->arena, SharedState);
+  SharedState *shared = NEW(context->arena, SharedState);
   heap_init(&shared->heap, &context->heap.allocator);
   shared->heap.recovery = context->heap.recovery;
   shared->arena = arena_create(&shared->heap);
+  pthread_mutex_init(&shared->lock, NULL);
+  context->shared = shared;
 }
 
 static void free_worker(af_context *context) {
@@ -20,47 +22,65 @@ static void free_worker(af_context *context) {
   allocator.resize(allocator.user, context, 0);
 }
 
-// `common` has the fields that all workers have alike. Without a shared state, it gets a new one.
-static af_context *create_worker(af_context common, af_diagnostic_handler handler,
-                                 const af_allocator *allocator) {
-  heap_init(&common.heap, allocator);
-  common.diagnostics.handler = handler;
-  af_allocator memory = common.heap.allocator;
+// Copies `model` and gives it memory. Without a shared state, it gets a new one.
+static af_context *create_worker(af_context model, const af_allocator *allocator) {
+  heap_init(&model.heap, allocator);
+  af_allocator memory = model.heap.allocator;
   af_context *context = memory.resize(memory.user, NULL, sizeof(*context));
-  if (context) {
-    *context = common;
-    if (heap_protect(&context->heap, create_arenas, context))
-      return context;
-    free_worker(context);
-  }
-  report_out_of_memory(&common.diagnostics);
+  if (!context)
+    return NULL;
+  *context = model;
+  if (heap_protect(&context->heap, create_arenas, context))
+    return context;
+  free_worker(context);
   return NULL;
 }
 
 af_context *context_create(af_diagnostic_handler handler, uint32_t flags,
                            const af_allocator *allocator, const DialectMethods *methods) {
-  return create_worker((af_context){.methods = methods, .flags = flags}, handler, allocator);
+  af_context model = {.methods = methods, .flags = flags, .diagnostics = {.handler = handler}};
+  af_context *context = create_worker(model, allocator);
+  if (!context)
+    report_out_of_memory(&model.diagnostics);
+  return context;
 }
 
-af_context *context_add_worker(af_context *first, af_diagnostic_handler handler) {
-  af_context common = {.shared = first->shared,
-                       .registry = first->registry,
-                       .methods = first->methods,
-                       .flags = first->flags,
-                       .next_worker = first->next_worker};
-  af_context *worker = create_worker(common, handler, &first->heap.allocator);
-  if (worker)
-    first->next_worker = worker;
-  return worker;
+af_context *context_create_worker(const af_context *first, size_t member) {
+  af_context model = {.shared = first->shared,
+                      .registry = first->registry,
+                      .methods = first->methods,
+                      .flags = first->flags,
+                      .input_size = first->input_size,
+                      .is_for_attempts = true,
+                      .needs_fresh_start = true,
+                      .member = member};
+  return create_worker(model, &first->heap.allocator);
+}
+
+bool af_context_use_threads(af_context *context, size_t count) {
+  CONTEXT_PROTECT(context, bool, af_context_use_threads(context, count));
+  SharedState *shared = context->shared;
+  if (shared->crew)
+    return af_report(context, AF_ERROR, NULL, "the context already has its threads");
+  size_t size = count ? count : crew_usual_size();
+  if (size == 1)
+    return true;
+  shared->workers = NEW_ARRAY(context->arena, af_context *, LARGEST_CREW);
+  shared->crew = crew_create(context->arena, size);
+  return true;
 }
 
 void af_context_destroy(af_context *context) {
-  if (context)
-    heap_release(&context->shared->heap);
-  for (af_context *next; context; context = next) {
-    next = context->next_worker;
-    free_worker(context);
-  }
+  if (!context)
+    return;
+  SharedState *shared = context->shared;
+  crew_disband(shared->crew);
+  for (size_t i = 0; shared->crew && i < crew_size(shared->crew); i++)
+    if (shared->workers[i])
+      free_worker(shared->workers[i]);
+  pthread_mutex_destroy(&shared->lock);
+  heap_release(&shared->heap);
+  free_worker(context);
 }
 
 NodeCache *node_cache(af_context *context, const Node *node) {

@@ -1,26 +1,36 @@
 // The context: a worker, and the state that it shares with other workers.
 //
 // An af_context is one worker. Its memory, diagnostics and caches are its own, so it may write to
-// them at any time. What is interned or bound is shared: an entry is added once, through
-// context_shared_arena(), and is only read from then on.
+// them at any time. What is interned or bound is shared: an entry is added once, under the lock of
+// workers.h, and is only read from then on.
 #ifndef ASMFORM_IR_CONTEXT_H
 #define ASMFORM_IR_CONTEXT_H
 
 #include "ir/dialect.h"
 #include "ir/nodes/node.h"
+#include "support/crew.h"
 #include "support/diagnostic.h"
 #include "support/float.h"
 #include "support/mlir_version.h"
-#include "support/table.h"
+#include "support/shared_table.h"
+
+#include <pthread.h>
 
 typedef struct SharedState {
   Heap heap;
   Arena *arena; // Holds the tables. What they point to is in the arena of the worker that made it.
-  Table nodes;
-  Table op_kinds;
-  StringMap resources;  // By resource_full_name().
-  StringMap kept_texts; // Nodes, by their text without its spaces. See nodes/kept_text.h.
+  SharedTable nodes;
+  SharedTable op_kinds;
+  SharedTable kept_texts; // By their text without its spaces. See nodes/kept_text.h.
+  pthread_mutex_t lock;
+  size_t lock_count; // How often it has been taken.
+
+  // Only the first worker uses these.
+  StringMap resources; // By resource_full_name().
   uint64_t distinct_count;
+
+  Crew *crew;           // NULL if there is one thread.
+  af_context **workers; // For each member of the crew. Each is NULL until its first attempt.
 } SharedState;
 
 // What a worker remembers about one node.
@@ -37,7 +47,8 @@ struct af_context {
   SharedState *shared;
   struct Registry *registry; // Private to lib/interp.
   const DialectMethods *methods;
-  uint32_t flags; // af_context_flag bits.
+  uint32_t flags;    // af_context_flag bits.
+  size_t input_size; // Of all the text that it will read, or 0 if that is not known.
 
   // This worker's own.
   Heap heap;
@@ -55,16 +66,25 @@ struct af_context {
   // The texts that are still in memory, so that a diagnostic at a location can show its line.
   VECTOR(Source *) sources;
 
-  af_context *next_worker; // The first worker owns the others, and the shared state.
+  // See workers.h.
+  bool is_for_attempts, needs_fresh_start, holds_lock;
+  size_t member;        // Of the crew, if it is for attempts.
+  unsigned relay_depth; // How many relays the first worker is in.
 };
 
 // Returns the first worker of a new shared state with no dialects, or NULL if memory ran out.
 af_context *context_create(af_diagnostic_handler handler, uint32_t flags,
                            const af_allocator *allocator, const DialectMethods *methods);
 
-// Returns another worker on the shared state of `first`, or NULL if memory ran out. Destroying
-// `first` frees it.
-af_context *context_add_worker(af_context *first, af_diagnostic_handler handler);
+// Returns a worker for the attempts of a member of the crew, or NULL if memory ran out.
+af_context *context_create_worker(const af_context *first, size_t member);
+
+// Returns the size that the limits on expanding aliases grow with. The heap stands for the input if
+// that is not known, although threads spread the IR over several.
+static inline size_t context_job_size(const af_context *context) {
+  enum { HEAP_BYTES_PER_INPUT_BYTE = 8 };
+  return context->input_size ? HEAP_BYTES_PER_INPUT_BYTE * context->input_size : context->heap.size;
+}
 
 // Returns the arena in which to grow a shared table or vector. If memory runs out there, it is this
 // worker's call that fails.

@@ -91,6 +91,11 @@ typedef struct af_namer {
 typedef Buffer Complaint;
 
 typedef struct DialectMethods {
+  // Gives a worker empty caches.
+  void (*start_worker)(struct af_context *worker);
+  // Whether every registered hook may run on several threads at once.
+  bool (*allows_threads)(const struct af_context *context);
+
   // Returns NULL if no such dialect is registered.
   const Dialect *(*find_dialect)(struct af_context *context, String name);
   // Returns NULL if the dialect has no TypeDef, or AttrDef, with that mnemonic.

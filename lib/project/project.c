@@ -3,12 +3,13 @@
 
 #include "interp/bind/deferred.h"
 #include "project/schemas.h"
+#include "support/crew.h"
 
 typedef struct Slot {
   DeferredDialect deferred; // First, so that its address is the slot's.
   ProjectSet *set;
   const ProjectDialect *dialect;
-  const CacheEntry *loaded; // NULL until the dialect is needed.
+  const CacheEntry *_Atomic loaded; // NULL until the dialect is needed.
 } Slot;
 
 struct ProjectSet {
@@ -61,9 +62,12 @@ static void load_slot(void *data) {
   slot->loaded = loaded;
 }
 
-// The set's memory is not the context's, so a lack of it is passed on.
+// The set's memory is not the context's, so a lack of it is passed on. Loading may report faults,
+// so no attempt does it.
 static Schemas load_deferred(const DeferredDialect *dialect, Arena *arena) {
   Slot *slot = (Slot *)dialect;
+  if (!slot->loaded)
+    abandon_attempt();
   if (!slot->loaded && !heap_protect(slot->set->arena->heap, load_slot, slot))
     heap_exhausted(arena->heap);
   return slot->loaded->schemas;

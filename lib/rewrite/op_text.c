@@ -17,9 +17,9 @@ void text_printer_init(TextPrinter *t, Arena *arena, af_context *context, const 
   t->printer.ops = &t->ops;
   t->printer.has_plain_aliases = true;
   size_t count = module ? module->value_count : 0;
-  t->ops.names.by_id = NEW_ARRAY(t->printer.arena, ValueName, count);
+  t->ops.names = NEW_ARRAY(t->printer.arena, ValueName, count);
   for (size_t id = 0; id < count; id++)
-    t->ops.names.by_id[id].kind = NAME_NUMBER;
+    t->ops.names[id].kind = NAME_NUMBER;
 }
 
 void text_printer_finish(TextPrinter *t) { printer_finish(&t->printer); }

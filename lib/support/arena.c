@@ -16,6 +16,14 @@ enum { RED_ZONE = 16, DOUBLING_LIMIT = 32 * 1024, LAST_CHUNK_SIZE = DOUBLING_LIM
 enum { RED_ZONE = 0, DOUBLING_LIMIT = 1024 * 1024, LAST_CHUNK_SIZE = 16 * 1024 * 1024 };
 #endif
 
+// Advice that a system lacks is no advice.
+#ifndef MADV_HUGEPAGE
+#define MADV_HUGEPAGE MADV_NORMAL
+#endif
+#ifndef MADV_POPULATE_WRITE
+#define MADV_POPULATE_WRITE MADV_NORMAL
+#endif
+
 // Chunks double up to DOUBLING_LIMIT. Those that follow hold several huge pages.
 enum { FIRST_CHUNK_SIZE = 32 * 1024, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
 enum { FAULT_IN_SIZE = 128 * 1024 };
@@ -27,29 +35,22 @@ struct ArenaBlock {
   char data[];
 };
 
+static void advise(char *block, size_t size, int advice) {
+  size_t offset = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+  madvise(block - offset, offset + size, advice);
+}
+
 // In a large job, faulting memory in by small pages takes as long as all the work.
 static void *prefer_huge_pages(char *block, size_t size) {
-#ifdef MADV_HUGEPAGE
-  if (block && size / 2 >= HUGE_PAGE_SIZE) {
-    size_t offset = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
-    madvise(block - offset, offset + size, MADV_HUGEPAGE);
-  }
-#else
-  (void)size;
-#endif
+  if (block && size / 2 >= HUGE_PAGE_SIZE)
+    advise(block, size, MADV_HUGEPAGE);
   return block;
 }
 
 // For memory that is about to be written in full: one call costs less than a fault for each page.
 static void *fault_in(char *block, size_t size) {
-#ifdef MADV_POPULATE_WRITE
-  if (size >= FAULT_IN_SIZE) {
-    size_t offset = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
-    madvise(block - offset, offset + size, MADV_POPULATE_WRITE);
-  }
-#else
-  (void)size;
-#endif
+  if (size >= FAULT_IN_SIZE)
+    advise(block, size, MADV_POPULATE_WRITE);
   return block;
 }
 

@@ -27,6 +27,11 @@ static const Option common_options[] = {
     {"D", OPTION_TEXT_LIST, offsetof(Tool, macros), "NAME", "Define NAME for #ifdef in .td files"},
     {"compile-commands", OPTION_PATH_LIST, offsetof(Tool, compile_commands), "FILE",
      "Take include folders from a tablegen_compile_commands.yml"},
+    {"jobs", OPTION_NUMBER, offsetof(Tool, jobs), "N",
+     "Spread a large job over N processors; the default is all, up to 8"},
+    {"j", OPTION_NUMBER, offsetof(Tool, jobs), "N", "The same"},
+    {"mlir-disable-threading", OPTION_FLAG, offsetof(Tool, disables_threading), NULL,
+     "The same as -j 1"},
     {"color", OPTION_FLAG, offsetof(Tool, colour), NULL,
      "Colour the diagnostics, as on a terminal"},
     {"help", OPTION_FLAG, offsetof(Tool, shows_help), NULL, "Show this help"},
@@ -50,7 +55,8 @@ typedef struct OptionParser {
 } OptionParser;
 
 static bool takes_joined_value(const Option *option) {
-  return !option->name[1] && (option->kind == OPTION_TEXT_LIST || option->kind == OPTION_PATH_LIST);
+  return !option->name[1] && (option->kind == OPTION_TEXT_LIST ||
+                              option->kind == OPTION_PATH_LIST || option->kind == OPTION_NUMBER);
 }
 
 static const char *dashes(const Option *option) {
@@ -120,7 +126,8 @@ static bool set_number(Tool *tool, const Binding *binding, const char *value) {
   errno = 0;
   *(int64_t *)binding->target = strtoll(digits, &end, base);
   return (end != digits && !*end && !errno) ||
-         tool_error(tool, "--%s takes a whole number, not '%s'", binding->option->name, value);
+         tool_error(tool, "%s%s takes a whole number, not '%s'", dashes(binding->option),
+                    binding->option->name, value);
 }
 
 static bool set_mode(Tool *tool, const Binding *binding) {

@@ -4,6 +4,7 @@
 #include "common/includes.h"
 #include "common/output.h"
 #include "project/project.h"
+#include "support/crew.h"
 #include "support/mlir_version.h"
 
 #include <errno.h>
@@ -51,6 +52,14 @@ bool tool_error(Tool *tool, const char *format, ...) {
   return false;
 }
 
+size_t tool_jobs(const Tool *tool) {
+  if (tool->disables_threading)
+    return 1;
+  return tool->jobs > LARGEST_CREW ? LARGEST_CREW
+         : tool->jobs              ? (size_t)tool->jobs
+                                   : crew_usual_size();
+}
+
 const char *tool_single_input(Tool *tool) {
   if (tool->inputs.count == 1)
     return tool->inputs.items[0];
@@ -74,6 +83,8 @@ static bool perform(Tool *tool, void *settings, StringList arguments) {
   if (tool->mlir_version && (tool->mlir_version < OLDEST_MLIR || tool->mlir_version > NEWEST_MLIR))
     return tool_error(tool, "--mlir-version takes a number from %d to %d, not %lld", OLDEST_MLIR,
                       NEWEST_MLIR, (long long)tool->mlir_version);
+  if (tool->jobs < 0)
+    return tool_error(tool, "--jobs cannot be negative");
   if (tool->shows_help)
     return output_write_file(tool, "-", options_help(tool));
   if (tool->shows_version)

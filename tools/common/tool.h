@@ -32,9 +32,11 @@ struct Tool {
   StringList project_folders;                         // --project.
   StringList syntax_files;                            // --syntax.
   int64_t mlir_version;                               // --mlir-version, or 0.
-  struct ProjectSet *projects;                        // See tool_open_projects().
-  bool lacks_projects;                                // They could not be opened.
-  TdReader td_reader; // If it is set, dialects are loaded through it.
+  int64_t jobs;                                       // -j, or 0. See tool_jobs().
+  bool disables_threading;
+  struct ProjectSet *projects; // See tool_open_projects().
+  bool lacks_projects;         // They could not be opened.
+  TdReader td_reader;          // If it is set, dialects are loaded through it.
   bool shows_help, shows_version;
   bool colour;
   bool skips_unknown_flags; // Also those that no tool has.
@@ -51,6 +53,9 @@ bool tool_error(Tool *tool, const char *format, ...) AF_PRINTF(2);
 
 // Writes a diagnostic as the tool's own handler does.
 void tool_render_diagnostic(const Tool *tool, const af_diagnostic *diagnostic, af_writer writer);
+
+// Returns how many threads or processes a large job may use.
+size_t tool_jobs(const Tool *tool);
 
 // Returns the only input, or reports that there are several and returns NULL.
 const char *tool_single_input(Tool *tool);

@@ -159,11 +159,12 @@ static void search_loaded(Search *search, const af_context *context, String dial
   for (size_t i = 0; i < registry->schemas.count; i++)
     if (!dialect.size || string_is(dialect, registry->schemas.items[i]->name))
       search_schema(search, registry->schemas.items[i]);
-  String name;
-  const void *bound;
-  for (size_t cursor = 0; string_map_next(&registry->dialects, &cursor, &name, &bound);)
-    if (bound && (!dialect.size || string_equal(dialect, name)) && is_deferred(context, name))
+  for (size_t i = 0; i < registry->bound_dialects.count; i++) {
+    const DialectBinding *bound = registry->bound_dialects.items[i];
+    String name = bound->dialect.name;
+    if ((!dialect.size || string_equal(dialect, name)) && is_deferred(context, name))
       search_dialect(search, bound);
+  }
 }
 
 static Target target_of_stock(const af_context *context, const char *stock) {

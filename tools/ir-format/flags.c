@@ -16,7 +16,5 @@ const Option ir_format_flags[] = {
      "Migrate from the dialects as they were at the git revision REV"},
     {"Werror", OPTION_OPTIONAL_TEXT, offsetof(Settings, error_kind), "NAME",
      "Fail if a migration leaves anything as it was; with a NAME, it is fmt-verify's flag"},
-    {"jobs", OPTION_NUMBER, offsetof(Settings, jobs), "N",
-     "Work on N files at a time; the default is one for each processor"},
     {0},
 };

@@ -17,7 +17,7 @@ static bool check_settings(Tool *tool, const Settings *settings) {
     return tool_error(tool, "--from and --since cannot be used together");
   if (settings->revision && !tool->project_folders.count && !settings->dialects.files.count)
     return tool_error(tool, "--since needs --project or --dialect");
-  return settings->jobs >= 0 || tool_error(tool, "--jobs cannot be negative");
+  return true;
 }
 
 static bool load_old_dialects(Job *job) {
@@ -60,7 +60,7 @@ static bool run(Tool *tool, void *data) {
   if (!check_settings(tool, settings) || !dialects_load(tool, &settings->dialects, &job.dialects) ||
       (settings_migrate(settings) && !load_old_dialects(&job)))
     return false;
-  Work work = {.process = process_file, .user = &job, .jobs = (size_t)settings->jobs};
+  Work work = {.process = process_file, .user = &job};
   bool found_all = files_collect(tool, settings->edits_in_place, &work.paths);
   work.shows_progress = work.paths.count > 1 && isatty(STDERR_FILENO);
   Totals totals = {0};

@@ -11,7 +11,6 @@ typedef struct Settings {
   StringList old_syntax_files; // --from-syntax.
   const char *revision;        // --since.
   const char *error_kind;      // What follows -Werror.
-  int64_t jobs;                // 0 means one for each processor.
 } Settings;
 
 static inline bool settings_migrate(const Settings *settings) {

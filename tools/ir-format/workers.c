@@ -3,13 +3,12 @@
 #include "ir-format/workers.h"
 
 #include "common/output.h"
+#include "support/crew.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-enum { MOST_WORKERS = 64 };
 
 // The text for standard output follows it, and then that for standard error.
 typedef struct Report {
@@ -27,7 +26,7 @@ typedef struct Team {
   const Work *work;
   Totals *totals;
   af_writer output;
-  Worker workers[MOST_WORKERS];
+  Worker workers[LARGEST_CREW];
   size_t size, started;
   Buffer messages; // In a worker: the diagnostics of the file at hand.
   bool succeeded;
@@ -169,18 +168,12 @@ static void work_together(Team *team) {
     heap_exhausted(&team->tool->heap);
 }
 
-static size_t team_size(const Work *work) {
-  long processors = sysconf(_SC_NPROCESSORS_ONLN);
-  size_t size = work->jobs ? work->jobs : processors > 1 ? (size_t)processors : 1;
-  size = size < work->paths.count ? size : work->paths.count;
-  return size < MOST_WORKERS ? size : MOST_WORKERS;
-}
-
 bool work_run(Tool *tool, const Work *work, Totals *totals) {
   Output *output = output_open(tool, NULL);
   if (!output)
     return false;
-  Team team = {tool, work, totals, output_writer(output), .size = team_size(work)};
+  size_t size = tool_jobs(tool) < work->paths.count ? tool_jobs(tool) : work->paths.count;
+  Team team = {tool, work, totals, output_writer(output), .size = size};
   if (team.size > 1 || work->shows_progress)
     work_together(&team);
   else

@@ -17,7 +17,6 @@ typedef struct Work {
   // `totals`, and returns the text for standard output.
   String (*process)(void *user, Arena *arena, const char *path, Totals *totals);
   void *user;
-  size_t jobs; // 0 means one for each processor.
   bool shows_progress;
 } Work;
 

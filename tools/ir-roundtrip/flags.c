@@ -47,7 +47,6 @@ const Option ir_roundtrip_flags[] = {
      "Only one that holds no pass, such as 'builtin.module()'"},
     {"p", OPTION_TEXT, offsetof(Settings, pipeline), NULL, NULL},
     IDLE_FLAG("verify-each"),
-    IDLE_FLAG("mlir-disable-threading"),
     IDLE_FLAG("mlir-disable-diagnostic-notes"),
     IDLE_FLAG("mlir-print-op-on-diagnostic"),
     IDLE_FLAG("mlir-print-stacktrace-on-diagnostic"),

@@ -2,6 +2,7 @@
 
 find_program(RE2C_EXECUTABLE re2c REQUIRED)
 
+find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(TOMMATH REQUIRED IMPORTED_TARGET libtommath)
 pkg_check_modules(XXHASH REQUIRED libxxhash)

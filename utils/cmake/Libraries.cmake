@@ -31,7 +31,8 @@ function(asmform_library target kind file_name)
   add_library(${target} ${kind} ${ARGN})
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE C OUTPUT_NAME ${file_name})
   target_link_libraries(${target} PUBLIC libasmform-headers
-                        PRIVATE ${TOMMATH_LDFLAGS} ${JANSSON_LDFLAGS} ${YAML_LDFLAGS} m)
+                        PRIVATE ${TOMMATH_LDFLAGS} ${JANSSON_LDFLAGS} ${YAML_LDFLAGS}
+                                ${CMAKE_THREAD_LIBS_INIT} m)
   target_link_options(${target} PUBLIC ${sanitizers})
   add_dependencies(${target} asmform-runtime-objects)
 endfunction()

@@ -2,7 +2,7 @@
 #include "asm/parse/file_parser.h"
 
 #include "asm/metadata.h"
-#include "asm/parse/op_parser.h"
+#include "asm/parse/batch_parser.h"
 
 typedef struct FileParser {
   af_context *context;
@@ -55,8 +55,9 @@ static bool parse_item(af_parser *p, af_block *body) {
 
 // file ::= item*
 static bool parse_items(af_parser *p, const af_op *wrapper, af_block *body) {
+  const char *batch_start = p->token.begin;
   while (!parser_at(p, AF_TOKEN_END))
-    if (!parser_read_item(p, body, parse_item))
+    if (!parser_read_item(p, body, parse_item) || !parser_end_full_batch(p, body, &batch_start))
       return false;
   parser_expects(p, EXPECT_OP, NULL);
   return (scopes_check_values(p) || parser_recovers(p)) && resolve_deferred_locations(p, wrapper) &&
@@ -118,6 +119,8 @@ static void parse_file(void *data) {
   p->ops = &f->ops;
   p->observer = f->observer;
   f->ops.default_dialect = AF_STRING("builtin");
+  f->ops.makes_batches =
+      f->source.size > SMALLEST_SHARED_FILE && !f->observer && workers_are_available(f->context);
   Scope scope;
   scope_enter(p, &scope, true);
   const af_op *wrapper = create_wrapper(f);

@@ -8,6 +8,11 @@ typedef struct MemoSlot {
   uint32_t check; // More bits of the hash, so that a miss need not read the old text.
 } MemoSlot;
 
+struct Memo {
+  size_t size;
+  MemoSlot slots[];
+};
+
 enum { LONGEST_TEXT = 512, MOST_SLOTS = 1 << 14, SOURCE_BYTES_PER_SLOT = 64 };
 
 static const char *guess_end(const char *at, size_t room, MemoEnd end) {
@@ -24,11 +29,14 @@ static const char *guess_end(const char *at, size_t room, MemoEnd end) {
   return mark;
 }
 
-static void create_slots(af_parser *p) {
-  size_t wanted = (size_t)(p->source->end - p->source->begin) / SOURCE_BYTES_PER_SLOT;
-  for (p->memo_size = 1; p->memo_size < wanted && p->memo_size < MOST_SLOTS;)
-    p->memo_size *= 2;
-  p->memo = NEW_ARRAY(p->arena, MemoSlot, p->memo_size);
+Memo *memo_create(Arena *arena, const Source *source) {
+  size_t wanted = (size_t)(source->end - source->begin) / SOURCE_BYTES_PER_SLOT;
+  size_t size = 1;
+  while (size < wanted && size < MOST_SLOTS)
+    size *= 2;
+  Memo *memo = arena_allocate_zeroed(arena, 1, sizeof(Memo) + size * sizeof(MemoSlot));
+  memo->size = size;
+  return memo;
 }
 
 const void *memo_recall(af_parser *p, MemoEnd end, MemoKey *key) {
@@ -40,10 +48,10 @@ const void *memo_recall(af_parser *p, MemoEnd end, MemoKey *key) {
   if (!guess || p->observer || p->cycles.count)
     return NULL;
   if (!p->memo)
-    create_slots(p);
+    p->memo = memo_create(p->arena, p->source);
   String text = string_between(begin, guess);
   uint64_t hash = hash_string(text);
-  MemoSlot *slot = &p->memo[hash & (p->memo_size - 1)];
+  MemoSlot *slot = &p->memo->slots[hash & (p->memo->size - 1)];
   *key = (MemoKey){slot, text, (uint32_t)(hash >> 32), p->side_effects};
   if (slot->check != key->check || !string_equal((String){slot->text, slot->size}, text))
     return NULL;

@@ -8,6 +8,11 @@
 
 #include "asm/parse/parser.h"
 
+typedef struct Memo Memo;
+
+// A parser makes its own on demand. It may instead be given one that has served for the same file.
+Memo *memo_create(Arena *arena, const Source *source);
+
 // Where a rule's text probably ends. No rule may look past such an end to decide what it read.
 typedef enum MemoEnd {
   MEMO_TO_BRACE, // After the next `}`.

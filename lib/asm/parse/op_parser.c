@@ -18,10 +18,15 @@ static bool at_custom_name(const af_parser *p) {
   report_error(&(p)->context->diagnostics, parser_span(p, at), __VA_ARGS__)
 
 // An alias of a function type, or inference, can give a short op any number of results.
-bool parser_count_results(af_parser *p, size_t count, const char *at) {
+bool parser_has_room_for_results(const af_parser *p, size_t count) {
   enum { SPARE_RESULT_LIMIT = 1 << 22 };
+  return p->ops->result_count + count <=
+         SPARE_RESULT_LIMIT + (size_t)(p->source->end - p->source->begin);
+}
+
+bool parser_count_results(af_parser *p, size_t count, const char *at) {
   p->ops->result_count += count;
-  return p->ops->result_count <= SPARE_RESULT_LIMIT + (size_t)(p->source->end - p->source->begin) ||
+  return parser_has_room_for_results(p, 0) ||
          REPORT_AT(p, at, "ops have more results than the limit for a file of this size");
 }
 

@@ -35,6 +35,8 @@ typedef struct OpParser {
   String default_dialect;
   size_t result_count; // Of all ops so far.
   VECTOR(DeferredLocation *) deferred_locations;
+  bool makes_batches;  // See batch_parser.h.
+  struct Memo **memos; // For the attempts of each member of the crew.
 } OpParser;
 
 // Reports an error and returns false if the parser is not in an op's custom form.
@@ -51,6 +53,7 @@ static inline bool parser_read_item(af_parser *p, af_block *block,
   return parser_recovers(p) ? p->observer->read_item(p->observer, p, block, rule) : rule(p, block);
 }
 
+bool parser_has_room_for_results(const af_parser *p, size_t count);
 // Adds to the count of all results, and reports an error at `at` if the file now has too many.
 bool parser_count_results(af_parser *p, size_t count, const char *at);
 // Reads `%a, %b:2 =`, if a `%` comes next.

@@ -43,8 +43,7 @@ struct af_parser {
   PointerMap body_ends;                      // From a long, nested `<` to the end of its `>`.
   Cycles cycles;
 
-  struct MemoSlot *memo; // See memo.h.
-  size_t memo_size;
+  struct Memo *memo; // See memo.h.
   // Counts warnings and locations handed out. Text that caused either is not put in the memo.
   size_t side_effects;
 

@@ -1,5 +1,5 @@
 // Parsing regions, blocks and successors.
-#include "asm/parse/op_parser.h"
+#include "asm/parse/batch_parser.h"
 
 static bool define_argument(af_parser *p, af_block *block, af_operand name, const af_type *type,
                             LazyLocation location) {
@@ -22,8 +22,10 @@ static bool parse_block_argument(af_parser *p, void *block) {
 
 // block-body ::= operation*
 static bool parse_block_body(af_parser *p, af_block *block) {
+  const char *batch_start = p->token.begin;
   while (!parser_at(p, AF_TOKEN_CARET_NAME) && !parser_at(p, AF_TOKEN_RIGHT_BRACE))
-    if (!parser_read_item(p, block, parse_operation))
+    if (!parser_read_item(p, block, parse_operation) ||
+        !parser_end_full_batch(p, block, &batch_start))
       return false;
   return true;
 }

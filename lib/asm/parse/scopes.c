@@ -166,6 +166,9 @@ bool scope_define_value(af_parser *p, af_operand name, const af_value *value) {
   binding->value = value;
   binding->is_defined = true;
   end_with_scope(p, binding);
+  Scopes *scopes = &p->ops->scopes;
+  if (scopes->is_detached && key.owner == scopes->detached_owner)
+    VECTOR_PUSH(p->arena, &scopes->defined_hashes, key.hash);
   observe(p->observer, (ParseEvent){PARSED_VALUE, true, name.name, value});
   return true;
 }
@@ -245,4 +248,55 @@ af_block *scope_use_block(af_parser *p, String name) {
   af_block *block = block_binding(p, name)->block;
   observe(p->observer, (ParseEvent){PARSED_BLOCK, false, name, block});
   return block;
+}
+
+// Attempts.
+
+// The owner is the same as in the real parser, and so are the hashes.
+Scopes scopes_detach(const af_parser *p) {
+  const Scopes *scopes = &p->ops->scopes;
+  return (Scopes){.scope_count = scopes->scope_count,
+                  .is_detached = true,
+                  .detached_owner = scopes->innermost->value_owner};
+}
+
+void scope_enter_detached(af_parser *p, Scope *scope) {
+  scope_enter(p, scope, true);
+  scope->value_owner = p->ops->scopes.detached_owner;
+}
+
+static bool is_any_name(const void *entry, const void *key) {
+  (void)entry;
+  (void)key;
+  return true;
+}
+
+static bool can_adopt(const af_parser *p, const Scopes *attempt) {
+  if (attempt->innermost->undefined_block_count)
+    return false;
+  for (size_t i = 0; i < attempt->defined_hashes.count; i++)
+    if (table_find(&p->ops->scopes.bindings, attempt->defined_hashes.items[i], is_any_name, NULL))
+      return false;
+  for (size_t i = 0; attempt->undefined_value_count && i < attempt->bindings.capacity; i++) {
+    const Binding *use = attempt->bindings.slots[i].entry;
+    if (!use || use->is_defined)
+      continue;
+    const Binding *earlier = use->owner == attempt->detached_owner ? find(p, use) : NULL;
+    if (!earlier || !earlier->is_defined || earlier->value->type != use->value->type)
+      return false;
+  }
+  return true;
+}
+
+bool scope_adopt(af_parser *p, const Scopes *attempt) {
+  if (!can_adopt(p, attempt))
+    return false;
+  for (size_t i = 0; attempt->undefined_value_count && i < attempt->bindings.capacity; i++) {
+    const Binding *use = attempt->bindings.slots[i].entry;
+    if (use && !use->is_defined)
+      forward_value_define((ForwardValue *)use->value, find(p, use)->value);
+  }
+  for (const Binding *binding = attempt->innermost->bindings; binding; binding = binding->next)
+    end_with_scope(p, insert(p, binding));
+  return true;
 }

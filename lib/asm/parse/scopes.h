@@ -36,6 +36,12 @@ typedef struct Scopes {
   size_t undefined_value_count;
   Binding *spare;
 
+  // In an attempt: the scope in which the block's values are looked up, and the hash of each name
+  // that has been defined for it.
+  bool is_detached;
+  uint32_t detached_owner;
+  VECTOR(uint64_t) defined_hashes;
+
   // These are NULL until an observer skips an op that the parser cannot read.
   const af_type *unknown_type; // A value of this type takes the type that it is first used with.
   const char *skipped_region;  // Where the innermost open region of a skipped op starts.
@@ -46,6 +52,14 @@ void scope_enter(af_parser *p, Scope *scope, bool is_isolated);
 bool scope_leave(af_parser *p);
 // Reports the values that were used and never defined.
 bool scopes_check_values(af_parser *p);
+
+// An attempt parses ops of the innermost scope without seeing its names. It starts from what this
+// returns, and enters one scope of its own, which it never leaves.
+Scopes scopes_detach(const af_parser *p);
+void scope_enter_detached(af_parser *p, Scope *scope);
+// Defines what the attempt left defined, and resolves what it left undefined. Returns false, having
+// changed nothing, if parsing those ops in place might go otherwise.
+bool scope_adopt(af_parser *p, const Scopes *attempt);
 
 // Returns NULL if the name has been neither defined nor used.
 const Binding *scope_find_value(af_parser *p, af_operand name);

@@ -2,6 +2,7 @@
 // order of depth, then types before attributes, then by name, and then in the order of that pass.
 #include "asm/print/aliases.h"
 
+#include "asm/print/batch_printer.h"
 #include "support/depth.h"
 
 #include <stdlib.h>
@@ -18,7 +19,6 @@ struct Alias {
 typedef struct AliasCollector {
   PointerMap visited;
   Aliases named;
-  bool defers;          // Whether what is being visited may be deferred.
   uint32_t child_depth; // The greatest so far among the children of what is being visited.
   unsigned nesting;
 } AliasCollector;
@@ -71,12 +71,10 @@ static Alias *add_visited(af_printer *p, const Node *node) {
   return alias;
 }
 
-static void visit(af_printer *p, const Node *node, TypeElision elision);
-
 static void visit_if_aliasable(af_printer *p, const void *type_or_attribute) {
   const Node *node = type_or_attribute;
   if (node && (node->flags & NODE_ALIASABLE))
-    visit(p, node, ELIDE_NEVER);
+    p->collect(p, node, ELIDE_NEVER);
 }
 
 static void visit_parts(af_printer *p, const Node *node, TypeElision elision) {
@@ -110,8 +108,9 @@ static void visit(af_printer *p, const Node *node, TypeElision elision) {
   if (is_new)
     alias = add_visited(p, node);
   uint32_t sibling_depth = collector->child_depth;
-  if ((is_new || (alias->is_deferred && !collector->defers)) && has_room(p, collector->nesting)) {
-    alias->is_deferred = collector->defers;
+  if ((is_new || (alias->is_deferred && !p->ops->defers_aliases)) &&
+      has_room(p, collector->nesting)) {
+    alias->is_deferred = p->ops->defers_aliases;
     collector->child_depth = 0;
     collector->nesting++;
     visit_parts(p, node, elision);
@@ -140,9 +139,7 @@ void collect_from_region(af_printer *p, const af_region *region, unsigned flags)
     bool hides_arguments = block->position == 0 && (flags & AF_REGION_HIDE_ARGUMENTS);
     for (uint32_t i = 0; !hides_arguments && i < block->argument_count; i++)
       collect_from_argument(p, block->arguments[i]);
-    const af_op *end = block_print_end(block, flags);
-    for (const af_op *op = block->first_op; op != end; op = op->next)
-      collect_from_op(p, op);
+    print_block_ops(p, block, block_print_end(block, flags));
   }
 }
 
@@ -161,9 +158,9 @@ void collect_from_generic_op(af_printer *p, const af_op *op) {
 void collect_from_op(af_printer *p, const af_op *op) {
   bool has_locations = p->ops->flags & AF_PRINT_DEBUG_INFO;
   if (has_locations) {
-    p->ops->collector->defers = true;
+    p->ops->defers_aliases = true;
     visit_if_aliasable(p, af_op_location(op));
-    p->ops->collector->defers = false;
+    p->ops->defers_aliases = false;
   }
   // Most ops hold nothing that could get an alias, and need not be printed twice.
   if (!op->holds_aliasable && !(has_locations && op->region_count))

@@ -132,6 +132,7 @@ static void print_strided(af_printer *p, const af_attribute *layout) {
 static void print_distinct(af_printer *p, const af_attribute *distinct) {
   uint64_t *id = pointer_map_get(&p->distinct_ids, distinct);
   if (!id) {
+    abandon_attempt();
     id = NEW(p->arena, uint64_t);
     *id = p->distinct_ids.table.count;
     pointer_map_set(p->arena, &p->distinct_ids, distinct, id);

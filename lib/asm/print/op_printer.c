@@ -3,6 +3,7 @@
 
 #include "asm/affine_syntax.h"
 #include "asm/print/aliases.h"
+#include "asm/print/batch_printer.h"
 #include "ir/ops/control_flow.h"
 #include "support/depth.h"
 
@@ -41,8 +42,8 @@ void af_print_value(af_printer *p, const af_value *value) {
     print_text(p, "<<NULL VALUE>>");
     return;
   }
-  ValueName name = p->ops->names.by_id[value->id];
-  value_name_append(&p->out, &p->ops->names, name);
+  ValueName name = p->ops->names[value->id];
+  value_name_append(&p->out, name);
   if (name.member) {
     print_char(p, '#');
     buffer_append_unsigned(&p->out, name.member - 1);
@@ -108,7 +109,7 @@ void af_shadow_arguments(af_printer *p, const af_region *region, af_values value
   af_values arguments = af_block_arguments(af_region_entry(region));
   for (size_t i = 0; prints_names(p) && i < values.count && i < arguments.count; i++)
     if (values.items[i])
-      p->ops->names.by_id[arguments.items[i]->id] = p->ops->names.by_id[values.items[i]->id];
+      p->ops->names[arguments.items[i]->id] = p->ops->names[values.items[i]->id];
 }
 
 typedef struct AffineValues {
@@ -203,12 +204,7 @@ static void print_blocks(af_printer *p, const af_region *region, unsigned flags)
     if (needs_label(block, flags))
       print_label(p, block, predecessors);
     p->indent += INDENT_WIDTH;
-    const af_op *end = block_print_end(block, flags);
-    for (const af_op *op = block->first_op; op != end && !p->failed; op = op->next) {
-      print_whole_op(p, op);
-      print_char(p, '\n');
-      printer_flush_if_full(p);
-    }
+    print_block_ops(p, block, block_print_end(block, flags));
     p->indent -= INDENT_WIDTH;
   }
 }
@@ -346,13 +342,13 @@ void af_print_op(af_printer *p, const af_op *op) {
 }
 
 static void print_result_groups(af_printer *p, const af_op *op) {
-  const ValueNames *names = &p->ops->names;
-  const ValueName *results = &names->by_id[op_result_storage(op)->id]; // Their ids are consecutive.
+  const ValueName *results =
+      &p->ops->names[op_result_storage(op)->id]; // Their ids are consecutive.
   for (uint32_t first = 0, end = 0; first < op->result_count; first = end) {
     for (end++; end < op->result_count && results[end].member > 1;)
       end++;
     print_separator(p, first);
-    value_name_append(&p->out, names, results[first]);
+    value_name_append(&p->out, results[first]);
     if (end - first > 1) {
       print_char(p, ':');
       buffer_append_unsigned(&p->out, end - first);

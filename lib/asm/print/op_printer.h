@@ -7,12 +7,13 @@
 #include "asmform/op_printer.h"
 
 typedef struct OpPrinter {
-  unsigned flags; // af_print_flag bits.
-  ValueNames names;
+  unsigned flags;   // af_print_flag bits.
+  ValueName *names; // By the ids of values.
   String default_dialect;
   unsigned region_depth;
   bool empties_regions;             // Each region is printed as if it had no blocks.
   struct AliasCollector *collector; // NULL except while aliases are being collected.
+  bool defers_aliases;              // Those of what is being visited may be defined after the ops.
 } OpPrinter;
 
 // Writes an op with its indentation, results and location.

@@ -7,11 +7,10 @@
 
 void printer_init(af_printer *p, af_context *context, af_writer writer) {
   enum { DEFAULT_HEX_THRESHOLD = 100 };
-  // What the heap holds stands for the size of the IR.
-  enum { SPARE_SIZE = 1 << 27, SIZE_PER_HEAP_BYTE = 64 };
+  enum { SPARE_SIZE = 1 << 27, SIZE_PER_JOB_BYTE = 64 };
   *p = (af_printer){.writer = writer,
                     .context = context,
-                    .size_limit = SPARE_SIZE + SIZE_PER_HEAP_BYTE * context->heap.size,
+                    .size_limit = SPARE_SIZE + SIZE_PER_JOB_BYTE * context_job_size(context),
                     .elide_elements_above = -1,
                     .hex_elements_above = DEFAULT_HEX_THRESHOLD};
   printer_forget_texts(p);
@@ -30,7 +29,7 @@ void printer_finish(af_printer *p) {
 void printer_forget_texts(af_printer *p) { p->stamp = ++p->context->printer_count; }
 
 bool printer_flush(af_printer *p) {
-  if (p->held || !(p->collect || p->writer.write))
+  if (p->held || !p->writer.write)
     return !p->failed;
   if (!p->collect && !p->failed && p->out.size)
     p->failed = !p->writer.write(p->writer.user, p->out.data, p->out.size);

@@ -1,9 +1,10 @@
 // Numbers and names values as MLIR does. A region is named after all of its parent region, and goes
 // on from the parent's counters. Siblings are taken last to first, which shows when numbers are
-// unique across the file.
+// unique across the file. Otherwise the regions in one batch owe nothing to those in another.
 #include "asm/print/value_names.h"
 
 #include "asm/parse/lexer.h"
+#include "ir/ops/batches.h"
 
 typedef struct Counters {
   uint32_t value, argument, conflict;
@@ -23,9 +24,10 @@ typedef struct UsedName {
 
 typedef struct Namer {
   af_namer base;
-  Arena *arena;
+  Arena *arena, *text_arena;
   af_context *context;
-  ValueNames names;
+  const struct Namer *outer; // Of the region around the batch that this one names, or NULL.
+  ValueName *names;
   bool calls_hooks, uses_locations, is_unique;
   bool claims_arguments; // `arg0` and its like go into `used`, as they must if a name could clash.
   bool could_clash;      // Some suggested name starts with `arg`.
@@ -59,7 +61,7 @@ void append_sanitized(Buffer *out, String name, const char *punctuation) {
   }
 }
 
-void value_name_append(Buffer *out, const ValueNames *names, ValueName name) {
+void value_name_append(Buffer *out, ValueName name) {
   switch ((NameKind)name.kind) {
   case NAME_UNKNOWN:
     buffer_append_text(out, "<<UNKNOWN SSA VALUE>>");
@@ -74,7 +76,7 @@ void value_name_append(Buffer *out, const ValueNames *names, ValueName name) {
     break;
   case NAME_TEXT:
     buffer_append_char(out, '%');
-    buffer_append(out, names->texts.items[name.number]);
+    buffer_append(out, (String){name.text, name.number});
     break;
   }
 }
@@ -91,9 +93,10 @@ static bool is_entry(const void *entry, const void *key) { return entry == key; 
 static const UsedName *claim(Namer *n) {
   String text = {n->text.data, n->text.size};
   uint64_t hash = hash_string(text);
-  if (table_find(&n->used, hash, has_text, &text))
-    return NULL;
-  UsedName *name = arena_allocate(n->arena, sizeof(UsedName) + text.size);
+  for (const Namer *scope = n; scope; scope = scope->outer)
+    if (table_find(&scope->used, hash, has_text, &text))
+      return NULL;
+  UsedName *name = arena_allocate(n->text_arena, sizeof(UsedName) + text.size);
   *name = (UsedName){hash, {memcpy(name + 1, text.data, text.size), text.size}};
   table_insert(n->arena, &n->used, hash, name);
   VECTOR_PUSH(n->arena, &n->visible, name);
@@ -109,9 +112,7 @@ static void release_names(Namer *n, size_t kept) {
 
 // Naming one value.
 
-static ValueName *name_of(const Namer *n, const af_value *value) {
-  return &n->names.by_id[value->id];
-}
+static ValueName *name_of(const Namer *n, const af_value *value) { return &n->names[value->id]; }
 
 // Gives the value the name in `n->text`, with a suffix if that is in use.
 static void give_text(Namer *n, const af_value *value) {
@@ -122,14 +123,13 @@ static void give_text(Namer *n, const af_value *value) {
     buffer_append_char(&n->text, '_');
     buffer_append_unsigned(&n->text, n->next.conflict++);
   }
-  *name_of(n, value) = (ValueName){NAME_TEXT, (uint32_t)n->names.texts.count, 0};
-  VECTOR_PUSH(n->arena, &n->names.texts, name->text);
+  *name_of(n, value) = value_name_of_text(name->text);
 }
 
 // An empty name means the next number.
 static void give_name(Namer *n, const af_value *value, String name) {
   if (!name.size) {
-    *name_of(n, value) = (ValueName){NAME_NUMBER, n->next.value++, 0};
+    *name_of(n, value) = (ValueName){.kind = NAME_NUMBER, .number = n->next.value++};
     return;
   }
   n->text.size = 0;
@@ -174,7 +174,7 @@ static void name_argument(Namer *n, const af_value *argument, bool is_entry_argu
   if (!is_entry_argument) {
     give_name(n, argument, (String){0});
   } else if (!n->claims_arguments) {
-    *name_of(n, argument) = (ValueName){NAME_ARGUMENT, number, 0};
+    *name_of(n, argument) = (ValueName){.kind = NAME_ARGUMENT, .number = number};
   } else {
     n->text.size = 0;
     buffer_append_text(&n->text, "arg");
@@ -187,8 +187,10 @@ static void name_argument(Namer *n, const af_value *argument, bool is_entry_argu
 static void name_results(Namer *n, const af_op *op) {
   if (!op->result_count)
     return;
-  ask_hook(n, op, NULL);
   const af_value *results = op_result_storage(op);
+  for (uint32_t i = 0; i < op->result_count; i++)
+    *name_of(n, &results[i]) = (ValueName){0};
+  ask_hook(n, op, NULL);
   if (!name_of(n, results)->kind && !give_location_name(n, results))
     give_name(n, results, (String){0});
   for (uint32_t i = 1; i < op->result_count; i++) {
@@ -217,12 +219,65 @@ static void inherit(Namer *n, size_t first, Counters counters) {
   }
 }
 
+// The same values may have been named before, by an attempt or a first try.
+static void forget_arguments(Namer *n, const af_region *region) {
+  for (const af_block *block = region->first_block; block; block = block->next)
+    for (uint32_t i = 0; i < block->argument_count; i++)
+      *name_of(n, block->arguments[i]) = (ValueName){0};
+}
+
+static void name_pending_regions(Namer *n);
+
+// Returns a namer for the regions in a batch, which sees all that `outer` has named.
+static Namer inner_namer(const Namer *outer, af_context *context, Arena *arena, Arena *text_arena) {
+  return (Namer){.base = {take_suggestion, {.arena = arena}},
+                 .arena = arena,
+                 .text_arena = text_arena,
+                 .context = context,
+                 .outer = outer,
+                 .names = outer->names,
+                 .calls_hooks = outer->calls_hooks,
+                 .uses_locations = outer->uses_locations,
+                 .claims_arguments = outer->claims_arguments,
+                 .text = {.arena = arena}};
+}
+
+static void name_regions_in(Namer *n, OpRange ops) {
+  for (const af_op *op = ops.first; op != ops.end; op = op->next)
+    queue_regions(n, op);
+  inherit(n, 0, n->outer->next);
+  name_pending_regions(n);
+}
+
+static void *attempt_batch(const void *outer, af_module *view, OpRange ops, Arena *arena) {
+  Namer n = inner_namer(outer, view->context, arena, view->arena);
+  name_regions_in(&n, ops);
+  return arena_copy(arena, &n.could_clash, sizeof(bool));
+}
+
+static bool finish_batch(void *user, OpRange ops, void *could_clash) {
+  Namer *outer = user;
+  if (could_clash) {
+    outer->could_clash |= *(const bool *)could_clash;
+    return true;
+  }
+  Namer n = inner_namer(outer, outer->context, outer->arena, outer->text_arena);
+  name_regions_in(&n, ops);
+  outer->could_clash |= n.could_clash;
+  return true;
+}
+
+static bool is_named_in_batches(const Namer *n, const af_block *block) {
+  return block->batches && !n->is_unique;
+}
+
 static void name_region(Namer *n, PendingRegion pending) {
   const af_region *region = pending.region;
   region_prefetch(region);
   if (!n->is_unique)
     n->next = pending.counters;
   release_names(n, pending.visible_count);
+  forget_arguments(n, region);
   if (region->first_block)
     ask_hook(n, region->op, region);
   size_t first_child = n->pending.count;
@@ -231,18 +286,30 @@ static void name_region(Namer *n, PendingRegion pending) {
       name_argument(n, block->arguments[i], block->position == 0);
     for (const af_op *op = block->first_op; op; op = op->next) {
       name_results(n, op);
-      queue_regions(n, op);
+      if (!is_named_in_batches(n, block))
+        queue_regions(n, op);
     }
   }
   inherit(n, first_child, n->next);
+  for (const af_block *block = region->first_block; block; block = block->next)
+    if (is_named_in_batches(n, block))
+      walk_batches(block, NULL, (BatchWalk){attempt_batch, finish_batch}, n);
 }
 
-static Namer name_all(Arena *arena, const af_op *root, unsigned flags, bool claims_arguments) {
+static void name_pending_regions(Namer *n) {
+  while (n->pending.count)
+    name_region(n, n->pending.items[--n->pending.count]);
+}
+
+// Returns whether a name could clash with an argument's.
+static bool name_all(Arena *arena, const af_op *root, unsigned flags, ValueName *names,
+                     bool claims_arguments) {
   Namer n = {
       .base = {take_suggestion, {.arena = arena}},
       .arena = arena,
+      .text_arena = arena,
       .context = af_op_context(root),
-      .names = {.by_id = NEW_ARRAY(arena, ValueName, op_module(root)->value_count)},
+      .names = names,
       .calls_hooks = !(flags & AF_PRINT_GENERIC),
       .uses_locations = flags & AF_PRINT_NAME_LOCATION_AS_PREFIX,
       .is_unique = flags & (AF_PRINT_GENERIC | AF_PRINT_UNIQUE_SSA_IDS),
@@ -252,13 +319,14 @@ static Namer name_all(Arena *arena, const af_op *root, unsigned flags, bool clai
   queue_regions(&n, root);
   name_results(&n, root);
   inherit(&n, 0, (Counters){0}); // In MLIR, the root's own results do not count.
-  while (n.pending.count)
-    name_region(&n, n.pending.items[--n.pending.count]);
-  return n;
+  name_pending_regions(&n);
+  return n.could_clash;
 }
 
-// Hardly any name could clash with an argument's, so the first attempt assumes that none does.
-ValueNames name_values(Arena *arena, const af_op *root, unsigned flags) {
-  Namer first = name_all(arena, root, flags, false);
-  return first.could_clash ? name_all(arena, root, flags, true).names : first.names;
+// Hardly any name could clash with an argument's, so the first try assumes that none does.
+ValueName *name_values(Arena *arena, const af_op *root, unsigned flags) {
+  ValueName *names = NEW_ARRAY(arena, ValueName, op_module(root)->value_count);
+  if (name_all(arena, root, flags, names, false))
+    name_all(arena, root, flags, names, true);
+  return names;
 }

@@ -124,6 +124,10 @@ typedef struct af_dialect_hooks {
   bool (*verify_result_attribute)(af_context *context, const af_op *function, size_t index,
                                   af_named_attribute attribute);
   const af_function_hook *functions;
+  /// Whether these hooks may run on several threads at once, and more than once for one op. They
+  /// must then write only through their arguments, and hold no resource across a call of the
+  /// library.
+  bool is_thread_safe;
 } af_dialect_hooks;
 
 /// What a plugin says that it was built with: AF_ABI_NUMBER, and above it the size in pointers of

@@ -3,7 +3,7 @@
 #include "interp/bind/plan.h"
 #include "interp/codec/codec.h"
 #include "interp/rules/rules.h"
-#include "ir/context.h"
+#include "ir/workers.h"
 #include "schema/steps.h"
 
 // Where a def's format cannot run, only `<...>` shows where its stripped form ends.
@@ -78,6 +78,7 @@ static void bind_traits(af_context *context, DefBinding *def) {
   const af_def_schema *schema = def->kind.schema;
   def->methods = find_methods(context, context->arena, def->dialect,
                               (MethodOwner){.def = schema, .is_type = def->kind.is_type});
+  def->traits.count = 0;
   for (size_t i = 0; i < schema->trait_count; i++) {
     const af_trait_hooks *hooks = find_trait_hooks(context, def->dialect, &schema->traits[i]);
     if (hooks)
@@ -112,21 +113,35 @@ static void bind_format(af_context *context, DefBinding *def) {
   def->attribute_hooks.print = NULL;
 }
 
-const DefBinding *def_binding(af_context *context, const DefKind *kind) {
-  DefBinding *def = (DefBinding *)kind;
-  if (def->bound)
-    return def;
-  const af_def_schema *schema = kind->schema;
+typedef struct Request {
+  af_context *context;
+  DefBinding *def;
+} Request;
+
+// Binding a parameter or a default may come back to this def, which then counts as bound. If an
+// earlier holder of the lock began it and jumped out, it starts again.
+static void bind_def(void *data) {
+  af_context *context = ((const Request *)data)->context;
+  DefBinding *def = ((const Request *)data)->def;
+  if (def->is_bound || def->begun_at == context->shared->lock_count)
+    return;
+  const af_def_schema *schema = def->kind.schema;
   bind_hooks(def);
   bind_traits(context, def);
   def->defaults = NEW_ARRAY(context->arena, Default, schema->parameter_count);
-  // It counts as bound already, because binding a parameter or a default may come back to this def.
-  def->bound = true;
+  def->begun_at = context->shared->lock_count;
   bind_format(context, def);
-  for (size_t i = 0; i < kind->first_mutable; i++) {
+  for (size_t i = 0; i < def->kind.first_mutable; i++) {
     const af_parameter_schema *parameter = &schema->parameters[i];
     def->defaults[i] =
         codec_default(context, parameter->codec, parameter->default_value, IN_PARAMETER);
   }
+  def->is_bound = true;
+}
+
+const DefBinding *def_binding(af_context *context, const DefKind *kind) {
+  DefBinding *def = (DefBinding *)kind;
+  if (!def->is_bound)
+    with_shared_lock(context, bind_def, &(Request){context, def});
   return def;
 }

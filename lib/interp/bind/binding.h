@@ -5,7 +5,7 @@
 
 #include "asmform/hooks.h"
 #include "ir/dialect.h"
-#include "support/table.h"
+#include "support/shared_table.h"
 
 typedef struct StockBinding {
   const char *name, *stock;
@@ -21,7 +21,8 @@ typedef struct Registry {
   VECTOR(const af_dialect_hooks *) attribute_verifiers; // Those of `hooks` that check attributes.
   size_t builtin_hook_count; // The first so many hooks are those of MLIR's dialects.
   const af_dialect_hooks *stock;
-  StringMap dialects; // Name to DialectBinding.
+  SharedTable dialects;                                 // Of DialectBinding, by name.
+  VECTOR(const struct DialectBinding *) bound_dialects; // The same, for a worker that is alone.
 } Registry;
 
 // Where af_part_group() last was in an array of sizes, so that going through them takes linear
@@ -113,7 +114,9 @@ typedef struct Methods {
 typedef struct DefBinding {
   DefKind kind;
   const DialectBinding *dialect;
-  bool bound; // All below is set. Use def_binding() or registry_find_def(), which see to that.
+  // All below is set. Use def_binding() or registry_find_def(), which see to that.
+  atomic_bool is_bound;
+  size_t begun_at; // The `lock_count` of the shared state when binding it began.
   af_type_hooks type_hooks;
   af_attribute_hooks attribute_hooks;
   FormatBinding format;

@@ -4,40 +4,50 @@
 #include "interp/bind/deferred.h"
 #include "interp/codec/codec.h"
 #include "interp/hooks/abi.h"
-#include "ir/context.h"
+#include "ir/workers.h"
 
 #include <stdlib.h>
+
+void registry_start_worker(af_context *worker) {
+  worker->interpreter = NEW(worker->arena, Interpreter);
+}
 
 static bool add_registry(af_context *context, const af_dialect_hooks *stock) {
   CONTEXT_PROTECT(context, bool, add_registry(context, stock));
   context->registry = NEW(context->arena, Registry);
   context->registry->stock = stock;
-  return true;
-}
-
-static bool add_interpreter(af_context *context) {
-  CONTEXT_PROTECT(context, bool, add_interpreter(context));
-  context->interpreter = NEW(context->arena, Interpreter);
+  registry_start_worker(context);
   return true;
 }
 
 af_context *registry_create_context(af_diagnostic_handler handler, uint32_t flags,
                                     const af_allocator *allocator, const af_dialect_hooks *stock) {
   af_context *context = context_create(handler, flags, allocator, &interpreter_methods);
-  if (context && !(add_registry(context, stock) && add_interpreter(context))) {
+  if (context && !add_registry(context, stock)) {
     af_context_destroy(context);
     return NULL;
   }
   return context;
 }
 
-af_context *registry_add_worker(af_context *first, af_diagnostic_handler handler) {
-  af_context *worker = context_add_worker(first, handler);
-  return worker && add_interpreter(worker) ? worker : NULL;
+bool registry_allows_threads(const af_context *context) {
+  const Registry *registry = context->registry;
+  for (size_t i = registry->builtin_hook_count; i < registry->hooks.count; i++)
+    if (!registry->hooks.items[i]->is_thread_safe)
+      return false;
+  return true;
+}
+
+static bool has_name(const void *dialect, const void *name) {
+  return string_equal(((const DialectBinding *)dialect)->dialect.name, *(const String *)name);
+}
+
+static DialectBinding *find_bound(const Registry *registry, String name) {
+  return shared_table_find(&registry->dialects, hash_string(name), has_name, &name);
 }
 
 bool registry_check_unused(af_context *context, const char *dialect) {
-  return !string_map_get(&context->registry->dialects, string_from(dialect)) ||
+  return !find_bound(context->registry, string_from(dialect)) ||
          af_report(context, AF_ERROR, NULL,
                    "dialect '%s' is already in use; register its parts before parsing", dialect);
 }
@@ -148,11 +158,10 @@ static void add_hooks(Arena *arena, DialectBinding *dialect, const af_dialect_ho
   dialect->dialect.has_resources |= hooks->has_resources;
 }
 
-DialectBinding *registry_find_dialect(af_context *context, String name) {
-  Registry *registry = context->registry;
-  DialectBinding *dialect = string_map_get(&registry->dialects, name);
-  if (dialect)
-    return dialect;
+// Returns NULL if the dialect has no schemas.
+static DialectBinding *merge_schemas(af_context *context, String name) {
+  const Registry *registry = context->registry;
+  DialectBinding *dialect = NULL;
   for (size_t i = registry->schemas.count; i--;) {
     const af_dialect_schema *schema = registry->schemas.items[i];
     if (!string_is(name, schema->name))
@@ -171,16 +180,28 @@ DialectBinding *registry_find_dialect(af_context *context, String name) {
     if (dialect && deferred->is_extension) // Without the dialect that it extends, ops are missing.
       dialect->dialect.has_ops = has_ops;
   }
+  return dialect;
+}
+
+typedef struct Request {
+  af_context *context;
+  String name;
+} Request;
+
+static void bind_dialect(void *data) {
+  af_context *context = ((const Request *)data)->context;
+  String name = ((const Request *)data)->name;
+  Registry *registry = context->registry;
+  DialectBinding *dialect = find_bound(registry, name) ? NULL : merge_schemas(context, name);
   if (!dialect)
-    return NULL;
+    return;
   // A project's dialect may share no more than its name with one of MLIR's.
   size_t first_hooks = registry_has_replaced(context, name) ? registry->builtin_hook_count : 0;
   for (size_t i = registry->hooks.count; i-- > first_hooks;)
     if (string_is(name, registry->hooks.items[i]->dialect))
       add_hooks(context->arena, dialect, registry->hooks.items[i]);
-  string_map_set(context_shared_arena(context), &registry->dialects, dialect->dialect.name,
-                 dialect);
-  return dialect;
+  VECTOR_PUSH(context_shared_arena(context), &registry->bound_dialects, dialect);
+  shared_state_insert(context, &registry->dialects, hash_string(name), dialect);
 }
 
 // The names of all that was registered or deferred, newest first. A name may come several times.
@@ -192,6 +213,18 @@ static const char *name_at(const Registry *registry, size_t index) {
   size_t age = count_names(registry) - 1 - index, deferred = registry->deferred.count;
   return age < deferred ? registry->deferred.items[age]->name
                         : registry->schemas.items[age - deferred]->name;
+}
+
+DialectBinding *registry_find_dialect(af_context *context, String name) {
+  const Registry *registry = context->registry;
+  DialectBinding *dialect = find_bound(registry, name);
+  for (size_t i = 0; !dialect && i < count_names(registry); i++) {
+    if (!string_is(name, name_at(registry, i)))
+      continue;
+    with_shared_lock(context, bind_dialect, &(Request){context, name});
+    return find_bound(registry, name);
+  }
+  return dialect;
 }
 
 const af_dialect_schema *registry_schema_at(af_context *context, size_t index) {

@@ -9,8 +9,9 @@
 af_context *registry_create_context(af_diagnostic_handler handler, uint32_t flags,
                                     const af_allocator *allocator, const af_dialect_hooks *stock);
 
-// As context_add_worker(), for a context that runs schemas.
-af_context *registry_add_worker(af_context *first, af_diagnostic_handler handler);
+// These are the DialectMethods of their names.
+void registry_start_worker(af_context *worker);
+bool registry_allows_threads(const af_context *context);
 
 // What lib/ir and lib/asm call.
 extern const DialectMethods interpreter_methods;

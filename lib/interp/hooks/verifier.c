@@ -3,7 +3,7 @@
 
 #include "asmform/elements.h"
 #include "asmform/shapes.h"
-#include "ir/ops/operation.h"
+#include "ir/ops/module_view.h"
 
 const af_type *af_op_operand_type(const af_op *op, size_t index) {
   return af_value_type(af_op_operand(op, index));
@@ -99,7 +99,7 @@ const char *af_verifier_format(af_context *context, const char *format, ...) {
 
 const char *af_value_type_text(const af_value *value) {
   const af_block *block = af_value_block(value);
-  return block ? af_type_text(block->module->context, value->type) : "";
+  return block ? af_type_text(module_header(block->module)->context, value->type) : "";
 }
 
 const char *af_types_text(af_context *context, const af_type *const *types, size_t count) {

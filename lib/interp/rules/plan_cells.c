@@ -203,9 +203,8 @@ bool planner_lacks_names(const Planner *p) {
 }
 
 String planner_value_name(Planner *p, const af_value *value) {
-  const ValueNames *names = &p->printer->ops->names;
   Buffer text = {.arena = p->run.arena};
-  value_name_append(&text, names, names->by_id[value->id]);
+  value_name_append(&text, p->printer->ops->names[value->id]);
   return (String){text.data + 1, text.size - 1};
 }
 

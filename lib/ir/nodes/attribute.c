@@ -253,6 +253,7 @@ const af_attribute *af_make_strided(af_context *context, int64_t offset, const i
 const af_attribute *af_make_distinct(af_context *context, const af_attribute *referenced) {
   if (!referenced)
     return NULL;
+  abandon_attempt();
   return intern(context, (NodeKey){.kind = AF_ATTRIBUTE_DISTINCT,
                                    .flags = NODE_ALIASABLE,
                                    .number = context->shared->distinct_count++,

@@ -1,6 +1,8 @@
 // Interning kept text, and the note that an error may come from it.
 #include "ir/nodes/kept_text.h"
 
+#include "ir/workers.h"
+
 enum { RANGES_CHILD = 1, FIRST_PART_CHILD = 2 };
 
 static bool is_word_character(char c) {
@@ -106,6 +108,27 @@ const Dialect *dialect_keeping_text(af_context *context, String name) {
   return string_is(name, "builtin") ? NULL : context->methods->find_dialect(context, name);
 }
 
+// The first way in which a text was spelled.
+typedef struct Spelling {
+  String identity;
+  const Node *node;
+} Spelling;
+
+static bool has_identity(const void *spelling, const void *identity) {
+  return string_equal(((const Spelling *)spelling)->identity, *(const String *)identity);
+}
+
+typedef struct NewSpelling {
+  af_context *context;
+  Spelling *spelling;
+} NewSpelling;
+
+static void insert_spelling(void *data) {
+  const NewSpelling *added = data;
+  shared_state_insert(added->context, &added->context->shared->kept_texts,
+                      hash_string(added->spelling->identity), added->spelling);
+}
+
 const Node *kept_text_intern(af_context *context, const KeptText *given) {
   CONTEXT_PROTECT(context, const Node *, kept_text_intern(context, given));
   KeptText text = *given;
@@ -117,14 +140,17 @@ const Node *kept_text_intern(af_context *context, const KeptText *given) {
 
   ArenaMark mark = arena_mark(context->scratch);
   String identity = identity_of(context->scratch, &text);
-  const Node *node = string_map_get(&context->shared->kept_texts, identity);
-  if (!node) {
-    node = create(context, &text, def);
-    identity.data = arena_copy(context->arena, identity.data, identity.size);
-    string_map_set(context_shared_arena(context), &context->shared->kept_texts, identity, node);
+  Spelling *spelling = shared_table_find(&context->shared->kept_texts, hash_string(identity),
+                                         has_identity, &identity);
+  if (!spelling) {
+    abandon_attempt();
+    spelling = NEW(context->arena, Spelling);
+    *spelling = (Spelling){{string_copy(context->arena, identity), identity.size},
+                           create(context, &text, def)};
+    with_shared_lock(context, insert_spelling, &(NewSpelling){context, spelling});
   }
   arena_rewind(context->scratch, mark);
-  return node;
+  return spelling->node;
 }
 
 const DefKind *node_declared_def(const Node *node) {

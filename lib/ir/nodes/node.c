@@ -2,7 +2,7 @@
 #include "ir/nodes/node.h"
 
 #include "asmform/attributes.h"
-#include "ir/context.h"
+#include "ir/workers.h"
 #include "support/depth.h"
 
 static const Node *key_child(const NodeKey *key, size_t index) {
@@ -49,19 +49,14 @@ static void measure(Node *node) {
   node->depth = depth < UINT16_MAX ? (uint16_t)depth : UINT16_MAX;
 }
 
-static const Node *add_node(af_context *context, const NodeKey *key, uint64_t hash) {
-  CONTEXT_PROTECT(context, const Node *, add_node(context, key, hash));
-  Table *nodes = &context->shared->nodes;
-  if (nodes->count == UINT32_MAX)
-    heap_exhausted(&context->heap);
+static Node *create_node(Arena *arena, const NodeKey *key) {
   size_t children_size = key->child_count * sizeof(void *);
   size_t data_size = key->adopt_data ? 0 : key->size + 1;
-  Node *node = arena_allocate(context->arena, sizeof(Node) + children_size + data_size);
+  Node *node = arena_allocate(arena, sizeof(Node) + children_size + data_size);
   *node = (Node){.family = key->family,
                  .flags = key->flags | (key->mutable_count ? NODE_MUTABLE : 0),
                  .kind = (uint8_t)key->kind,
                  .child_count = (uint32_t)key->child_count,
-                 .id = (uint32_t)nodes->count,
                  .number = key->number,
                  .type = key->type,
                  .data = key->data,
@@ -76,13 +71,42 @@ static const Node *add_node(af_context *context, const NodeKey *key, uint64_t ha
     node->data = data;
   }
   measure(node);
-  table_insert(context_shared_arena(context), nodes, hash, node);
   return node;
+}
+
+typedef struct Addition {
+  af_context *context;
+  const NodeKey *key;
+  uint64_t hash;
+  Node *node;
+} Addition;
+
+// Another worker may have added an equal node meanwhile. Then that one stands.
+static void insert_node(void *data) {
+  Addition *addition = data;
+  af_context *context = addition->context;
+  SharedTable *nodes = &context->shared->nodes;
+  Node *equal = shared_table_find(nodes, addition->hash, has_key, addition->key);
+  if (equal) {
+    addition->node = equal;
+    return;
+  }
+  if (nodes->count == UINT32_MAX)
+    heap_exhausted(&context->heap);
+  addition->node->id = (uint32_t)nodes->count;
+  shared_state_insert(context, nodes, addition->hash, addition->node);
+}
+
+static const Node *add_node(af_context *context, const NodeKey *key, uint64_t hash) {
+  CONTEXT_PROTECT(context, const Node *, add_node(context, key, hash));
+  Addition addition = {context, key, hash, create_node(context->arena, key)};
+  with_shared_lock(context, insert_node, &addition);
+  return addition.node;
 }
 
 const void *node_intern(af_context *context, const NodeKey *key) {
   uint64_t hash = hash_key(key);
-  const Node *node = table_find(&context->shared->nodes, hash, has_key, key);
+  const Node *node = shared_table_find(&context->shared->nodes, hash, has_key, key);
   if (!node)
     return add_node(context, key, hash);
   if (key->adopt_data)
@@ -93,9 +117,11 @@ const void *node_intern(af_context *context, const NodeKey *key) {
 bool node_set_child(const void *type_or_attribute, size_t index, const void *child) {
   const Node *node = type_or_attribute;
   const void *current = node_child(node, index);
-  if (!current)
-    memcpy((char *)(node + 1) + index * sizeof(child), (const void *)&child, sizeof(child));
-  return !current || current == child;
+  if (current || !child)
+    return current == child;
+  workers_recall();
+  memcpy((char *)(node + 1) + index * sizeof(child), (const void *)&child, sizeof(child));
+  return true;
 }
 
 const char *node_limit_fault(const Node *node, size_t allowance) {
@@ -110,9 +136,8 @@ const char *node_limit_fault(const Node *node, size_t allowance) {
 const void *node_checked(af_context *context, const af_attribute *location, const void *node) {
   if (!node)
     return NULL;
-  // There is no file whose size could set the allowance, so the heap's size does. A node can be
-  // heavier than that only by using the same parts many times.
-  const char *fault = node_limit_fault(node, context->heap.size);
+  // A node can be heavier than the whole job only by using the same parts many times.
+  const char *fault = node_limit_fault(node, context_job_size(context));
   if (!fault)
     return node;
   af_report(context, AF_ERROR, location, "%s", fault);

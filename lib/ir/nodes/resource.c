@@ -1,7 +1,7 @@
 // The resources of a context.
 #include "ir/nodes/resource.h"
 
-#include "ir/context.h"
+#include "ir/workers.h"
 
 String resource_full_name(Arena *arena, String dialect, String key) {
   Buffer name = {.arena = arena};
@@ -12,6 +12,7 @@ String resource_full_name(Arena *arena, String dialect, String key) {
 }
 
 af_resource *resource_declare(af_context *context, String dialect, String key) {
+  abandon_attempt();
   String name = resource_full_name(context->arena, dialect, key);
   af_resource *first = string_map_get(&context->shared->resources, name);
   while (string_map_get(&context->shared->resources, name)) {
@@ -23,7 +24,7 @@ af_resource *resource_declare(af_context *context, String dialect, String key) {
   af_resource *resource = NEW(context->arena, af_resource);
   resource->dialect = (String){name.data, dialect.size};
   resource->key = string_between(name.data + dialect.size + 1, name.data + name.size);
-  string_map_set(context_shared_arena(context), &context->shared->resources, name, resource);
+  string_map_set(context->arena, &context->shared->resources, name, resource);
   return resource;
 }
 
@@ -40,6 +41,7 @@ bool af_resource_set_blob(af_context *context, af_resource *resource, af_string 
   if (!blob_alignment_is_valid(alignment))
     return af_report(context, AF_ERROR, NULL, "expected a power of 2 as alignment, but got %lu",
                      (unsigned long)alignment);
+  workers_recall();
   resource->blob = (Blob){{arena_copy(context->arena, data.data, data.size), data.size}, alignment};
   resource->has_blob = true;
   return true;

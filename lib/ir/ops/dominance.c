@@ -58,6 +58,18 @@ static bool dominates(Dominance *d, const af_value *value, const af_op *user) {
          is_graph(home->region);
 }
 
+bool operand_is_plain(const af_value *value, const af_op *user) {
+  const af_block *home = value_block(value);
+  while (user->block->region != home->region) {
+    user = op_parent(user);
+    if (!user || op_has_trait(user, OP_ISOLATED_FROM_ABOVE))
+      return false;
+  }
+  if (user->block != home)
+    return home->position == 0 && home->region;
+  return value->kind == VALUE_ARGUMENT || result_op(value)->position < user->position;
+}
+
 typedef enum BlockRelation {
   SAME_BLOCK,
   SAME_REGION,

@@ -1,10 +1,12 @@
 // The public way to build ops, blocks and arguments.
-#include "ir/ops/operation.h"
+#include "ir/ops/module_view.h"
 
 #define STATE_PROTECT(state, Result, call) CONTEXT_PROTECT((state)->module->context, Result, call)
 
 // The module is about to change, so its verification and its symbol indexes are out of date.
 static void note_change(af_module *module) {
+  module = module_header(module);
+  module->has_stale_views = true;
   module->is_verified = false;
   module->symbol_tables = (PointerMap){0};
 }
@@ -162,13 +164,14 @@ af_region *af_op_state_region(const af_op_state *state, size_t index) {
 static const char *placement_fault(const af_op_state *state, const af_block *block) {
   if (block == state->module->top && block->first_op)
     return "the module already has a root";
-  bool is_foreign = block->module != state->module;
+  const af_module *module = state->module->whole;
+  bool is_foreign = block->module != module;
   for (size_t i = 0; i < state->operands.count; i++) {
-    const af_block *home = af_value_block(state->operands.items[i]);
-    is_foreign |= home && home->module != state->module;
+    const af_value *value = state->operands.items[i];
+    is_foreign |= value->kind != VALUE_FORWARD && value_block(value)->module != module;
   }
   for (size_t i = 0; i < state->successors.count; i++)
-    is_foreign |= state->successors.items[i]->module != state->module;
+    is_foreign |= state->successors.items[i]->module != module;
   if (is_foreign)
     return "it refers to another module";
   for (; block && block->region; block = af_op_block(block->region->op))
@@ -213,7 +216,8 @@ bool af_op_add_discardable_attribute(const af_op *op, const char *name, const af
   CONTEXT_PROTECT(context, bool, af_op_add_discardable_attribute(op, name, value));
   size_t count;
   const af_named_attribute *old = af_attribute_entries(op->attributes, &count);
-  af_named_attribute *entries = NEW_ARRAY(op->block->module->arena, af_named_attribute, count + 1);
+  af_named_attribute *entries =
+      NEW_ARRAY(module_header(op_module(op))->arena, af_named_attribute, count + 1);
   for (size_t i = 0; i < count; i++)
     entries[i] = old[i];
   entries[count] = (af_named_attribute){af_make_string(context, string_from(name)), value};
@@ -226,7 +230,7 @@ bool af_op_add_discardable_attribute(const af_op *op, const char *name, const af
 af_block *af_region_add_block(af_region *region) {
   if (!region)
     return NULL;
-  CONTEXT_PROTECT(region->module->context, af_block *, af_region_add_block(region));
+  CONTEXT_PROTECT(module_header(region->module)->context, af_block *, af_region_add_block(region));
   note_change(region->module);
   region_append(region, block_create(region->module));
   return region->last_block;
@@ -236,7 +240,7 @@ const af_value *af_block_add_argument(af_block *block, const af_type *type,
                                       const af_attribute *location) {
   if (!block || !type)
     return NULL;
-  CONTEXT_PROTECT(block->module->context, const af_value *,
+  CONTEXT_PROTECT(module_header(block->module)->context, const af_value *,
                   af_block_add_argument(block, type, location));
   note_change(block->module);
   return block_add_argument(block, type,

@@ -1,5 +1,6 @@
 // The context's table of op names.
 #include "ir/ops/operation.h"
+#include "ir/workers.h"
 
 String op_name_dialect(String name) {
   const char *dot = memchr(name.data, '.', name.size);
@@ -49,12 +50,31 @@ static bool has_name(const void *kind, const void *name) {
   return string_equal(((const OpKind *)kind)->name, *(const String *)name);
 }
 
+typedef struct Lookup {
+  af_context *context;
+  String name;
+  uint64_t hash;
+  OpKind *kind;
+} Lookup;
+
+static bool find_kind(Lookup *lookup) {
+  lookup->kind =
+      shared_table_find(&lookup->context->shared->op_kinds, lookup->hash, has_name, &lookup->name);
+  return lookup->kind;
+}
+
+static void add_kind(void *data) {
+  Lookup *lookup = data;
+  af_context *context = lookup->context;
+  if (find_kind(lookup))
+    return;
+  lookup->kind = create_kind(context, lookup->name);
+  shared_state_insert(context, &context->shared->op_kinds, lookup->hash, lookup->kind);
+}
+
 const OpKind *op_kind_named(af_context *context, String name) {
-  uint64_t hash = hash_string(name);
-  OpKind *kind = table_find(&context->shared->op_kinds, hash, has_name, &name);
-  if (!kind) {
-    kind = create_kind(context, name);
-    table_insert(context_shared_arena(context), &context->shared->op_kinds, hash, kind);
-  }
-  return kind;
+  Lookup lookup = {.context = context, .name = name, .hash = hash_string(name)};
+  if (!find_kind(&lookup))
+    with_shared_lock(context, add_kind, &lookup);
+  return lookup.kind;
 }

@@ -1,9 +1,12 @@
 // Making modules, regions, blocks, values and ops.
 #include "ir/ops/operation.h"
 
+#include "ir/ops/module_view.h"
+
 af_module *module_create(af_context *context) {
   Arena *arena = arena_create(&context->heap);
   af_module *module = NEW(arena, af_module);
+  module->whole = module;
   module->context = context;
   module->arena = arena;
   module->isolated_ops = arena_create(&context->heap);
@@ -16,24 +19,43 @@ af_module *af_module_create(af_context *context) {
   return module_create(context);
 }
 
+static void free_arenas(const af_module *header) {
+  arena_destroy(header->isolated_ops);
+  arena_destroy(header->arena);
+}
+
 void af_module_free(af_module *module) {
   if (!module)
     return;
   context_remove_source(module->context, module->source);
-  arena_destroy(module->isolated_ops);
-  arena_destroy(module->arena);
+  for (size_t i = 0; i < module->view_count; i++)
+    free_arenas(&module->views[i]);
+  free_arenas(module);
 }
 
 af_region *region_create(af_module *module) {
-  af_region *region = arena_allocate(module->arena, sizeof(af_region));
-  *region = (af_region){.module = module};
+  af_region *region = arena_allocate(module_header(module)->arena, sizeof(af_region));
+  *region = (af_region){.module = module->whole};
   return region;
 }
 
 af_block *block_create(af_module *module) {
-  af_block *block = arena_allocate(module->arena, sizeof(af_block));
-  *block = (af_block){.module = module};
+  af_block *block = arena_allocate(module_header(module)->arena, sizeof(af_block));
+  *block = (af_block){.module = module->whole};
   return block;
+}
+
+// Returns the first of `count` ids in a row. A stock of them spares most calls the atomic addition.
+static uint32_t take_ids(af_module *header, uint32_t count) {
+  enum { LARGEST_STOCK = 1024, IDS_PER_SPARE = 8 };
+  if (header->end_id - header->next_id < count) {
+    uint32_t spare = header->end_id / IDS_PER_SPARE;
+    uint32_t size = count + (spare < LARGEST_STOCK ? spare : LARGEST_STOCK);
+    header->next_id = atomic_fetch_add(&header->whole->value_count, size);
+    header->end_id = header->next_id + size;
+  }
+  header->next_id += count;
+  return header->next_id - count;
 }
 
 void region_append(af_region *region, af_block *block) {
@@ -68,14 +90,20 @@ void op_set_attributes(af_op *op, const af_attribute *dictionary) {
 void block_append(af_block *block, af_op *op) {
   op->block = block;
   op->position = block->last_op ? block->last_op->position + 1 : 0;
+  block->branches_early |= block->last_op && block->last_op->successor_count;
   *(block->last_op ? &block->last_op->next : &block->first_op) = op;
   block->last_op = op;
   if (op->holds_aliasable)
     mark_aliasable(block);
 }
 
+void block_take_ops(af_block *block, af_block *from) {
+  for (af_op *op = from->first_op; op; op = op->next)
+    block_append(block, op);
+}
+
 const af_value *block_add_argument(af_block *block, const af_type *type, LazyLocation location) {
-  af_module *module = block->module;
+  af_module *module = module_header(block->module);
   uint32_t index = block->argument_count;
   if (index == block->argument_capacity) {
     uint32_t capacity = index ? 2 * index : 2;
@@ -84,8 +112,7 @@ const af_value *block_add_argument(af_block *block, const af_type *type, LazyLoc
     block->argument_capacity = capacity;
   }
   BlockArgument *argument = arena_allocate(module->arena, sizeof(BlockArgument));
-  *argument =
-      (BlockArgument){{type, module->value_count++, index, VALUE_ARGUMENT}, block, location};
+  *argument = (BlockArgument){{type, take_ids(module, 1), index, VALUE_ARGUMENT}, block, location};
   block->argument_count++;
   if (flags_of(type) & NODE_ALIASABLE)
     mark_aliasable(block);
@@ -117,7 +144,8 @@ static void set_operand(af_module *module, const af_value **operand, const af_va
 
 void op_state_init(af_op_state *state, af_module *module, Arena *arena, const OpKind *kind,
                    LazyLocation location) {
-  *state = (af_op_state){.module = module, .arena = arena, .kind = kind, .location = location};
+  *state = (af_op_state){
+      .module = module_header(module), .arena = arena, .kind = kind, .location = location};
   if (kind->slot_count)
     state->slots = NEW_ARRAY(arena, const af_attribute *, kind->slot_count);
 }
@@ -185,9 +213,9 @@ static af_op *allocate_op(const af_op_state *state) {
 
 // In a parsed module, a region's contents are all that was allocated after it. The extent is only a
 // hint for prefetching, so it may be wrong for a module that was built otherwise.
-static void measure_extent(af_region *region) {
+static void measure_extent(af_region *region, const Arena *arena) {
   enum { LARGEST_EXTENT = 16 * 1024 };
-  uintptr_t extent = (uintptr_t)region->module->arena->next - (uintptr_t)region;
+  uintptr_t extent = (uintptr_t)arena->next - (uintptr_t)region;
   region->extent = extent <= LARGEST_EXTENT ? (uint32_t)extent : 0;
 }
 
@@ -198,9 +226,10 @@ static unsigned add_values(af_op *op, const af_op_state *state) {
   af_value *results = op_result_storage(op);
   const af_value **pointers = op_results(op); // The operands follow.
   unsigned flags = 0;
+  uint32_t first_id = take_ids(module, op->result_count);
   for (uint32_t i = 0, count = op->result_count; i < count; i++) {
     const af_type *type = state->result_types.items[i];
-    results[i] = (af_value){type, module->value_count++, i, VALUE_RESULT};
+    results[i] = (af_value){type, first_id + i, i, VALUE_RESULT};
     *pointers++ = &results[i];
     flags |= flags_of(type);
   }
@@ -231,7 +260,7 @@ static unsigned add_regions(af_op *op, const af_op_state *state) {
   for (uint32_t i = 0; i < op->region_count; i++) {
     af_region *region = op_regions(op)[i] = state->regions.items[i];
     region->op = op;
-    measure_extent(region);
+    measure_extent(region, state->module->arena);
     for (const af_block *block = region->first_block; block; block = block->next)
       flags |= block->holds_aliasable ? NODE_ALIASABLE : 0;
   }

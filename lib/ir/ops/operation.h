@@ -67,9 +67,11 @@ struct af_block {
   af_block *next;
   af_op *first_op, *last_op;
   const af_value **arguments;
+  struct Batches *batches; // NULL in all but a long block. See batches.h.
   uint32_t argument_count, argument_capacity;
   uint32_t position;    // Within its region.
   bool is_successor;    // Of any op.
+  bool branches_early;  // An op with successors is not its last.
   bool holds_aliasable; // As for an op.
 };
 
@@ -82,24 +84,31 @@ struct af_region {
   uint32_t extent;
 };
 
+// A module, or a worker's view of one. See module_view.h.
 struct af_module {
+  af_module *whole; // The module itself, which is what blocks and regions point to.
   af_context *context;
   Arena *arena;
   // Holds the ops that are isolated from above. Most walks skip their insides, and so touch little
   // memory.
   Arena *isolated_ops;
-  Source *source; // NULL unless the module was parsed.
-  af_block *top;  // Holds the root.
-  uint32_t value_count;
+  Source *source;           // NULL unless the module was parsed.
+  af_block *top;            // Holds the root.
+  uint32_t next_id, end_id; // The ids that it has in stock for new values.
   bool is_verified;
-  bool is_shared;                    // Other workers may have views of it. See module_view.h.
-  PointerMap symbol_tables;          // From an op to its SymbolIndex. Filled on demand.
+  PointerMap symbol_tables; // From an op to its SymbolIndex. Filled on demand.
+
+  // Of the whole alone.
+  _Atomic uint32_t value_count;      // Every id is less, but some are not used.
   struct ResourceSection *externals; // The file's `external_resources`.
+  af_module *views;
+  size_t view_count;
+  bool has_stale_views; // It has changed since they indexed its symbols.
 };
 
 struct af_op_state {
-  af_module *module;
-  Arena *arena; // Holds `slots` and the vectors.
+  af_module *module; // In an attempt, the worker's view.
+  Arena *arena;      // Holds `slots` and the vectors.
   const OpKind *kind;
   LazyLocation location;
   const af_attribute **slots;     // One for each of the kind's; NULL entries are unset.
@@ -151,6 +160,14 @@ static inline bool op_might_have_trait(const af_op *op, OpTrait trait) {
 // The value must be a result.
 static inline af_op *result_op(const af_value *value) {
   return (af_op *)(value - value->index) - 1;
+}
+
+// Whether the value has a definition yet. In an attempt it may have one in an earlier batch, so the
+// attempt cannot go on without knowing.
+static inline bool value_is_defined(const af_value *value) {
+  if (value->kind == VALUE_FORWARD)
+    abandon_attempt();
+  return value->kind != VALUE_FORWARD;
 }
 
 // The value must be a result or an argument.
@@ -223,6 +240,8 @@ af_region *region_create(af_module *module);
 af_block *block_create(af_module *module);
 void region_append(af_region *region, af_block *block);
 void block_append(af_block *block, af_op *op);
+// Moves all the ops of `from`, a block that is in no region, to the end of `block`.
+void block_take_ops(af_block *block, af_block *from);
 // Replaces the dictionary of an op that is already in a block.
 void op_set_attributes(af_op *op, const af_attribute *dictionary);
 const af_value *block_add_argument(af_block *block, const af_type *type, LazyLocation location);

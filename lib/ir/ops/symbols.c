@@ -1,7 +1,7 @@
 // Indexing symbol tables, looking symbols up, and verifying both.
 #include "ir/ops/symbols.h"
 
-#include "ir/ops/module_view.h"
+#include "ir/ops/batches.h"
 
 typedef struct SymbolIndex {
   PointerMap ops;            // By name, as a string attribute. The first of each name is kept.
@@ -59,17 +59,39 @@ af_op *af_lookup_symbol(const af_op *from, const af_attribute *symbol) {
   return af_lookup_symbol_in(from, symbol);
 }
 
-static bool verify_uses(Arena *scratch, const af_op *table) {
-  af_context *context = af_op_context(table);
-  RegionStack pending = {0};
-  for (const af_region *region = op_regions(table)[0]; region; region = region_stack_pop(&pending))
+// A walk over the ops that look symbols up in one table.
+typedef struct Uses {
+  af_context *context;
+  Arena *arena;
+  RegionStack pending;
+} Uses;
+
+static bool verify_pending_uses(Uses *uses);
+
+// `passed` says that an attempt has verified all the uses in these ops and inside them.
+static bool verify_uses(void *user, OpRange ops, void *passed) {
+  Uses *uses = user;
+  af_context *context = uses->context;
+  for (const af_op *op = ops.first; !passed && op != ops.end; op = op->next) {
+    if (op_has_trait(op, OP_USES_SYMBOLS) && !context->methods->verify_symbol_uses(context, op))
+      return false;
+    if (!op_has_trait(op, OP_SYMBOL_TABLE))
+      region_stack_push(uses->arena, &uses->pending, op);
+  }
+  return true;
+}
+
+static void *attempt_uses(const void *user, af_module *view, OpRange ops, Arena *arena) {
+  (void)user;
+  Uses uses = {.context = view->context, .arena = arena};
+  return verify_uses(&uses, ops, NULL) && verify_pending_uses(&uses) ? view : NULL;
+}
+
+static bool verify_pending_uses(Uses *uses) {
+  for (const af_region *region; (region = region_stack_pop(&uses->pending));)
     for (const af_block *block = region->first_block; block; block = block->next)
-      for (const af_op *op = block->first_op; op; op = op->next) {
-        if (op_has_trait(op, OP_USES_SYMBOLS) && !context->methods->verify_symbol_uses(context, op))
-          return false;
-        if (!op_has_trait(op, OP_SYMBOL_TABLE))
-          region_stack_push(scratch, &pending, op);
-      }
+      if (!walk_batches(block, NULL, (BatchWalk){attempt_uses, verify_uses}, uses))
+        return false;
   return true;
 }
 
@@ -81,8 +103,11 @@ bool verify_symbol_table(Arena *scratch, const af_op *table) {
   // A table of one op cannot define a name twice, so it needs no index.
   const af_block *body = op_regions(table)[0]->first_block;
   const SymbolIndex *index = body->first_op == body->last_op ? NULL : index_of(table);
-  if (!index || !index->redefinition)
-    return verify_uses(scratch, table);
+  if (!index || !index->redefinition) {
+    Uses uses = {.context = af_op_context(table), .arena = scratch};
+    region_stack_push(scratch, &uses.pending, table);
+    return verify_pending_uses(&uses);
+  }
   const af_attribute *name = symbol_name(index->redefinition);
   af_op_plain_error(index->redefinition, "redefinition of symbol named '%s'",
                     af_attribute_string(name).data);

@@ -1,6 +1,7 @@
 // Walks the IR in the order of MLIR's verifier, since that decides which error is the first.
 #include "ir/ops/verifier.h"
 
+#include "ir/ops/batches.h"
 #include "ir/ops/dominance.h"
 #include "ir/ops/symbols.h"
 #include "ir/ops/tokens.h"
@@ -11,7 +12,19 @@ typedef struct Verifier {
   Arena *scratch;
   OpDescriber *describe;
   unsigned depth;
+  size_t postponed_count; // Of the ops in the innermost op's regions that stand alone.
+  size_t failure_count;   // Of the postponed ops so far.
+  // Of the operands so far that operand_is_plain() could not vouch for. Only those make it worth
+  // walking an op again, for dominance and isolation.
+  size_t doubtful_count;
 } Verifier;
+
+// A walk over the ops of a block, which attempts may share.
+typedef struct Walk {
+  Verifier *verifier;
+  Verifier model; // What each attempt starts from.
+  bool (*verify)(Verifier *v, OpRange ops);
+} Walk;
 
 static bool verify_op(Verifier *v, const af_op *op);
 
@@ -37,40 +50,75 @@ static bool verify_terminator(Verifier *v, const af_block *block) {
   return af_op_plain_error(last, "block with no terminator, has %s", buffer_string(&text).data);
 }
 
-// Adds the block's ops that stand alone to `postponed`.
-static bool verify_block(Verifier *v, const af_block *block, size_t *postponed) {
-  if (!block->first_op)
-    return !needs_terminator(block) ||
-           af_op_plain_error(block->region->op, "empty block: expect at least a terminator");
-  for (const af_op *op = block->first_op; op->next; op = op->next)
-    if (op->successor_count)
-      return af_op_plain_error(op,
-                               "operation with block successors must terminate its parent block");
-  for (const af_op *op = block->first_op; op; op = op->next) {
+static void *attempt_ops(const void *user, af_module *view, OpRange ops, Arena *arena) {
+  const Walk *walk = user;
+  Verifier *v = arena_copy(arena, &walk->model, sizeof(Verifier));
+  v->context = view->context;
+  v->scratch = arena;
+  return walk->verify(v, ops) && !v->failure_count ? v : NULL;
+}
+
+static bool finish_ops(void *user, OpRange ops, void *result) {
+  const Walk *walk = user;
+  const Verifier *attempted = result;
+  if (!attempted)
+    return walk->verify(walk->verifier, ops);
+  walk->verifier->postponed_count += attempted->postponed_count;
+  walk->verifier->doubtful_count += attempted->doubtful_count;
+  return true;
+}
+
+static bool walk_block(Verifier *v, const af_block *block, bool (*verify)(Verifier *, OpRange)) {
+  if (!block->batches)
+    return verify(v, (OpRange){block->first_op, NULL});
+  Walk walk = {v, {.describe = v->describe, .depth = v->depth}, verify};
+  return walk_batches(block, NULL, (BatchWalk){attempt_ops, finish_ops}, &walk);
+}
+
+static bool verify_or_postpone(Verifier *v, OpRange ops) {
+  for (const af_op *op = ops.first; op != ops.end; op = op->next) {
     if (stands_alone(op))
-      ++*postponed;
+      v->postponed_count++;
     else if (!verify_op(v, op))
       return false;
   }
-  return verify_terminator(v, block);
+  return true;
+}
+
+static bool verify_block(Verifier *v, const af_block *block) {
+  if (!block->first_op)
+    return !needs_terminator(block) ||
+           af_op_plain_error(block->region->op, "empty block: expect at least a terminator");
+  for (const af_op *op = block->first_op; block->branches_early; op = op->next)
+    if (op->successor_count)
+      return af_op_plain_error(op,
+                               "operation with block successors must terminate its parent block");
+  return walk_block(v, block, verify_or_postpone) && verify_terminator(v, block);
 }
 
 static bool verify_with_dominance(Verifier *v, const af_op *op) {
   ArenaMark mark = arena_mark(v->scratch);
-  bool is_valid = verify_op(v, op) && verify_dominance(v->scratch, op);
+  size_t doubtful_count = v->doubtful_count;
+  bool is_valid =
+      verify_op(v, op) && (v->doubtful_count == doubtful_count || verify_dominance(v->scratch, op));
   arena_rewind(v->scratch, mark);
   return is_valid;
 }
 
 // As in MLIR, all the postponed ops are verified, even after one has failed.
+static bool verify_postponed_ops(Verifier *v, OpRange ops) {
+  for (const af_op *op = ops.first; op != ops.end; op = op->next)
+    if (stands_alone(op) && !verify_with_dominance(v, op))
+      v->failure_count++;
+  return true;
+}
+
 static bool verify_postponed(Verifier *v, const af_op *parent) {
-  bool is_valid = true;
+  size_t failure_count = v->failure_count;
   for (uint32_t i = 0; i < parent->region_count; i++)
     for (const af_block *block = op_regions(parent)[i]->first_block; block; block = block->next)
-      for (const af_op *op = block->first_op; op; op = op->next)
-        if (stands_alone(op) && !verify_with_dominance(v, op))
-          is_valid = false;
-  return is_valid;
+      walk_block(v, block, verify_postponed_ops);
+  return v->failure_count == failure_count;
 }
 
 static bool verify_region_shapes(const af_op *op) {
@@ -86,21 +134,23 @@ static bool verify_region_shapes(const af_op *op) {
 }
 
 static bool verify_blocks(Verifier *v, const af_op *op) {
-  size_t postponed = 0;
+  v->postponed_count = 0;
   for (uint32_t i = 0; i < op->region_count; i++)
     for (const af_block *block = op_regions(op)[i]->first_block; block; block = block->next)
-      if (!verify_block(v, block, &postponed))
+      if (!verify_block(v, block))
         return false;
-  return !postponed || verify_postponed(v, op);
+  return !v->postponed_count || verify_postponed(v, op);
 }
 
 static bool verify_regions(Verifier *v, const af_op *op) {
   // The parser's limit does not count the implicit module.
   if (v->depth > DEPTH_LIMIT + 1)
     return af_op_plain_error(op, "regions nested deeper than the limit of %d", DEPTH_LIMIT);
+  size_t postponed_count = v->postponed_count;
   v->depth++;
   bool is_valid = verify_region_shapes(op) && verify_blocks(v, op);
   v->depth--;
+  v->postponed_count = postponed_count;
   return is_valid;
 }
 
@@ -121,17 +171,20 @@ static bool verify_unregistered(const Verifier *v, const af_op *op) {
 }
 
 // A reader that goes on past errors leaves such operands behind. They are in no block.
-static bool verify_operands_defined(const af_op *op) {
-  for (uint32_t i = 0; i < op->operand_count; i++)
+static bool verify_operands_defined(Verifier *v, const af_op *op) {
+  for (uint32_t i = 0; i < op->operand_count; i++) {
     if (op_operands(op)[i]->kind == VALUE_FORWARD)
       return af_op_error(op, "operand #%u is never defined", i);
+    v->doubtful_count += !operand_is_plain(op_operands(op)[i], op);
+  }
   return true;
 }
 
 static bool verify_op(Verifier *v, const af_op *op) {
   const DialectMethods *methods = v->context->methods;
-  if (!verify_operands_defined(op))
+  if (!verify_operands_defined(v, op))
     return false;
+  size_t doubtful_count = v->doubtful_count;
   if (op->attributes && !methods->verify_dialect_attributes(v->context, op))
     return false;
   if (op->kind->schema && !methods->verify_op(v->context, op))
@@ -142,7 +195,8 @@ static bool verify_op(Verifier *v, const af_op *op) {
     return false;
   if (!op->kind->schema)
     return verify_unregistered(v, op);
-  if (op_has_trait(op, OP_ISOLATED_FROM_ABOVE) && !verify_isolation(v->scratch, op))
+  if (v->doubtful_count != doubtful_count && op_has_trait(op, OP_ISOLATED_FROM_ABOVE) &&
+      !verify_isolation(v->scratch, op))
     return false;
   if (op_has_trait(op, OP_SYMBOL_TABLE) && !verify_symbol_table(v->scratch, op))
     return false;

@@ -29,14 +29,11 @@ Name named_ir_name(const NamedIr *ir, const void *entity) {
 }
 
 void named_ir_name_values(const NamedIr *ir, TextPrinter *printer) {
-  ValueNames *names = &printer->ops.names;
   for (size_t i = 0; i < ir->values.count; i++) {
     const Name *name = ir->values.items[i];
-    if (!name->text.size || name->value->kind == VALUE_FORWARD)
-      continue;
-    names->by_id[name->value->id] = (ValueName){NAME_TEXT, names->texts.count & 0x3FFFFFFF, 0};
-    VECTOR_PUSH(printer->printer.arena, &names->texts,
-                (String){name->text.data + 1, name->text.size - 1});
+    if (name->text.size && name->value->kind != VALUE_FORWARD)
+      printer->ops.names[name->value->id] =
+          value_name_of_text((String){name->text.data + 1, name->text.size - 1});
   }
 }
 

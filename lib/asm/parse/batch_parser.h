@@ -1,0 +1,18 @@
+// Cutting a long block into batches, and parsing them on several threads.
+#ifndef ASMFORM_ASM_PARSE_BATCH_PARSER_H
+#define ASMFORM_ASM_PARSE_BATCH_PARSER_H
+
+#include "asm/parse/op_parser.h"
+#include "ir/ops/batches.h"
+
+// Only parser_end_full_batch() needs it.
+bool parse_after_batch(af_parser *p, af_block *block, const char **batch_start);
+
+// Call it after each item of a block, with where its latest batch starts. If that is full, it ends
+// the batch, and may go on to parse many more ops. Returns false after an error in those.
+static inline bool parser_end_full_batch(af_parser *p, af_block *block, const char **batch_start) {
+  return p->token.begin - *batch_start < BATCH_SIZE || !p->ops->makes_batches ||
+         parse_after_batch(p, block, batch_start);
+}
+
+#endif
