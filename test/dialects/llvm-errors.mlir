@@ -535,3 +535,11 @@ llvm.func @f(i32 {llvm.noundef = 1})
 
 // expected-error @below {{"llvm.sret" is not a valid result attribute}}
 llvm.func @f() -> (!llvm.ptr {llvm.sret = i32})
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{struct element at index 0 is of wrong type}}
+  %0 = llvm.mlir.constant([1 : i8, 2 : i32]) : !llvm.struct<(i16, i32)>
+  return
+}

@@ -96,3 +96,88 @@ func.func @f(%i: i32, %p: !llvm.ptr) {
   acc.wait async(%i : i32) attributes {async}
   return
 }
+
+// -----
+
+func.func @f(%i: index) {
+  // expected-error @below {{expected extent or upperbound.}}
+  %0 = acc.bounds lowerbound(%i : index)
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{at least one operand or the default attribute must appear on the data operation}}
+  acc.data {
+    acc.terminator
+  }
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<f32>) {
+  %0 = memref.alloc() : memref<f32>
+  // expected-error @below {{expect data entry/exit operation or acc.getdeviceptr as defining op}}
+  acc.kernels dataOperands(%0 : memref<f32>) {
+    acc.terminator
+  }
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<f32>) {
+  %0 = acc.present varPtr(%m : memref<f32>) -> memref<f32>
+  // expected-error @below {{expect data entry operation as defining op}}
+  acc.enter_data dataOperands(%0 : memref<f32>)
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{at least one value must be present in dataOperands}}
+  acc.update
+  return
+}
+
+// -----
+
+func.func @f() {
+  acc.parallel {
+    // expected-error @below {{cannot be nested in a compute operation}}
+    acc.init
+    acc.yield
+  }
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{at least one default_async, device_num, or device_type operand must appear}}
+  acc.set
+  return
+}
+
+// -----
+
+func.func @f(%i: index) {
+  // expected-error @below {{at least one of auto, independent, seq must be present}}
+  acc.loop control(%j : index) = (%i : index) to (%i : index) step (%i : index) {
+    acc.yield
+  }
+  return
+}
+
+// -----
+
+func.func @f(%i: index) {
+  // expected-error @below {{only one of auto, independent, seq can be present at the same time}}
+  acc.loop control(%j : index) = (%i : index) to (%i : index) step (%i : index) {
+    acc.yield
+  } attributes {seq = [#acc.device_type<none>], auto_ = [#acc.device_type<none>]}
+  return
+}

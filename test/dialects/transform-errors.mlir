@@ -184,3 +184,32 @@ transform.sequence failures(propagate) {
   // expected-error @below {{expects parent op to be 'transform.match.structured'}}
   transform.match.structured.body %op {passthrough} : !transform.any_op
 }
+
+// -----
+
+module attributes {transform.with_named_sequence} {
+  // expected-error @below {{argument #0 is consumed in the body but is not marked as such}}
+  transform.named_sequence @s(%h: !transform.any_op {transform.readonly}) {
+    %0 = transform.structured.generalize %h : (!transform.any_op) -> !transform.any_op
+    transform.yield
+  }
+}
+
+// -----
+
+module attributes {transform.with_named_sequence} {
+  // expected-error @below {{argument #0 is consumed in the body but is not marked as such}}
+  transform.named_sequence @s(%h: !transform.any_op {transform.readonly}) {
+    %0:2 = transform.structured.tile_using_for %h tile_sizes [4] : (!transform.any_op) -> (!transform.any_op, !transform.any_op)
+    transform.yield
+  }
+}
+
+// -----
+
+module attributes {transform.with_named_sequence} {
+  transform.named_sequence @s(%h: !transform.any_op {transform.readonly}) {
+    %0 = transform.structured.match ops{["a"]} in %h : (!transform.any_op) -> !transform.any_op
+    transform.yield
+  }
+}

@@ -24,3 +24,18 @@ func.func @f(%a: vector<8x16xf16>) {
   %0 = xegpu.dpas %a, %a : vector<8x16xf16>, vector<8x16xf16> -> vector<8x16xf32>
   return
 }
+
+// -----
+
+// expected-error @below {{expected sg_data and sg_layout to have the same rank}}
+module attributes {a.a = #xegpu.layout<sg_layout = [2, 2], sg_data = [8]>} {}
+
+// -----
+
+// expected-error @below {{expected sg_layout being used with sg_data}}
+module attributes {a.a = #xegpu.layout<lane_layout = [2], sg_data = [8]>} {}
+
+// -----
+
+// expected-error @below {{expected at least one of sg_layout, inst_data or lane_layout}}
+module attributes {a.a = #xegpu.layout<order = [0]>} {}

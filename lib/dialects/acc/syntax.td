@@ -151,3 +151,59 @@ def : Check<"acc.enter_data acc.exit_data", "!$_op.hasAttr('wait') || $waitOpera
 def : Check<"acc.enter_data acc.exit_data acc.wait", "!$waitDevnum || !$waitOperands.empty()",
             "wait_devnum cannot appear without waitOperands">;
 }
+
+// Whether each value is the result of one of these ops of the dialect.
+def : Function<"acc::comeFrom", "$values, $names", [{
+  all_of($values, [](auto value) {
+    auto op = value.getDefiningOp();
+    return op && any_of(split($names, " "), [](auto name) { return isOp(op, "acc." + name); });
+  })
+}]>;
+def : Function<"acc::isInCompute", "$op", [{
+  auto parent = $op.getParentOp();
+  return parent && (any_of({"acc.kernels", "acc.loop", "acc.parallel", "acc.serial"},
+                           [](auto name) { return isOp(parent, name); }) || isInCompute(parent));
+}]>;
+def : Function<"acc::forAnyDevice", "$devices",
+               "$devices && contains($devices, parseAttribute('#acc.device_type<none>'))">;
+def : Function<"acc::modeCount", "$modes", "count_if($modes, [](auto m) { return forAnyDevice(m); })">;
+
+def : Check<"acc.init acc.set acc.shutdown", "!isInCompute($_op)",
+            "cannot be nested in a compute operation">;
+def : Check<"acc.set", "qualified($device_type) || $defaultAsync || $deviceNum",
+            "at least one default_async, device_num, or device_type operand must appear">;
+
+let namesOp = 0 in {
+def : Check<"acc.bounds", "$extent || $upperbound", "expected extent or upperbound.">;
+def : Check<"acc.data", "$_op.getNumOperands() > 0 || qualified($defaultAttr)",
+            "at least one operand or the default attribute must appear on the data operation">;
+foreach way = ["enter", "exit"] in
+  def : Check<"acc." # way # "_data", "!$dataClauseOperands.empty()",
+              "at least one operand must be present in dataOperands on the " # way #
+              " data operation">;
+def : Check<"acc.update", "!$dataClauseOperands.empty()",
+            "at least one value must be present in dataOperands">;
+def : Check<"acc.host_data", "!$dataClauseOperands.empty()",
+            "at least one operand must appear on the host_data operation">;
+def : Check<"acc.declare acc.declare_enter", "!$dataClauseOperands.empty()",
+            "at least one operand must appear on the declare operation">;
+
+def : Check<"acc.data acc.kernels acc.parallel acc.serial", [{
+  comeFrom($dataClauseOperands, "attach copyin create deviceptr getdeviceptr nocreate present")
+}], "expect data entry/exit operation or acc.getdeviceptr as defining op">;
+def : Check<"acc.update", "comeFrom($dataClauseOperands, 'getdeviceptr update_device')",
+            "expect data entry/exit operation or acc.getdeviceptr as defining op">;
+def : Check<"acc.enter_data", "comeFrom($dataClauseOperands, 'attach copyin create')",
+            "expect data entry operation as defining op">;
+def : Check<"acc.host_data", "comeFrom($dataClauseOperands, 'use_device')",
+            "expect data entry operation as defining op">;
+def : Check<"acc.declare acc.declare_enter acc.declare_exit", [{
+  comeFrom($dataClauseOperands,
+           "copyin create declare_device_resident declare_link deviceptr getdeviceptr present")
+}], "expect valid declare data entry operation or acc.getdeviceptr as defining op">;
+
+def : Check<"acc.loop", "modeCount({qualified($auto_), qualified($independent), qualified($seq)}) < 2",
+            "only one of auto, independent, seq can be present at the same time">;
+def : Check<"acc.loop", "modeCount({qualified($auto_), qualified($independent), qualified($seq)}) > 0",
+            "at least one of auto, independent, seq must be present">;
+}

@@ -3,7 +3,7 @@ include "asmform/Syntax.td"
 def : SyntaxFor<"amx", "::mlir::amx">;
 
 // !amx.tile<16x32xbf16>
-def : TypeSyntax<"TileType", [{ `<` each<>(int($shape) `` `x` ``) type($elementType) `>` }]>;
+def : TypeSyntax<"TileType", [{ `<` each<`` `x` ``>(int($shape)) `` `x` `` type($elementType) `>` }]>;
 
 // What its verifiers check. A tile has at most 16 rows of 64 bytes.
 

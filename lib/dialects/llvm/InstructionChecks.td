@@ -65,8 +65,13 @@ def : Function<"LLVM::constantFault", "$value, $type", [{
     return "only supports integer, float, string or elements attributes";
   if (!isa<LLVM::LLVMStructType, LLVM::LLVMArrayType>($type))
     return "expected array or struct type for array attribute";
-  return memberCount($type) == $value.size()
-             ? "" : "expected array attribute of size " + to_string(memberCount($type));
+  if (memberCount($type) != $value.size())
+    return "expected array attribute of size " + to_string(memberCount($type));
+  auto wrong = filter(range(isa<LLVM::LLVMStructType>($type) ? $value.size() : 0), [](auto i) {
+    return isa<IntegerAttr, FloatAttr>($value[i]) && $value[i].getType() != memberAt($type, {i});
+  });
+  return wrong.empty() ? ""
+                       : "struct element at index " + to_string(wrong[0]) + " is of wrong type";
 }]>;
 def : Faultless<"llvm.mlir.constant", "constantFault($value, type($res))">;
 

@@ -31,7 +31,7 @@ def : Rule<"PartialReduction", "$keyword, $values, $types, $byReference, $symbol
 
 // private(@copy %a -> %arg0 : !llvm.ptr) private_barrier, or nothing
 def : Rule<"Private", "$items, $types, $symbols, $barrier", [{
-  ( `private` `(` $items `:` $types `)` (`private_barrier` $barrier)?
+  ( `private` `(` $items `:` print-if("!$types.empty()") $types `)` (`private_barrier` $barrier)?
   | drop($symbols) drop($barrier))
 }]>;
 def : Rule<"PlainPrivate", "$values, $types, $symbols, $barrier", [{

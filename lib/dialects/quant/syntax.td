@@ -91,3 +91,71 @@ def : TypeSyntax<"UniformType", [{
 }]>;
 def : Check<"UniformType", "$quantizedDimension == nullptr || $quantizedDimension >= 0",
             "illegal quantized dimension: ${$quantizedDimension}">;
+def : Check<"UniformType", "all_of($quantizedDimensions, [](auto axis) { return axis >= 0; })",
+            "illegal quantized dimension: ${min($quantizedDimensions)}">;
+def : Check<"UniformType", "all_of($blockSizes, [](auto size) { return size > 0; })",
+            "illegal block size: ${min($blockSizes)}">;
+
+//===- The casts ------------------------------------------------------------------------------===//
+
+def : Function<"axisFault", "$type, $container", [{
+  if (!isa<TensorType>($container)) return "scalar types may not use per-axis quantization";
+  if (!$container.hasRank()) return "";
+  auto axis = $type.getQuantizedDimension();
+  if (axis >= $container.getRank()) return "quantized dimension must be less than tensor rank";
+  return $container.isDynamicDim(axis) || $container.getDimSize(axis) == $type.getScales().size()
+             ? "" : "quantized dimension size does not match number of scales";
+}]>;
+
+// An axis that has no block size is one block.
+def : Function<"blockCountFault", "$type, $shape", [{
+  auto counts = $type.getBlockScales().getType().getShape();
+  if (counts.size() != $shape.size())
+    return "Rank of scales " + to_string(counts.size()) + " must match the rank of the tensor " +
+           to_string($shape.size());
+  auto expected = map_range(range($shape.size()), [](auto axis) {
+    auto size = lookup($type.getQuantizedDimensions(), $type.getBlockSizes(), axis);
+    return !size ? 1 : ShapedType::isDynamic($shape[axis]) ? counts[axis] : $shape[axis] / *size;
+  });
+  auto wrong = filter(range(counts.size()), [](auto i) { return counts[i] != expected[i]; });
+  return wrong.empty() ? "" :
+         "dimension size " + to_string(expected[wrong[0]]) + " of scales tensor at axis " +
+         to_string(wrong[0]) + " should match (tensor dimension at axis / block sizes at axis) = " +
+         to_string(expected[wrong[0]]);
+}]>;
+def : Function<"blockFault", "$type, $container", [{
+  if (!isa<TensorType>($container)) return "scalar types may not use sub-channel quantization";
+  if (!$container.hasRank()) return "tensor containing the sub-channel quantized type must be ranked";
+  auto shape = $container.getShape();
+  auto odd = filter(zip($type.getQuantizedDimensions(), $type.getBlockSizes()), [](auto block) {
+    return block[0] >= shape.size() ||
+           !ShapedType::isDynamic(shape[block[0]]) && shape[block[0]] % block[1] != 0;
+  });
+  if (!odd.empty() && odd[0][0] >= shape.size())
+    return "quantized dimension " + to_string(odd[0][0]) + " must be less than tensor rank " +
+           to_string(shape.size());
+  if (!odd.empty())
+    return "tensor dimension size " + to_string(shape[odd[0][0]]) + " at axis " +
+           to_string(odd[0][0]) + " must be divisible by the corresponding block size " +
+           to_string(odd[0][1]);
+  if (contains(shape, 0))
+    return "tensor dimension size of zero is not allowed with sub-channel quantization";
+  return blockCountFault($type, shape);
+}]>;
+
+// What is wrong with a cast between a quantized type and a plain one, or nothing.
+def : Function<"castFault", "$input, $result", [{
+  auto isFromQuantized = isa<quant::QuantizedType>(getElementTypeOrSelf($input));
+  auto type = getElementTypeOrSelf(isFromQuantized ? $input : $result);
+  auto plain = getElementTypeOrSelf(isFromQuantized ? $result : $input);
+  if (isa<FloatType>(plain) && type.getExpressedType() != plain)
+    return "expressed type in quantized type expected to match float type";
+  if (!isa<FloatType>(plain) && (isa<CalibratedQuantizedType>(type) ||
+                                 type.getStorageType().getWidth() != plain.getWidth()))
+    return "storage type in quantized type expected to match integer type";
+  if (isa<quant::UniformQuantizedPerAxisType>(type)) return axisFault(type, $input);
+  return isa<quant::UniformQuantizedSubChannelType>(type) ? blockFault(type, $input) : "";
+}]>;
+let namesOp = 0 in
+def : Check<"quant.dcast quant.qcast quant.scast", "castFault(type($input), type($result)).empty()",
+            "${castFault(type($input), type($result))}">;

@@ -1,6 +1,7 @@
 // What the sparse_tensor dialect leaves to C++.
 include "asmform/Syntax.td"
 def : SyntaxFor<"sparse_tensor", "::mlir::sparse_tensor">;
+include "Checks.td"
 
 //===- Encodings ------------------------------------------------------------------------------===//
 
@@ -26,15 +27,6 @@ def : AttrSyntax<"SparseTensorEncodingAttr", [{
   (print-if("false") `,`)? ` ` `}` `>` set($lvlToDim, "nullptr")
 }]>;
 def : Alias<"SparseTensorEncodingAttr", "'sparse'">;
-def : Check<"SparseTensorEncodingAttr", "contains({0, 8, 16, 32, 64}, $posWidth)",
-            "unexpected position bitwidth: ${$posWidth}">;
-def : Check<"SparseTensorEncodingAttr", "contains({0, 8, 16, 32, 64}, $crdWidth)",
-            "unexpected coordinate bitwidth: ${$crdWidth}">;
-def : Check<"SparseTensorEncodingAttr", "!$lvlTypes.empty()",
-            "expected a non-empty array for lvlTypes">;
-def : Check<"SparseTensorEncodingAttr", [{
-  all_of($lvlTypes, [](auto type) { return !type.contains("soa") || type.starts_with("single"); })
-}], "SoA is only applicable to singleton lvlTypes.">;
 
 def : Function<"sparse_tensor::getSparseTensorEncoding", "$type", [{
   if (isa<RankedTensorType>($type))

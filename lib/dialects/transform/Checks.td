@@ -25,6 +25,30 @@ def : Check<"transform.split_handle",
             "$overflow_result < $results.size())",
             "overflow_result is not a valid result index">;
 
+// Which handles an op consumes is C++, so these are only the common cases among MLIR's own ops.
+def : Function<"transform::consumedBy", "$op", [{
+  auto name = split($op.getName().getStringRef(), ".");
+  auto last = name.back();
+  if (name[0] != "transform" || name.size() != 3 || !contains({"loop", "structured"}, name[1]))
+    return {};
+  if (contains({"fuse", "fuse_into_containing_op", "pack", "pad", "pad_tiling_interface", "split",
+                "tile_using_for", "tile_using_forall", "vectorize"}, last))
+    return {$op.getOperand(0)};
+  return hasTrait($op, "FunctionalStyleTransformOpTrait") ? $op.getOperands() : {};
+}]>;
+def : Function<"transform::consumedButReadonly", "$body, $attrs", [{
+  if ($body.empty() || !$attrs) return {};
+  auto consumed = flatten(map_range($body.front().getOperations(),
+                                    [](auto op) { return consumedBy(op); }));
+  return filter(range($body.getNumArguments()), [](auto i) {
+    return $attrs[i].get("transform.readonly") && contains(consumed, $body.getArgument(i));
+  });
+}]>;
+let namesOp = 0 in
+def : Check<"transform.named_sequence", "consumedButReadonly($body, qualified($arg_attrs)).empty()",
+            "argument #${consumedButReadonly($body, qualified($arg_attrs))[0]} is consumed in the "
+            "body but is not marked as such">;
+
 multiclass Positions<string ops, string values> {
   def : Check<ops, "!$is_all || !$is_inverted",
               "cannot request both 'all' and 'inverted' values in the list">;

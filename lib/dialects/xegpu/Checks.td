@@ -14,6 +14,25 @@ def : Function<"xegpu::blockCount", "$descriptor", [{
   return isa_and_nonnull<BlockTensorDescAttr>(encoding) ? encoding.getArrayLength().getInt() : 1;
 }]>;
 
+// Layouts.
+
+def : Check<"LayoutAttr", "qualified($sg_layout) || qualified($inst_data) || qualified($lane_layout)",
+            "expected at least one of sg_layout, inst_data or lane_layout">;
+class SameRank<string a, string b> : Check<"LayoutAttr",
+    "!qualified($" # a # ") || !qualified($" # b # ") || $" # a # ".size() == $" # b # ".size()",
+    "expected " # a # " and " # b # " to have the same rank">;
+class Needs<string data, string layout> : Check<"LayoutAttr",
+    "!qualified($" # data # ") || qualified($" # layout # ")",
+    "expected " # layout # " being used with " # data>;
+def : SameRank<"sg_layout", "inst_data">;
+def : SameRank<"sg_layout", "lane_layout">;
+def : Needs<"sg_data", "sg_layout">;
+def : SameRank<"sg_data", "sg_layout">;
+def : Needs<"lane_data", "lane_layout">;
+def : SameRank<"lane_data", "lane_layout">;
+def : SameRank<"order", "sg_layout">;
+def : SameRank<"order", "lane_layout">;
+
 // Descriptors.
 
 def : Check<"xegpu.create_nd_tdesc", [{

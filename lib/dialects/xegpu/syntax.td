@@ -23,7 +23,7 @@ def : TypeSyntax<"TensorDescType", [{
 
 // !xegpu.mem_desc<16x64xf16, #xegpu.mem_layout<stride = [1, 16]>>
 def : TypeSyntax<"MemDescType", [{
-  `<` each<>(int($shape) `` `x` ``) type($elementType) (`,` qualified($mem_layout))? `>`
+  `<` each<`` `x` ``>(int($shape)) `` `x` `` type($elementType) (`,` qualified($mem_layout))? `>`
 }]>;
 def : AttrSyntax<"MemLayoutAttr", [{
   match($attrs, DictionaryAttr($names, $values)) `<` each(keyword($names) `=` $values)^ `>`
