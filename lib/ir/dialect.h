@@ -24,6 +24,7 @@ struct Dialect {
   // False if the loaded files define only its types and attributes. Its ops are then accepted as
   // unregistered ones.
   bool has_ops;
+  bool allows_unknown_ops;
 };
 
 // A registered AttrDef or TypeDef. A dialect type or attribute is one of these and its parameters.

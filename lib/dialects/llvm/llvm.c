@@ -40,4 +40,5 @@ const af_dialect_hooks llvm_hooks = {
     .functions = functions,
     .verify_argument_attribute = llvm_verify_argument_attribute,
     .verify_result_attribute = llvm_verify_result_attribute,
+    .allows_unknown_ops = true,
 };

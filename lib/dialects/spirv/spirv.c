@@ -110,4 +110,4 @@ static const af_trait_hooks traits[] = {
 };
 
 const af_dialect_hooks spirv_hooks = {
-    .dialect = "spirv", .ops = ops, .types = types, .traits = traits};
+    .dialect = "spirv", .ops = ops, .types = types, .traits = traits, .allows_unknown_ops = true};

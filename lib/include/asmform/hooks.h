@@ -128,6 +128,8 @@ typedef struct af_dialect_hooks {
   /// must then write only through their arguments, and hold no resource across a call of the
   /// library.
   bool is_thread_safe;
+  /// Whether an op that the dialect does not define may stand in generic form.
+  bool allows_unknown_ops;
 } af_dialect_hooks;
 
 /// What a plugin says that it was built with: AF_ABI_NUMBER, and above it the size in pointers of

@@ -156,6 +156,7 @@ static void add_hooks(Arena *arena, DialectBinding *dialect, const af_dialect_ho
   if (!own->verify_result_attribute)
     own->verify_result_attribute = hooks->verify_result_attribute;
   dialect->dialect.has_resources |= hooks->has_resources;
+  dialect->dialect.allows_unknown_ops |= hooks->allows_unknown_ops;
 }
 
 // Returns NULL if the dialect has no schemas.

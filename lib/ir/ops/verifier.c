@@ -156,7 +156,7 @@ static bool verify_regions(Verifier *v, const af_op *op) {
 
 static bool verify_unregistered(const Verifier *v, const af_op *op) {
   const OpKind *kind = op->kind;
-  if (kind->dialect && kind->dialect->has_ops) {
+  if (kind->dialect && kind->dialect->has_ops && !kind->dialect->allows_unknown_ops) {
     af_op_plain_error(op,
                       "unregistered operation '%s' found in dialect ('%.*s') that does not "
                       "allow unknown operations",
