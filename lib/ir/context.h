@@ -37,7 +37,6 @@ typedef struct SharedState {
 typedef struct NodeCache {
   uint32_t text_stamp; // Which printer `text` belongs to.
   const struct PrintedText *text;
-  const struct af_class *known_class; // The last C++ class that it was found to be of.
 } NodeCache;
 
 enum { CACHED_INTEGER_WIDTHS = 65 };

@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <string.h>
 
+enum { FEW_BYTES = 32 }; // The most that bytes_copy() needs no call for.
+
 // `piece` is a constant, so that the compiler makes these calls into loads and stores.
 
 static inline bool ends_equal(const char *a, const char *b, size_t size, size_t piece) {
@@ -21,15 +23,18 @@ static inline void copy_ends(char *to, const char *from, size_t size, size_t pie
 // In these two, the pointers may be NULL if `size` is 0.
 
 static inline bool bytes_equal(const char *a, const char *b, size_t size) {
+  for (; size > 16; a += 8, b += 8, size -= 8)
+    if (memcmp(a, b, 8) != 0)
+      return false;
   if (size >= 8)
-    return size > 16 ? memcmp(a, b, size) == 0 : ends_equal(a, b, size, 8);
+    return ends_equal(a, b, size, 8);
   if (size >= 4)
     return ends_equal(a, b, size, 4);
   return size >= 2 ? ends_equal(a, b, size, 2) : !size || *a == *b;
 }
 
 static inline void bytes_copy(char *to, const char *from, size_t size) {
-  if (size > 32)
+  if (size > FEW_BYTES)
     memcpy(to, from, size);
   else if (size >= 16)
     copy_ends(to, from, size, 16);

@@ -52,11 +52,18 @@ char *string_format(Arena *arena, const char *format, ...) {
   return buffer.data;
 }
 
-void buffer_grow(Buffer *buffer, size_t extra) {
+__attribute__((noinline)) void buffer_grow(Buffer *buffer, size_t extra) {
   enum { SMALLEST = 32 };
   size_t needed = buffer->size + extra + 1;
   buffer->data = vector_grow(buffer->arena, buffer->data, &buffer->capacity,
                              needed < SMALLEST ? SMALLEST : needed, 1);
+}
+
+__attribute__((noinline)) void buffer_append_slowly(Buffer *buffer, String string) {
+  if (!string.size)
+    return;
+  memcpy(buffer_reserve(buffer, string.size), string.data, string.size);
+  buffer->size += string.size;
 }
 
 static const char digit_pairs[] = "0001020304050607080910111213141516171819"
@@ -78,8 +85,8 @@ void buffer_append_unsigned(Buffer *buffer, uint64_t value) {
   enum { MOST_DIGITS = 20 };
   char *text = buffer_reserve(buffer, MOST_DIGITS);
   size_t count = 1;
-  for (uint64_t power = 10; value >= power && ++count < MOST_DIGITS;)
-    power *= 10;
+  for (uint64_t power = 1, tenth = value / 10; power <= tenth; power *= 10)
+    count++;
   buffer->size += count;
   digits_before(text + count, value);
 }

@@ -70,11 +70,17 @@ static inline char *buffer_reserve(Buffer *buffer, size_t extra) {
   return buffer->data + buffer->size;
 }
 
+void buffer_append_slowly(Buffer *buffer, String string);
+
+// The usual path makes no call, and so saves no registers.
 static inline void buffer_append(Buffer *buffer, String string) {
-  if (!string.size)
+  size_t size = buffer->size;
+  if (string.size > FEW_BYTES || string.size >= buffer->capacity - size) {
+    buffer_append_slowly(buffer, string);
     return;
-  bytes_copy(buffer_reserve(buffer, string.size), string.data, string.size);
-  buffer->size += string.size;
+  }
+  buffer->size = size + string.size;
+  bytes_copy(buffer->data + size, string.data, string.size);
 }
 
 static inline void buffer_append_text(Buffer *buffer, const char *text) {

@@ -9,6 +9,7 @@ typedef struct MemoSlot {
 } MemoSlot;
 
 struct Memo {
+  OpMemo ops;
   size_t size;
   MemoSlot slots[];
 };
@@ -35,9 +36,18 @@ Memo *memo_create(Arena *arena, const Source *source) {
   while (size < wanted && size < MOST_SLOTS)
     size *= 2;
   Memo *memo = arena_allocate_zeroed(arena, 1, sizeof(Memo) + size * sizeof(MemoSlot));
+  memo->ops.arena = arena;
   memo->size = size;
   return memo;
 }
+
+static Memo *memo_of(af_parser *p) {
+  if (!p->memo)
+    p->memo = memo_create(p->arena, p->source);
+  return p->memo;
+}
+
+OpMemo *memo_of_ops(af_parser *p) { return &memo_of(p)->ops; }
 
 const void *memo_recall(af_parser *p, MemoEnd end, MemoKey *key) {
   const char *begin = p->token.begin;
@@ -47,11 +57,10 @@ const void *memo_recall(af_parser *p, MemoEnd end, MemoKey *key) {
   // An editor must see every alias, and inside a recursive type a name means something else.
   if (!guess || p->observer || p->cycles.count)
     return NULL;
-  if (!p->memo)
-    p->memo = memo_create(p->arena, p->source);
+  Memo *memo = memo_of(p);
   String text = string_between(begin, guess);
   uint64_t hash = hash_string(text);
-  MemoSlot *slot = &p->memo->slots[hash & (p->memo->size - 1)];
+  MemoSlot *slot = &memo->slots[hash & (memo->size - 1)];
   *key = (MemoKey){slot, text, (uint32_t)(hash >> 32), p->side_effects};
   if (slot->check != key->check || !string_equal((String){slot->text, slot->size}, text))
     return NULL;

@@ -7,6 +7,7 @@
 #define ASMFORM_ASM_PARSE_MEMO_H
 
 #include "asm/parse/parser.h"
+#include "support/recent.h"
 
 typedef struct Memo Memo;
 
@@ -32,5 +33,13 @@ typedef struct MemoKey {
 const void *memo_recall(af_parser *p, MemoEnd end, MemoKey *key);
 // Call it right after the rule. `node` may be NULL.
 void memo_store(const af_parser *p, const MemoKey *key, const void *node);
+
+// Where lib/interp remembers whole ops. It lasts as long as the rest of the memo.
+typedef struct OpMemo {
+  Arena *arena;
+  Recent texts;
+} OpMemo;
+
+OpMemo *memo_of_ops(af_parser *p);
 
 #endif

@@ -302,6 +302,40 @@ static bool are_single(const af_part_schema *parts, size_t count, int segments) 
   return segments < 0;
 }
 
+static bool is_plain_rule(const af_rule *rule) {
+  for (size_t i = 0; rule && i < rule->variable_count; i++)
+    if (rule->variables[i].kind == AF_VARIABLE_RESULT)
+      return false;
+  for (size_t i = 0; rule && i < rule->step_count; i++)
+    if (rule->steps[i].kind == AF_STEP_LOCATION || (rule->steps[i].flags & AF_STEP_NAME))
+      return false;
+  return true;
+}
+
+// A hook may look at anything, but the stock ones look only at their arguments.
+static bool are_plain_steps(const Registry *registry, const StepPlan *plans, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    const RuleBinding *rule = plans[i].rule;
+    const af_directive_hook *hook = plans[i].hook;
+    if (hook && !is_stock_directive(registry, hook, hook->name))
+      return false;
+    if (rule && !(is_plain_rule(rule->rule) &&
+                  are_plain_steps(registry, rule->format.plans, rule->rule->step_count)))
+      return false;
+  }
+  return true;
+}
+
+static bool has_plain_syntax(const Registry *registry, const OpBinding *op) {
+  const af_op_schema *schema = op->schema;
+  if (schema->region_count || schema->successor_count || op->format.missing || op->hooks.parse ||
+      op->hooks.print ||
+      (op->parser_infers && (op->hooks.infer_results || !is_plain_rule(schema->result_types))))
+    return false;
+  return op->format.rule ? are_plain_steps(registry, &(StepPlan){.rule = op->format.rule}, 1)
+                         : are_plain_steps(registry, op->format.plans, schema->format.step_count);
+}
+
 void op_bind(af_context *context, OpKind *kind) {
   const DialectBinding *dialect = (const DialectBinding *)kind->dialect;
   const af_op_schema *schema = dialect && strlen(kind->name.data) == kind->name.size
@@ -323,6 +357,7 @@ void op_bind(af_context *context, OpKind *kind) {
   op->has_single_operands =
       are_single(schema->operands, schema->operand_count, op->operand_segments);
   op->has_single_results = are_single(schema->results, schema->result_count, op->result_segments);
+  op->has_plain_syntax = has_plain_syntax(context->registry, op);
   op->names_results = ods_names_results(schema);
   const char *inner =
       op->hooks.default_dialect ? op->hooks.default_dialect : schema->default_dialect;

@@ -5,6 +5,7 @@
 
 #include "asmform/hooks.h"
 #include "ir/dialect.h"
+#include "support/recent.h"
 #include "support/shared_table.h"
 
 typedef struct StockBinding {
@@ -39,7 +40,8 @@ typedef struct Interpreter {
   PointerMap enums;              // af_enum_schema to EnumKeywords.
   struct FoundMethod *methods;   // Recent searches: see hooks/calls.c. Made on first use.
   struct SnippetState *snippets; // The evaluator's own, made on first use.
-  Table accepted;                // Of the verifier: see accepted.h.
+  // By op/likeness.h: the ops that have met their constraints, and the texts of op/printed.h.
+  Recent accepted, printed;
   // How often a snippet has read more of an op than its types and attributes. An answer that did so
   // is not reused for similar ops.
   size_t uncacheable_reads;
@@ -150,6 +152,8 @@ typedef struct OpBinding {
   } whole;
   bool has_single_operands, has_single_results; // Each declared one is exactly one value.
   bool is_single_block;
+  // Its text depends on nothing but its likeness and its operands' names, unless a snippet says so.
+  bool has_plain_syntax;
   bool has_prop_dict;
   bool parser_infers; // Its syntax leaves the result types to inference.
   bool names_results; // Its results take the names that they have in ODS.

@@ -6,6 +6,7 @@
 #include "interp/codec/enum_syntax.h"
 #include "interp/op/directive.h"
 #include "interp/op/keyed_properties.h"
+#include "interp/op/printed.h"
 #include "interp/rules/rules.h"
 #include "interp/step_depth.h"
 #include "interp/step_trace.h"
@@ -364,23 +365,51 @@ static bool plan_rules(const OpPrint *print, Steps steps) {
   return true;
 }
 
+// How to write an op: as one that was alike, or else by the plans of its rules.
+typedef struct OpPlan {
+  const PrintedOp *printed;
+  const RulePlan *whole;  // Of a rule that is the whole format.
+  const RulePlan **plans; // As in an OpPrint.
+  PrintedKey key;
+} OpPlan;
+
 const void *op_plan_printer(af_printer *printer, const af_op *op) {
   const OpBinding *binding = op->kind->binding;
+  OpPlan *plan = arena_allocate(printer->scratch, sizeof(OpPlan));
+  plan->printed = printed_recall(printer, op, &plan->key);
+  if (plan->printed)
+    return plan;
   if (op_infers_by_rule(binding) && !rule_infers_these_results(printer, op))
     return NULL;
-  if (binding->format.rule)
-    return rule_plan_op(printer, binding->format.rule, op, NULL);
+  if (binding->format.rule) {
+    plan->whole = rule_plan_op(printer, binding->format.rule, op, NULL);
+    return plan->whole ? plan : NULL;
+  }
   const af_format *format = &binding->schema->format;
-  OpPrint print = {printer, op, binding, binding->schema,
-                   NEW_ARRAY(printer->scratch, const RulePlan *, format->step_count)};
-  return plan_rules(&print, steps_of_format(format)) ? (const void *)print.plans : NULL;
+  plan->plans = NEW_ARRAY(printer->scratch, const RulePlan *, format->step_count);
+  OpPrint print = {printer, op, binding, binding->schema, plan->plans};
+  return plan_rules(&print, steps_of_format(format)) ? plan : NULL;
 }
 
-void op_run_printer(af_printer *printer, const af_op *op, const void *plan) {
+void op_run_printer(af_printer *printer, const af_op *op, const void *planned) {
   const OpBinding *binding = op->kind->binding;
-  OpPrint print = {printer, op, binding, binding->schema, (const RulePlan **)plan};
+  const OpPlan *plan = planned;
+  OpPlan no_rules;
+  if (!plan) {
+    no_rules.printed = printed_recall(printer, op, &no_rules.key);
+    no_rules.whole = NULL;
+    no_rules.plans = NULL;
+    plan = &no_rules;
+  }
+  if (plan->printed) {
+    printed_write(printer, op, plan->printed);
+    return;
+  }
+  size_t start = printer->flushed + printer->out.size;
   if (binding->format.rule)
-    rule_write(printer, plan, true);
+    rule_write(printer, plan->whole, true);
   else
-    print_steps(&print, steps_of_format(&binding->schema->format));
+    print_steps(&(OpPrint){printer, op, binding, binding->schema, plan->plans},
+                steps_of_format(&binding->schema->format));
+  printed_store(printer, op, &plan->key, start);
 }

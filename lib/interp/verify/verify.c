@@ -3,7 +3,7 @@
 #include "interp/verify/verify.h"
 
 #include "interp/bind/hook_lookup.h"
-#include "interp/verify/accepted.h"
+#include "interp/op/likeness.h"
 #include "interp/verify/traits.h"
 #include "ir/nodes/attribute.h"
 #include "snippet/run/run.h"
@@ -263,29 +263,36 @@ static bool verify_successor_constraints(af_context *context, const af_op *op) {
 
 static bool verify_types_and_attributes(af_context *context, const af_op *op,
                                         const OpChecks *checks) {
-  if (is_like_accepted(&context->interpreter->accepted, op))
-    return true;
   const af_op_schema *schema = op->kind->schema;
   ValueList operands = {"operand", op_operands(op), schema->operands, schema->operand_count,
                         af_op_operand_range};
   ValueList results = {"result", op_results(op), schema->results, schema->result_count,
                        af_op_result_range};
-  size_t uncacheable_reads = context->interpreter->uncacheable_reads;
-  bool is_valid = verify_properties(context, op) && verify_attributes(context, op) &&
-                  verify_values(context, op, operands) && verify_values(context, op, results) &&
-                  verify_division(op, operands, op->operand_count) &&
-                  verify_division(op, results, op->result_count) &&
-                  verify_predicates(context, op, checks);
-  if (is_valid && context->interpreter->uncacheable_reads == uncacheable_reads)
-    accept_alike(context->arena, &context->interpreter->accepted, op);
-  return is_valid;
+  return verify_properties(context, op) && verify_attributes(context, op) &&
+         verify_values(context, op, operands) && verify_values(context, op, results) &&
+         verify_division(op, operands, op->operand_count) &&
+         verify_division(op, results, op->result_count) && verify_predicates(context, op, checks);
+}
+
+static bool verify_unless_alike(af_context *context, const af_op *op, const OpChecks *checks) {
+  Interpreter *interpreter = context->interpreter;
+  Likeness likeness;
+  bool has_likeness = likeness_of(op, 0, &likeness);
+  if (has_likeness && likeness_find(&interpreter->accepted, &likeness))
+    return true;
+  size_t uncacheable_reads = interpreter->uncacheable_reads;
+  if (!verify_types_and_attributes(context, op, checks))
+    return false;
+  if (has_likeness && interpreter->uncacheable_reads == uncacheable_reads)
+    likeness_add(context->arena, &interpreter->accepted, &likeness, 0);
+  return true;
 }
 
 bool ods_verify_constraints(af_context *context, const af_op *op) {
   const OpChecks *checks = op->kind->binding->checks;
   return verify_counts(op, checks) && verify_traits(context, op, checks, TRAIT_STRUCTURAL) &&
-         verify_types_and_attributes(context, op, checks) &&
-         verify_region_constraints(context, op) && verify_successor_constraints(context, op);
+         verify_unless_alike(context, op, checks) && verify_region_constraints(context, op) &&
+         verify_successor_constraints(context, op);
 }
 
 bool ods_verify_traits(af_context *context, const af_op *op) {

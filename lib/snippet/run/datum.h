@@ -121,6 +121,9 @@ struct Instruction {
   af_snippet node;
   SnippetForm *evaluate;
   uint32_t argument_count;
+  // The lowest slot that it reads and does not bind. It is NO_SLOT if there is none, and -1 if it
+  // looks at the subject, or is part of a recursion.
+  int16_t lowest_free_slot;
   bool is_getter; // It calls a method whose name starts with `get`.
   union {
     SnippetFunction *function;      // Of a call.
@@ -129,21 +132,27 @@ struct Instruction {
     double real;
   };
   af_function *hook;
-  const DefBinding *def;
+  union {
+    const DefBinding *def; // Of a class.
+    // Of a call whose value is always the same: how to work that out, and later the value.
+    SnippetForm *evaluate_once;
+    const Datum *constant;
+  };
 };
 
 typedef struct Program {
   size_t slot_count;
-  bool is_constant;    // It does not look at its subject,
-  const af_type *type; // so this is its value, once it is known to be a type.
   Instruction instructions[];
 } Program;
 
-// What a predicate, or a lambda in one, said of a type or attribute.
+// What a predicate, a lambda in one, or to_string() made of a type or attribute.
 typedef struct Answer {
-  const void *question; // An af_snippet or an Instruction.
+  const void *question; // Such as an af_snippet or an Instruction.
   const Node *node;
-  int64_t value;
+  union {
+    int64_t value;
+    const char *text;
+  };
 } Answer;
 
 enum { ANSWER_COUNT = 2048 };
@@ -153,6 +162,7 @@ typedef struct SnippetState {
   PointerMap programs; // From an af_snippet.
   PointerMap names;    // From the text of a call or a class, to the last Instruction to look it up.
   Arena *arena;        // For runs.
+  Arena *constants;    // For the values of calls that never change.
   unsigned nesting;
   size_t work;                   // Of the run that has called a hook, while that hook runs.
   unsigned depth;                // Likewise.
@@ -262,6 +272,8 @@ static inline Datum evaluate(Run *run, const Instruction *instruction) {
 
 // Evaluates `count` siblings. Returns the worst kind among them: a crash, unknown, or DATUM_NULL.
 DatumKind evaluate_all(Run *run, const Instruction *first, Datum *values, size_t count);
+// Returns its value if that is known never to change, or else NULL.
+const Datum *instruction_constant(const Instruction *instruction);
 // Looks up the names of a snippet, and chooses how to evaluate each of its nodes.
 Program *program_create(af_context *context, const af_snippet *snippet);
 

@@ -64,7 +64,7 @@ Datum apply_closed_lambda(Run *run, const Instruction *call) {
     return datum_integer(answer->value);
   Datum result = call_lambda(run, call + 1, &argument, 1);
   if (result.kind == DATUM_INTEGER && !result.is_optional && !result.is_unsigned && !result.width)
-    *answer = (Answer){call, argument.node, result.integer};
+    *answer = (Answer){call, argument.node, .value = result.integer};
   return result;
 }
 

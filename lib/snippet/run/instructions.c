@@ -5,6 +5,8 @@
 
 enum {
   INLINE_ARGUMENTS = 4,
+  NO_SLOT = INT16_MAX,
+  MOST_CONSTANT_WORK = 1024,
   LONG_LAMBDA = 12, // Nodes. Running a shorter one costs no more than remembering its answer.
 };
 
@@ -45,6 +47,34 @@ static Datum call_unary(Run *run, const Instruction *call) {
       datum_parameter(run, argument, call->node.text + strlen(".get"), &parameter))
     return parameter;
   return call_with(run, call, &argument);
+}
+
+static Datum constant_value(Run *run, const Instruction *call) {
+  (void)run;
+  return *call->constant;
+}
+
+const Datum *instruction_constant(const Instruction *instruction) {
+  return instruction->evaluate == constant_value ? instruction->constant : NULL;
+}
+
+// If the value proves to be small, it is worked out again in memory that lasts.
+static Datum first_value(Run *run, const Instruction *instruction) {
+  Instruction *call = (Instruction *)instruction; // A program belongs to its worker.
+  SnippetForm *form = call->evaluate = call->evaluate_once;
+  size_t work = run->work;
+  Datum value = form(run, call);
+  Run lasting = *run;
+  lasting.arena = run->context->interpreter->snippets->constants;
+  if (!datum_is_known(value) || run->work - work > MOST_CONSTANT_WORK ||
+      run->arena == lasting.arena)
+    return value;
+  Datum kept = form(&lasting, call);
+  if (datum_is_known(kept)) {
+    call->constant = arena_copy(lasting.arena, &kept, sizeof kept);
+    call->evaluate = constant_value;
+  }
+  return value;
 }
 
 // Other nodes.
@@ -216,18 +246,20 @@ static void resolve(af_context *context, Instruction *instruction) {
 
 // Choosing quicker ways.
 
-static bool reads_subject(const Instruction *i) {
+static bool looks_outside(const Instruction *i) {
   return i->evaluate == self_value || i->evaluate == input_value || i->evaluate == member_value ||
+         i->node.kind == AF_SNIPPET_RECURSION ||
          (i->node.kind == AF_SNIPPET_CALL &&
           (i->function == snippet_call_op || i->function == snippet_call_prints_locations));
 }
 
-static bool is_closed(const Instruction *lambda) {
-  for (const Instruction *i = lambda + 1; i < next_sibling(lambda); i++)
-    if (reads_subject(i) || i->node.kind == AF_SNIPPET_RECURSION ||
-        (i->node.kind == AF_SNIPPET_VARIABLE && i->node.number < lambda->node.number))
-      return false;
-  return true;
+// `held` is the lowest free slot of all that the instruction holds.
+static int16_t lowest_free_slot(const Instruction *i, int16_t held) {
+  if (looks_outside(i))
+    return -1;
+  if (i->node.kind == AF_SNIPPET_VARIABLE)
+    return (int16_t)(i->node.number < NO_SLOT ? i->node.number : -1);
+  return (int16_t)(i->node.kind == AF_SNIPPET_LAMBDA && held >= i->node.number ? NO_SLOT : held);
 }
 
 static void specialise(Instruction *call) {
@@ -240,26 +272,33 @@ static void specialise(Instruction *call) {
         next_sibling(first)->evaluate == class_value ? evaluate_class_test : call_function;
   } else if (call->evaluate == snippet_form_apply && call->argument_count == 2 &&
              first->node.kind == AF_SNIPPET_LAMBDA && first->node.nested >= LONG_LAMBDA &&
-             is_closed(first)) {
+             first->lowest_free_slot == NO_SLOT) {
     call->evaluate = apply_closed_lambda;
+  }
+  if (call->node.kind == AF_SNIPPET_CALL && call->lowest_free_slot == NO_SLOT) {
+    call->evaluate_once = call->evaluate;
+    call->evaluate = first_value;
   }
 }
 
 Program *program_create(af_context *context, const af_snippet *snippet) {
   size_t length = snippet_length(snippet);
   Program *program = arena_allocate(context->arena, sizeof(Program) + length * sizeof(Instruction));
-  *program = (Program){.is_constant = true};
+  *program = (Program){0};
   // From the last, so that all that an instruction holds is ready before it.
   for (size_t i = length; i--;) {
     Instruction *instruction = &program->instructions[i];
     af_snippet node = snippet[i];
     *instruction = (Instruction){.node = node, .evaluate = evaluator_of(node.kind)};
+    int16_t lowest = NO_SLOT;
     for (const Instruction *held = instruction + 1; held < next_sibling(instruction);
-         held = next_sibling(held))
+         held = next_sibling(held)) {
       instruction->argument_count++;
+      lowest = (int16_t)(held->lowest_free_slot < lowest ? held->lowest_free_slot : lowest);
+    }
     resolve(context, instruction);
+    instruction->lowest_free_slot = lowest_free_slot(instruction, lowest);
     specialise(instruction);
-    program->is_constant &= !reads_subject(instruction);
     if (node.kind == AF_SNIPPET_VARIABLE && program->slot_count <= (size_t)node.number)
       program->slot_count = (size_t)node.number + 1;
   }

@@ -10,6 +10,7 @@ static SnippetState *state_of(af_context *context) {
   if (!context->interpreter->snippets) {
     SnippetState *state = NEW(context->arena, SnippetState);
     state->arena = arena_create(&context->heap);
+    state->constants = arena_create(&context->heap);
     context->interpreter->snippets = state;
   }
   return context->interpreter->snippets;
@@ -133,15 +134,16 @@ Truth snippet_test_node(af_context *context, const af_snippet *predicate, const 
                                            : (Subject){.attribute = (const af_attribute *)node};
   Truth truth = snippet_test(context, predicate, self);
   if (!(node->flags & NODE_MUTABLE))
-    *answer = (Answer){predicate, node, truth};
+    *answer = (Answer){predicate, node, .value = truth};
   return truth;
 }
 
 Truth snippet_build_types(af_context *context, const af_snippet *snippet, Subject self,
                           SnippetTypes *types) {
-  Program *program = program_of(context, snippet);
-  if (program && program->type) {
-    *types = (SnippetTypes){&program->type, 1, false};
+  const Program *program = program_of(context, snippet);
+  const Datum *constant = program ? instruction_constant(program->instructions) : NULL;
+  if (constant && constant->kind == DATUM_TYPE) {
+    *types = (SnippetTypes){&constant->type, 1, false};
     return TRUTH_TRUE;
   }
   Evaluation evaluation = start(context, program, &self);
@@ -156,8 +158,6 @@ Truth snippet_build_types(af_context *context, const af_snippet *snippet, Subjec
       return finish(&evaluation, false);
     VECTOR_PUSH(context->arena, &state->types, type);
   }
-  if (!is_range && program->is_constant)
-    program->type = result.type;
   *types = (SnippetTypes){state->types.items, count, is_range};
   return finish(&evaluation, true);
 }

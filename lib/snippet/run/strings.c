@@ -140,6 +140,19 @@ static Datum list_to_string(Run *run, Datum list) {
   return strings_join(run, datum_list(LIST_DATA, texts, list.list.count), AF_STRING(", "));
 }
 
+// A rule may put the same type into a text for each op, and printing one starts a printer.
+static Datum node_to_string(Run *run, Datum value) {
+  static const char question;
+  Answer *answer = answer_place(run->context->interpreter->snippets, &question, value.node);
+  if (answer->question == &question && answer->node == value.node)
+    return datum_string(string_from(answer->text));
+  const char *text = value.kind == DATUM_TYPE ? af_type_text(run->context, value.type)
+                                              : af_attribute_text(run->context, value.attribute);
+  if (!(value.node->flags & (NODE_MUTABLE | NODE_KEPT_TEXT)))
+    *answer = (Answer){&question, value.node, .text = text};
+  return datum_string(string_from(text));
+}
+
 Datum snippet_call_to_string(Call call) {
   Datum value = call.arguments[0];
   Buffer text = {.arena = call.run->arena};
@@ -147,9 +160,8 @@ Datum snippet_call_to_string(Call call) {
   case DATUM_STRING:
     return value;
   case DATUM_TYPE:
-    return datum_string(string_from(af_type_text(call.run->context, value.type)));
   case DATUM_ATTRIBUTE:
-    return datum_string(string_from(af_attribute_text(call.run->context, value.attribute)));
+    return node_to_string(call.run, value);
   case DATUM_LIST:
     return list_to_string(call.run, value);
   case DATUM_INTEGER:

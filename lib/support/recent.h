@@ -1,0 +1,23 @@
+// A cache from bytes to bytes, of bounded size. When it is full it forgets all, and doubles if it
+// may.
+#ifndef ASMFORM_SUPPORT_RECENT_H
+#define ASMFORM_SUPPORT_RECENT_H
+
+#include "support/text.h"
+
+// A zeroed one is empty.
+typedef struct Recent {
+  struct RecentSlot *slots; // The entries follow them.
+  size_t slot_count;
+  char *next, *end; // The free room for entries.
+} Recent;
+
+enum { LARGEST_RECENT_ENTRY = 1024 }; // Its key and its value together.
+
+// Returns the key's value, or NULL. A value is valid until the next one is added.
+const void *recent_find(const Recent *recent, String key, uint64_t hash);
+// Returns room for the value of a key that is not there, or NULL if the two are too large. Pass the
+// same arena each time.
+void *recent_add(Arena *arena, Recent *recent, String key, uint64_t hash, size_t value_size);
+
+#endif
