@@ -337,10 +337,26 @@ Expr *parse_affine_expr_over(af_parser *p, AffineOperandReader operands) {
   return parse_sum(&(AffineParser){.p = p, .operands = operands});
 }
 
+struct af_affine_scope {
+  StringMap names;
+};
+
+af_affine_scope *af_new_affine_scope(af_parser *p) { return NEW(p->scratch, af_affine_scope); }
+
+bool af_declare_affine_name(af_parser *p, af_affine_scope *scope, af_affine_name name) {
+  if (string_map_get(&scope->names, name.name))
+    return false;
+  string_map_set(p->scratch, &scope->names, name.name, name.expr);
+  return true;
+}
+
+Expr *af_parse_affine_expr_in(af_parser *p, const af_affine_scope *scope) {
+  return parse_sum(&(AffineParser){.p = p, .names = scope->names});
+}
+
 Expr *af_parse_affine_expr(af_parser *p, const af_affine_name *names, size_t count) {
-  AffineParser a = {.p = p};
-  // Of two equal names, the first counts.
-  for (size_t i = count; i--;)
-    string_map_set(p->scratch, &a.names, names[i].name, names[i].expr);
-  return parse_sum(&a);
+  af_affine_scope scope = {0};
+  for (size_t i = 0; i < count; i++)
+    af_declare_affine_name(p, &scope, names[i]);
+  return af_parse_affine_expr_in(p, &scope);
 }

@@ -10,7 +10,8 @@
 enum { UNKNOWN_SIZE = -1 };
 
 typedef struct MapParse {
-  AF_LIST(af_affine_name) names, level_names; // Those of levels, only if they are declared.
+  af_affine_scope *inputs, *declared_levels;
+  AF_LIST(af_string) level_names;
   uint32_t dim_count, symbol_count;
   AF_LIST(const af_affine_expr *) levels;
   AF_LIST(const af_attribute *) formats, slices;
@@ -22,11 +23,8 @@ static bool declare(af_parser *parser, MapParse *map, const af_affine_expr *expr
   af_string name;
   if (!af_parse_keyword(parser, &name))
     return false;
-  for (size_t i = 0; i < map->names.count; i++)
-    if (string_equal(map->names.items[i].name, name))
-      return af_parser_error(parser, start, "redefinition of identifier '%.*s'", STRING_ARGS(name));
-  AF_LIST_PUSH(parser, &map->names, (af_affine_name){name, expr});
-  return true;
+  return af_declare_affine_name(parser, map->inputs, (af_affine_name){name, expr}) ||
+         af_parser_error(parser, start, "redefinition of identifier '%.*s'", STRING_ARGS(name));
 }
 
 static bool parse_symbol(af_parser *parser, void *user) {
@@ -41,7 +39,8 @@ static bool parse_level_name(af_parser *parser, void *user) {
       .expr = af_make_affine_dim(af_parser_context(parser), (uint32_t)map->level_names.count)};
   if (!af_parse_keyword(parser, &level.name))
     return false;
-  AF_LIST_PUSH(parser, &map->level_names, level);
+  af_declare_affine_name(parser, map->declared_levels, level);
+  AF_LIST_PUSH(parser, &map->level_names, level.name);
   return true;
 }
 
@@ -51,7 +50,7 @@ static bool parse_dimension(af_parser *parser, void *user) {
   MapParse *map = user;
   if (!declare(parser, map, af_make_affine_dim(af_parser_context(parser), map->dim_count++)) ||
       (af_consume(parser, AF_TOKEN_EQUAL) &&
-       !af_parse_affine_expr(parser, map->level_names.items, map->level_names.count)))
+       !af_parse_affine_expr_in(parser, map->declared_levels)))
     return false;
   const af_attribute *slice = NULL;
   if (af_consume(parser, AF_TOKEN_COLON)) {
@@ -123,7 +122,7 @@ static bool parse_declared_level(af_parser *parser, const MapParse *map) {
   if (!af_parse_keyword(parser, &name))
     return false;
   size_t index = map->levels.count;
-  if (index >= map->level_names.count || !string_equal(map->level_names.items[index].name, name))
+  if (index >= map->level_names.count || !string_equal(map->level_names.items[index], name))
     return af_parser_error(parser, start, "'%.*s' was not declared as level %zu", STRING_ARGS(name),
                            index);
   return af_expect(parser, AF_TOKEN_EQUAL);
@@ -134,7 +133,7 @@ static bool parse_level(af_parser *parser, void *user) {
   MapParse *map = user;
   if (map->level_names.count && !parse_declared_level(parser, map))
     return false;
-  const af_affine_expr *expr = af_parse_affine_expr(parser, map->names.items, map->names.count);
+  const af_affine_expr *expr = af_parse_affine_expr_in(parser, map->inputs);
   const af_attribute *format =
       expr && af_expect(parser, AF_TOKEN_COLON) ? parse_format(parser) : NULL;
   AF_LIST_PUSH(parser, &map->levels, expr);
@@ -154,7 +153,8 @@ static const af_attribute *whole_slice(af_context *context) {
 // map ::= (`[` names `]`)? (`{` names `}`)? `(` dimensions `)` `->` `(` levels `)`
 static af_match parse_map(af_parser *parser, af_directive *directive) {
   af_context *context = af_parser_context(parser);
-  MapParse map = {0};
+  MapParse map = {.inputs = af_new_affine_scope(parser),
+                  .declared_levels = af_new_affine_scope(parser)};
   if (!af_parse_list(parser, AF_DELIMITER_OPTIONAL_SQUARE, parse_symbol, &map, NULL) ||
       !af_parse_list(parser, AF_DELIMITER_OPTIONAL_BRACE, parse_level_name, &map, NULL) ||
       !af_parse_list(parser, AF_DELIMITER_PAREN, parse_dimension, &map, NULL) ||

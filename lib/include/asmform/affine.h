@@ -109,9 +109,23 @@ typedef struct af_affine_name {
   const af_affine_expr *expr;
 } af_affine_name;
 
-/// Reads an expression over `count` names.
+/// Reads an expression over `count` names. Each call goes through them all.
 AF_API const af_affine_expr *af_parse_affine_expr(af_parser *parser, const af_affine_name *names,
                                                   size_t count);
+
+/// A table of names that many expressions share, in scratch memory.
+typedef struct af_affine_scope af_affine_scope;
+
+/// Returns a scope with no names.
+AF_API af_affine_scope *af_new_affine_scope(af_parser *parser);
+
+/// Adds a name, whose text must last as long as the scope. Returns false, and changes nothing, if
+/// the scope has it already.
+AF_API bool af_declare_affine_name(af_parser *parser, af_affine_scope *scope, af_affine_name name);
+
+/// Reads an expression over the names of a scope.
+AF_API const af_affine_expr *af_parse_affine_expr_in(af_parser *parser,
+                                                     const af_affine_scope *scope);
 
 /// Reads `(dims)[symbols] -> (results)`, with no `affine_map<>` around it.
 AF_API const af_attribute *af_parse_affine_map(af_parser *parser);
