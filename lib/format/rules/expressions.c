@@ -3,12 +3,14 @@
 #include "format/rules/lowering.h"
 
 #include "schema/codecs.h"
+#include "schema/steps.h"
 
 // C++ in the making, and where each byte of it was written.
 typedef struct Code {
   Buffer text;
   VECTOR(const char *) origins;
   VECTOR(SnippetInput) inputs;
+  size_t step; // Its EXPRESSION, which holds those.
 } Code;
 
 static void append_own(Code *code, const char *text, const char *origin) {
@@ -85,6 +87,23 @@ static String class_of_input(const RuleLowering *l, const af_step *input) {
   return value_class && value_class->dialect ? string_from(value_class->cpp_name) : (String){0};
 }
 
+// Returns which of the expression's inputs the step `input`, the last, is. If an earlier one is the
+// same variable, it takes the step back, so that the variable is read once.
+static size_t share_input(RuleLowering *l, const Code *code, size_t input) {
+  const af_step *added = &l->steps.items[input], *earlier = &l->steps.items[code->step + 1];
+  for (size_t i = 0; added->kind == AF_STEP_VARIABLE && earlier != added; i++) {
+    if (earlier->kind == added->kind && earlier->index == added->index &&
+        earlier->flags == added->flags) {
+      l->steps.count = l->sources.count = input;
+      if (l->loop)
+        l->loop->mentions.count--;
+      return i;
+    }
+    earlier = step_next(earlier);
+  }
+  return code->inputs.count;
+}
+
 static bool append_expression(RuleLowering *l, const RuleScope *scope, Code *code,
                               const RuleElement *expression) {
   String rest = expression->text;
@@ -94,10 +113,12 @@ static bool append_expression(RuleLowering *l, const RuleScope *scope, Code *cod
     size_t input = l->steps.count;
     if (!lower_mention(l, scope, mention, &rest))
       return false;
-    const char *name = string_format(l->arena, "$v%zu", code->inputs.count);
+    size_t number = share_input(l, code, input);
+    const char *name = string_format(l->arena, "$v%zu", number);
     append_own(code, name, mention->source.data);
-    VECTOR_PUSH(l->arena, &code->inputs,
-                (SnippetInput){string_from(name + 1), class_of_input(l, &l->steps.items[input])});
+    if (number == code->inputs.count)
+      VECTOR_PUSH(l->arena, &code->inputs,
+                  (SnippetInput){string_from(name + 1), class_of_input(l, &l->steps.items[input])});
   }
   append_written(code, rest);
   return true;
@@ -144,7 +165,7 @@ static bool compile(RuleLowering *l, const RuleScope *scope, String at, Code *co
 
 static bool lower_code(RuleLowering *l, const RuleScope *scope, const RuleElement *element) {
   size_t step = rule_open(l, scope, element->source, (af_step){.kind = AF_STEP_EXPRESSION});
-  Code code = {.text.arena = l->arena};
+  Code code = {.text.arena = l->arena, .step = step};
   return (element->kind == RULE_TEMPLATE ? append_template : append_expression)(l, scope, &code,
                                                                                 element) &&
          compile(l, scope, element->source, &code, step);

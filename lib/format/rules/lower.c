@@ -192,7 +192,9 @@ static bool lower_names(RuleLowering *l, const RuleScope *scope) {
   Target target;
   if (!named || named->source.size != text.size)
     return rule_misfit(l, scope, text, "expected '$result', 'results' or 'arg($region)'");
-  if (!resolve_target(l, scope, named, &target))
+  if (rule_is_directive(named, "results") && rule_part_count(l, AF_VARIABLE_RESULT) == 1)
+    target = (Target){rule_part(l, AF_VARIABLE_RESULT, 0), 0};
+  else if (!resolve_target(l, scope, named, &target))
     return false;
   af_variable_kind kind = rule_variable(l, target.variable)->kind;
   if (kind != AF_VARIABLE_RESULT && kind != AF_VARIABLE_ARGUMENT &&

@@ -223,10 +223,21 @@ bool resolve_target(RuleLowering *l, const RuleScope *scope, const RuleElement *
                      STRING_ARGS(written->source));
 }
 
+// Whether all the op's parts of a kind are just one variadic part, which then needs no pack.
+static bool is_one_list(const RuleLowering *l, af_variable_kind kind) {
+  size_t count;
+  const af_part_schema *parts = parts_of(l->subject->op_schema, kind, &count);
+  return count == 1 && parts[0].arity == AF_VARIADIC &&
+         !ods_find_trait(l->subject->op->traits, "AttrSizedOperandSegments") &&
+         !ods_find_trait(l->subject->op->traits, "AttrSizedResultSegments");
+}
+
 static uint32_t pack_of(RuleLowering *l, af_variable_kind kind, String name) {
   uint32_t given = rule_find_part(l, kind, rule_part_count(l, kind));
   if (given != NO_VARIABLE)
     return given;
+  if (is_one_list(l, kind))
+    return rule_part(l, kind, 0);
   if (l->packs[kind] == NO_VARIABLE) {
     af_sort sort = sort_of(kind);
     const char *text =

@@ -195,9 +195,7 @@ static bool infer_results(const OpParse *parse) {
   if (parse->op->hooks.infer_results)
     return infer_by_hook(parse);
   if (op_infers_by_rule(parse->op))
-    return rule_infer_results(parse->parser->context, parse->state) ||
-           af_parser_error(parse->parser, af_parser_name_position(parse->parser),
-                           "cannot work out the types of its results");
+    return rule_infer_results(parse->parser, parse->state);
   const af_type **inferred =
       NEW_ARRAY(parse->parser->scratch, const af_type *, schema->result_count);
   for (size_t i = 0; i < schema->inference_count; i++) {

@@ -1,9 +1,9 @@
-// Binding a rule to a context: its tokens, and the hooks that it calls.
+// Binding a rule to a context: the hooks that it calls, and all that is the same each time it runs.
 #include "interp/bind/hook_lookup.h"
 #include "interp/bind/plan.h"
-#include "interp/rules/rules.h"
+#include "interp/rules/starts.h"
+#include "interp/rules/things.h"
 #include "ir/context.h"
-#include "schema/steps.h"
 
 typedef struct CallWriter {
   Arena *arena;
@@ -79,25 +79,95 @@ static void bind_call(af_context *context, const DialectBinding *dialect, const 
                       buffer_string(&writer.signature).data);
 }
 
-const RuleBinding *rule_bind(af_context *context, const DialectBinding *dialect,
-                             const af_op_schema *op, const af_rule *rule) {
-  RuleBinding *binding = NEW(context->arena, RuleBinding);
-  binding->rule = rule;
-  binding->format = (FormatBinding){.steps = rule->steps,
-                                    .plans = NEW_ARRAY(context->arena, StepPlan, rule->step_count)};
-  if (rule->misfit)
-    binding->format.missing = string_format(context->arena, "a rule that fits (%s)", rule->misfit);
+static LiteralText text_of(const af_step *step) {
+  LiteralText literal = {string_from(step->text), .spacing = NO_SPACE};
+  if (step->kind == AF_STEP_WHITESPACE)
+    return literal;
+  literal.wants_space[AFTER_WORD] = literal_needs_space(step->text, false);
+  literal.wants_space[AFTER_PUNCTUATION] = literal_needs_space(step->text, true);
+  if (literal_allows_space(step->text))
+    literal.spacing = literal_is_keyword(step->text) ? AFTER_WORD : AFTER_PUNCTUATION;
+  return literal;
+}
+
+static void survey_loop(const RuleBinding *binding, const af_step *each) {
+  StepFacts *facts = step_facts(binding, each);
+  for (const af_step *step = each; step != step_next(each); step++)
+    facts->has_index |= step->kind == AF_STEP_VARIABLE && step->index == each->index;
+  FOR_EACH_STEP (list, steps_inside(step_loop(each).lists))
+    facts->has_singles |= !(step_variable(binding, list)->flags & AF_VARIABLE_LIST);
+}
+
+static void survey_steps(RuleBinding *binding) {
+  const af_rule *rule = binding->rule;
+  size_t anchor_end = 0;
   for (size_t i = 0; i < rule->step_count; i++) {
     const af_step *step = &rule->steps[i];
-    binding->has_anchors |= (step->flags & AF_STEP_ANCHOR) != 0;
+    if ((step->flags & AF_STEP_ANCHOR) && i >= anchor_end)
+      anchor_end = i + 1 + step->nested;
+    binding->facts[i].is_anchored = i < anchor_end;
+    binding->has_conditions |= step->kind == AF_STEP_IF && !(step->flags & AF_STEP_PRINTER_ONLY);
+    binding->has_prop_dict |= step->kind == AF_STEP_PROP_DICT;
+    if (step->kind == AF_STEP_LITERAL || step->kind == AF_STEP_WHITESPACE)
+      binding->facts[i].literal = text_of(step);
     if (step->kind == AF_STEP_LITERAL) {
       binding->format.plans[i].token = literal_token(step->text);
       binding->has_dimensions |= strcmp(step->text, "x") == 0;
-    } else if (step->kind == AF_STEP_CUSTOM) {
-      bind_call(context, dialect, op, binding, step);
+    } else if (step->kind == AF_STEP_EACH) {
+      survey_loop(binding, step);
     }
   }
+}
+
+// `count` is that of the op's parts of this kind.
+static uint16_t *variables_of_parts(Arena *arena, const af_rule *rule, af_variable_kind kind,
+                                    size_t count) {
+  uint16_t *variables = NEW_ARRAY(arena, uint16_t, count);
+  for (size_t i = 0; i < count; i++)
+    variables[i] = NO_SUCH_VARIABLE;
+  for (size_t i = 0; i < rule->variable_count; i++)
+    if (rule->variables[i].kind == kind && rule->variables[i].index < count)
+      variables[rule->variables[i].index] = (uint16_t)i;
+  return variables;
+}
+
+const RuleBinding *rule_bind(af_context *context, const DialectBinding *dialect,
+                             const af_op_schema *op, const af_rule *rule) {
+  Arena *arena = context->arena;
+  RuleBinding *binding = NEW(arena, RuleBinding);
+  binding->rule = rule;
+  binding->format =
+      (FormatBinding){.steps = rule->steps, .plans = NEW_ARRAY(arena, StepPlan, rule->step_count)};
+  binding->facts = NEW_ARRAY(arena, StepFacts, rule->step_count);
+  if (rule->misfit)
+    binding->format.missing = string_format(arena, "a rule that fits (%s)", rule->misfit);
+  if (op) {
+    // One more stands for all the operands.
+    binding->operand_variables =
+        variables_of_parts(arena, rule, AF_VARIABLE_OPERAND, op->operand_count + 1);
+    binding->slot_variables =
+        variables_of_parts(arena, rule, AF_VARIABLE_PROPERTY, op->property_count);
+  }
+  survey_steps(binding);
+  rule_find_starts(context->scratch, binding);
+  for (size_t i = 0; i < rule->step_count; i++)
+    if (rule->steps[i].kind == AF_STEP_CUSTOM)
+      bind_call(context, dialect, op, binding, &rule->steps[i]);
   return binding;
+}
+
+static bool is_defined(const void *context, const char *name) {
+  return snippet_is_supplied((af_context *)context, name);
+}
+
+const char *rule_undefined_call(af_context *context, Arena *arena, const af_step *steps,
+                                size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    const char *name = snippet_first_unsupplied(steps[i].snippet, is_defined, context);
+    if (name)
+      return string_format(arena, "its rule calls '%s', which nothing defines", name);
+  }
+  return NULL;
 }
 
 const RuleBinding *rule_of_codec(af_context *context, const af_codec *codec) {

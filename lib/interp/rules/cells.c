@@ -1,12 +1,13 @@
 // The variables of a rule that is reading: what the text gives them, and what they then come to.
 #include "interp/def/defs.h"
+#include "interp/rules/answers.h"
 #include "interp/rules/reader.h"
 
 static const uint32_t WRITTEN_VALUE_ID = UINT32_MAX;
 
 static ReadCell *new_cell(Reader *r, const af_variable *variable) {
-  ReadCell *cell = NEW(r->run.arena, ReadCell);
-  cell->variable = variable;
+  ReadCell *cell = arena_allocate(r->run.arena, sizeof *cell);
+  *cell = (ReadCell){.variable = variable};
   return cell;
 }
 
@@ -14,10 +15,18 @@ ReadCell *reader_declare(Reader *r, uint32_t variable) {
   return r->cells[variable] = new_cell(r, &r->rule->rule->variables[variable]);
 }
 
-ReadCell *reader_cell(Reader *r, const af_step *use) {
+static const Datum *keep(Reader *r, Datum datum) {
+  Datum *kept = arena_allocate(r->run.arena, sizeof *kept);
+  *kept = datum;
+  return kept;
+}
+
+void reader_declare_value(Reader *r, uint32_t variable, Datum value) {
+  reader_declare(r, variable)->datum = keep(r, value);
+}
+
+ReadCell *reader_arguments_cell(Reader *r, const af_step *use) {
   const af_variable *variable = step_variable(r->rule, use);
-  if (variable->kind != AF_VARIABLE_ARGUMENT && variable->kind != AF_VARIABLE_ARGUMENT_TYPE)
-    return r->cells[use->index];
   ReadCell *region = r->cells[variable->index];
   if (!region->arguments) {
     region->arguments = new_cell(r, NULL);
@@ -26,20 +35,27 @@ ReadCell *reader_cell(Reader *r, const af_step *use) {
   }
   ReadCell *cell = variable->sort == AF_SORT_TYPE ? region->argument_types : region->arguments;
   cell->variable = variable;
+  // A local may stand for another region next time.
+  if (is_part(region->variable))
+    r->cells[use->index] = cell;
   return cell;
 }
 
-static Deferred *defer(Reader *r, const af_step *step, const af_step *end) {
-  Deferred *deferred = NEW(r->run.arena, Deferred);
-  *deferred = (Deferred){.step = step, .position = af_parser_position(r->parser)};
-  deferred->places = NEW_ARRAY(r->run.arena, ReadPlace, (size_t)(end - step));
+// Notes what each VARIABLE among the steps means now. The other places are left unset.
+static ReadPlace *find_places(Reader *r, const af_step *step, const af_step *end) {
+  ReadPlace *places = arena_allocate(r->run.arena, (size_t)(end - step) * sizeof *places);
   for (const af_step *input = step; input != end; input++) {
     if (input->kind != AF_STEP_VARIABLE)
       continue;
     ReadCell *cell = reader_cell(r, input);
-    deferred->places[input - step] =
-        (ReadPlace){cell, cell->loop_count ? cell->mark : cell->pieces.count};
+    places[input - step] = (ReadPlace){cell, cell->loop_count ? cell->mark : cell->items.count};
   }
+  return places;
+}
+
+static Deferred *defer(Reader *r, const af_step *step, const af_step *end) {
+  Deferred *deferred = arena_allocate(r->run.arena, sizeof *deferred);
+  *deferred = (Deferred){step, find_places(r, step, end), af_parser_position(r->parser), false};
   return deferred;
 }
 
@@ -65,19 +81,26 @@ void reader_declare_locals(Reader *r, const af_step *step) {
 }
 
 const WrittenValue *reader_new_value(Reader *r, af_operand name) {
-  WrittenValue *value = NEW(r->run.arena, WrittenValue);
+  WrittenValue *value = arena_allocate(r->run.arena, sizeof *value);
   *value = (WrittenValue){{.id = WRITTEN_VALUE_ID, .kind = VALUE_FORWARD}, .name = name};
   return value;
 }
 
-static void add(Reader *r, const af_step *use, Piece piece) {
-  ReadCell *cell = reader_cell(r, use);
+static void add(Reader *r, ReadCell *cell, const af_step *use, Piece piece) {
   bool is_item = use->flags & AF_STEP_ITEM;
   cell->has_items |= is_item;
-  if (is_item || (cell->variable->sort != AF_SORT_DATA && !piece.deferred))
-    VECTOR_PUSH(r->run.arena, &cell->pieces, piece);
-  else
+  cell->gift_count++;
+  cell->datum = cell->names = NULL;
+  if (!is_item && (cell->variable->sort == AF_SORT_DATA || piece.deferred)) {
     cell->rest = piece;
+    return;
+  }
+  VECTOR_PUSH(r->run.arena, &cell->items, piece.item);
+  if (!piece.deferred)
+    return;
+  while (cell->deferred.count < cell->items.count)
+    VECTOR_PUSH(r->run.arena, &cell->deferred, NULL);
+  VECTOR_LAST(&cell->deferred) = piece.deferred;
 }
 
 bool reader_give(Reader *r, const af_step *use, const void *item) {
@@ -85,13 +108,17 @@ bool reader_give(Reader *r, const af_step *use, const void *item) {
   if (cell->rest.item)
     return af_parser_error(r->parser, NULL, "'%s' is given twice", cell->variable->name);
   cell->is_written = true;
-  add(r, use, (Piece){item, NULL});
+  add(r, cell, use, (Piece){item, NULL});
   return true;
 }
 
 void reader_defer(Reader *r, const af_step *use, const af_step *value) {
   const af_step *end = value->kind == AF_STEP_MATCH ? step_scope(value) : step_next(value);
-  add(r, use, (Piece){NULL, defer(r, value, end)});
+  Deferred *deferred = defer(r, value, end);
+  // A MATCH comes before the text of its parts, and a SET mostly after the text that it uses.
+  if (value->kind != AF_STEP_MATCH && r->last_read)
+    deferred->position = r->last_read;
+  add(r, reader_cell(r, use), use, (Piece){NULL, deferred});
 }
 
 // Working out.
@@ -119,6 +146,20 @@ static Datum build(Reader *r, const Deferred *deferred) {
                                                                            : datum_crash();
 }
 
+const char *reader_undefined_call(Reader *r, const af_step *value, Datum datum) {
+  return datum.kind == DATUM_UNKNOWN && value->kind == AF_STEP_EXPRESSION
+             ? rule_undefined_call(r->run.context, r->run.arena, value, 1 + value->nested)
+             : NULL;
+}
+
+static const char *why_not_known(Reader *r, const af_step *value, Datum datum) {
+  const char *call = reader_undefined_call(r, value, datum);
+  if (call)
+    return call;
+  return datum.kind == DATUM_CRASH ? "the rule's expression does not apply to this text"
+                                   : "the rule's expression cannot be run on this text";
+}
+
 static bool run_deferred(Reader *r, const ReadCell *cell, Deferred *deferred, Datum *datum) {
   if (deferred->is_running || r->depth == DEPTH_LIMIT)
     return fail(r, cell, deferred, "in the rule, it depends on itself");
@@ -130,9 +171,7 @@ static bool run_deferred(Reader *r, const ReadCell *cell, Deferred *deferred, Da
   r->depth--;
   deferred->is_running = false;
   return datum_is_known(*datum) ||
-         fail(r, cell, deferred,
-              datum->kind == DATUM_CRASH ? "the rule's expression does not apply to this text"
-                                         : "the rule's expression cannot be run on this text");
+         fail(r, cell, deferred, why_not_known(r, deferred->step, *datum));
 }
 
 // The only values that a parser can pass on are those that it has read.
@@ -162,10 +201,22 @@ static bool settle_piece(Reader *r, const ReadCell *cell, Piece *piece, uint32_t
   return true;
 }
 
-typedef VECTOR(const void *) ItemList;
+static bool settle_item(Reader *r, ReadCell *cell, size_t index, const void **item) {
+  Piece piece = {cell->items.items[index], NULL};
+  if (!piece.item && index < cell->deferred.count)
+    piece.deferred = cell->deferred.items[index];
+  bool ok = settle_piece(r, cell, &piece, AF_STEP_ITEM, item);
+  cell->items.items[index] = piece.item;
+  return ok;
+}
+
+// Whether the cell holds just the items that were read, which nothing else can change.
+static bool is_plain(const ReadCell *cell) {
+  return !cell->deferred.count && !cell->rest.deferred && !cell->shares && !cell->members.count;
+}
 
 static bool is_given(const ReadCell *cell) {
-  return cell->pieces.count || cell->rest.item || cell->rest.deferred || cell->has_items;
+  return cell->items.count || cell->rest.item || cell->rest.deferred || cell->has_items;
 }
 
 // How many items one type must be repeated for: one for each value that it is the type of.
@@ -264,16 +315,11 @@ static bool append_members(Reader *r, const ReadCell *pack, ItemList *list) {
   return true;
 }
 
-bool reader_things(Reader *r, ReadCell *cell, Things *things) {
-  if (cell->is_settled) {
-    *things = cell->things;
-    return true;
-  }
+static bool gather_things(Reader *r, ReadCell *cell, Things *things) {
   ItemList list = {0};
-  VECTOR_RESERVE(r->run.arena, &list, cell->pieces.count);
-  for (; list.count < cell->pieces.count; list.count++)
-    if (!settle_piece(r, cell, &cell->pieces.items[list.count], AF_STEP_ITEM,
-                      &list.items[list.count]))
+  VECTOR_RESERVE(r->run.arena, &list, cell->items.count);
+  for (; list.count < cell->items.count; list.count++)
+    if (!settle_item(r, cell, list.count, &list.items[list.count]))
       return false;
   bool is_data = cell->variable->sort == AF_SORT_DATA;
   if (!is_data && cell->rest.deferred && !append_rest(r, cell, &list))
@@ -285,6 +331,16 @@ bool reader_things(Reader *r, ReadCell *cell, Things *things) {
     return false;
   *things = cell->things = (Things){list.items, list.count};
   cell->is_settled = r->is_finished && !is_data;
+  return true;
+}
+
+bool reader_things(Reader *r, ReadCell *cell, Things *things) {
+  if (cell->is_settled)
+    *things = cell->things;
+  else if (is_plain(cell))
+    *things = (Things){cell->items.items, cell->items.count};
+  else
+    return gather_things(r, cell, things);
   return true;
 }
 
@@ -319,10 +375,10 @@ bool reader_data(Reader *r, ReadCell *cell, const af_attribute **data) {
   if (!cell->is_settled) {
     cell->data = cell->is_written ? NULL : reader_dictionary_entry(r, cell->variable);
     bool has_whole = cell->rest.item || cell->rest.deferred;
-    if (!cell->data && has_whole && !cell->pieces.count &&
+    if (!cell->data && has_whole && !cell->items.count &&
         !settle_piece(r, cell, &cell->rest, 0, (const void **)&cell->data))
       return false;
-    if (!cell->data && (cell->pieces.count || (cell->has_items && !has_whole)) &&
+    if (!cell->data && (cell->items.count || (cell->has_items && !has_whole)) &&
         !join_items(r, cell))
       return false;
     cell->is_settled = r->is_finished;
@@ -363,8 +419,7 @@ static Datum values_datum(Reader *r, const af_variable *variable, uint32_t flags
 static Datum item_at(Reader *r, ReadPlace place, uint32_t flags) {
   ReadCell *cell = place.cell;
   const void *item = NULL;
-  if (place.item < cell->pieces.count &&
-      !settle_piece(r, cell, &cell->pieces.items[place.item], AF_STEP_ITEM, &item))
+  if (place.item < cell->items.count && !settle_item(r, cell, place.item, &item))
     return datum_crash();
   return cell->variable->sort == AF_SORT_VALUE ? value_datum(r, flags, item)
                                                : item_datum(&r->run, cell->variable, flags, item);
@@ -395,13 +450,17 @@ static Datum variable_datum(Reader *r, const af_step *use, ReadPlace place) {
   ReadCell *cell = place.cell;
   if (flags & AF_STEP_ITEM)
     return item_at(r, place, flags);
-  if (cell->has_datum && !flags)
-    return cell->datum;
+  if (flags & AF_STEP_QUALIFIED)
+    return whole_of(r, cell, flags);
+  const Datum **kept = flags & AF_STEP_NAME ? &cell->names : &cell->datum;
+  // A list is the same whether or not its items are asked for as types.
+  bool may_keep = !(flags & AF_STEP_AS_TYPE) || cell->items.count;
+  if (*kept && may_keep)
+    return **kept;
   Datum datum = whole_of(r, cell, flags);
-  if (r->is_finished && !flags) {
-    cell->datum = datum;
-    cell->has_datum = true;
-  }
+  if (may_keep && datum_is_known(datum) &&
+      (r->is_finished || (is_plain(cell) && cell->items.count)))
+    *kept = keep(r, datum);
   return datum;
 }
 
@@ -421,15 +480,11 @@ static Datum read_input(Run *run, void *user, size_t index) {
 static Datum evaluate_value(Reader *r, const af_step *value, const ReadPlace *places) {
   if (value->kind == AF_STEP_VARIABLE)
     return variable_datum(r, value, places[0]);
-  if (value->kind == AF_STEP_CONSTANT)
-    return constant_datum(r->run.context, value);
   Inputs inputs = {r, value, places};
-  return value->snippet ? run_snippet(&r->run, value->snippet,
-                                      &(Subject){.input = read_input, .user = &inputs})
-                        : datum_null();
+  return rule_expression_datum(&r->run, value, &(Subject){.input = read_input, .user = &inputs});
 }
 
 Datum reader_evaluate(Reader *r, const af_step *value) {
   r->run.work = 0;
-  return evaluate_value(r, value, defer(r, value, step_next(value))->places);
+  return evaluate_value(r, value, find_places(r, value, step_next(value)));
 }

@@ -5,6 +5,7 @@
 #include "interp/codec/classes.h"
 #include "interp/def/defs.h"
 #include "interp/rules/reader.h"
+#include "interp/rules/starts.h"
 #include "schema/enums.h"
 
 enum { MOST_TOKENS = 8, DEEPEST_DEF = 8 };
@@ -20,6 +21,7 @@ typedef struct Probe {
   Token token;
   int score;
   unsigned token_count, def_depth;
+  bool is_brief; // It looks at one token only.
   bool is_over;
 } Probe;
 
@@ -27,10 +29,12 @@ static bool probe_steps(Probe *p, Steps steps);
 
 static bool advance_to(Probe *p, const char *at, int score) {
   p->score += score;
-  p->is_over = ++p->token_count == MOST_TOKENS;
+  p->is_over = ++p->token_count == MOST_TOKENS || p->is_brief;
+  if (p->is_over)
+    return true;
   lex_token(at, p->parser->source->end, &p->token);
   // Text that is cut short fits whatever it has begun.
-  p->is_over |= p->token.kind == AF_TOKEN_END && parser_is_completing(p->parser);
+  p->is_over = p->token.kind == AF_TOKEN_END && parser_is_completing(p->parser);
   return true;
 }
 
@@ -147,7 +151,7 @@ static bool probe_other_rule(Probe *p, const RuleBinding *rule) {
   Probe inner = *p;
   inner.reader = NULL;
   inner.rule = rule;
-  Steps steps = {rule->rule->steps, rule->rule->steps + rule->rule->step_count};
+  Steps steps = steps_of_rule(rule->rule);
   if (++inner.def_depth > DEEPEST_DEF || !steps.begin || !probe_steps(&inner, steps) ||
       inner.score == p->score)
     return false;
@@ -344,15 +348,14 @@ static bool probe_optional(Probe *p, bool fits) {
 }
 
 static bool probe_condition(Probe *p, const af_step *step) {
-  bool is_guard = !(step->flags & AF_STEP_PRINTER_ONLY) && step_next(step + 1) == step_next(step);
-  if (!is_guard || p->token_count || !p->reader)
+  if (!is_guard(step) || p->token_count || !p->reader)
     return true;
   Datum holds = datum_condition(reader_evaluate(p->reader, step + 1));
   return holds.kind == DATUM_INTEGER && holds.integer;
 }
 
 static bool probe_step(Probe *p, const af_step *step) {
-  bool tests_conditions = p->reader && !p->token_count;
+  bool tests_conditions = p->reader && !p->token_count && p->rule->has_conditions;
   switch (step->kind) {
   case AF_STEP_LITERAL:
     return probe_literal(p, &p->rule->format, step);
@@ -420,6 +423,10 @@ static bool probe_steps(Probe *p, Steps steps) {
 }
 
 Outlook reader_look(Reader *r, const af_step *first, const af_step *second, Buffer *expected) {
+  const StepFacts *facts = step_facts(r->rule, first);
+  TokenSet next = next_token_bits(r->parser);
+  if (!expected && !(facts->first & next) && !(second && facts->may_be_empty))
+    return (Outlook){facts->may_be_empty, 0};
   Probe p = {r->parser, r, r->rule, expected, .token = r->parser->token};
   bool fits = probe_step(&p, first);
   if (!second)
@@ -430,6 +437,40 @@ Outlook reader_look(Reader *r, const af_step *first, const af_step *second, Buff
   p.token_count = parser_is_completing(r->parser) ? token_count : 0;
   fits = fits && (p.is_over || (probe_step(&p, second) && p.score > before));
   return (Outlook){fits, p.score};
+}
+
+// Keywords share their bits, so only a probe can tell them apart.
+static bool surely_starts(Reader *r, const af_step *step, TokenSet next) {
+  if (step_facts(r->rule, step)->first == ALL_TOKENS || next == ALL_TOKENS)
+    return false;
+  if (!(next & TOKEN_BIT(AF_TOKEN_KEYWORD)))
+    return true;
+  Probe p = {r->parser, r, r->rule, .token = r->parser->token, .is_brief = true};
+  return probe_step(&p, step) && p.score;
+}
+
+const af_step *reader_obvious_branch(Reader *r, const af_step *choice) {
+  TokenSet next = next_token_bits(r->parser);
+  const af_step *candidate = NULL, *empty = NULL;
+  FOR_EACH_STEP (branch, steps_inside(choice)) {
+    const StepFacts *facts = step_facts(r->rule, branch);
+    if ((facts->first & next) && candidate)
+      return NULL;
+    if (facts->first & next)
+      candidate = branch;
+    else if (facts->may_be_empty && !empty)
+      empty = branch;
+  }
+  if (!candidate)
+    return empty;
+  bool may_follow = empty && (step_facts(r->rule, choice)->follow & next);
+  return !may_follow && surely_starts(r, candidate, next) ? candidate : NULL;
+}
+
+bool reader_obviously_starts(Reader *r, const af_step *step, const af_step *outer) {
+  TokenSet next = next_token_bits(r->parser);
+  return (step_facts(r->rule, step)->first & next) &&
+         !(step_facts(r->rule, outer)->follow & next) && surely_starts(r, step, next);
 }
 
 int rule_fit(af_parser *parser, const RuleBinding *rule) {

@@ -9,12 +9,19 @@ typedef struct Checkpoint {
   size_t actions, changes, shown_count;
 } Checkpoint;
 
-static Checkpoint checkpoint(const Planner *p) {
+// What is planned from here to end_trial() can be undone.
+static Checkpoint begin_trial(Planner *p) {
+  p->trial_count++;
   return (Checkpoint){p->plan->actions.count, p->changes.count, p->shown_count};
 }
 
-// Returns false.
-static bool go_back(Planner *p, Checkpoint point) {
+// Returns `holds`.
+static bool end_trial(Planner *p, Checkpoint point, bool holds) {
+  p->trial_count--;
+  if (holds) {
+    p->changes.count = p->trial_count ? p->changes.count : 0;
+    return true;
+  }
   while (p->changes.count > point.changes) {
     Change change = p->changes.items[--p->changes.count];
     change.cell->progress = change.before;
@@ -24,19 +31,34 @@ static bool go_back(Planner *p, Checkpoint point) {
   return false;
 }
 
+// Most steps are text, or a branch whose steps simply follow it, and need no call.
 static bool plan_steps(Planner *p, Steps steps) {
-  FOR_EACH_STEP (step, steps)
-    if (!plan_step(p, step))
+  for (const af_step *step = steps.begin; step != steps.end; step++) {
+    bool is_marked = step->flags & AF_STEP_ANCHOR;
+    if (!is_marked && (step->kind == AF_STEP_LITERAL || step->kind == AF_STEP_WHITESPACE))
+      planner_add(p, step, &step_facts(p->plan->rule, step)->literal);
+    else if (!is_marked && step->kind == AF_STEP_BRANCH)
+      continue;
+    else if (!plan_step(p, step))
       return false;
+    step += step->nested;
+  }
   return true;
 }
 
+static bool plan_branch(Planner *p, const af_step *branch) {
+  return plan_steps(p, (Steps){branch, step_next(branch)});
+}
+
+// If the last branch fails, so does the choice, and then a trial around it undoes both.
 static bool plan_choice(Planner *p, const af_step *choice) {
-  Checkpoint point = checkpoint(p);
-  FOR_EACH_STEP (branch, steps_inside(choice))
-    if (plan_step(p, branch) || go_back(p, point))
+  const af_step *branch = choice + 1;
+  for (; step_next(branch) != step_next(choice); branch = step_next(branch)) {
+    Checkpoint point = begin_trial(p);
+    if (end_trial(p, point, plan_branch(p, branch)))
       return true;
-  return false;
+  }
+  return plan_branch(p, branch);
 }
 
 static bool plan_oilist(Planner *p, const af_step *oilist) {
@@ -44,8 +66,8 @@ static bool plan_oilist(Planner *p, const af_step *oilist) {
   Steps clauses = {step_next(separator), step_next(oilist)};
   bool is_first = true;
   FOR_EACH_STEP (clause, clauses) {
-    Checkpoint point = checkpoint(p);
-    if (((is_first || plan_step(p, separator)) && plan_step(p, clause)) || go_back(p, point))
+    Checkpoint point = begin_trial(p);
+    if (end_trial(p, point, (is_first || plan_branch(p, separator)) && plan_branch(p, clause)))
       is_first = false;
     else if (clause->flags & AF_STEP_REQUIRED)
       return false;
@@ -76,13 +98,12 @@ static bool has_items_left(Planner *p, Steps lists) {
 
 static bool plan_round(Planner *p, const af_step *each, size_t round) {
   Loop loop = step_loop(each);
-  PlanCell *index = planner_declare(p, each->index);
-  index->datum = datum_integer((int64_t)round);
-  index->has_datum = true;
+  if (step_facts(p->plan->rule, each)->has_index)
+    planner_declare_value(p, each->index, datum_integer((int64_t)round));
   FOR_EACH_STEP (list, steps_inside(loop.lists))
     if (list->flags & AF_STEP_ITEM)
       planner_cell(p, list)->mark = planner_cell(p, list)->progress.cursor;
-  return (!round || plan_step(p, loop.separator)) && plan_step(p, loop.body);
+  return (!round || plan_branch(p, loop.separator)) && plan_branch(p, loop.body);
 }
 
 // `wanted` is SIZE_MAX if the loop goes on for as long as it can.
@@ -92,12 +113,10 @@ static bool plan_rounds(Planner *p, const af_step *each, size_t wanted) {
     if (!plan_round(p, each, round))
       return false;
   for (size_t round = 0; wanted == SIZE_MAX && has_items_left(p, lists); round++) {
-    Checkpoint point = checkpoint(p);
+    Checkpoint point = begin_trial(p);
     size_t before = total_progress(p, lists);
-    if (!plan_round(p, each, round) || total_progress(p, lists) == before) {
-      go_back(p, point);
+    if (!end_trial(p, point, plan_round(p, each, round) && total_progress(p, lists) != before))
       break;
-    }
   }
   return true;
 }
@@ -261,16 +280,15 @@ static bool fill_local(Planner *p, PlanCell *cell, Datum datum) {
 
 static bool plan_let(Planner *p, const af_step *let) {
   Datum datum = planner_evaluate(p, let + 2);
-  PlanCell *local = planner_declare(p, let[1].index);
-  if (!(local->variable->flags & AF_VARIABLE_BOUND)) {
-    local->datum = datum;
-    local->has_datum = true;
-    return plan_step(p, step_scope(let));
+  if (!(step_variable(p->plan->rule, let + 1)->flags & AF_VARIABLE_BOUND)) {
+    planner_declare_value(p, let[1].index, datum);
+    return plan_branch(p, step_scope(let));
   }
+  PlanCell *local = planner_declare(p, let[1].index);
   // What is made of names is text, which has no aliases. Any will do to find those of the rest.
   if (is_excused(p, datum))
     datum = local->variable->flags & AF_VARIABLE_LIST ? datum_null() : datum_string(AF_STRING("_"));
-  return datum_is_known(datum) && fill_local(p, local, datum) && plan_step(p, step_scope(let)) &&
+  return datum_is_known(datum) && fill_local(p, local, datum) && plan_branch(p, step_scope(let)) &&
          planner_is_used_up(p, local);
 }
 
@@ -289,7 +307,7 @@ static bool plan_match(Planner *p, const af_step *match) {
     local->data = node_child(node, i);
     local->default_value = def->defaults[i].value;
   }
-  if (!plan_step(p, step_scope(match)))
+  if (!plan_branch(p, step_scope(match)))
     return false;
   for (size_t i = 0; i < count; i++)
     if (!planner_is_used_up(p, planner_cell(p, match + 2 + i)))
@@ -299,7 +317,7 @@ static bool plan_match(Planner *p, const af_step *match) {
 
 static bool plan_pack(Planner *p, const af_step *step) {
   PlanCell *pack = planner_declare_pack(p, step);
-  if (!plan_step(p, step_scope(step)))
+  if (!plan_branch(p, step_scope(step)))
     return false;
   if (!pack->progress.cursor)
     return true;
@@ -347,10 +365,12 @@ static bool plan_step(Planner *p, const af_step *step) {
 // The whole rule.
 
 static bool plan_rule(Planner *p) {
+  enum { USUAL_ACTION_COUNT = 32 };
   const af_rule *rule = p->plan->rule->rule;
   if (p->plan->rule->format.missing)
     return false;
-  if (rule->step_count && !plan_steps(p, (Steps){rule->steps, rule->steps + rule->step_count}))
+  VECTOR_RESERVE(p->run.arena, &p->plan->actions, USUAL_ACTION_COUNT);
+  if (!plan_steps(p, steps_of_rule(rule)))
     return false;
   for (size_t i = 0; i < rule->variable_count; i++) {
     const af_variable *variable = &rule->variables[i];
@@ -383,7 +403,7 @@ const RulePlan *rule_plan_op(af_printer *printer, const RuleBinding *rule, const
   if (!plan_rule(&p))
     return NULL;
   const af_step *attr_dict = planned(p.plan, AF_STEP_ATTR_DICT);
-  bool has_prop_dict = planned(p.plan, AF_STEP_PROP_DICT);
+  bool has_prop_dict = rule->has_prop_dict && planned(p.plan, AF_STEP_PROP_DICT);
   if (!planner_gather_leftovers(&p, attr_dict ? attr_dict->flags : AF_STEP_HIDE_DEFAULTS,
                                 has_prop_dict))
     return NULL;

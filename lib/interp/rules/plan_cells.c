@@ -1,15 +1,26 @@
 // The variables of a rule that is printing: what they hold, and how much of it is used up.
 #include "asm/print/op_printer.h"
+#include "interp/rules/answers.h"
 #include "interp/rules/planner.h"
 
 static PlanCell *new_cell(Planner *p, const af_variable *variable) {
-  PlanCell *cell = NEW(p->run.arena, PlanCell);
-  cell->variable = variable;
+  PlanCell *cell = arena_allocate(p->run.arena, sizeof *cell);
+  *cell = (PlanCell){.variable = variable};
   return cell;
 }
 
 PlanCell *planner_declare(Planner *p, uint32_t variable) {
   return p->cells[variable] = new_cell(p, &p->plan->rule->rule->variables[variable]);
+}
+
+static const Datum *keep(Planner *p, Datum datum) {
+  Datum *kept = arena_allocate(p->run.arena, sizeof *kept);
+  *kept = datum;
+  return kept;
+}
+
+void planner_declare_value(Planner *p, uint32_t variable, Datum value) {
+  planner_declare(p, variable)->datum = keep(p, value);
 }
 
 static Planner start(af_context *context, Arena *arena, const RuleBinding *rule) {
@@ -21,8 +32,10 @@ static Planner start(af_context *context, Arena *arena, const RuleBinding *rule)
 }
 
 static Things things_of_values(Planner *p, af_values values, bool of_types) {
-  if (!of_types)
+  if (!of_types || !values.count)
     return (Things){(const void *const *)values.items, values.count};
+  if (values.count == 1)
+    return (Things){(const void *const *)&values.items[0]->type, 1};
   const void **types = (const void **)arena_allocate(p->run.arena, values.count * sizeof(void *));
   for (size_t i = 0; i < values.count; i++)
     types[i] = values.items[i]->type;
@@ -32,6 +45,24 @@ static Things things_of_values(Planner *p, af_values values, bool of_types) {
 // An index past the last part stands for all of them.
 static af_step step_for(size_t index, size_t count, af_step_kind one, af_step_kind all) {
   return (af_step){.kind = index < count ? one : all, .index = (uint32_t)index};
+}
+
+static af_values operands_of(const Planner *p, const af_op *op, size_t index) {
+  const uint16_t *variables = p->plan->rule->operand_variables;
+  const PlanCell *loaded =
+      variables && variables[index] != NO_SUCH_VARIABLE ? p->cells[variables[index]] : NULL;
+  if (loaded)
+    return (af_values){(const af_value *const *)loaded->things.items, loaded->things.count};
+  af_range range = index < op->kind->schema->operand_count ? af_op_operand_range(op, index)
+                                                           : (af_range){0, op->operand_count};
+  return (af_values){op_operands(op) + range.first, range.count};
+}
+
+static af_values results_of(const af_op *op, size_t index) {
+  size_t count = op->kind->schema->result_count;
+  af_range range =
+      index < count && count > 1 ? af_op_result_range(op, index) : (af_range){0, op->result_count};
+  return (af_values){op_results(op) + range.first, range.count};
 }
 
 static void load_part(Planner *p, const af_op *op, PlanCell *cell) {
@@ -58,11 +89,12 @@ static void load_part(Planner *p, const af_op *op, PlanCell *cell) {
     range = op_step_range(op, &step);
     cell->things = (Things){(const void *const *)op_successors(op) + range.first, range.count};
     return;
+  case AF_VARIABLE_OPERAND:
+  case AF_VARIABLE_OPERAND_TYPE:
+    cell->things = things_of_values(p, operands_of(p, op, index), variable->sort == AF_SORT_TYPE);
+    return;
   default:
-    step = variable->kind == AF_VARIABLE_OPERAND || variable->kind == AF_VARIABLE_OPERAND_TYPE
-               ? step_for(index, schema->operand_count, AF_STEP_OPERAND, AF_STEP_OPERANDS)
-               : step_for(index, schema->result_count, AF_STEP_RESULT, AF_STEP_RESULTS);
-    cell->things = things_of_values(p, op_step_values(op, &step), variable->sort == AF_SORT_TYPE);
+    cell->things = things_of_values(p, results_of(op, index), variable->sort == AF_SORT_TYPE);
   }
 }
 
@@ -70,9 +102,14 @@ Planner planner_for_op(af_context *context, Arena *arena, const RuleBinding *rul
                        const af_op *op) {
   Planner p = start(context, arena, rule);
   p.plan->op = p.subject.op = op;
-  for (uint32_t i = 0; i < rule->rule->variable_count; i++)
-    if (is_part(&rule->rule->variables[i]))
-      load_part(&p, op, planner_declare(&p, i));
+  const af_variable *variables = rule->rule->variables;
+  for (size_t i = 0, count = rule->rule->variable_count; i < count; i++) {
+    if (!is_part(&variables[i]))
+      continue;
+    PlanCell *cell = new_cell(&p, &variables[i]);
+    load_part(&p, op, cell);
+    p.cells[i] = cell;
+  }
   return p;
 }
 
@@ -95,10 +132,8 @@ Planner planner_for_parameters(af_context *context, Arena *arena, const RuleBind
   return p;
 }
 
-PlanCell *planner_cell(Planner *p, const af_step *use) {
+PlanCell *planner_arguments_cell(Planner *p, const af_step *use) {
   const af_variable *variable = step_variable(p->plan->rule, use);
-  if (variable->kind != AF_VARIABLE_ARGUMENT && variable->kind != AF_VARIABLE_ARGUMENT_TYPE)
-    return p->cells[use->index];
   PlanCell *region = p->cells[variable->index];
   bool of_types = variable->sort == AF_SORT_TYPE;
   PlanCell **cell = of_types ? &region->argument_types : &region->arguments;
@@ -107,6 +142,9 @@ PlanCell *planner_cell(Planner *p, const af_step *use) {
     *cell = new_cell(p, variable);
     (*cell)->things = things_of_values(p, af_block_arguments(entry), of_types);
   }
+  // A local may stand for another region next time.
+  if (is_part(region->variable))
+    p->cells[use->index] = *cell;
   return *cell;
 }
 
@@ -123,11 +161,6 @@ PlanCell *planner_declare_pack(Planner *p, const af_step *pack) {
 }
 
 // Using up.
-
-void planner_advance(Planner *p, PlanCell *cell, Progress progress) {
-  VECTOR_PUSH(p->run.arena, &p->changes, (Change){cell, cell->progress});
-  cell->progress = progress;
-}
 
 const af_attribute *planner_absent(Planner *p, const PlanCell *cell) {
   return data_when_absent(p->run.context, cell->variable, cell->default_value);
@@ -235,12 +268,20 @@ static Datum variable_datum(Planner *p, const af_step *use) {
   if (variable->sort == AF_SORT_DATA && !is_computed &&
       (use->flags & (AF_STEP_QUALIFIED | AF_STEP_AS_TYPE)))
     return item_datum(&p->run, variable, use->flags, data_of(p, cell));
-  if (!cell->has_datum)
-    cell->datum = variable->sort == AF_SORT_DATA
-                      ? item_datum(&p->run, variable, 0, data_of(p, cell))
-                      : things_datum(&p->run, variable, cell->things);
-  cell->has_datum = true;
-  return cell->datum;
+  if (!cell->datum)
+    cell->datum =
+        keep(p, variable->sort == AF_SORT_DATA ? item_datum(&p->run, variable, 0, data_of(p, cell))
+                                               : things_datum(&p->run, variable, cell->things));
+  return *cell->datum;
+}
+
+static Datum name_datum(Planner *p, const af_step *use) {
+  if (use->flags & AF_STEP_ITEM)
+    return names_of(p, variable_datum(p, use));
+  PlanCell *cell = planner_cell(p, use);
+  if (!cell->names)
+    cell->names = keep(p, names_of(p, variable_datum(p, use)));
+  return *cell->names;
 }
 
 typedef struct Inputs {
@@ -257,18 +298,15 @@ static Datum read_input(Run *run, void *user, size_t index) {
 }
 
 static Datum evaluate_value(Planner *p, const af_step *value) {
-  if (value->kind == AF_STEP_CONSTANT)
-    return constant_datum(p->run.context, value);
   if (value->kind == AF_STEP_VARIABLE)
-    return value->flags & AF_STEP_NAME ? names_of(p, variable_datum(p, value))
-                                       : variable_datum(p, value);
+    return value->flags & AF_STEP_NAME ? name_datum(p, value) : variable_datum(p, value);
   Inputs inputs = {p, value};
   Subject subject = p->subject;
   subject.prints_locations =
       p->printer && p->printer->ops && (p->printer->ops->flags & AF_PRINT_DEBUG_INFO);
   subject.input = read_input;
   subject.user = &inputs;
-  return value->snippet ? run_snippet(&p->run, value->snippet, &subject) : datum_null();
+  return rule_expression_datum(&p->run, value, &subject);
 }
 
 Datum planner_evaluate(Planner *p, const af_step *value) {

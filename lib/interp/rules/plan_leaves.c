@@ -38,12 +38,13 @@ static bool plan_region(Planner *p, const af_step *step, const af_step *use) {
 
 static bool plan_regions(Planner *p, const af_step *step, const af_step *use) {
   static const af_step comma = {.kind = AF_STEP_LITERAL, .text = ","};
+  static const LiteralText comma_text = {{",", 1}, .spacing = AFTER_PUNCTUATION};
   const PlanCell *cell = planner_cell(p, use);
   if (!is_whole_list(cell->variable, use->flags))
     return plan_region(p, step, use);
   for (size_t first = cell->progress.cursor; cell->progress.cursor < cell->things.count;) {
     if (cell->progress.cursor != first)
-      planner_add(p, &comma, NULL);
+      planner_add(p, &comma, &comma_text);
     if (!plan_region(p, step, use))
       return false;
   }
@@ -257,15 +258,20 @@ static bool plan_hook(Planner *p, const af_step *custom) {
 
 // Dictionaries.
 
-// Returns the cell of the variable that the rule binds for a slot or a discardable attribute.
-static PlanCell *bound_cell(const Planner *p, size_t slot, const af_attribute *name) {
+// These return the cell of the variable that the rule binds for it, or NULL.
+
+static PlanCell *cell_of_slot(const Planner *p, size_t slot) {
+  uint16_t variable = p->plan->rule->slot_variables[slot];
+  PlanCell *cell = variable == NO_SUCH_VARIABLE ? NULL : p->cells[variable];
+  return cell && (cell->variable->flags & AF_VARIABLE_BOUND) ? cell : NULL;
+}
+
+static PlanCell *cell_of_discardable(const Planner *p, const af_attribute *name) {
   const af_rule *rule = p->plan->rule->rule;
   for (size_t i = 0; i < rule->variable_count; i++) {
     const af_variable *variable = &rule->variables[i];
-    bool is_it = name ? variable->kind == AF_VARIABLE_DISCARDABLE &&
-                            string_is(af_attribute_string(name), variable->name)
-                      : variable->kind == AF_VARIABLE_PROPERTY && variable->index == slot;
-    if (is_it && (variable->flags & AF_VARIABLE_BOUND))
+    if (variable->kind == AF_VARIABLE_DISCARDABLE && (variable->flags & AF_VARIABLE_BOUND) &&
+        string_is(af_attribute_string(name), variable->name))
       return p->cells[i];
   }
   return NULL;
@@ -308,37 +314,41 @@ bool planner_gather_leftovers(Planner *p, uint32_t flags, bool has_prop_dict) {
   has_prop_dict |= op->kind->binding->has_prop_dict;
   bool is_whole = true;
   for (size_t i = 0; i < op->slot_count; i++) {
-    PlanCell *cell = bound_cell(p, i, NULL);
+    if (!op_slots(op)[i])
+      continue;
+    PlanCell *cell = cell_of_slot(p, i);
     // The parser of `prop-dict` refuses what the rule names elsewhere.
     bool is_native = op->kind->schema->properties[i].kind == AF_PROPERTY_NATIVE;
     bool is_named = cell && op->kind->binding->properties[i].in_format;
     bool is_property = (has_prop_dict && !is_named) || is_native;
-    if (!op_slots(op)[i] ||
-        (cell ? planner_is_used_up(p, cell) : !is_left(p, i, flags, is_property)))
+    if (cell ? planner_is_used_up(p, cell) : !is_left(p, i, flags, is_property))
       continue;
     is_whole &= !cell || !(is_begun(cell) || (is_native && is_named));
     VECTOR_PUSH(p->run.arena, is_property ? &plan->properties : &plan->attributes,
                 (af_named_attribute){op->kind->slot_names[i], op_slots(op)[i]});
   }
   size_t count = 0;
-  const af_named_attribute *entries =
-      is_passed(p, AF_STEP_ATTR_DICT) ? af_attribute_entries(op->attributes, &count) : NULL;
+  const af_named_attribute *entries = op->attributes && is_passed(p, AF_STEP_ATTR_DICT)
+                                          ? af_attribute_entries(op->attributes, &count)
+                                          : NULL;
   for (size_t i = 0; i < count; i++) {
-    PlanCell *cell = bound_cell(p, 0, entries[i].name);
+    PlanCell *cell = cell_of_discardable(p, entries[i].name);
     if (cell && planner_is_used_up(p, cell))
       continue;
     is_whole &= !cell || !is_begun(cell);
     VECTOR_PUSH(p->run.arena, &plan->attributes, entries[i]);
   }
-  entries_sort(plan->attributes.items, plan->attributes.count);
-  entries_sort(plan->properties.items, plan->properties.count);
+  if (plan->attributes.count > 1)
+    entries_sort(plan->attributes.items, plan->attributes.count);
+  if (plan->properties.count > 1)
+    entries_sort(plan->properties.items, plan->properties.count);
   return is_whole;
 }
 
 // What a dictionary holds is known only at the end, but an anchor needs a guess now.
 static bool plan_leftovers(Planner *p, const af_step *step) {
   bool is_prop_dict = step->kind == AF_STEP_PROP_DICT;
-  if (p->plan->rule->has_anchors) {
+  if (step_facts(p->plan->rule, step)->is_anchored) {
     planner_gather_leftovers(p, step->flags, is_prop_dict);
     p->shown_count += is_prop_dict ? p->plan->properties.count : p->plan->attributes.count;
   }
@@ -349,7 +359,7 @@ bool planner_plan_leaf(Planner *p, const af_step *step) {
   switch (step->kind) {
   case AF_STEP_LITERAL:
   case AF_STEP_WHITESPACE:
-    return planner_add(p, step, NULL);
+    return planner_add(p, step, &step_facts(p->plan->rule, step)->literal);
   case AF_STEP_VARIABLE:
     return plan_variable(p, step);
   case AF_STEP_BODY:

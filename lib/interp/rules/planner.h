@@ -22,14 +22,13 @@ typedef struct PlanCell {
   struct PlanCell *arguments, *argument_types; // Of a region.
   size_t mark;                                 // Where the current round of a loop began.
   unsigned loop_count;                         // How many open loops take its items.
-  bool has_datum;
-  Datum datum;
+  const Datum *datum, *names;                  // What expressions see, once one has looked.
 } PlanCell;
 
 // One thing to write.
 typedef struct Action {
   const af_step *step; // NULL for the end of an INDENT.
-  const void *item;    // For a CUSTOM, its af_directive.
+  const void *item;    // For a CUSTOM, its af_directive; for a literal, its LiteralText.
   Things things;       // For a use of a whole list.
   unsigned region_flags;
 } Action;
@@ -54,6 +53,7 @@ typedef struct Planner {
   Subject subject;
   PlanCell **cells;       // For each variable.
   VECTOR(Change) changes; // To undo, if the way fails.
+  unsigned trial_count;   // How many open choices and rounds may yet undo changes.
   size_t shown_count;     // How many things taken so far are neither absent, empty nor a default.
 } Planner;
 
@@ -63,13 +63,27 @@ Planner planner_for_op(af_context *context, Arena *arena, const RuleBinding *rul
 Planner planner_for_parameters(af_context *context, Arena *arena, const RuleBinding *rule,
                                const DefBinding *def, const af_attribute *const *parameters,
                                const Node *node);
-PlanCell *planner_cell(Planner *p, const af_step *use);
+// Only planner_cell() needs it.
+PlanCell *planner_arguments_cell(Planner *p, const af_step *use);
+
+static inline PlanCell *planner_cell(Planner *p, const af_step *use) {
+  return p->cells[use->index] ? p->cells[use->index] : planner_arguments_cell(p, use);
+}
+
 // Gives a local a new cell.
 PlanCell *planner_declare(Planner *p, uint32_t variable);
 // Declares the local of a PACK, with all that its members have left.
 PlanCell *planner_declare_pack(Planner *p, const af_step *pack);
 
-void planner_advance(Planner *p, PlanCell *cell, Progress progress);
+// Gives a computed local its value.
+void planner_declare_value(Planner *p, uint32_t variable, Datum value);
+
+static inline void planner_advance(Planner *p, PlanCell *cell, Progress progress) {
+  if (p->trial_count)
+    VECTOR_PUSH(p->run.arena, &p->changes, (Change){cell, cell->progress});
+  cell->progress = progress;
+}
+
 // Returns false if data is absent or no list.
 bool planner_split(Planner *p, PlanCell *cell);
 // What the parser would give the data if the text did not.

@@ -1,5 +1,6 @@
 // Runs the rules that have no text: result types, the names of values, aliases,
 // simplifications and checks.
+#include "asm/parse/parser.h"
 #include "interp/op/properties.h"
 #include "interp/rules/planner.h"
 
@@ -54,11 +55,18 @@ static const af_op *preview(af_context *context, const af_op_state *state) {
   return op;
 }
 
-bool rule_infer_results(af_context *context, af_op_state *state) {
+bool rule_infer_results(af_parser *parser, af_op_state *state) {
+  af_context *context = parser->context;
   Datum types = infer(context, state->arena, preview(context, state));
   for (size_t i = 0; types.kind == DATUM_LIST && i < types.list.count; i++)
     VECTOR_PUSH(state->arena, &state->result_types, list_at(types, i).type);
-  return types.kind == DATUM_LIST;
+  if (types.kind == DATUM_LIST)
+    return true;
+  const af_rule *rule = state->kind->schema->result_types;
+  const char *call = rule_undefined_call(context, state->arena, rule->steps, rule->step_count);
+  return af_parser_error(parser, af_parser_name_position(parser),
+                         "cannot work out the types of its results%s%s", call ? ": " : "",
+                         call ? call : "");
 }
 
 bool rule_inferred_types(af_context *context, Arena *arena, const af_op *op, af_types *types) {
@@ -116,6 +124,18 @@ static void name_values(Planner *p, const af_step *set, af_namer *namer, Pointer
     if (named)
       pointer_map_set(p->run.arena, named, values.items[i], set);
   }
+}
+
+const char *rule_fixed_result_name(const af_op_schema *op) {
+  const af_rule *rule = op->value_names;
+  if (rule->step_count != 3 || rule->variable_count != 1 || !rule->steps[2].snippet)
+    return NULL;
+  const af_variable *named = &rule->variables[0];
+  bool is_first = named->kind == AF_VARIABLE_RESULT && !named->index &&
+                  (op->result_count == 1 || op->results[0].arity == AF_SINGLE);
+  return is_first && rule->steps[2].snippet->kind == AF_SNIPPET_STRING
+             ? rule->steps[2].snippet->text
+             : NULL;
 }
 
 void rule_name_values(af_context *context, const af_op *op, af_namer *namer) {

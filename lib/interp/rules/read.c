@@ -1,5 +1,6 @@
 // Reads text by a rule: its choices, loops and scopes.
 #include "interp/rules/reader.h"
+#include "interp/rules/starts.h"
 #include "interp/step_depth.h"
 #include "interp/step_trace.h"
 
@@ -15,7 +16,8 @@ static bool has_failed(const Reader *r) {
 // Reads a branch that there is an alternative to. It is absent if it starts with a hook that is.
 static af_match read_optional(Reader *r, const af_step *branch) {
   r->optional_start = af_parser_position(r->parser);
-  af_match match = read_step(r, branch);
+  r->last_read = NULL;
+  af_match match = branch->nested ? read_steps(r, steps_inside(branch)) : AF_PRESENT;
   r->optional_start = NULL;
   return match;
 }
@@ -58,19 +60,52 @@ static bool follow_near_miss(Reader *r) {
   return true;
 }
 
+static void pass_over(Reader *r, const af_step *step) {
+  if (r->passed_position != af_parser_position(r->parser))
+    r->passed_count = 0;
+  r->passed_position = af_parser_position(r->parser);
+  if (r->passed_count < MOST_PASSED_STEPS)
+    r->passed[r->passed_count++] = step;
+}
+
+// Tests that expect MLIR's diagnostics expect no notes of ours, so AF_NO_WARNINGS leaves them out.
+static bool wants_notes(const Reader *r) {
+  return has_failed(r) && !(r->run.context->flags & AF_NO_WARNINGS);
+}
+
+// After an error at the next token, notes what else it could have been.
+static af_match note_alternatives(Reader *r) {
+  if (r->passed_position != af_parser_position(r->parser) || !wants_notes(r))
+    return AF_FAILED;
+  Buffer expected = {.arena = r->run.arena};
+  for (size_t i = 0; i < r->passed_count; i++)
+    reader_look(r, r->passed[i], NULL, &expected);
+  if (expected.size)
+    parser_note(r->parser, r->passed_position, "%s may also come here",
+                buffer_string(&expected).data);
+  r->passed_position = NULL;
+  return AF_FAILED;
+}
+
 static af_match report_no_branch(Reader *r, const af_step *choice) {
   if (has_failed(r) || follow_near_miss(r))
     return AF_FAILED;
   Buffer expected = {.arena = r->run.arena};
   reader_look(r, choice, NULL, &expected);
+  const char *call = rule_undefined_call(r->run.context, r->run.arena, choice, 1 + choice->nested);
   if (expected.size)
     af_parser_error(r->parser, NULL, "expected %s", buffer_string(&expected).data);
   else
     af_parser_error(r->parser, NULL, "none of the forms that can follow applies here");
-  return AF_FAILED;
+  if (call && wants_notes(r))
+    parser_note(r->parser, af_parser_position(r->parser), "%s", call);
+  return note_alternatives(r);
 }
 
 static af_match read_choice(Reader *r, const af_step *choice) {
+  const af_step *obvious = reader_obvious_branch(r, choice);
+  if (obvious)
+    return read_optional(r, obvious);
   Steps branches = steps_inside(choice);
   bool *passed = NULL;
   for (;;) {
@@ -141,42 +176,69 @@ static af_match read_oilist(Reader *r, const af_step *oilist) {
 }
 
 void reader_start_round(Reader *r, const af_step *each, size_t round) {
-  ReadCell *index = reader_declare(r, each->index);
-  index->datum = datum_integer((int64_t)round);
-  index->has_datum = true;
+  if (step_facts(r->rule, each)->has_index)
+    reader_declare_value(r, each->index, datum_integer((int64_t)round));
 }
 
 static void mark_lists(Reader *r, Steps lists) {
   FOR_EACH_STEP (list, lists)
     if (list->flags & AF_STEP_ITEM)
-      reader_cell(r, list)->mark = reader_cell(r, list)->pieces.count;
+      reader_cell(r, list)->mark = reader_cell(r, list)->items.count;
 }
 
-static bool has_another_round(Reader *r, Loop loop, size_t round) {
+static bool has_another_round(Reader *r, const af_step *each, Loop loop, size_t round) {
   bool is_separated = round && loop.separator->nested;
+  const af_step *first = is_separated ? loop.separator : loop.body;
+  if (step_facts(r->rule, loop.body)->first != ALL_TOKENS &&
+      reader_obviously_starts(r, first, each))
+    return true;
   Outlook outlook = is_separated ? reader_look(r, loop.separator, loop.body, NULL)
                                  : reader_look(r, loop.body, NULL, NULL);
   if (!outlook.fits && outlook.score) {
-    r->near_miss = is_separated ? loop.separator : loop.body;
+    r->near_miss = first;
     r->near_miss_is_separator = is_separated;
     r->near_miss_position = af_parser_position(r->parser);
   }
+  if (round && !(outlook.fits && outlook.score))
+    pass_over(r, first);
   return outlook.fits && outlook.score;
+}
+
+// A variable that is no list can hold what one round gives it, but not what another does.
+static bool check_singles(Reader *r, Steps lists, const unsigned *gifts, af_position round_start) {
+  FOR_EACH_STEP (list, lists) {
+    const ReadCell *cell = reader_cell(r, list);
+    unsigned before = gifts[list - lists.begin];
+    if (!(cell->variable->flags & AF_VARIABLE_LIST) && before && cell->gift_count != before)
+      return af_parser_error(r->parser, round_start, "'%s' is given twice", cell->variable->name);
+  }
+  return true;
+}
+
+static const unsigned *count_gifts(Reader *r, const af_step *lists) {
+  unsigned *gifts = NEW_ARRAY(r->run.arena, unsigned, lists->nested);
+  for (size_t i = 0; i < lists->nested; i++)
+    gifts[i] = reader_cell(r, lists + 1 + i)->gift_count;
+  return gifts;
 }
 
 // `wanted` is SIZE_MAX if the text alone says when the loop ends.
 static bool read_rounds(Reader *r, const af_step *each, size_t wanted, size_t *round) {
   Loop loop = step_loop(each);
+  bool has_singles = step_facts(r->rule, each)->has_singles;
   for (*round = 0; *round < wanted; ++*round) {
     reader_start_round(r, each, *round);
     mark_lists(r, steps_inside(loop.lists));
-    if (wanted == SIZE_MAX && !has_another_round(r, loop, *round))
+    if (wanted == SIZE_MAX && !has_another_round(r, each, loop, *round))
       break;
     af_position start = af_parser_position(r->parser);
     if (*round && read_step(r, loop.separator) == AF_FAILED)
       return false;
+    af_position body_start = af_parser_position(r->parser);
+    const unsigned *gifts = *round && has_singles ? count_gifts(r, loop.lists) : NULL;
     af_match match = read_optional(r, loop.body);
-    if (match == AF_FAILED)
+    if (match == AF_FAILED ||
+        (gifts && !check_singles(r, steps_inside(loop.lists), gifts, body_start)))
       return false;
     if (match == AF_ABSENT)
       af_parser_restore(r->parser, start);
@@ -229,9 +291,11 @@ static af_match read_each(Reader *r, const af_step *each) {
 
 static void share_pack(Reader *r, ReadCell *pack) {
   for (size_t i = 0; i < pack->members.count; i++) {
-    Share *share = NEW(r->run.arena, Share);
-    *share = (Share){pack, i, pack->members.items[i]->shares};
-    pack->members.items[i]->shares = share;
+    ReadCell *member = pack->members.items[i];
+    Share *share = arena_allocate(r->run.arena, sizeof *share);
+    *share = (Share){pack, i, member->shares};
+    member->shares = share;
+    member->datum = member->names = NULL;
   }
 }
 
@@ -251,20 +315,27 @@ static bool check_condition(Reader *r, const af_step *step) {
   if (holds.kind == DATUM_INTEGER && holds.integer)
     return true;
   const af_step *message = step_next(step + 1);
-  String text = AF_STRING("what comes before this does not meet the condition of its rule");
-  if (message != step_next(step))
+  String text = AF_STRING("this does not meet the condition of its rule");
+  const char *call = reader_undefined_call(r, step + 1, holds);
+  if (call)
+    text = string_from(string_format(r->run.arena, "cannot check this: %s", call));
+  else if (message != step_next(step))
     datum_text(reader_evaluate(r, message), &text);
-  return !has_failed(r) && af_parser_error(r->parser, NULL, "%.*s", STRING_ARGS(text));
+  return !has_failed(r) && af_parser_error(r->parser, r->last_read, "%.*s", STRING_ARGS(text));
 }
 
 static af_match read_leaf(Reader *r, const af_step *step) {
+  if (r->near_miss && r->near_miss_position == af_parser_position(r->parser) &&
+      !reader_look(r, step, NULL, NULL).fits && follow_near_miss(r))
+    return AF_FAILED;
   trace_parser(r->parser, step, STEP_BEGINS);
-  af_match match = reader_read_leaf(r, step);
+  af_match match = step->kind == AF_STEP_LITERAL ? match_of(reader_read_literal(r, step))
+                                                 : reader_read_leaf(r, step);
   trace_parser(r->parser, step, STEP_ENDS);
-  return match;
+  return match == AF_FAILED ? note_alternatives(r) : match;
 }
 
-static af_match read_step(Reader *r, const af_step *step) {
+static inline af_match read_step(Reader *r, const af_step *step) {
   switch (step->kind) {
   case AF_STEP_WHITESPACE:
   case AF_STEP_DROP:
@@ -288,30 +359,33 @@ static af_match read_step(Reader *r, const af_step *step) {
   case AF_STEP_IF:
     return match_of(check_condition(r, step));
   default:
-    if (r->near_miss && r->near_miss_position == af_parser_position(r->parser) &&
-        !reader_look(r, step, NULL, NULL).fits && follow_near_miss(r))
-      return AF_FAILED;
     return read_leaf(r, step);
   }
 }
 
 static af_match read_steps(Reader *r, Steps steps) {
-  if (!parser_enter_steps(r->parser))
+  af_parser *parser = r->parser;
+  if (!parser_enter_steps(parser))
     return AF_FAILED;
   af_match match = AF_PRESENT;
   for (const af_step *step = steps.begin; match == AF_PRESENT && step != steps.end;
        step = step_next(step)) {
+    af_position start = af_parser_position(parser), last_read = r->last_read;
     match = read_step(r, step);
-    if (match == AF_ABSENT && af_parser_position(r->parser) != r->optional_start)
+    bool has_read = af_parser_position(parser) != start;
+    // A list with no items counts as read, so that a condition on it points at where they would be.
+    r->last_read = has_read || step->kind == AF_STEP_EACH ? start : last_read;
+    if (!has_read && step_facts(r->rule, step)->first)
+      pass_over(r, step);
+    if (match == AF_ABSENT && af_parser_position(parser) != r->optional_start)
       match = AF_PRESENT;
   }
-  parser_leave_steps(r->parser);
+  parser_leave_steps(parser);
   return match;
 }
 
 af_match reader_run(Reader *r, bool is_optional) {
-  const af_rule *rule = r->rule->rule;
-  Steps steps = {rule->steps, rule->step_count ? rule->steps + rule->step_count : NULL};
+  Steps steps = steps_of_rule(r->rule->rule);
   if (is_optional && (!steps.begin || !reader_look(r, steps.begin, NULL, NULL).score))
     return AF_ABSENT;
   r->optional_start = is_optional ? af_parser_position(r->parser) : NULL;

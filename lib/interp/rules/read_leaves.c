@@ -5,6 +5,7 @@
 #include "interp/def/defs.h"
 #include "interp/rules/implied.h"
 #include "interp/rules/reader.h"
+#include "interp/rules/starts.h"
 #include "schema/enums.h"
 #include "support/integer.h"
 
@@ -16,9 +17,9 @@ static bool give_type(Reader *r, const af_step *use, const af_type *type) {
   return type && give(r, use, type_item(r->run.context, step_variable(r->rule, use), type));
 }
 
-static bool read_literal(Reader *r, const af_step *literal) {
+bool reader_read_literal(Reader *r, const af_step *literal) {
   af_parser *parser = r->parser;
-  bool starts_with_x = af_peek(parser) == AF_TOKEN_KEYWORD && *parser->token.begin == 'x';
+  bool starts_with_x = *parser->token.begin == 'x' && af_peek(parser) == AF_TOKEN_KEYWORD;
   if (starts_with_x && strcmp(literal->text, "x") == 0)
     return af_expect_dimension_x(parser);
   return expect_literal(parser, &r->rule->format, literal);
@@ -213,9 +214,14 @@ static bool read_variable(Reader *r, const af_step *use, const af_step *step) {
   if (!is_whole_list(variable, use->flags))
     return read_one(r, use, step);
   reader_cell(r, use)->has_items = true;
-  for (bool is_later = false; at_item(r, variable->sort, is_later); is_later = true)
-    if ((is_later && !af_expect(r->parser, AF_TOKEN_COMMA)) || !read_one(r, use, step))
+  if (!at_item(r, variable->sort, false))
+    return true;
+  bool owns_commas = !(step_facts(r->rule, step)->follow & TOKEN_BIT(AF_TOKEN_COMMA));
+  do {
+    if (!read_one(r, use, step))
       return false;
+  } while ((owns_commas || at_item(r, variable->sort, true)) &&
+           parser_consume(r->parser, AF_TOKEN_COMMA));
   return true;
 }
 
@@ -270,8 +276,8 @@ static bool read_location(Reader *r, const af_step *use) {
   r->location_end = af_parser_position(parser);
   ReadCell *cell = reader_cell(r, use);
   if (cell->variable->sort == AF_SORT_VALUE) {
-    if (cell->pieces.count && VECTOR_LAST(&cell->pieces).item)
-      ((WrittenValue *)VECTOR_LAST(&cell->pieces).item)->location = written;
+    if (cell->items.count && VECTOR_LAST(&cell->items))
+      ((WrittenValue *)VECTOR_LAST(&cell->items))->location = written;
     return true;
   }
   LazyLocation location = {written.bits};
@@ -309,8 +315,6 @@ static bool read_scalar(Reader *r, const af_step *step) {
 
 static bool read_plain_leaf(Reader *r, const af_step *step) {
   switch (step->kind) {
-  case AF_STEP_LITERAL:
-    return read_literal(r, step);
   case AF_STEP_VARIABLE:
     return read_variable(r, step, step);
   case AF_STEP_BODY:

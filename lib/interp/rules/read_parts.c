@@ -19,7 +19,7 @@ static Reader start(af_parser *parser, const RuleBinding *rule, OpParse *op) {
 }
 
 static void add_item(Reader *r, ReadCell *cell, const void *item) {
-  VECTOR_PUSH(r->run.arena, &cell->pieces, (Piece){item, NULL});
+  VECTOR_PUSH(r->run.arena, &cell->items, item);
 }
 
 // Where the parser of an op keeps what one variable stands for.
@@ -88,10 +88,8 @@ static void load_result_names(Reader *r, ReadCell *cell) {
 static const ReadCell *operands_typed_by(Reader *r, const af_variable *types) {
   static const af_variable others = {
       "operands", AF_VARIABLE_OPERAND, AF_SORT_VALUE, AF_VARIABLE_LIST, 0, NULL};
-  const af_rule *rule = r->rule->rule;
-  for (size_t i = 0; i < rule->variable_count; i++)
-    if (rule->variables[i].kind == AF_VARIABLE_OPERAND && rule->variables[i].index == types->index)
-      return r->cells[i];
+  if (r->rule->operand_variables[types->index] != NO_SUCH_VARIABLE)
+    return r->cells[r->rule->operand_variables[types->index]];
   const ParsedValues *parsed = &r->op->operands[types->index];
   if (!parsed->position || !(types->flags & (AF_VARIABLE_LIST | AF_VARIABLE_OPTIONAL)))
     return NULL;
@@ -167,7 +165,13 @@ static bool store_op_variable(Reader *r, ReadCell *cell) {
   Store store = store_of(r, variable);
   if (variable->kind == AF_VARIABLE_OPERAND)
     store.values->position = position_of(r, cell);
-  store_things(r->parser, variable->sort, store, things);
+  if (variable->sort != AF_SORT_TYPE) {
+    store_things(r->parser, variable->sort, store, things);
+    return true;
+  }
+  // The list borrows the cell's types. Nothing appends to it, as each is bound once.
+  store.values->types.items = (const af_type **)things.items;
+  store.values->types.count = things.count;
   return true;
 }
 

@@ -28,6 +28,8 @@ typedef struct Deferred {
   bool is_running;
 } Deferred;
 
+typedef VECTOR(const void *) ItemList;
+
 // An item that was read, or else one that is deferred.
 typedef struct Piece {
   const void *item;
@@ -44,10 +46,11 @@ typedef struct Share {
 // What the text has given one variable. A local gets a new cell each time that it is declared.
 struct ReadCell {
   const af_variable *variable;
-  VECTOR(Piece) pieces;
-  Piece rest;      // Data as a whole, or all the items after the pieces.
-  bool has_items;  // Data is given item by item.
-  bool is_written; // Some of it is in the text.
+  ItemList items;              // One that is deferred is NULL.
+  VECTOR(Deferred *) deferred; // For each item, as far as the last that is deferred.
+  Piece rest;                  // Data as a whole, or all the items after those.
+  bool has_items;              // Data is given item by item.
+  bool is_written;             // Some of it is in the text.
   af_position position;
   const af_attribute *default_value;
   const Share *shares;
@@ -55,15 +58,18 @@ struct ReadCell {
   ReadCell *arguments, *argument_types; // Of a region.
   const ReadCell *typed;                // The values whose types these are.
   size_t mark;                          // Where the current round of a loop began.
+  unsigned gift_count;                  // How often it has been given something.
   unsigned loop_count;                  // How many open loops take its items.
 
   // What it comes to. That is kept once all the text is read.
-  bool is_settled, has_datum;
+  bool is_settled;
   bool is_broadcast; // It is a pack whose one item serves every member.
   Things things;
   const af_attribute *data;
-  Datum datum;
+  const Datum *datum, *names; // What expressions see, if that cannot change unless the cell does.
 };
+
+enum { MOST_PASSED_STEPS = 8 };
 
 typedef struct Reader {
   af_parser *parser;
@@ -79,10 +85,16 @@ typedef struct Reader {
   // same place, that branch has the better error.
   const af_step *near_miss;
   af_position near_miss_position;
+  // The steps that found no text for them at one place. If the parser fails there, a note names
+  // them.
+  const af_step *passed[MOST_PASSED_STEPS];
+  size_t passed_count;
+  af_position passed_position;
   // The last location that was read, and where it ends. A `loc` that comes there shares it.
   af_written_location location;
   af_position location_end;
   bool near_miss_is_separator;
+  af_position last_read; // Where the last element of this branch that had text begins, or NULL.
   af_position optional_start; // Where a hook may find nothing, since another branch is left to try.
 } Reader;
 
@@ -95,9 +107,17 @@ void reader_start_round(Reader *r, const af_step *each, size_t round);
 
 // cells.c
 
-ReadCell *reader_cell(Reader *r, const af_step *use);
+// Only reader_cell() needs it.
+ReadCell *reader_arguments_cell(Reader *r, const af_step *use);
+
+static inline ReadCell *reader_cell(Reader *r, const af_step *use) {
+  return r->cells[use->index] ? r->cells[use->index] : reader_arguments_cell(r, use);
+}
+
 // Gives a local a new cell.
 ReadCell *reader_declare(Reader *r, uint32_t variable);
+// Gives a computed local its value.
+void reader_declare_value(Reader *r, uint32_t variable, Datum value);
 // Declares the locals of a LET, a MATCH or a PACK.
 void reader_declare_locals(Reader *r, const af_step *step);
 const WrittenValue *reader_new_value(Reader *r, af_operand name);
@@ -111,6 +131,8 @@ const af_attribute *reader_dictionary_entry(const Reader *r, const af_variable *
 bool reader_things(Reader *r, ReadCell *cell, Things *things);
 bool reader_data(Reader *r, ReadCell *cell, const af_attribute **data);
 Datum reader_evaluate(Reader *r, const af_step *value);
+// As rule_undefined_call(), for a value that has come to `datum`.
+const char *reader_undefined_call(Reader *r, const af_step *value, Datum datum);
 
 // lookahead.c
 
@@ -124,13 +146,19 @@ typedef struct Outlook {
 // added to `expected`, which may be NULL too.
 Outlook reader_look(Reader *r, const af_step *first, const af_step *second, Buffer *expected);
 
+// Returns the branch of a choice that the next token leaves no doubt about, or NULL.
+const af_step *reader_obvious_branch(Reader *r, const af_step *choice);
+// Whether the next token starts `step`, and cannot be meant for what follows `outer`.
+bool reader_obviously_starts(Reader *r, const af_step *step, const af_step *outer);
+
 // read_parts.c
 
 af_match reader_call_hook(Reader *r, const af_step *custom);
 
 // read_leaves.c
 
-// Reads a step that holds no other text: a literal, a variable, a leaf, a dictionary or a hook.
+bool reader_read_literal(Reader *r, const af_step *literal);
+// Reads any other step that stands for one thing: a variable, a leaf, a dictionary or a hook.
 af_match reader_read_leaf(Reader *r, const af_step *step);
 
 #endif

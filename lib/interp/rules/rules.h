@@ -10,13 +10,50 @@
 #include "asmform/rule.h"
 #include "interp/op/format.h"
 
+typedef uint64_t TokenSet; // See starts.h.
+
+// What the last thing written means for the space before the next.
+typedef enum RuleSpacing {
+  AFTER_WORD,
+  AFTER_PUNCTUATION,
+  NO_SPACE,
+  AT_START // No space either, but the one that belongs to a dictionary.
+} RuleSpacing;
+
+// How a literal or white space is written.
+typedef struct LiteralText {
+  String text;
+  bool wants_space[AT_START + 1]; // For each spacing before it.
+  RuleSpacing spacing;            // After it.
+} LiteralText;
+
+// What is worked out once for a step of a rule.
+typedef struct StepFacts {
+  TokenSet first, follow;
+  bool may_be_empty;
+  bool is_anchored; // It, or a step around it, is marked `^`.
+  bool has_index;   // Of an EACH: some expression looks at its `$_index`.
+  bool has_singles; // Of an EACH: it gives a value to a variable that is no list.
+  LiteralText literal;
+} StepFacts;
+
+enum { NO_SUCH_VARIABLE = UINT16_MAX };
+
 typedef struct RuleBinding {
   const af_rule *rule;
   FormatBinding format;  // Of the rule's own steps.
+  StepFacts *facts;      // For each step.
   const af_step **calls; // For each CUSTOM, a copy in the shape that a hook expects.
-  bool has_anchors;
+  // For each operand and each property of an op, the variable that stands for it, if there is one.
+  uint16_t *operand_variables, *slot_variables;
+  bool has_conditions; // The parser tests some.
+  bool has_prop_dict;
   bool has_dimensions; // It has the literal `x`, so `0x4` is not one number.
 } RuleBinding;
+
+static inline StepFacts *step_facts(const RuleBinding *rule, const af_step *step) {
+  return &rule->facts[step - rule->format.steps];
+}
 
 // bind.c
 
@@ -25,6 +62,10 @@ const RuleBinding *rule_bind(af_context *context, const DialectBinding *dialect,
                              const af_op_schema *op, const af_rule *rule);
 // Binds the rule of a codec, once.
 const RuleBinding *rule_of_codec(af_context *context, const af_codec *codec);
+
+// If the steps call a function that nothing defines, returns words that say so. Otherwise NULL.
+const char *rule_undefined_call(af_context *context, Arena *arena, const af_step *steps,
+                                size_t count);
 
 // Whether the rule, and not a hook, serves what both could. The user's comes before what asmform
 // ships, and of two such, the rule.
@@ -69,12 +110,14 @@ void rule_report_unwritable(af_printer *printer, const char *name);
 
 // queries.c: the rules that have no text.
 
-// Adds the result types to a state that has all else. Returns false if they cannot be worked out.
-bool rule_infer_results(af_context *context, af_op_state *state);
+// Adds the result types to a state that has all else, or reports that they cannot be worked out.
+bool rule_infer_results(af_parser *parser, af_op_state *state);
 // The same for an op that is complete. The list is in `arena`.
 bool rule_inferred_types(af_context *context, Arena *arena, const af_op *op, af_types *types);
 // Whether the op has the result types that its parser would infer.
 bool rule_infers_these_results(af_printer *printer, const af_op *op);
+// If the op's ValueNames only give its first result a name that never varies, returns that.
+const char *rule_fixed_result_name(const af_op_schema *op);
 void rule_name_values(af_context *context, const af_op *op, af_namer *namer);
 // Returns an empty string for none.
 String rule_alias(af_context *context, const DefBinding *def, const Node *node);

@@ -221,20 +221,6 @@ const af_attribute *data_when_absent(af_context *context, const af_variable *var
              : NULL;
 }
 
-Datum constant_datum(af_context *context, const af_step *constant) {
-  PointerMap *cache = &context->interpreter->rule_lookups;
-  const af_attribute *value = pointer_map_get(cache, constant);
-  if (!value) {
-    af_source source = {"a constant in a rule", constant->text, strlen(constant->text)};
-    value = af_attribute_from_text(context, source, NULL);
-    if (!value)
-      return datum_crash();
-    pointer_map_set(context->arena, cache, constant, value);
-  }
-  const af_type *type = af_attribute_held_type(value);
-  return type ? datum_type(type) : datum_attribute(value);
-}
-
 const DefBinding *matched_def(af_context *context, const af_step *match) {
   PointerMap *cache = &context->interpreter->rule_lookups;
   const DefBinding *def = pointer_map_get(cache, match);

@@ -15,6 +15,10 @@ typedef struct Things {
   size_t count;
 } Things;
 
+static inline Steps steps_of_rule(const af_rule *rule) {
+  return rule->step_count ? (Steps){rule->steps, rule->steps + rule->step_count} : (Steps){0};
+}
+
 static inline const af_variable *step_variable(const RuleBinding *rule, const af_step *use) {
   return &rule->rule->variables[use->index];
 }
@@ -34,8 +38,7 @@ static inline const af_codec *syntax_codec(const af_variable *variable, uint32_t
 
 // Locals have cells only while they are declared, and arguments are in their region's.
 static inline bool is_part(const af_variable *variable) {
-  return variable->kind != AF_VARIABLE_LOCAL && variable->kind != AF_VARIABLE_ARGUMENT &&
-         variable->kind != AF_VARIABLE_ARGUMENT_TYPE;
+  return variable->kind >= AF_VARIABLE_OPERAND && variable->kind <= AF_VARIABLE_PARAMETER;
 }
 
 // Whether a use stands for any number of values, types, regions or successors.
@@ -47,6 +50,12 @@ static inline bool is_whole_list(const af_variable *variable, uint32_t flags) {
 static inline bool holds_types(const af_variable *variable, uint32_t flags) {
   return variable->sort == AF_SORT_TYPE || (flags & AF_STEP_AS_TYPE) ||
          (variable->sort == AF_SORT_DATA && use_codec(variable, flags)->kind == AF_CODEC_TYPE);
+}
+
+// Whether an IF decides which branch the parser takes. One that has a message reports it instead.
+static inline bool is_guard(const af_step *condition) {
+  return !(condition->flags & AF_STEP_PRINTER_ONLY) &&
+         step_next(condition + 1) == step_next(condition);
 }
 
 // The parts of an EACH step.
@@ -100,8 +109,7 @@ const af_attribute *data_slot(af_context *context, const af_variable *variable,
 const af_attribute *data_when_absent(af_context *context, const af_variable *variable,
                                      const af_attribute *declared);
 
-// What steps name. Each is looked up once.
-Datum constant_datum(af_context *context, const af_step *constant);
+// Returns the def that a MATCH names, which is looked up once.
 const DefBinding *matched_def(af_context *context, const af_step *match);
 
 // Returns the input of an EXPRESSION with that index.

@@ -12,34 +12,22 @@
 
 #include <inttypes.h>
 
-typedef enum Spacing {
-  AFTER_WORD,
-  AFTER_PUNCTUATION,
-  NO_SPACE,
-  AT_START // No space either, but the one that belongs to a dictionary.
-} Spacing;
-
 typedef struct Writer {
   af_printer *printer;
   const RulePlan *plan;
-  Spacing spacing;
+  RuleSpacing spacing;
 } Writer;
 
-static void write_literal(Writer *w, const char *text) {
-  if (w->spacing < NO_SPACE && literal_needs_space(text, w->spacing == AFTER_PUNCTUATION))
+static void write_literal(Writer *w, const LiteralText *literal) {
+  if (literal->wants_space[w->spacing])
     print_char(w->printer, ' ');
-  print_text(w->printer, text);
-  w->spacing = !literal_allows_space(text) ? NO_SPACE
-               : literal_is_keyword(text)  ? AFTER_WORD
-                                           : AFTER_PUNCTUATION;
-}
-
-static void write_whitespace(Writer *w, const char *text) {
-  if (*text == '\n')
+  if (literal->text.size != 1)
+    print_slice(w->printer, literal->text);
+  else if (*literal->text.data == '\n')
     af_print_newline(w->printer);
   else
-    print_text(w->printer, text);
-  w->spacing = NO_SPACE;
+    print_char(w->printer, *literal->text.data);
+  w->spacing = literal->spacing;
 }
 
 static void start_value(Writer *w) {
@@ -237,10 +225,8 @@ static void write_value(Writer *w, const Action *action) {
 static void write_leaf(Writer *w, const Action *action) {
   switch (action->step->kind) {
   case AF_STEP_LITERAL:
-    write_literal(w, action->step->text);
-    break;
   case AF_STEP_WHITESPACE:
-    write_whitespace(w, action->step->text);
+    write_literal(w, action->item);
     break;
   case AF_STEP_ATTR_DICT:
   case AF_STEP_PROP_DICT:
