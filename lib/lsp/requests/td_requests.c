@@ -84,12 +84,27 @@ static const TdReference *find_reference(const Load *load, Span cursor) {
   return found;
 }
 
+// Returns the name of the Rule that a rule or a format calls at `at`, or else nowhere.
+static Span find_called_rule(Arena *arena, const Load *load, const char *at) {
+  RuleCursor rule = rule_cursor_at(arena, load, at);
+  if (rule.record)
+    return rule_called_at(
+        &(load->described.count ? &load->described.items[0] : &load->file)->syntax_files, rule);
+  FormatCursor format = load->file.ods ? format_cursor_at(load->file.ods, at) : (FormatCursor){0};
+  if (!format.record)
+    return (Span){0};
+  rule =
+      (RuleCursor){.text = record_string(format.record, "assemblyFormat"), .offset = format.offset};
+  return rule_called_at(&load->file.syntax_files, rule);
+}
+
 json_t *td_find_definition(const Request *request) {
   const Load *load = request->document->unit->load;
-  const TdReference *reference = find_reference(load, cursor_in(request, load));
-  return reference
-             ? json_pack("[o]", files_locate(&request->workspace->files, reference->definition))
-             : NULL;
+  Span cursor = cursor_in(request, load);
+  const TdReference *reference = find_reference(load, cursor);
+  Span found =
+      reference ? reference->definition : find_called_rule(request->arena, load, cursor.begin);
+  return found.source ? json_pack("[o]", files_locate(&request->workspace->files, found)) : NULL;
 }
 
 json_t *td_find_references(const Request *request) {

@@ -100,6 +100,40 @@ const char *rule_usage_at(RuleCursor cursor) {
   return directive && !enclosure(cursor) ? directive->usage : NULL;
 }
 
+// Calls.
+
+// Counts the arguments in the brackets at `at`. Returns SIZE_MAX if those are not all there yet.
+static size_t count_arguments(const char *at) {
+  size_t commas = 0, depth = 0;
+  bool is_empty = true;
+  for (at += strspn(at, "> \t\r\n"); *at && (depth || *at == '('); at++) {
+    depth += (size_t)(*at == '(' || *at == '<') - (size_t)(*at == ')' || *at == '>');
+    if (!depth)
+      return is_empty ? 0 : commas + 1;
+    is_empty &= strchr("( \t\r\n", *at) != NULL;
+    commas += *at == ',' && depth == 1;
+    const char *close = *at == '`' || *at == '"' ? strchr(at + 1, *at) : NULL;
+    at = close ? close : at;
+  }
+  return SIZE_MAX;
+}
+
+Span rule_called_at(const SyntaxFiles *files, RuleCursor cursor) {
+  String name = word_from(typed_word(cursor).data);
+  if (enclosure(cursor) ||
+      !string_ends_with(string_between(cursor.text.data, name.data), "custom<"))
+    return (Span){0};
+  SyntaxFile *caller = cursor.record ? cursor.record->file : NULL;
+  const SyntaxRecord *rule =
+      syntax_find_rule(files, caller, name, count_arguments(name.data + name.size));
+  rule = rule ? rule : syntax_find_rule(files, caller, name, SIZE_MAX);
+  // A stock rule is inside the program, and has no file to open.
+  for (size_t i = 0; rule && !rule->is_stock && i < rule->names.count; i++)
+    if (string_equal(rule->names.items[i], name))
+      return syntax_span(rule, rule->names.items[i]);
+  return (Span){0};
+}
+
 // Completion.
 
 typedef struct Completer {

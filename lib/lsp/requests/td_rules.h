@@ -19,6 +19,10 @@ typedef struct RuleCursor {
 // `at` is in the load's own copy of a file, which need not be a syntax file.
 RuleCursor rule_cursor_at(Arena *arena, const Load *load, const char *at);
 
+// Returns where the Rule that `custom<Name>` at the cursor calls has its name, or else nowhere. The
+// cursor may also be in a declarative format, and then has no `record`.
+Span rule_called_at(const SyntaxFiles *files, RuleCursor cursor);
+
 void rule_complete(Completions *completions, RuleCursor cursor);
 // Returns how the directive at the cursor is written, or NULL if it is on none.
 const char *rule_usage_at(RuleCursor cursor);

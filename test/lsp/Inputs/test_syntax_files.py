@@ -82,3 +82,28 @@ async def test_hover(project):
     syntax = project.open("syntax.td")
     assert "custom<Name>(arguments)" in await syntax.hover("cus|tom")
     assert (await syntax.hover("`t|o`")).startswith("Dims a lamp")
+
+
+async def test_a_call_leads_to_its_rule(project):
+    syntax = project.open("syntax.td")
+    assert await syntax.definition("custom<Perc|ent") == (
+        'def : Rule<"«Percent»", "$amount", "int($amount) `percent`">;'
+    )
+    assert not await syntax.definition("`t|o`")
+
+
+async def test_the_number_of_arguments_says_which_rule(project):
+    syntax = project.open("syntax.td")
+    syntax.replace("def : OpSyntax", 'def : Rule<"Percent", "$a, $b", "$a $b">;\ndef : OpSyntax')
+    assert '"$amount"' in await syntax.definition("custom<Perc|ent")
+    syntax.replace("($level)", "(int($level), (`,` `x`))")
+    assert '"$a, $b"' in await syntax.definition("custom<Perc|ent")
+
+
+async def test_a_format_leads_to_the_rule_that_it_calls(project):
+    dialect = project.open("Lamp.td")
+    dialect.replace(
+        "hasCustomAssemblyFormat = 1", 'assemblyFormat = "custom<Percent>($level) attr-dict"'
+    )
+    found = await dialect.definition("custom<Perc|ent")
+    assert found.startswith('syntax.td: def : Rule<"«Percent»"')
