@@ -19,6 +19,32 @@ static const af_type *parse_literal_type(af_parser *p, const af_type *given, con
   return type && passes(p, at, elements_type_fault(type)) ? type : NULL;
 }
 
+static const af_attribute *parameter_of(const af_type *type, const char *name) {
+  const af_def_schema *schema = type_def(type)->schema;
+  for (size_t i = 0; i < schema->parameter_count; i++)
+    if (strcmp(schema->parameters[i].name, name) == 0)
+      return node_child(&type->node, i);
+  return NULL;
+}
+
+// Returns the tensor of numbers that a dialect's shaped type is like, or NULL. An empty shape is
+// none, since it may mean that the type has no rank.
+static const af_type *tensor_like(af_parser *p, const af_type *type) {
+  if (!def_has_trait(type_def(type), "ShapedType"))
+    return NULL;
+  ShapedType tensor = {.kind = AF_TYPE_TENSOR,
+                       .element = af_attribute_held_type(parameter_of(type, "elementType"))};
+  const af_attribute *const *sizes =
+      af_attribute_elements(parameter_of(type, "shape"), &tensor.rank);
+  if (!tensor.rank || !tensor.element || !scalar_layout(tensor.element, AF_ATTRIBUTE_DENSE).parts)
+    return NULL;
+  int64_t *shape = NEW_ARRAY(p->scratch, int64_t, tensor.rank);
+  for (size_t i = 0; i < tensor.rank; i++)
+    shape[i] = af_attribute_integer(sizes[i]) < 0 ? AF_DYNAMIC : af_attribute_integer(sizes[i]);
+  tensor.shape = shape;
+  return type_shaped(p->context, &tensor);
+}
+
 // dense ::= `dense` `<` (literal? `>` `:` type | typed-dense)
 const af_attribute *parse_dense_attribute(af_parser *p, const af_type *type) {
   const char *at = p->token.begin;
@@ -36,8 +62,11 @@ const af_attribute *parse_dense_attribute(af_parser *p, const af_type *type) {
   if (!(parser_at(p, AF_TOKEN_GREATER) || parse_dense_literal(p, true, &literal)) ||
       !parser_expect(p, AF_TOKEN_GREATER, "expected '>'"))
     return NULL;
-  type = parse_literal_type(p, type, at);
-  return type ? dense_literal_value(p, &literal, type, at) : NULL;
+  type = parse_type_unless_given(p, type);
+  const af_type *tensor = type ? tensor_like(p, type) : NULL;
+  const af_type *shaped = type ? parse_literal_type(p, tensor ? tensor : type, at) : NULL;
+  const af_attribute *dense = shaped ? dense_literal_value(p, &literal, shaped, at) : NULL;
+  return dense && tensor ? attribute_dense_retyped(p->context, dense, type) : dense;
 }
 
 // The indices or the values of a sparse attribute.

@@ -77,7 +77,7 @@ static void write_lists(const ElementWriter *w, const af_type *type) {
 // Returns whether dense elements are past one of the printer's thresholds. A splat never is.
 static bool is_above(const af_attribute *dense, int64_t threshold) {
   return threshold >= 0 && !af_dense_is_splat(dense) &&
-         shape_element_count(dense->node.type) > (uint64_t)threshold;
+         shape_element_count(elements_shape(dense)) > (uint64_t)threshold;
 }
 
 // Uses the printer's scratch arena.
@@ -85,7 +85,7 @@ static String hex_data(af_printer *p, const af_attribute *dense) {
   ScalarLayout layout = scalar_layout_of(dense);
   if (!layout.is_packed || layout.parts != 1 || !context_has(p->context, MLIR_BYTE_BOOLS))
     return node_string(&dense->node);
-  size_t count = shape_element_count(dense->node.type);
+  size_t count = shape_element_count(elements_shape(dense));
   char *bytes = arena_allocate(p->scratch, count);
   for (size_t i = 0; i < count; i++) {
     uint64_t bit;
@@ -104,7 +104,7 @@ static void print_literal(af_printer *p, const af_attribute *dense, bool allow_h
   else if (af_dense_is_splat(dense))
     write_element(&writer, 0);
   else
-    write_lists(&writer, dense->node.type);
+    write_lists(&writer, elements_shape(dense));
   arena_rewind(p->scratch, mark);
 }
 

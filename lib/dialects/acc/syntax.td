@@ -120,7 +120,7 @@ def : Rule<"CombinedConstructsLoop", "$kind", [{
 
 // control(%i : i32) = (%a : i32) to (%b : i32)  step (%c : i32) { ... }
 def : Rule<"LoopControl", "$body, $from, $fromTypes, $to, $toTypes, $by, $byTypes", [{
-  (`control` `(` each(arg($body)^ `:` type(arg($body))) `)`
+  (`control` `(` each(arg($body)^ `:` type(arg($body)) (print-if("false") loc(arg($body)))?) `)`
    `=` ` ` `(` $from `:` $fromTypes `)` `to` ` ` `(` $to `:` $toTypes `)`
    ` ` ` ` `step` ` ` `(` $by `:` $byTypes `)`)?
   body<keep-terminator>($body)

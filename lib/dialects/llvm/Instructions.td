@@ -30,7 +30,7 @@ def : Rule<"ShuffleType", "$input, $result, $mask", [{
 
 // ^bb1(%a, %b : i32, f32)
 def : Rule<"Target", "$block, $operands", [{
-  $block (`(` $operands^ `:` type($operands) `)`)?
+  $block (`(` $operands^ `:` type($operands) `)` | print-if("false") `(` `)`)?
 }]>;
 
 // %a, %b : i32, f32, for the next group of a variadic of variadics

@@ -80,7 +80,7 @@ def : OpSyntax<"sparse_tensor.iterate", [{
   set(arg($region), "concat($carried, $coordinates, $iterator)")
   set(type(arg($region)), "concat(type($results), repeat($coordinates.size(), IndexType::get()),
                                   iteratorOf(type($iterSpace)))")
-  $region
+  $region attr-dict
 }]>;
 
 // (%a, %b) at(%i) iter_args(%sum = %zero) : (...) -> index
@@ -105,4 +105,5 @@ def : OpSyntax<"sparse_tensor.coiterate", [{
                 map_range(filter(range($spaces.size()), [](auto i) { return $case >> i & 1; }),
                           [](auto i) { return iteratorOf($spaces[i]); }))")
     $region)
+  attr-dict
 }]>;

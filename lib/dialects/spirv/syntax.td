@@ -223,7 +223,9 @@ def : OpSyntax<"spirv.IAddCarry spirv.ISubBorrow spirv.SMulExtended spirv.UMulEx
 // Control flow.
 
 // ^next(%a, %b : i32, f32)
-def : Rule<"Destination", "$block, $values", "$block (`(` $values^ `:` type($values) `)`)?">;
+def : Rule<"Destination", "$block, $values", [{
+  $block (`(` $values^ `:` type($values) `)` | print-if("false") `(` `)`)?
+}]>;
 
 // spirv.BranchConditional %condition [5, 10], ^then(%a : i32), ^else
 def : OpSyntax<"spirv.BranchConditional", [{

@@ -35,7 +35,7 @@ def : Rule<"Visibility", "$visibility", [{
 def : Rule<"Arguments", "$body, $types, $attrs", [{
   `(` ( each(arg($body)^ `` `:` type($types) dict($attrs) loc(arg($body)))
         set(type(arg($body)), $types)
-      | each(type($types) dict($attrs))) `)`
+      | each(type($types) dict($attrs) (print-if("false") let($lost, "nullptr") loc($lost))?)) `)`
 }]>;
 
 // -> (i32 {d.attr}, f32), -> i32, or nothing

@@ -140,6 +140,19 @@ const af_attribute *attribute_dense(af_context *context, const af_type *type, Sc
   return node_intern(context, &key);
 }
 
+const af_attribute *attribute_dense_retyped(af_context *context, const af_attribute *dense,
+                                            const af_type *type) {
+  const Node *node = &dense->node;
+  return node_intern(context, &(NodeKey){NODE_ATTRIBUTE, AF_ATTRIBUTE_DENSE, .number = node->number,
+                                         .type = type, .children = (const void *)&node->type,
+                                         .child_count = 1, .data = node->data, .size = node->size});
+}
+
+const af_type *elements_shape(const af_attribute *elements) {
+  bool is_retyped = attribute_kind(elements) == AF_ATTRIBUTE_DENSE && elements->node.child_count;
+  return is_retyped ? node_child(&elements->node, 0) : elements->node.type;
+}
+
 const af_attribute *attribute_dense_strings(af_context *context, const af_type *type,
                                             const af_attribute *const *strings, size_t count) {
   bool splat = count > 0;
@@ -193,7 +206,7 @@ const af_type *af_elements_type(const af_attribute *elements) {
   case AF_ATTRIBUTE_DENSE_STRINGS:
   case AF_ATTRIBUTE_DENSE_RESOURCE:
   case AF_ATTRIBUTE_SPARSE:
-    return af_type_element(elements->node.type);
+    return af_type_element(elements_shape(elements));
   default:
     return NULL;
   }
@@ -202,7 +215,7 @@ const af_type *af_elements_type(const af_attribute *elements) {
 size_t af_elements_count(const af_attribute *elements) {
   if (af_attribute_kind_of(elements) == AF_ATTRIBUTE_DENSE_ARRAY)
     return elements->node.number;
-  int64_t count = af_elements_type(elements) ? af_type_element_count(elements->node.type) : 0;
+  int64_t count = af_elements_type(elements) ? af_type_element_count(elements_shape(elements)) : 0;
   return count > 0 ? (size_t)count : 0;
 }
 

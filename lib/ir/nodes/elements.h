@@ -49,6 +49,10 @@ void scalar_load(const ScalarLayout *layout, const void *bytes, size_t index, ui
 // Returns the product of a static shape. As in MLIR, it wraps.
 uint64_t shape_element_count(const af_type *type);
 
+// Returns the builtin type that gives the shape of dense or sparse elements. That is their own
+// type, unless attribute_dense_retyped() made them.
+const af_type *elements_shape(const af_attribute *elements);
+
 // Returns the numbers separated by commas, for a message.
 const char *shape_text(af_context *context, const int64_t *shape, size_t rank);
 
@@ -69,6 +73,9 @@ const char *sparse_fault(af_context *context, const af_type *type, const af_attr
 
 // The scalars must be in the context's arena, as the attribute keeps them with no copy.
 const af_attribute *attribute_dense(af_context *context, const af_type *type, Scalars scalars);
+// Returns the same numbers with a dialect's shaped type. The tensor type becomes its one child.
+const af_attribute *attribute_dense_retyped(af_context *context, const af_attribute *dense,
+                                            const af_type *type);
 const af_attribute *attribute_dense_strings(af_context *context, const af_type *type,
                                             const af_attribute *const *strings, size_t count);
 const af_attribute *attribute_dense_array(af_context *context, const af_type *element, String bytes,
