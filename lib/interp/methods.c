@@ -137,6 +137,11 @@ static String attribute_alias(af_context *context, const af_attribute *attribute
   return def_alias(context, &attribute->node);
 }
 
+static String encoding_fault(af_context *context, const af_type *tensor) {
+  af_datum arguments[] = {af_datum_attribute(af_type_encoding(tensor)), af_datum_type(tensor)};
+  return af_call(context, "getEncodingFault", arguments, COUNT_OF(arguments)).string;
+}
+
 const DialectMethods interpreter_methods = {
     .start_worker = registry_start_worker,
     .allows_threads = registry_allows_threads,
@@ -161,6 +166,7 @@ const DialectMethods interpreter_methods = {
     .region_kind = region_kind,
     .parse_type = parse_type,
     .parse_attribute = parse_attribute,
+    .encoding_fault = encoding_fault,
     .print_type = print_type,
     .print_attribute = print_attribute,
     .type_alias = type_alias,

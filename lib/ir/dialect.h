@@ -153,6 +153,8 @@ typedef struct DialectMethods {
   // These write the body, mnemonic included. They are not called for opaque ones.
   void (*print_type)(struct af_printer *printer, const struct af_type *type);
   void (*print_attribute)(struct af_printer *printer, const struct af_attribute *attribute);
+  // Returns why a ranked tensor's encoding does not suit it, or an empty string.
+  String (*encoding_fault)(struct af_context *context, const struct af_type *tensor);
   // These return the alias that a dialect's own type or attribute asks for, or an empty string.
   String (*type_alias)(struct af_context *context, const struct af_type *type);
   String (*attribute_alias)(struct af_context *context, const struct af_attribute *attribute);

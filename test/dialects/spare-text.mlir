@@ -53,3 +53,13 @@ func.func private @no_rank(!amx.tile<xi32>, !xegpu.mem_desc<xf16>)
 "omp.parallel"() <{operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0>, private_syms = []}> ({
   omp.terminator
 }) : () -> ()
+
+// CHECK: omp.loop_nest (%arg1) : i32
+func.func @nest(%n: i32) {
+  omp.simd {
+    omp.loop_nest (%i loc(unknown)) : i32 = (%n) to (%n) step (%n) {
+      omp.yield
+    }
+  }
+  return
+}

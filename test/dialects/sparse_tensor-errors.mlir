@@ -386,3 +386,26 @@ func.func @f(%s: !sparse_tensor.iter_space<#csr, lvls = 0>, %x: f32, %y: f64) {
   }
   return
 }
+
+// -----
+
+#list = #sparse_tensor.encoding<{map = (i) -> (i : compressed)}>
+// expected-error @below {{dimension-rank mismatch between encoding and tensor shape: 1 != 2}}
+func.func private @f(tensor<4x4xf32, #list>)
+
+// -----
+
+#list = #sparse_tensor.encoding<{map = (i) -> (i : compressed)}>
+// expected-error @below {{expected non-scalar sparse tensor}}
+func.func private @f(tensor<f32, #list>)
+
+// -----
+
+#ones = #sparse_tensor.encoding<{map = (i) -> (i : compressed), explicitVal = 1 : i32}>
+// expected-error @below {{explicit value type mismatch between encoding and tensor element type: 'i32' != 'f32'}}
+func.func private @f(tensor<4xf32, #ones>)
+
+// -----
+
+#ones = #sparse_tensor.encoding<{map = (i) -> (i : compressed), explicitVal = 1 : i32}>
+func.func private @f(tensor<4xi32, #ones>)

@@ -128,6 +128,16 @@ static bool parse_shape(af_parser *p, af_type_kind unranked_kind, ShapedType *ty
   return parsed;
 }
 
+// An encoding with this interface has a say in the tensors that it stands in.
+static bool check_encoding(af_parser *p, const ShapedType *tensor) {
+  if (!tensor->encoding || tensor->kind != AF_TYPE_TENSOR ||
+      !def_has_trait(attribute_def(tensor->encoding), "VerifiableTensorEncoding") ||
+      !shaped_element_is_valid(tensor->kind, tensor->element))
+    return true;
+  String fault = p->context->methods->encoding_fault(p->context, type_shaped(p->context, tensor));
+  return !fault.size || parser_error(p, "%.*s", STRING_ARGS(fault));
+}
+
 // tensor-type ::= `tensor` `<` shape type (`,` attribute?)? `>`
 const af_type *parse_tensor_type(af_parser *p) {
   ShapedType tensor = {.kind = AF_TYPE_TENSOR};
@@ -139,6 +149,7 @@ const af_type *parse_tensor_type(af_parser *p) {
   if (!(tensor.element = af_parse_type(p)) ||
       (parser_consume(p, AF_TOKEN_COMMA) &&
        af_parse_optional_attribute(p, NULL, &tensor.encoding) == AF_FAILED) ||
+      !check_encoding(p, &tensor) ||
       !parser_expect(p, AF_TOKEN_GREATER, "expected '>' in tensor type"))
     return NULL;
   if (!shaped_element_is_valid(tensor.kind, tensor.element))

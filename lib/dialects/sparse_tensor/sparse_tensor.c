@@ -1,9 +1,12 @@
-// The map of a sparse encoding. It is C, since its expressions use names that it declares itself.
+// The map of a sparse encoding, which is C since its expressions use names that it declares itself,
+// and the check of an encoding against its tensor.
 //
 // The format of each level is held as the text that is printed for it.
 #include "dialects/registry.h"
 
 #include "asmform/affine.h"
+#include "asmform/parts.h"
+#include "asmform/shapes.h"
 
 #include <stdio.h>
 
@@ -201,6 +204,41 @@ static void print_map(af_printer *printer, const af_directive *directive) {
   af_print_format(printer, ")");
 }
 
+static const char *encoding_fault(af_context *context, const af_attribute *encoding,
+                                  const af_type *tensor) {
+  size_t rank = af_affine_dim_count(af_attribute_part(encoding, "dimToLvl"));
+  if (!af_type_rank(tensor))
+    return "expected non-scalar sparse tensor";
+  if (af_type_rank(tensor) != rank)
+    return af_verifier_format(
+        context, "dimension-rank mismatch between encoding and tensor shape: %zu != %zu", rank,
+        af_type_rank(tensor));
+  static const char *const values[] = {"explicitVal", "implicitVal"};
+  for (size_t i = 0; i < COUNT_OF(values); i++) {
+    const af_type *type = af_attribute_type(af_attribute_part(encoding, values[i]));
+    if (type && type != af_type_element(tensor))
+      return af_verifier_format(
+          context, "%s value type mismatch between encoding and tensor element type: '%s' != '%s'",
+          i ? "implicit" : "explicit", af_type_text(context, type),
+          af_type_text(context, af_type_element(tensor)));
+  }
+  return "";
+}
+
+static af_datum get_encoding_fault(af_context *context, const af_datum *arguments, size_t count) {
+  if (count != 2)
+    return af_datum_unknown();
+  return af_datum_string(
+      string_from(encoding_fault(context, arguments[0].attribute, arguments[1].type)));
+}
+
+static const af_attribute_hooks attributes[] = {
+    {"SparseTensorEncodingAttr", .parts = "dimToLvl explicitVal implicitVal",
+     .methods = AF_METHODS({"getEncodingFault", .call = get_encoding_fault})},
+    {0},
+};
+
 static const af_directive_hook directives[] = {{"DimLvlMap", NULL, parse_map, print_map}, {0}};
 
-const af_dialect_hooks sparse_tensor_hooks = {.dialect = "sparse_tensor", .directives = directives};
+const af_dialect_hooks sparse_tensor_hooks = {
+    .dialect = "sparse_tensor", .directives = directives, .attributes = attributes};
