@@ -181,3 +181,106 @@ func.func @f(%i: index) {
   } attributes {seq = [#acc.device_type<none>], auto_ = [#acc.device_type<none>]}
   return
 }
+
+// -----
+
+func.func @f(%n: i32) {
+  omp.simd {
+    // expected-error @below {{collapse value is larger than the number of loops}}
+    omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) collapse(2) {
+      omp.yield
+    }
+  }
+  return
+}
+
+// -----
+
+func.func @f(%n: i32) {
+  // expected-error @below {{simdlen clause and safelen clause are both present, but the simdlen value is not less than or equal to safelen value}}
+  omp.simd safelen(2) simdlen(4) {
+    omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) {
+      omp.yield
+    }
+  }
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{expected symbol reference @lock to point to a critical declaration}}
+  omp.critical(@lock) {
+    omp.terminator
+  }
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{expected omp.section op or terminator op inside region}}
+  omp.sections {
+    omp.barrier
+    omp.terminator
+  }
+  return
+}
+
+// -----
+
+func.func @f(%n: i32) {
+  %loop = omp.new_cli
+  omp.canonical_loop(%loop) %i : i32 in range(%n) {
+    omp.terminator
+  }
+  // expected-error @below {{there must be one tile size for each applyee}}
+  omp.tile <- (%loop) sizes(%n, %n : i32, i32)
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<i32>, %n: i32) {
+  // expected-error @below {{memory-order must not be acq_rel or acquire for atomic writes}}
+  omp.atomic.write %m = %n memory_order(acquire) : memref<i32>, i32
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<i32>, %v: memref<i32>) {
+  // expected-error @below {{memory-order must not be acq_rel or release for atomic reads}}
+  omp.atomic.read %v = %m memory_order(release) : memref<i32>, memref<i32>, i32
+  return
+}
+
+// -----
+
+func.func @f(%n: i32) {
+  // expected-error @below {{the grainsize clause and num_tasks clause are mutually exclusive and may not appear on the same taskloop directive}}
+  omp.taskloop grainsize(%n: i32) num_tasks(%n: i32) {
+    omp.loop_nest (%i) : i32 = (%n) to (%n) step (%n) {
+      omp.yield
+    }
+  }
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{At least one of map, use_device_ptr_vars, or use_device_addr_vars operand must be present}}
+  omp.target_data {
+    omp.terminator
+  }
+  return
+}
+
+// -----
+
+func.func @f(%n: i32) {
+  // expected-error @below {{expected extent or upperbound.}}
+  %0 = omp.map.bounds lower_bound(%n : i32)
+  return
+}

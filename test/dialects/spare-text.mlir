@@ -47,7 +47,7 @@ func.func @iterate(%s: !sparse_tensor.iter_space<#list, lvls = 0>) {
 // -----
 
 // CHECK: (!amx.tile<xi32>, !xegpu.mem_desc<xf16>)
-func.func private @no_rank(!amx.tile<xi32>, !xegpu.mem_desc<xf16>)
+func.func private @no_rank(!amx.tile<i32>, !xegpu.mem_desc<f16>)
 
 // CHECK: omp.parallel {
 "omp.parallel"() <{operandSegmentSizes = array<i32: 0, 0, 0, 0, 0, 0>, private_syms = []}> ({

@@ -2,8 +2,10 @@
 include "asmform/Syntax.td"
 def : SyntaxFor<"amx", "::mlir::amx">;
 
-// !amx.tile<16x32xbf16>
-def : TypeSyntax<"TileType", [{ `<` each<`` `x` ``>(int($shape)) `` `x` `` type($elementType) `>` }]>;
+// !amx.tile<16x32xbf16>. MLIR writes an `x` even if there is no size before it.
+def : TypeSyntax<"TileType", [{
+  `<` each<>(int($shape) `` `x` ``) (print-if("$shape.empty()") `x` ``)? type($elementType) `>`
+}]>;
 
 // What its verifiers check. A tile has at most 16 rows of 64 bytes.
 

@@ -53,3 +53,41 @@ def : Check<"omp.loop_nest", "type($loop_lower_bounds) == $region.getArgumentTyp
             "range argument type does not match corresponding IV type">;
 def : Check<"omp.loop_nest", "hasTrait($_op.getParentOp(), 'LoopWrapperInterface')",
             "expects parent op to be a loop wrapper">;
+def : Check<"omp.loop_nest", "$collapse_num_loops <= $loop_lower_bounds.size()",
+            "collapse value is larger than the number of loops">;
+
+def : Check<"omp.simd", "!qualified($simdlen) || !qualified($safelen) || *$simdlen <= *$safelen",
+            "simdlen clause and safelen clause are both present, but the simdlen value is not less "
+            "than or equal to safelen value">;
+def : Check<"omp.critical", [{
+  !qualified($name) || strays($_op, {qualified($name)}, "omp.critical.declare").empty()
+}], "expected symbol reference ${qualified($name)} to point to a critical declaration">;
+def : Check<"omp.sections", [{
+  all_of($region.front().getOperations(),
+         [](auto op) { return isOp(op, "omp.section") || isOp(op, "omp.terminator"); })
+}], "expected omp.section op or terminator op inside region">;
+def : Check<"omp.tile", "!$applyees.empty()", "must apply to at least one loop">;
+def : Check<"omp.tile", "$sizes.size() == $applyees.size()",
+            "there must be one tile size for each applyee">;
+def : Check<"omp.tile", "$generatees.empty() || $generatees.size() == 2 * $applyees.size()",
+            "expecting two times the number of generatees than applyees">;
+
+// An atomic access may not have both halves of an ordering, nor the half that does not suit it.
+class Ordering<string access, string wrong, string keyword> : Check<"omp.atomic." # access,
+    "!qualified($memory_order) || !contains({ClauseMemoryOrderKind::Acq_rel, "
+    "ClauseMemoryOrderKind::" # wrong # "}, *$memory_order)",
+    "memory-order must not be acq_rel or " # keyword # " for atomic " # access # "s">;
+
+let namesOp = 0 in {
+def : Ordering<"read", "Release", "release">;
+def : Ordering<"update", "Acquire", "acquire">;
+def : Ordering<"write", "Acquire", "acquire">;
+def : Check<"omp.map.bounds", "$extent || $upper_bound", "expected extent or upperbound.">;
+def : Check<"omp.taskloop", "!$grainsize || !$num_tasks",
+            "the grainsize clause and num_tasks clause are mutually exclusive and may not appear "
+            "on the same taskloop directive">;
+def : Check<"omp.target_data",
+            "!concat($map_vars, $use_device_ptr_vars, $use_device_addr_vars).empty()",
+            "At least one of map, use_device_ptr_vars, or use_device_addr_vars operand must be "
+            "present">;
+}

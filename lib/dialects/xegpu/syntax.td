@@ -22,8 +22,10 @@ def : TypeSyntax<"TensorDescType", [{
 }]>;
 
 // !xegpu.mem_desc<16x64xf16, #xegpu.mem_layout<stride = [1, 16]>>
+// MLIR writes an `x` even if there is no size before it.
 def : TypeSyntax<"MemDescType", [{
-  `<` each<`` `x` ``>(int($shape)) `` `x` `` type($elementType) (`,` qualified($mem_layout))? `>`
+  `<` each<>(int($shape) `` `x` ``) (print-if("$shape.empty()") `x` ``)? type($elementType)
+  (`,` qualified($mem_layout))? `>`
 }]>;
 def : AttrSyntax<"MemLayoutAttr", [{
   match($attrs, DictionaryAttr($names, $values)) `<` each(keyword($names) `=` $values)^ `>`
