@@ -1,14 +1,13 @@
 // A context uses threads only if it is asked to, and all its hooks allow it. Running out of memory
 // on any of them is an error or no matter, and leaks nothing.
-// RUN: %cc %s %link_runtime -lcmocka -o %t && %t
+// RUN: %cc %s -DOP_COUNT=%if thread-sanitizer %{200%} %else %{6000%} %link_runtime -lcmocka -o %t
+// RUN: %t
 #include "../ir/Inputs/capture.h"
 
 #include "asmform/hooks.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
-
-enum { OP_COUNT = 6000 };
 
 static char text[OP_COUNT * 128];
 static Text messages;
