@@ -78,6 +78,8 @@ void af_context_destroy(af_context *context) {
   for (size_t i = 0; shared->crew && i < crew_size(shared->crew); i++)
     if (shared->workers[i])
       free_worker(shared->workers[i]);
+  if (context->holds_lock) // It served an attempt of another crew, which was abandoned.
+    pthread_mutex_unlock(&shared->lock);
   pthread_mutex_destroy(&shared->lock);
   heap_release(&shared->heap);
   free_worker(context);
