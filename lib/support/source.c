@@ -22,35 +22,65 @@ const char *source_encoding_fault(const Source *source) {
   return NULL;
 }
 
-static void index_lines(Source *source) {
-  if (source->line_starts.count)
-    return;
-  size_t count = 1;
-  for (const char *at = source->begin; (at = memchr(at, '\n', (size_t)(source->end - at))); at++)
-    count++;
-  VECTOR_RESERVE(source->arena, &source->line_starts, count);
-  VECTOR_PUSH(source->arena, &source->line_starts, source->begin);
-  for (const char *at = source->begin; (at = memchr(at, '\n', (size_t)(source->end - at))); at++)
-    VECTOR_PUSH(source->arena, &source->line_starts, at + 1);
+// Counting the line breaks in a block is much quicker than listing them.
+enum { BYTES_PER_MARK = 240 };
+
+static LineMark move_mark(LineMark mark, const char *from, size_t size) {
+  unsigned char breaks = 0;
+  for (size_t i = 0; i < size; i++)
+    breaks += from[i] == '\n';
+  if (!breaks)
+    return mark;
+  const char *start = from + size;
+  while (start > from && start[-1] != '\n')
+    start--;
+  return (LineMark){mark.index + breaks, start};
+}
+
+// Returns false if the marks have reached the end.
+static bool add_mark(Source *source) {
+  size_t offset = source->marks.count * BYTES_PER_MARK;
+  if (offset > (size_t)(source->end - source->begin))
+    return false;
+  LineMark mark = {0, source->begin};
+  if (offset)
+    mark = move_mark(VECTOR_LAST(&source->marks), source->begin + offset - BYTES_PER_MARK,
+                     BYTES_PER_MARK);
+  VECTOR_PUSH(source->arena, &source->marks, mark);
+  return true;
 }
 
 af_place source_place(Source *source, const char *at) {
-  index_lines(source);
-  const char **starts = source->line_starts.items;
-  size_t low = 0;
-  size_t high = source->line_starts.count;
+  size_t offset = (size_t)(at - source->begin), rest = offset % BYTES_PER_MARK;
+  while (source->marks.count <= offset / BYTES_PER_MARK)
+    add_mark(source);
+  LineMark line = move_mark(source->marks.items[offset / BYTES_PER_MARK], at - rest, rest);
+  size_t column = (size_t)(at - line.start) + (line.index ? 0 : source->skipped_columns);
+  return (af_place){string_from(source->name), source->skipped_lines + line.index + 1, column + 1};
+}
+
+// Returns NULL if there is no such line.
+static const char *line_start(Source *source, size_t index) {
+  if (!index)
+    return source->begin;
+  while ((!source->marks.count || VECTOR_LAST(&source->marks).index < index) && add_mark(source))
+    continue;
+  size_t low = 0, high = source->marks.count;
   while (high - low > 1) {
     size_t middle = low + (high - low) / 2;
-    *(starts[middle] <= at ? &low : &high) = middle;
+    *(source->marks.items[middle].index < index ? &low : &high) = middle;
   }
-  size_t column = (size_t)(at - starts[low]) + (low ? 0 : source->skipped_columns);
-  return (af_place){string_from(source->name), source->skipped_lines + low + 1, column + 1};
+  const char *at = source->begin + low * BYTES_PER_MARK;
+  for (size_t i = source->marks.items[low].index; at && i < index; i++) {
+    at = memchr(at, '\n', (size_t)(source->end - at));
+    at = at ? at + 1 : NULL;
+  }
+  return at;
 }
 
 const char *source_pointer(Source *source, size_t line, size_t column) {
-  index_lines(source);
   size_t index = line - 1 - source->skipped_lines;
-  if (index >= source->line_starts.count || column == 0)
+  if (column == 0 || !line_start(source, index))
     return NULL;
   column -= index ? 0 : source->skipped_columns;
   String text = source_line(source, line);
@@ -58,11 +88,9 @@ const char *source_pointer(Source *source, size_t line, size_t column) {
 }
 
 String source_line(Source *source, size_t line) {
-  index_lines(source);
   line -= source->skipped_lines;
-  const char *begin = source->line_starts.items[line - 1];
-  const char *end =
-      line < source->line_starts.count ? source->line_starts.items[line] - 1 : source->end;
+  const char *begin = line_start(source, line - 1), *next = line_start(source, line);
+  const char *end = next ? next - 1 : source->end;
   if (end > begin && end[-1] == '\r')
     end--;
   return string_between(begin, end);

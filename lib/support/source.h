@@ -5,13 +5,19 @@
 #include "support/text.h"
 #include "support/vector.h"
 
+// The line that a place is in.
+typedef struct LineMark {
+  size_t index; // From 0.
+  const char *start;
+} LineMark;
+
 typedef struct Source {
   const char *name;
   const char *begin; // Past the byte-order mark, if there is one.
   const char *end;   // Points at a NUL.
   Arena *arena;
   size_t skipped_lines, skipped_columns; // What comes before `begin`, if this is part of a file.
-  VECTOR(const char *) line_starts;      // Empty until a place is asked for.
+  VECTOR(LineMark) marks;                // At even distances, as far as places have been asked for.
 } Source;
 
 // `source` is NULL in a span that has no place.
