@@ -20,6 +20,7 @@ typedef struct Attempt {
 // A relay that is under way.
 typedef struct Run {
   Crew *crew;
+  Heap *heap; // The caller's.
   Relay relay;
   Attempt *attempts; // A ring, which holds those from `finished_count` up to `begun_count`.
   size_t ring_size;
@@ -178,9 +179,12 @@ static void *await_result(Run *run, size_t task) {
 static void finish_tasks(void *data) {
   Run *run = data;
   for (size_t task = 0; task < run->relay.task_count; task++) {
-    if (!run->relay.finish(run->relay.user, task, await_result(run, task)))
+    void *result = await_result(run, task);
+    Heap *heap = &run->attempts[task % run->ring_size].heap;
+    heap->recovery = run->heap->recovery;
+    if (!run->relay.finish(run->relay.user, task, result))
       return;
-    heap_release(&run->attempts[task % run->ring_size].heap);
+    heap_release(heap);
   }
   run->is_complete = true;
 }
@@ -197,7 +201,7 @@ static void end_run(Run *run) {
 }
 
 bool crew_run(Crew *crew, Heap *heap, Relay relay) {
-  Run run = {.crew = crew, .relay = relay, .ring_size = relay.lead * crew->size};
+  Run run = {.crew = crew, .heap = heap, .relay = relay, .ring_size = relay.lead * crew->size};
   if (run.ring_size > relay.task_count)
     run.ring_size = relay.task_count;
   Arena *arena = arena_create(heap);

@@ -28,7 +28,8 @@ typedef struct Relay {
   // Runs on any member. Returns its result, or NULL to leave the task to the caller. `arena` lasts
   // until the task is finished, and if memory runs out there, the attempt is abandoned.
   void *(*attempt)(void *user, size_t member, size_t task, Arena *arena);
-  // Runs on the caller, and may start another relay. Returns false to end this one.
+  // Runs on the caller. It may use that arena, and start another relay. Returns false to end this
+  // one.
   bool (*finish)(void *user, size_t task, void *result);
   void *user;
 } Relay;

@@ -1,4 +1,5 @@
-// Loads and searches one file at a time. Only copies of its warnings outlive a file.
+// Loads and searches one file or dialect at a time, while other threads load the next dialects.
+// Only copies of its warnings outlive a file.
 #include "fmt-verify/check.h"
 
 #include "common/includes.h"
@@ -10,14 +11,15 @@
 #include "fmt-verify/report.h"
 #include "project/discover/td_outline.h"
 #include "project/roots.h"
+#include "support/crew.h"
 
 #include <unistd.h>
 
 // Applies -w and -Werror to the warnings that have no name, such as TableGen's.
 typedef struct WarningFilter {
   const Report *report;
-  bool is_dropping; // The notes that now arrive belong to a dropped warning.
-  bool has_promoted;
+  bool is_dropping;  // The notes that now arrive belong to a dropped warning.
+  bool has_promoted; // -Werror has made an error of one.
 } WarningFilter;
 
 static void filter_diagnostic(void *user, const af_diagnostic *original) {
@@ -42,13 +44,13 @@ typedef struct Checker {
   DialectSet hooks;
   HookNames *hook_names;
   Report report;
+  WarningFilter filter;
   StringMap seen_faults; // Several dialects of a project may include one faulty file.
   Buffer summary;
   unsigned mlir_version; // The newest that a file was read as.
   Tally *tally;          // Set if the summary is an overview of all the files.
   StringList tests;      // The .mlir files among the inputs.
   bool has_errors;       // Some file or format is not valid.
-  bool has_promoted;     // -Werror has made an error of a warning that has no name.
 } Checker;
 
 // `is_whole` is false for one file of a project, whose syntax files are about whole dialects.
@@ -82,51 +84,55 @@ static bool checks_only(const Settings *settings) {
   return settings->warnings.are_off && !settings->summarizes;
 }
 
-// Loads and searches `source`, or if that is NULL, a dialect's `roots`.
-static bool check_loading(Checker *checker, Arena *arena, LoadOptions load, const af_source *source,
-                          Paths roots) {
-  const Settings *settings = checker->settings;
+static LoadOptions options_for_check(const Settings *settings, LoadOptions load) {
   load.checks_only = checks_only(settings);
   load.keeps_broken_cpp = true;
-  WarningFilter filter = {.report = &checker->report};
-  Diagnostics sink;
-  diagnostics_init(&sink, arena, (af_diagnostic_handler){filter_diagnostic, &filter});
-  HeldMessages held = {.arena = arena};
-  Diagnostics holder;
-  diagnostics_init(&holder, arena, messages_handler(&held));
+  return load;
+}
 
-  LoadedFile alone;
-  LoadedFiles files = {.items = &alone};
-  bool is_read = false;
-  if (source) {
-    load_dialects(arena, &sink, &load, *source, &alone);
-    files.count = is_read = alone.records != NULL;
-  } else {
-    files = load_roots(arena, &holder, &load, roots, &is_read);
-    messages_report_unseen(checker->tool->arena, &sink, &held, &checker->seen_faults);
+// A file, or the roots of a dialect.
+typedef struct Loaded {
+  Arena *arena;
+  LoadOptions options;
+  LoadedFiles files;
+  bool is_read, is_valid;
+  bool is_dialect;
+  HeldMessages messages; // Of a dialect.
+} Loaded;
+
+// Searches what was loaded, and returns whether it passes.
+static bool check_loaded(Checker *checker, const Loaded *loaded, Diagnostics *sink) {
+  bool is_read = loaded->is_read;
+  for (size_t i = 0; i < loaded->files.count; i++) {
+    is_read &= !loaded->files.items[i].ods->has_errors;
+    if (!loaded->options.checks_only)
+      analyze(checker, loaded->arena, sink, &loaded->options.td, &loaded->files.items[i],
+              loaded->is_dialect || !loaded->options.td.is_in_project);
   }
-  bool valid = !sink.error_count && !holder.error_count;
-  for (size_t i = 0; i < files.count; i++) {
-    is_read &= !files.items[i].ods->has_errors;
-    if (!load.checks_only)
-      analyze(checker, arena, &sink, &load.td, &files.items[i], !(source && load.td.is_in_project));
-  }
-  if (source && valid && is_read && syntax_is_file(alone.records)) {
-    report_warning(&sink, (Span){0}, "only the grammar of the syntax file '%s' is checked",
-                   source->name);
-    report_note(&sink, (Span){0},
-                "to check it against its dialect, run: fmt-verify DIALECT.td --syntax %s",
-                source->name);
-  }
-  checker->has_promoted |= filter.has_promoted;
-  checker->report.is_partial |= !valid;
-  return settings->format_errors_are_fatal ? valid : is_read;
+  checker->report.is_partial |= !loaded->is_valid;
+  return checker->settings->format_errors_are_fatal ? loaded->is_valid : is_read;
 }
 
 static bool check_source(Checker *checker, Arena *arena, const char *path, af_source source) {
   LoadOptions load = {0};
-  return tool_load_options(checker->tool, path, &load) &&
-         check_loading(checker, arena, load, &source, (Paths){0});
+  if (!tool_load_options(checker->tool, path, &load))
+    return false;
+  Diagnostics sink;
+  diagnostics_init(&sink, arena, (af_diagnostic_handler){filter_diagnostic, &checker->filter});
+  LoadedFile file;
+  Loaded loaded = {arena, options_for_check(checker->settings, load), .files = {.items = &file}};
+  load_dialects(arena, &sink, &loaded.options, source, &file);
+  loaded.files.count = loaded.is_read = file.records != NULL;
+  loaded.is_valid = !sink.error_count;
+  bool passes = check_loaded(checker, &loaded, &sink);
+  if (loaded.is_valid && loaded.is_read && !file.ods->has_errors && syntax_is_file(file.records)) {
+    report_warning(&sink, (Span){0}, "only the grammar of the syntax file '%s' is checked",
+                   source.name);
+    report_note(&sink, (Span){0},
+                "to check it against its dialect, run: fmt-verify DIALECT.td --syntax %s",
+                source.name);
+  }
+  return passes;
 }
 
 // `source` is NULL, unless the file has been read already.
@@ -142,23 +148,60 @@ static void check_file(Checker *checker, const char *path, const af_source *sour
   arena_destroy(arena);
 }
 
-// Dialects may share a name, as a project's examples do. Each is checked.
+// The dialects of one project. They may share a name, as its examples do, and each is checked.
+typedef struct Dialects {
+  Checker *checker;
+  VECTOR(const ProjectDialect *) all;
+} Dialects;
+
+// It reports nothing, and so may run on any thread.
+static void *load_dialect(void *user, size_t member, size_t index, Arena *arena) {
+  (void)member;
+  const Dialects *dialects = user;
+  const Checker *checker = dialects->checker;
+  const ProjectDialect *dialect = dialects->all.items[index];
+  LoadOptions load = projects_dialect_options(checker->tool->projects, dialect);
+  Loaded *loaded = NEW(arena, Loaded);
+  *loaded = (Loaded){arena,
+                     options_for_check(checker->settings, load),
+                     .is_read = true,
+                     .is_valid = true,
+                     .is_dialect = true,
+                     .messages = {.arena = arena}};
+  if ((dialect->flags & PROJECT_DIALECT_DOUBTFUL) && !roots_are_valid(arena, &load, dialect->roots))
+    return loaded;
+  Diagnostics *holder = NEW(arena, Diagnostics);
+  diagnostics_init(holder, arena, messages_handler(&loaded->messages));
+  loaded->files = load_roots(arena, holder, &loaded->options, dialect->roots, &loaded->is_read);
+  loaded->is_valid = !holder->error_count;
+  return loaded;
+}
+
+static bool check_dialect(void *user, size_t index, void *result) {
+  Checker *checker = ((const Dialects *)user)->checker;
+  Tool *tool = checker->tool;
+  Arena *arena = arena_create(&tool->heap);
+  const Loaded *loaded = result ? result : load_dialect(user, 0, index, arena);
+  Diagnostics sink;
+  diagnostics_init(&sink, arena, (af_diagnostic_handler){filter_diagnostic, &checker->filter});
+  messages_report_unseen(tool->arena, &sink, &loaded->messages, &checker->seen_faults);
+  checker->has_errors |= !check_loaded(checker, loaded, &sink);
+  arena_destroy(arena);
+  return true;
+}
+
 static void check_project(Checker *checker, const char *folder, size_t project) {
+  enum { LEAD = 2 };
   Tool *tool = checker->tool;
   const ProjectIndex *index = projects_index(tool->projects);
-  bool has_dialects = false;
+  Dialects dialects = {.checker = checker};
   for (size_t i = 0; i < index->dialect_count; i++) {
     const ProjectDialect *dialect = &index->dialects[i];
-    if (dialect->project != project || (dialect->flags & PROJECT_DIALECT_VENDORED))
-      continue;
-    Arena *arena = arena_create(&tool->heap);
-    LoadOptions load = projects_dialect_options(tool->projects, dialect);
-    if (!(dialect->flags & PROJECT_DIALECT_DOUBTFUL) ||
-        roots_are_valid(arena, &load, dialect->roots))
-      checker->has_errors |= !check_loading(checker, arena, load, NULL, dialect->roots);
-    arena_destroy(arena);
-    has_dialects = true;
+    if (dialect->project == project && !(dialect->flags & PROJECT_DIALECT_VENDORED))
+      VECTOR_PUSH(tool->arena, &dialects.all, dialect);
   }
+  relay_run(&tool->heap, tool_jobs(tool),
+            (Relay){dialects.all.count, LEAD, load_dialect, check_dialect, &dialects});
   // A load that makes no schemas reads no syntax files.
   bool checks_syntax = checks_only(checker->settings);
   for (size_t i = 0; i < index->file_count; i++) {
@@ -167,7 +210,7 @@ static void check_project(Checker *checker, const char *folder, size_t project) 
         (file->is_stray || (checks_syntax && file->kind == PROJECT_FILE_SYNTAX)))
       check_file(checker, file->path, NULL);
   }
-  if (!has_dialects) {
+  if (!dialects.all.count) {
     tool_error(tool, "found no dialect in '%s'", folder);
     checker->has_errors = checker->report.is_partial = true;
   }
@@ -304,7 +347,7 @@ static bool check_and_report(Checker *checker) {
   // A dialect that failed to load may be what they match.
   if (!settings->warnings.are_off && !checker->has_errors)
     hook_names_warn(checker->hook_names, &tool->diagnostics);
-  return report_finish(&checker->report) && !checker->has_errors && !checker->has_promoted;
+  return report_finish(&checker->report) && !checker->has_errors && !checker->filter.has_promoted;
 }
 
 // Without --summary, the file of -o is a stamp that tells a build that the check has passed.
@@ -321,6 +364,7 @@ static bool write_summary_or_stamp(Checker *checker, bool has_passed) {
 
 bool check_inputs(Tool *tool, const Settings *settings) {
   Checker checker = {tool, settings, .summary.arena = tool->arena};
+  checker.filter.report = &checker.report;
   const LogFormat *format;
   if (!log_format_named(tool, settings->diagnostics_format, &format))
     return false;
