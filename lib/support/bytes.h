@@ -7,6 +7,10 @@
 #include <stdbool.h>
 #include <string.h>
 
+// GCC warns of the pieces that a constant text is too short for, though they are not reached.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Warray-bounds"
+
 enum { FEW_BYTES = 32 }; // The most that bytes_copy() needs no call for.
 
 // `piece` is a constant, so that the compiler makes these calls into loads and stores.
@@ -47,5 +51,7 @@ static inline void bytes_copy(char *to, const char *from, size_t size) {
   else if (size)
     *to = *from;
 }
+
+#pragma GCC diagnostic pop
 
 #endif

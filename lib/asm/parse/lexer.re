@@ -12,7 +12,6 @@
 
   hex = [0-9a-fA-F];
   word = [a-zA-Z_] [a-zA-Z0-9_$.]*;
-  suffix = [0-9]+ | [a-zA-Z$._-] [a-zA-Z0-9$._-]*;
   reserved = "attributes" | "for" | "func" | "max" | "min" | "size" | "step" | "type";
 */
 
@@ -48,6 +47,14 @@ static const char *fault(Token *token, const char *at, const char *message) {
   token->begin = at;
   finish(token, AF_TOKEN_ERROR, at);
   return message;
+}
+
+// Starts after the `#`, `%`, `^` or `!`.
+static const char *name(Token *token, af_token kind, const char *cursor, const char *if_missing) {
+  /*!re2c
+    [0-9]+ | [a-zA-Z$._-] [a-zA-Z0-9$._-]*  { return finish(token, kind, cursor); }
+    *                                       { return fault(token, token->begin, if_missing); }
+  */
 }
 
 // Starts after the opening quote. A string may hold megabytes of weights, and the C library goes over
@@ -166,16 +173,12 @@ const char *lex_token(const char *cursor, const char *limit, Token *token) {
       ["]         { return string(token, AF_TOKEN_STRING, cursor, limit); }
       "@" ["]     { return string(token, AF_TOKEN_AT_NAME, cursor, limit); }
       "@" word    { return finish(token, AF_TOKEN_AT_NAME, cursor); }
-      "#" suffix  { return finish(token, AF_TOKEN_HASH_NAME, cursor); }
-      "%" suffix  { return finish(token, AF_TOKEN_PERCENT_NAME, cursor); }
-      "^" suffix  { return finish(token, AF_TOKEN_CARET_NAME, cursor); }
-      "!" suffix  { return finish(token, AF_TOKEN_EXCLAMATION_NAME, cursor); }
+      "#"         { return name(token, AF_TOKEN_HASH_NAME, cursor, "invalid attribute name"); }
+      "%"         { return name(token, AF_TOKEN_PERCENT_NAME, cursor, "invalid SSA name"); }
+      "^"         { return name(token, AF_TOKEN_CARET_NAME, cursor, "invalid block name"); }
+      "!"         { return name(token, AF_TOKEN_EXCLAMATION_NAME, cursor, "invalid type identifier"); }
 
       "@"  { return fault(token, cursor, "@ identifier expected to start with letter or '_'"); }
-      "#"  { return fault(token, begin, "invalid attribute name"); }
-      "%"  { return fault(token, begin, "invalid SSA name"); }
-      "^"  { return fault(token, begin, "invalid block name"); }
-      "!"  { return fault(token, begin, "invalid type identifier"); }
       "."  { return fault(token, cursor, "expected three consecutive dots for an ellipsis"); }
       *    { return fault(token, begin, "unexpected character"); }
     */
