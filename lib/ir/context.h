@@ -39,6 +39,12 @@ typedef struct NodeCache {
   const struct PrintedText *text;
 } NodeCache;
 
+// Is told now and then how far a large file has been parsed. `passed` may be NULL.
+typedef struct ParseProgress {
+  void (*passed)(void *user, const char *end);
+  void *user;
+} ParseProgress;
+
 enum { CACHED_INTEGER_WIDTHS = 65 };
 
 struct af_context {
@@ -54,6 +60,7 @@ struct af_context {
   Arena *arena;   // Lives as long as the shared state.
   Arena *scratch; // For a builder's temporary arrays: mark it, and rewind it before returning.
   Diagnostics diagnostics;
+  ParseProgress progress;
   struct Interpreter *interpreter; // Private to lib/interp.
   VECTOR(NodeCache) node_caches;   // By the node's id. It may not reach the newest nodes.
   uint32_t printer_count;

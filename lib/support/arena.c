@@ -13,7 +13,7 @@ enum { RED_ZONE = 16, DOUBLING_LIMIT = 32 * 1024, LAST_CHUNK_SIZE = DOUBLING_LIM
 #else
 #define ASAN_POISON_MEMORY_REGION(memory, size) ((void)0)
 #define ASAN_UNPOISON_MEMORY_REGION(memory, size) ((void)0)
-enum { RED_ZONE = 0, DOUBLING_LIMIT = 1024 * 1024, LAST_CHUNK_SIZE = 16 * 1024 * 1024 };
+enum { RED_ZONE = 0, DOUBLING_LIMIT = 256 * 1024, LAST_CHUNK_SIZE = 16 * 1024 * 1024 };
 #endif
 
 // Advice that a system lacks is no advice.
@@ -24,7 +24,9 @@ enum { RED_ZONE = 0, DOUBLING_LIMIT = 1024 * 1024, LAST_CHUNK_SIZE = 16 * 1024 *
 #define MADV_POPULATE_WRITE MADV_NORMAL
 #endif
 
-// Chunks double up to DOUBLING_LIMIT. Those that follow hold several huge pages.
+// Chunks double up to DOUBLING_LIMIT. In a large heap, those that follow hold several huge pages.
+// In a small one, the unused end of such a page in each arena would be much of the whole.
+enum { LARGE_HEAP_SIZE = 20 * 1024 * 1024 };
 enum { FIRST_CHUNK_SIZE = 32 * 1024, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
 enum { FAULT_IN_SIZE = 128 * 1024 };
 
@@ -156,7 +158,12 @@ static void add_chunk(Arena *arena) {
   arena->spare = NULL;
   if (!chunk) {
     size_t size = arena->chunks ? 2 * arena->chunks->size : FIRST_CHUNK_SIZE;
-    chunk = resize_block(arena->heap, NULL, size > DOUBLING_LIMIT ? LAST_CHUNK_SIZE : size);
+    bool has_doubled_enough = size > DOUBLING_LIMIT;
+    if (has_doubled_enough)
+      size = arena->heap->size > LARGE_HEAP_SIZE ? LAST_CHUNK_SIZE : DOUBLING_LIMIT;
+    chunk = resize_block(arena->heap, NULL, size);
+    if (has_doubled_enough && size == DOUBLING_LIMIT)
+      fault_in(chunk->data, size);
   }
   ASAN_POISON_MEMORY_REGION(chunk->data, chunk->size);
   chunk->older = arena->chunks;

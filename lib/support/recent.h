@@ -1,5 +1,4 @@
-// A cache from bytes to bytes, of bounded size. When it is full it forgets all, and doubles if it
-// may.
+// A cache from bytes to bytes. It grows up to a bound, and when it is full there it forgets all.
 #ifndef ASMFORM_SUPPORT_RECENT_H
 #define ASMFORM_SUPPORT_RECENT_H
 
@@ -9,7 +8,7 @@
 typedef struct Recent {
   struct RecentSlot *slots; // The entries follow them.
   size_t slot_count;
-  char *next, *end; // The free room for entries.
+  size_t count, size; // Of the entries.
 } Recent;
 
 enum { LARGEST_RECENT_ENTRY = 1024 }; // Its key and its value together.

@@ -28,9 +28,12 @@ void files_read_add(FilesRead *files, FileRead file) {
   table_insert(files->arena, &files->by_inode, hash_file(&file.status), copy);
 }
 
+bool is_same_version(const struct stat *a, const struct stat *b) {
+  return is_same_inode(a, b) && a->st_size == b->st_size &&
+         a->st_mtim.tv_sec == b->st_mtim.tv_sec && a->st_mtim.tv_nsec == b->st_mtim.tv_nsec;
+}
+
 bool file_is_unchanged(const FileRead *file, const char *path) {
-  const struct stat *then = &file->status;
   struct stat now;
-  return stat(path, &now) == 0 && is_same_inode(then, &now) && then->st_size == now.st_size &&
-         then->st_mtim.tv_sec == now.st_mtim.tv_sec && then->st_mtim.tv_nsec == now.st_mtim.tv_nsec;
+  return stat(path, &now) == 0 && is_same_version(&file->status, &now);
 }

@@ -25,6 +25,8 @@ void files_read_add(FilesRead *files, FileRead file);
 const FileRead *files_read_find(const FilesRead *files, const struct stat *status);
 
 bool is_same_inode(const struct stat *a, const struct stat *b);
+// Whether the two are one file, with one size and time.
+bool is_same_version(const struct stat *a, const struct stat *b);
 // Whether `path` still names `file`, as it was when it was read.
 bool file_is_unchanged(const FileRead *file, const char *path);
 

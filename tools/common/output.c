@@ -28,10 +28,14 @@ struct Output {
 // A signal handler can be given nothing, so it finds the temporary files here.
 static Tool *volatile interruptible_tool;
 
-static void remove_temporaries(int signal_number) {
-  for (const Output *output = interruptible_tool->outputs; output; output = output->next)
+void output_remove_temporaries(const Tool *tool) {
+  for (const Output *output = tool->outputs; output; output = output->next)
     if (output->temporary)
       unlink(output->temporary);
+}
+
+static void remove_temporaries(int signal_number) {
+  output_remove_temporaries(interruptible_tool);
   signal(signal_number, SIG_DFL);
   raise(signal_number);
 }

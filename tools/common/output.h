@@ -19,6 +19,8 @@ bool output_commit(Output *output);
 bool output_touch(Output *output);
 // Closes the output and leaves the file as it was. This befalls all that are open at exit.
 void output_discard(Output *output);
+// For a signal handler that is about to end the process.
+void output_remove_temporaries(const Tool *tool);
 
 // Opens, writes and commits.
 bool output_write_file(Tool *tool, const char *path, String text);

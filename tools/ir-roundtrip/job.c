@@ -59,6 +59,8 @@ static void process_chunk(Job *job, Chunk chunk) {
   af_context *context =
       create_context(job, job->expectations ? expectations_handler(job->expectations)
                                             : (af_diagnostic_handler){show_diagnostic, job});
+  if (context && job->mapped)
+    context->progress = (ParseProgress){mapped_input_release, job->mapped};
   size_t threads = chunk.text.size > SMALLEST_SHARED_FILE ? tool_jobs(job->tool) : 1;
   bool succeeded = context && af_context_use_threads(context, threads) &&
                    parse_and_print(job, context, chunk, (af_writer){write_and_count, job});

@@ -6,6 +6,7 @@
 #include "common/unmatched_hooks.h"
 #include "ir-roundtrip/chunks.h"
 #include "ir-roundtrip/expectations.h"
+#include "ir-roundtrip/mapped_input.h"
 #include "ir-roundtrip/settings.h"
 
 typedef struct Job {
@@ -14,6 +15,7 @@ typedef struct Job {
   DialectSet dialects;
   HookNames *hook_names;
   Source *file;
+  MappedInput *mapped; // NULL if the file was copied.
   Output *output;
   uint64_t written_size;
   Expectations *expectations; // NULL without --verify-diagnostics.

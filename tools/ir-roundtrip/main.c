@@ -63,7 +63,7 @@ static bool write_output(Job *job, Output *output) {
   bool succeeded = process_file(job);
   if (output_has_failed(output))
     return output_commit(output); // Which reports it.
-  if (!succeeded)
+  if ((job->mapped && !mapped_input_check(job->mapped)) || !succeeded)
     return false;
   if (is_in_place && job->failed_chunks)
     return refuse_in_place(job, "it lacks the IR that has errors");
@@ -80,7 +80,8 @@ static bool run(Tool *tool, void *data) {
   if (settings->shows_dialects)
     return show_dialects(&job);
   af_source file;
-  if (!input_read_editable(tool, path, &file))
+  job.mapped = mapped_input_open(tool, path, &file);
+  if (!job.mapped && !input_read_editable(tool, path, &file))
     return false;
   job.hook_names = hook_names_create(tool, &job.dialects);
   job.file = source_create(tool->arena, file);

@@ -126,7 +126,7 @@ static void *attempt_span(void *user, af_context *worker, size_t task, Arena *ar
   p->scratch = arena_create(arena->heap);
   p->ops = &attempt->ops;
   Memo **memo = &split->model_ops.memos[worker->member];
-  p->memo = *memo = *memo ? *memo : memo_create(view->arena, view->source);
+  p->memo = *memo = *memo ? *memo : memo_create(&worker->heap);
   scope_enter_detached(p, &attempt->scope);
   parser_reset(p, begin);
   bool succeeded = parse_span(p, attempt->block, span_start(split, task + 1));
@@ -148,7 +148,11 @@ static bool adopt(af_parser *p, af_block *block, const Attempt *attempt) {
 }
 
 static void end_batch(const af_parser *p, af_block *block, const char **batch_start) {
-  block_end_batch(block, (size_t)(p->token.begin - *batch_start));
+  ParseProgress progress = p->context->progress;
+  if (progress.passed)
+    progress.passed(progress.user, p->token.begin);
+  if (p->ops->makes_batches)
+    block_end_batch(block, (size_t)(p->token.begin - *batch_start));
   *batch_start = p->token.begin;
 }
 
@@ -193,8 +197,8 @@ bool parse_after_batch(af_parser *p, af_block *block, const char **batch_start) 
   enum { LEAD = 32 }; // A long line takes up many spans.
   end_batch(p, block, batch_start);
   Split split = {p, block, *batch_start, .begin = p->token.begin, .end = p->source->end};
-  if (!at_op(p) || !workers_are_available(p->context) || !find_indentation(p, &split.indentation) ||
-      !block_fills_another_batch(&split))
+  if (!p->ops->makes_batches || !at_op(p) || !workers_are_available(p->context) ||
+      !find_indentation(p, &split.indentation) || !block_fills_another_batch(&split))
     return true;
   copy_state(&split);
   module_share(p->ops->module);

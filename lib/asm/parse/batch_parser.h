@@ -11,8 +11,7 @@ bool parse_after_batch(af_parser *p, af_block *block, const char **batch_start);
 // Call it after each item of a block, with where its latest batch starts. If that is full, it ends
 // the batch, and may go on to parse many more ops. Returns false after an error in those.
 static inline bool parser_end_full_batch(af_parser *p, af_block *block, const char **batch_start) {
-  return p->token.begin - *batch_start < BATCH_SIZE || !p->ops->makes_batches ||
-         parse_after_batch(p, block, batch_start);
+  return p->token.begin - *batch_start < BATCH_SIZE || parse_after_batch(p, block, batch_start);
 }
 
 #endif

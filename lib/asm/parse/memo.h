@@ -9,10 +9,18 @@
 #include "asm/parse/parser.h"
 #include "support/recent.h"
 
-typedef struct Memo Memo;
+typedef struct Memo {
+  Arena *arena;
+  Recent nodes;
+  Recent ops; // For lib/interp.
+} Memo;
 
-// A parser makes its own on demand. It may instead be given one that has served for the same file.
-Memo *memo_create(Arena *arena, const Source *source);
+// Returns the parser's, which is made on first use.
+Memo *memo_of(af_parser *p);
+// Returns one for all the attempts of a worker on one file. Put it in the OpParser's `memos`, which
+// memo_free_all() frees.
+Memo *memo_create(Heap *heap);
+void memo_free_all(af_parser *p);
 
 // Where a rule's text probably ends. No rule may look past such an end to decide what it read.
 typedef enum MemoEnd {
@@ -22,9 +30,8 @@ typedef enum MemoEnd {
 } MemoEnd;
 
 typedef struct MemoKey {
-  struct MemoSlot *slot; // NULL if this text is not to be remembered.
-  String text;
-  uint32_t check;
+  String text; // Its `data` is NULL if this text is not to be remembered.
+  uint64_t hash;
   size_t side_effects;
 } MemoKey;
 
@@ -33,13 +40,5 @@ typedef struct MemoKey {
 const void *memo_recall(af_parser *p, MemoEnd end, MemoKey *key);
 // Call it right after the rule. `node` may be NULL.
 void memo_store(const af_parser *p, const MemoKey *key, const void *node);
-
-// Where lib/interp remembers whole ops. It lasts as long as the rest of the memo.
-typedef struct OpMemo {
-  Arena *arena;
-  Recent texts;
-} OpMemo;
-
-OpMemo *memo_of_ops(af_parser *p);
 
 #endif

@@ -1,6 +1,7 @@
 // The parser's state, its errors, and lists.
 #include "asm/parse/parser.h"
 
+#include "asm/parse/memo.h"
 #include "ir/nodes/kept_text.h"
 #include "support/characters.h"
 
@@ -13,8 +14,10 @@ void parser_init(af_parser *p, af_context *context, Source *source) {
 }
 
 void parser_finish(af_parser *p) {
-  if (p->arena)
+  if (p->arena) {
+    memo_free_all(p);
     arena_destroy(p->arena);
+  }
   if (p->scratch)
     arena_destroy(p->scratch);
   if (p->context)

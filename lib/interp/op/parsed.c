@@ -108,7 +108,7 @@ af_match parsed_recall(af_parser *parser, af_op_state *state, ParsedKey *key) {
   key->uncacheable_reads = interpreter->uncacheable_reads;
   key->hash = hash_bytes(key->bytes, key->size, 0);
   const ParsedOp *parsed =
-      recent_find(&memo_of_ops(parser)->texts, (String){key->bytes, key->size}, key->hash);
+      recent_find(&memo_of(parser)->ops, (String){key->bytes, key->size}, key->hash);
   if (!parsed)
     return AF_ABSENT;
   parser->previous_end = end;
@@ -156,9 +156,9 @@ void parsed_store(const OpParse *parse, const ParsedKey *key) {
          attributes_size = state->attributes.count * sizeof(af_named_attribute),
          results_size = state->result_types.count * sizeof(void *),
          slots_size = state->kind->slot_count * sizeof(void *);
-  OpMemo *memo = memo_of_ops(parser);
+  Memo *memo = memo_of(parser);
   ParsedOp *parsed =
-      recent_add(memo->arena, &memo->texts, (String){key->bytes, key->size}, key->hash,
+      recent_add(memo->arena, &memo->ops, (String){key->bytes, key->size}, key->hash,
                  sizeof(ParsedOp) + operands_size + attributes_size + results_size + slots_size);
   if (!parsed)
     return;
