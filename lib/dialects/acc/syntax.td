@@ -166,7 +166,9 @@ def : Function<"acc::isInCompute", "$op", [{
 }]>;
 def : Function<"acc::forAnyDevice", "$devices",
                "$devices && contains($devices, parseAttribute('#acc.device_type<none>'))">;
-def : Function<"acc::modeCount", "$modes", "count_if($modes, [](auto m) { return forAnyDevice(m); })">;
+def : Function<"acc::modeCount", "$op", [{
+  count_if({"auto_", "independent", "seq"}, [](auto m) { return forAnyDevice($op.getAttr(m)); })
+}]>;
 
 def : Check<"acc.init acc.set acc.shutdown", "!isInCompute($_op)",
             "cannot be nested in a compute operation">;
@@ -202,8 +204,8 @@ def : Check<"acc.declare acc.declare_enter acc.declare_exit", [{
            "copyin create declare_device_resident declare_link deviceptr getdeviceptr present")
 }], "expect valid declare data entry operation or acc.getdeviceptr as defining op">;
 
-def : Check<"acc.loop", "modeCount({qualified($auto_), qualified($independent), qualified($seq)}) < 2",
+def : Check<"acc.loop", "modeCount($_op) < 2",
             "only one of auto, independent, seq can be present at the same time">;
-def : Check<"acc.loop", "modeCount({qualified($auto_), qualified($independent), qualified($seq)}) > 0",
+def : Check<"acc.loop", "modeCount($_op) > 0",
             "at least one of auto, independent, seq must be present">;
 }

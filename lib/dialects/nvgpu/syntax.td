@@ -7,7 +7,8 @@ def : Function<"nvgpu::isShared", "$memref", [{
   if (isa_and_nonnull<IntegerAttr>(space)) return space.getInt() == 3;
   return space && to_string(space) == "#gpu.address_space<workgroup>";
 }]>;
-defvar Shared = "must have a memory space attribute of IntegerAttr(3) or gpu::AddressSpaceAttr(Workgroup)";
+defvar Shared = "must have a memory space attribute of IntegerAttr(3) or "
+                "gpu::AddressSpaceAttr(Workgroup)";
 
 //===- Copies ---------------------------------------------------------------------------------===//
 
@@ -18,7 +19,8 @@ def : Function<"nvgpu::endsInUnitStride", "$memref", [{
   return !layout || layout.getStrides().empty() || layout.getStrides().back() == 1;
 }]>;
 let namesOp = 0 in {
-def : CopyCheck<"endsInUnitStride(type($src))", "source memref most minor dim must have unit stride">;
+def : CopyCheck<"endsInUnitStride(type($src))",
+                "source memref most minor dim must have unit stride">;
 def : CopyCheck<"endsInUnitStride(type($dst))",
                 "destination memref most minor dim must have unit stride">;
 def : CopyCheck<"isShared(type($dst))", !strconcat("destination memref ", Shared)>;
@@ -35,8 +37,10 @@ def : CopyCheck<"$dstIndices.size() == type($dst).getRank()",
 class LoadCheck<string condition, string message> : Check<"nvgpu.ldmatrix", condition, message> {
   let namesOp = 0;
 }
-def : LoadCheck<"isShared(type($srcMemref))", !strconcat("expected nvgpu.ldmatrix srcMemref ", Shared)>;
-def : LoadCheck<"type($res).getElementTypeBitWidth() <= 32", "nvgpu.ldmatrix works for 32b or lower">;
+def : LoadCheck<"isShared(type($srcMemref))",
+                !strconcat("expected nvgpu.ldmatrix srcMemref ", Shared)>;
+def : LoadCheck<"type($res).getElementTypeBitWidth() <= 32",
+                "nvgpu.ldmatrix works for 32b or lower">;
 def : LoadCheck<"!$transpose || type($res).getElementTypeBitWidth() == 16",
                 "nvgpu.ldmatrix transpose works only at 16b granularity">;
 def : LoadCheck<"type($res).getRank() == 2", "results must be 2 dimensional vector">;
@@ -73,7 +77,8 @@ def : Function<"nvgpu::productFault", "$a, $b, $c, $shape, $density, $isTF32", [
 }]>;
 class ProductCheck<string op, string density,
                    string fault = "productFault(type($matrixA), type($matrixB), type($matrixC), "
-                                  "qualified($mmaShape), " # density # ", $_op.hasAttr('tf32Enabled'))">
+                                  "qualified($mmaShape), " # density #
+                                  ", $_op.hasAttr('tf32Enabled'))">
     : Check<op, fault # ".empty()", "${" # fault # "}">;
 def : Check<"nvgpu.mma.sp.sync", "contains({0, 1}, $sparsitySelector)",
             "sparsity selector should be 0 or 1">;

@@ -13,7 +13,8 @@ def : Function<"isa<omp::PointerLikeType>", "", [{
 
 // omp.loop_nest (%i, %j) : i32 = (%a, %b) to (%c, %d) inclusive step (%e, %f) collapse(2) { ... }
 def : OpSyntax<"omp.loop_nest", [{
-  ` ` `(` each(arg($region)^ (print-if("false") loc(arg($region)))?) `)` `:` let($type, "type(arg($region))[0]") type($type)
+  ` ` `(` each(arg($region)^ (print-if("false") loc(arg($region)))?) `)`
+  `:` let($type, "type(arg($region))[0]") type($type)
   set(type(arg($region)), $type) set(type($loop_lower_bounds), $type)
   set(type($loop_upper_bounds), $type) set(type($loop_steps), $type)
   `=` ` ` `(` $loop_lower_bounds `)` `to` ` ` `(` $loop_upper_bounds `)`

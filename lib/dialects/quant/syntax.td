@@ -125,7 +125,8 @@ def : Function<"blockCountFault", "$type, $shape", [{
 }]>;
 def : Function<"blockFault", "$type, $container", [{
   if (!isa<TensorType>($container)) return "scalar types may not use sub-channel quantization";
-  if (!$container.hasRank()) return "tensor containing the sub-channel quantized type must be ranked";
+  if (!$container.hasRank())
+    return "tensor containing the sub-channel quantized type must be ranked";
   auto shape = $container.getShape();
   auto odd = filter(zip($type.getQuantizedDimensions(), $type.getBlockSizes()), [](auto block) {
     return block[0] >= shape.size() ||

@@ -287,7 +287,9 @@ def : ForeachCheck<"$region.getArgumentTypes()[type($tensor).getRank()] == eleme
 
 // Says "got 4 < 8" of the first buffer that holds fewer elements than `count`, or nothing.
 def : Function<"shortage", "$buffers, $count", [{
-  auto few = filter($buffers, [](auto t) { return t.hasStaticShape() && t.getDimSize(0) < $count; });
+  auto few = filter($buffers, [](auto type) {
+    return type.hasStaticShape() && type.getDimSize(0) < $count;
+  });
   return few.empty() ? "" : "got " + to_string(few[0].getDimSize(0)) + " < " + to_string($count);
 }]>;
 def : Plain<"sparse_tensor.sort", "$perm_map.getNumDims() > 0",

@@ -16,7 +16,8 @@ def : Function<"xegpu::blockCount", "$descriptor", [{
 
 // Layouts.
 
-def : Check<"LayoutAttr", "qualified($sg_layout) || qualified($inst_data) || qualified($lane_layout)",
+def : Check<"LayoutAttr",
+            "qualified($sg_layout) || qualified($inst_data) || qualified($lane_layout)",
             "expected at least one of sg_layout, inst_data or lane_layout">;
 class SameRank<string a, string b> : Check<"LayoutAttr",
     "!qualified($" # a # ") || !qualified($" # b # ") || $" # a # ".size() == $" # b # ".size()",
