@@ -280,3 +280,18 @@ module attributes {gpu.container_module} {
 
 // expected-error @below {{gpu.known_grid_size must contain exactly 3 elements}}
 func.func private @f() attributes {gpu.known_grid_size = array<i32: 1>}
+
+// -----
+
+// expected-error @below {{The optimization level must be a number between 0 and 3.}}
+gpu.module @m [#nvvm.target<O = 4>] {}
+
+// -----
+
+// expected-error @below {{The target chip cannot be empty.}}
+gpu.module @m [#nvvm.target<chip = "">] {}
+
+// -----
+
+// expected-error @below {{The target triple cannot be empty.}}
+gpu.module @m [#nvvm.target<triple = "">] {}

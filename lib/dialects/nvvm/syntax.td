@@ -68,3 +68,8 @@ def : OpSyntax<"nvvm.mma.sp.block_scale", [{
   custom<Matrices>() custom<Sparsity>() custom<Scales>()
   (print-if("false") set($orderedMetadata, "UnitAttr::get()"))? custom<MMAEnd>()
 }]>;
+
+def : Check<"NVVMTargetAttr", "0 <= $O && $O <= 3",
+            "The optimization level must be a number between 0 and 3.">;
+def : Check<"NVVMTargetAttr", "!$triple.empty()", "The target triple cannot be empty.">;
+def : Check<"NVVMTargetAttr", "!$chip.empty()", "The target chip cannot be empty.">;
