@@ -543,3 +543,33 @@ func.func @f() {
   %0 = llvm.mlir.constant([1 : i8, 2 : i32]) : !llvm.struct<(i16, i32)>
   return
 }
+
+// -----
+
+// expected-error @below {{expected element of array attribute to be floating point or integer}}
+%0 = llvm.mlir.constant([1 : i32, "a"]) : !llvm.struct<(i32, i32)>
+
+// -----
+
+// expected-error @below {{expected struct element types to be floating point type or integer type}}
+%0 = llvm.mlir.constant([1 : i32, 2 : i32]) : !llvm.struct<(i32, ptr)>
+
+// -----
+
+func.func @f(%i: i32) {
+  // expected-error @below {{has 1 case destinations, but 'case_operand_segments' has only 0 sizes}}
+  "llvm.switch"(%i)[^end, ^end] <{case_operand_segments = array<i32>,
+      case_values = dense<1> : vector<1xi32>, operandSegmentSizes = array<i32: 1, 0, 0>}>
+      : (i32) -> ()
+^end:
+  return
+}
+
+// -----
+
+func.func @f(%p: !llvm.ptr) {
+  // expected-error @below {{has 2 successors, but 'indbr_operand_segments' has only 1 sizes}}
+  "llvm.indirectbr"(%p)[^end, ^end] <{indbr_operand_segments = array<i32: 0>}> : (!llvm.ptr) -> ()
+^end:
+  return
+}

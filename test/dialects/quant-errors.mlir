@@ -92,3 +92,23 @@ func.func @f(%x: tensor<2x4x1xf32>) {
 
 // expected-error @below {{illegal block size: 0}}
 func.func private @f(!quant.uniform<i8:f32:{0:0}, {1.0}>)
+
+// -----
+
+// expected-error @below {{scale 0.000000e+00 out of expressed type range [1.401298e-45, 3.402823e+38]}}
+func.func private @f(!quant.uniform<i8:f32, 0.0>)
+
+// -----
+
+// expected-error @below {{scale 1.000000e+09 out of expressed type range [5.960464e-08, 6.550400e+04]}}
+func.func private @f(!quant.uniform<i8:f16:0, {1.0, 1.0e9}>)
+
+// -----
+
+// expected-error @below {{scale 4.490000e+02 out of expressed type range [1.953125e-03, 4.480000e+02]}}
+func.func private @f(!quant.uniform<i8:f8E4M3FN, 449.0>)
+
+// -----
+
+// expected-error @below {{scale -2.000000e+00 out of expressed type range [1.401298e-45, 3.402823e+38]}}
+func.func private @f(!quant.uniform<i8:f32:{0:1}, {1.0, -2.0}>)

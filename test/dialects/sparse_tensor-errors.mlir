@@ -409,3 +409,13 @@ func.func private @f(tensor<4xf32, #ones>)
 
 #ones = #sparse_tensor.encoding<{map = (i) -> (i : compressed), explicitVal = 1 : i32}>
 func.func private @f(tensor<4xi32, #ones>)
+
+// -----
+
+// expected-error @below {{redefinition of identifier 'l'}}
+#twice = #sparse_tensor.encoding<{map = {l, l} (i, j) -> (l = i : dense, l = j : dense)}>
+
+// -----
+
+// expected-error @below {{Declared 2 level-variables; but got 1 level-specifiers.}}
+#spare = #sparse_tensor.encoding<{map = {l, m} (i) -> (l = i : dense)}>

@@ -131,3 +131,13 @@ func.func @f(%m: !spirv.matrix<2 x vector<3xf32>>) {
   %0 = spirv.Transpose %m : !spirv.matrix<2 x vector<3xf32>> -> !spirv.matrix<2 x vector<3xf32>>
   return
 }
+
+// -----
+
+func.func @f(%i: i32) {
+  // expected-error @below {{has 1 case destinations, but 'case_operand_segments' has only 0 sizes}}
+  "spirv.Switch"(%i)[^end, ^end] <{case_operand_segments = array<i32>,
+      literals = dense<1> : vector<1xi32>, operandSegmentSizes = array<i32: 1, 0, 0>}> : (i32) -> ()
+^end:
+  return
+}

@@ -123,3 +123,18 @@ func.func @f() {
   %0 = tosa.variable_read @absent : tensor<2xf32>
   return
 }
+
+// -----
+
+func.func @f(%a: tensor<4xui8>) {
+  // expected-error @below {{expected min_val <= max_val, got min_val=200 : ui8, max_val=2 : ui8}}
+  %0 = tosa.clamp %a {min_val = 200 : ui8, max_val = 2 : ui8} : (tensor<4xui8>) -> tensor<4xui8>
+  return
+}
+
+// -----
+
+func.func @f(%a: tensor<4xui8>) {
+  %0 = tosa.clamp %a {min_val = 2 : ui8, max_val = 200 : ui8} : (tensor<4xui8>) -> tensor<4xui8>
+  return
+}

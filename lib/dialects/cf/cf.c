@@ -1,6 +1,7 @@
 // The cf dialect: what branches pass to their successors, and the cases of a switch.
 #include "asmform/elements.h"
 #include "asmform/shapes.h"
+#include "dialects/common/switches.h"
 #include "dialects/registry.h"
 
 static af_datum conditional_operands(af_context *context, const af_datum *arguments, size_t count) {
@@ -29,28 +30,14 @@ static bool verify_case_values(af_context *context, const af_op *op, size_t case
                      af_elements_count(values), case_count);
 }
 
-// Successor 0 is the default.
-static af_datum switch_operands(af_context *context, const af_datum *arguments, size_t count) {
+static af_datum case_operands(af_context *context, const af_datum *arguments, size_t count) {
   (void)context;
-  const af_op *op = arguments[0].op;
-  size_t index = count == 2 ? (size_t)arguments[1].integer : 0;
-  if (!index)
-    return af_datum_values(af_part_values(op, "defaultOperands"));
-  const af_attribute *sizes = af_op_attribute(op, "case_operand_segments");
-  if (index > af_elements_count(sizes))
-    return af_datum_unknown();
-  return af_datum_values(af_part_group(op, "caseOperands", index - 1));
+  return switch_operands(arguments, count, "caseOperands");
 }
 
 static bool verify_switch(af_context *context, const af_op *op) {
-  const af_attribute *sizes = af_op_attribute(op, "case_operand_segments");
-  size_t case_count = af_op_successor_count(op) - 1;
-  if (!verify_case_values(context, op, case_count))
-    return false;
-  return af_elements_count(sizes) >= case_count ||
-         af_op_error(op,
-                     "has %zu case destinations, but 'case_operand_segments' has only %zu sizes",
-                     case_count, af_elements_count(sizes));
+  return verify_case_values(context, op, af_op_successor_count(op) - 1) &&
+         verify_case_groups(context, op);
 }
 
 // The arguments of custom<SwitchOpCases>. A successor's operands and their types follow it.
@@ -158,7 +145,7 @@ static const af_op_hooks ops[] = {
      .methods = AF_METHODS({"getSuccessorOperands", .call = conditional_operands})},
     {"cf.switch", .verify = verify_switch,
      .parts = "flag defaultOperands caseOperands case_values case_operand_segments",
-     .methods = AF_METHODS({"getSuccessorOperands", .call = switch_operands})},
+     .methods = AF_METHODS({"getSuccessorOperands", .call = case_operands})},
     {0},
 };
 

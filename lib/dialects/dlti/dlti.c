@@ -148,7 +148,9 @@ static bool verify_attribute(af_context *context, const af_op *op, af_named_attr
       continue;
     if (!af_attribute_is_instance(attribute.value, "dlti", classes[i][1]))
       return af_op_plain_error(op, "'%s' is expected to be a #%s attribute", name.data, name.data);
-    return i || !af_op_is(op, "builtin.module") || verify_layout(context, op, NULL);
+    // Other ops have their layout checked by a trait, which builtin.module lacks here.
+    bool is_module_layout = af_string_is(name, "dlti.dl_spec") && af_op_is(op, "builtin.module");
+    return !is_module_layout || verify_layout(context, op, NULL);
   }
   return af_op_plain_error(op, "attribute '%s' not supported by dialect", name.data);
 }

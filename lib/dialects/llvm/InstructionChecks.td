@@ -47,6 +47,15 @@ def : Function<"LLVM::elementsFault", "$value, $type", [{
              ? "expected integer element type for integer elements attribute" : "";
 }]>;
 
+def : Function<"LLVM::membersFault", "$values, $types", [{
+  if (!all_of($types, [](Type type) { return type.isIntOrIndexOrFloat(); }))
+    return "expected struct element types to be floating point type or integer type";
+  if (!all_of($values, [](auto value) { return isa<IntegerAttr, FloatAttr>(value); }))
+    return "expected element of array attribute to be floating point or integer";
+  auto at = mismatchAt(map_range($values, [](auto value) { return value.getType(); }), $types);
+  return at < 0 ? "" : "struct element at index " + to_string(at) + " is of wrong type";
+}]>;
+
 def : Function<"LLVM::constantFault", "$value, $type", [{
   if (isa<StringAttr>($value))
     return isTextType($type, $value) ? "" : "expected array type of " +
@@ -67,11 +76,7 @@ def : Function<"LLVM::constantFault", "$value, $type", [{
     return "expected array or struct type for array attribute";
   if (memberCount($type) != $value.size())
     return "expected array attribute of size " + to_string(memberCount($type));
-  auto wrong = filter(range(isa<LLVM::LLVMStructType>($type) ? $value.size() : 0), [](auto i) {
-    return isa<IntegerAttr, FloatAttr>($value[i]) && $value[i].getType() != memberAt($type, {i});
-  });
-  return wrong.empty() ? ""
-                       : "struct element at index " + to_string(wrong[0]) + " is of wrong type";
+  return isa<LLVM::LLVMStructType>($type) ? membersFault($value, concat(structMembers($type))) : "";
 }]>;
 def : Faultless<"llvm.mlir.constant", "constantFault($value, type($res))">;
 
@@ -193,15 +198,6 @@ def : Function<"CondBrOp.getSuccessorOperands", "$index",
                "$index == 0 ? getTrueDestOperands() : getFalseDestOperands()">;
 def : Function<"InvokeOp.getSuccessorOperands", "$index",
                "$index == 0 ? getNormalDestOperands() : getUnwindDestOperands()">;
-def : Function<"SwitchOp.getSuccessorOperands", "$index", [{
-  $index == 0 ? getDefaultOperands()
-              : groupOf($_self.getOperands().drop_front(1 + getDefaultOperands().size()),
-                        getCaseOperandSegments(), $index - 1)
-}]>;
-def : Function<"IndirectBrOp.getSuccessorOperands", "$index",
-               "groupOf($_self.getOperands().drop_front(), getIndbrOperandSegments(), $index)">;
-def : Function<"LLVM::groupOf", "$values, $sizes, $index",
-               "$values.slice(sum($sizes.take_front($index)), $sizes[$index])">;
 
 def : Check<"llvm.switch", [{
   ($case_values ? $case_values.getType().getNumElements() : 0) == $_op.getNumSuccessors() - 1

@@ -38,18 +38,6 @@ def : Rule<"Group", "$groups, $types", [{
   each<sizes($groups)>($groups)^ `:` each<"sizes($groups)">($types)
 }]>;
 
-// The values of the cases. Those of a type of more than 64 bits come by way of their text.
-def : Function<"LLVM::caseValues", "$values", [{
-  if (!$values)
-    return {};
-  if ($values.getType().getElementTypeBitWidth() <= 64)
-    return $values.getValues();
-  auto text = split(split(to_string($values), "<")[1], ">")[0];
-  return text.starts_with("[") ? map_range(split(text.drop_front().drop_back(), ", "),
-                                           [](auto number) { return stoi(number); })
-                               : repeat($values.getType().getNumElements(), stoi(text));
-}]>;
-
 // [
 //   1: ^bb1(%a : i32),
 //   2: ^bb2

@@ -1,4 +1,6 @@
 // The hooks of the llvm dialect. All else that it leaves to C++ is in syntax.td.
+#include "dialects/common/switches.h"
+#include "dialects/llvm/branches.h"
 #include "dialects/llvm/parameters.h"
 #include "dialects/llvm/types.h"
 #include "dialects/registry.h"
@@ -10,6 +12,16 @@ static af_datum part_of(af_context *context, const af_datum *arguments, size_t c
     return af_datum_unknown();
   return af_datum_attribute(af_type_part(arguments[0].type, arguments[1].string.data));
 }
+
+static const af_op_hooks ops[] = {
+    {"llvm.indirectbr", .verify = llvm_verify_indirect_branch,
+     .parts = "succOperands indbr_operand_segments",
+     .methods = AF_METHODS({"getSuccessorOperands", .call = llvm_indirect_operands})},
+    {"llvm.switch", .verify = verify_case_groups,
+     .parts = "defaultOperands caseOperands case_operand_segments",
+     .methods = AF_METHODS({"getSuccessorOperands", .call = llvm_switch_operands})},
+    {0},
+};
 
 static const af_type_hooks types[] = {
     {"LLVMStructType", .parse = llvm_parse_struct, .print = llvm_print_struct, .mutable_count = 1,
@@ -26,6 +38,7 @@ static const af_trait_hooks traits[] = {
 };
 
 static const af_function_hook functions[] = {
+    {"LLVM::caseValues", llvm_case_values},
     {"LLVM::dropsPrefix", llvm_drops_prefix},
     {"LLVM::isCompatibleType", llvm_is_compatible_type},
     {"LLVM::partOf", part_of},
@@ -35,6 +48,7 @@ static const af_function_hook functions[] = {
 
 const af_dialect_hooks llvm_hooks = {
     .dialect = "llvm",
+    .ops = ops,
     .types = types,
     .traits = traits,
     .functions = functions,

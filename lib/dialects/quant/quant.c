@@ -1,11 +1,14 @@
 // What no rule can say of quant's types: their C++ classes, which the constraints of other dialects
-// test for, and the scales of blocks.
+// test for, the range of scales, and the scales of blocks.
 #include "dialects/registry.h"
 
 #include "asmform/elements.h"
-#include "asmform/parts.h"
+#include "asmform/verifier.h"
+#include "support/float.h"
 #include "support/integer.h"
 #include "support/text.h"
+
+#include <math.h>
 
 static const af_type *quantized(const af_datum *arguments, size_t count) {
   const af_type *type = count ? arguments[0].type : NULL;
@@ -76,6 +79,35 @@ static const af_function_hook functions[] = {
     {".storesZeroPoints", stores_zero_points},
     {0},
 };
+
+static double largest_value(const FloatFormat *format) {
+  // Some formats spend the last of their encodings on NaN.
+  bool ends_in_nan =
+      format->encoding == ENCODING_NAN_ALL_ONES || format->encoding == ENCODING_UNSIGNED;
+  return ldexp(2 - ldexp(ends_in_nan ? 2 : 1, 1 - (int)format->precision), format->max_exponent);
+}
+
+// A scale lies between the least and the greatest positive value of the expressed type.
+static const char *verify_scales(af_context *context, const af_type *type) {
+  const af_type *expressed = af_attribute_held_type(af_type_part(type, "expressedType"));
+  if (af_type_kind_of(expressed) != AF_TYPE_FLOAT)
+    return NULL;
+  const FloatFormat *format = float_format_named(string_from(af_type_float_name(expressed)));
+  double least = ldexp(1, float_lowest_exponent(format)), most = largest_value(format);
+  size_t count;
+  const af_attribute *const *scales = af_attribute_elements(af_type_part(type, "scales"), &count);
+  const af_attribute *blocks = af_type_part(type, "blockScales");
+  for (size_t i = 0; i < count + af_elements_count(blocks); i++) {
+    double scale = i < count ? af_attribute_float(scales[i]) : af_elements_float(blocks, i - count);
+    if (scale < least || scale > most)
+      return af_verifier_format(context, "scale %e out of expressed type range [%e, %e]", scale,
+                                least, most);
+  }
+  return NULL;
+}
+
+static const af_type_hooks types[] = {
+    {"UniformType", .verify = verify_scales, .parts = "expressedType scales blockScales"}, {0}};
 
 // The scales of blocks are a tensor of the expressed type, so they are rounded to that. Their zero
 // points wrap at the width of an integer storage type.
@@ -190,4 +222,4 @@ static const af_directive_hook directives[] = {
     {"BlockScales", NULL, parse_block_scales, print_block_scales}, {0}};
 
 const af_dialect_hooks quant_hooks = {
-    .dialect = "quant", .directives = directives, .functions = functions};
+    .dialect = "quant", .directives = directives, .types = types, .functions = functions};

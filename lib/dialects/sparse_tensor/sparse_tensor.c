@@ -21,28 +21,29 @@ typedef struct MapParse {
   bool has_slices;
 } MapParse;
 
-static bool declare(af_parser *parser, MapParse *map, const af_affine_expr *expr) {
+// Reads a name for `entry->expr`, and adds it to the scope.
+static bool declare(af_parser *parser, af_affine_scope *scope, af_affine_name *entry) {
   af_position start = af_parser_position(parser);
-  af_string name;
-  if (!af_parse_keyword(parser, &name))
+  if (!af_parse_keyword(parser, &entry->name))
     return false;
-  return af_declare_affine_name(parser, map->inputs, (af_affine_name){name, expr}) ||
-         af_parser_error(parser, start, "redefinition of identifier '%.*s'", STRING_ARGS(name));
+  return af_declare_affine_name(parser, scope, *entry) ||
+         af_parser_error(parser, start, "redefinition of identifier '%.*s'",
+                         STRING_ARGS(entry->name));
 }
 
 static bool parse_symbol(af_parser *parser, void *user) {
   MapParse *map = user;
-  return declare(parser, map,
-                 af_make_affine_symbol(af_parser_context(parser), map->symbol_count++));
+  af_affine_name symbol = {
+      .expr = af_make_affine_symbol(af_parser_context(parser), map->symbol_count++)};
+  return declare(parser, map->inputs, &symbol);
 }
 
 static bool parse_level_name(af_parser *parser, void *user) {
   MapParse *map = user;
   af_affine_name level = {
       .expr = af_make_affine_dim(af_parser_context(parser), (uint32_t)map->level_names.count)};
-  if (!af_parse_keyword(parser, &level.name))
+  if (!declare(parser, map->declared_levels, &level))
     return false;
-  af_declare_affine_name(parser, map->declared_levels, level);
   AF_LIST_PUSH(parser, &map->level_names, level.name);
   return true;
 }
@@ -51,7 +52,9 @@ static bool parse_level_name(af_parser *parser, void *user) {
 // The expression gives the dimension in terms of levels, which is never printed.
 static bool parse_dimension(af_parser *parser, void *user) {
   MapParse *map = user;
-  if (!declare(parser, map, af_make_affine_dim(af_parser_context(parser), map->dim_count++)) ||
+  af_affine_name dimension = {.expr =
+                                  af_make_affine_dim(af_parser_context(parser), map->dim_count++)};
+  if (!declare(parser, map->inputs, &dimension) ||
       (af_consume(parser, AF_TOKEN_EQUAL) &&
        !af_parse_affine_expr_in(parser, map->declared_levels)))
     return false;
@@ -95,6 +98,7 @@ static bool parse_block(af_parser *parser, char *text, size_t size) {
 
 // format ::= (name | `structured` block) (`(` property (`,` property)* `)`)?
 static const af_attribute *parse_format(af_parser *parser) {
+  enum { STRUCTURED };
   static const char *const formats[] = {"structured", "batch",     "compressed",
                                         "dense",      "singleton", "loose_compressed"};
   char text[sizeof "structured[255, 255](nonunique, nonordered, soa)"];
@@ -106,7 +110,7 @@ static const af_attribute *parse_format(af_parser *parser) {
     return NULL;
   }
   snprintf(text, sizeof text, "%s", formats[format]);
-  if ((format == 0 && !parse_block(parser, text, sizeof text)) ||
+  if ((format == STRUCTURED && !parse_block(parser, text, sizeof text)) ||
       !af_parse_list(parser, AF_DELIMITER_OPTIONAL_PAREN, parse_property, has, NULL))
     return NULL;
   size_t plain_size = strlen(text), size = plain_size;
@@ -144,6 +148,17 @@ static bool parse_level(af_parser *parser, void *user) {
   return format;
 }
 
+static bool parse_levels(af_parser *parser, MapParse *map) {
+  af_position start = af_parser_position(parser);
+  if (!af_parse_list(parser, AF_DELIMITER_PAREN, parse_level, map, NULL))
+    return false;
+  return map->level_names.count <= map->levels.count ||
+         af_parser_error(parser, start,
+                         "Level-rank mismatch between forward-declarations and specifiers. "
+                         "Declared %zu level-variables; but got %zu level-specifiers.",
+                         map->level_names.count, map->levels.count);
+}
+
 static const af_attribute *whole_slice(af_context *context) {
   const af_type *i64 = af_make_integer_type(context, NULL, 64, AF_SIGNLESS);
   const af_attribute *parts[] = {af_make_integer(context, NULL, i64, 0),
@@ -161,8 +176,7 @@ static af_match parse_map(af_parser *parser, af_directive *directive) {
   if (!af_parse_list(parser, AF_DELIMITER_OPTIONAL_SQUARE, parse_symbol, &map, NULL) ||
       !af_parse_list(parser, AF_DELIMITER_OPTIONAL_BRACE, parse_level_name, &map, NULL) ||
       !af_parse_list(parser, AF_DELIMITER_PAREN, parse_dimension, &map, NULL) ||
-      !af_expect(parser, AF_TOKEN_ARROW) ||
-      !af_parse_list(parser, AF_DELIMITER_PAREN, parse_level, &map, NULL))
+      !af_expect(parser, AF_TOKEN_ARROW) || !parse_levels(parser, &map))
     return AF_FAILED;
   for (size_t i = 0; map.has_slices && i < map.slices.count; i++)
     if (!map.slices.items[i])

@@ -115,13 +115,6 @@ def : Function<"BranchOp.getSuccessorOperands", "$index", "$_self.getTargetOpera
 def : Function<"BranchConditionalOp.getSuccessorOperands", "$index", [{
   $index == 0 ? $_self.getTrueTargetOperands() : $_self.getFalseTargetOperands()
 }]>;
-def : Function<"SwitchOp.getSuccessorOperands", "$index", [{
-  if ($index == 0)
-    return $_self.getDefaultOperands();
-  auto sizes = $_self.getAttr("case_operand_segments").asArrayRef();
-  auto first = 1 + $_self.getDefaultOperands().size() + sum(sizes.take_front($index - 1));
-  return $_self.getOperands().slice(first, sizes[$index - 1]);
-}]>;
 
 def : Check<"spirv.BranchConditional", "!qualified($branch_weights) || $branch_weights.size() == 2",
             "must have exactly two branch weights">;

@@ -1,5 +1,7 @@
-// The hooks of the spirv dialect: a struct that may hold itself, and an op that wraps another.
+// The hooks of the spirv dialect: a struct that may hold itself, an op that wraps another, and
+// what a switch passes to its targets.
 #include "asmform/verifier.h"
+#include "dialects/common/switches.h"
 #include "dialects/registry.h"
 
 // The parameters of a StructType, as Types.td declares it.
@@ -89,9 +91,17 @@ static void print_wrapper(af_printer *printer, const af_op *op) {
                       true);
 }
 
+static af_datum target_operands(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context;
+  return switch_operands(arguments, count, "targetOperands");
+}
+
 static const af_op_hooks ops[] = {
     {"spirv.SpecConstantOperation", .parse = parse_wrapper, .print = print_wrapper,
      .parts = "result body"},
+    {"spirv.Switch", .verify = verify_case_groups,
+     .parts = "defaultOperands targetOperands case_operand_segments",
+     .methods = AF_METHODS({"getSuccessorOperands", .call = target_operands})},
     {0},
 };
 

@@ -264,9 +264,12 @@ def : Check<"tosa.clamp", [{
                                             $min_val.getType().getWidth() == element.getWidth()));
 }], "min/max attributes types are incompatible with input/output element types.">;
 def : Check<"tosa.clamp", [{
-  isa<FloatAttr>($min_val) ? $min_val.getValueAsDouble() <= $max_val.getValueAsDouble()
-  : !storageOf(type($input)).isSignlessInteger() || storageOf(type($input)).isInteger(1) ||
-    isa<quant::QuantizedType>(elementOf(type($input))) || $min_val.getInt() <= $max_val.getInt()
+  if (isa<FloatAttr>($min_val))
+    return $min_val.getValueAsDouble() <= $max_val.getValueAsDouble();
+  auto element = elementOf(type($input));
+  if (element.isUnsignedInteger() || element.isInteger(1))
+    return $min_val.getValue().ule($max_val.getValue());
+  return !element.isSignlessInteger() || $min_val.getInt() <= $max_val.getInt();
 }], "expected min_val <= max_val, got min_val=${$min_val}, max_val=${$max_val}">;
 
 def : Check<"tosa.mul", [{
