@@ -141,3 +141,19 @@ func.func @f(%i: i32) {
 ^end:
   return
 }
+
+// -----
+
+spirv.module Logical GLSL450 {
+  spirv.GlobalVariable @a : !spirv.ptr<f32, Private>
+  // expected-error @below {{initializer must be result of a spirv.SpecConstant}}
+  spirv.GlobalVariable @b initializer(@a) : !spirv.ptr<f32, Private>
+}
+
+// -----
+
+func.func @f(%a: f16) {
+  // expected-error @below {{expected the different bit widths for operand type and result type}}
+  %0 = spirv.FConvert %a : f16 to bf16
+  return
+}

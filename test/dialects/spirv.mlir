@@ -164,3 +164,16 @@ func.func @lossy(%block: !spirv.ptr<i32, StorageBuffer>, %v: vector<4xi32>) {
   spirv.INTEL.SubgroupBlockWrite "StorageBuffer" %block, %v : vector<4xi32>
   return
 }
+
+// CHECK-LABEL: @widest_literals
+func.func @widest_literals(%a: i64) {
+  spirv.Switch %a : i64, [
+    default: ^end,
+    // CHECK: 18446744073709551615: ^bb1,
+    -1: ^end,
+    // CHECK-NEXT: 9223372036854775808: ^bb1
+    9223372036854775808: ^end
+  ]
+^end:
+  return
+}

@@ -213,3 +213,11 @@ module attributes {transform.with_named_sequence} {
     transform.yield
   }
 }
+
+// -----
+
+transform.sequence failures(propagate) {
+^bb0(%h: !transform.any_op):
+  // expected-error @below {{expected the listed values to be unique}}
+  %0 = get_operand %h[0, 0] : (!transform.any_op) -> !transform.any_value
+}

@@ -53,9 +53,10 @@ def : Check<"spirv.GlobalVariable", "isa<PointerType>($type)", "result must be o
 def : Check<"spirv.GlobalVariable", [{
   !contains({StorageClass::Generic, StorageClass::Function}, $type.getStorageClass())
 }], "storage class cannot be '${stringifyStorageClass($type.getStorageClass())}'">;
-def : Check<"spirv.GlobalVariable", "!qualified($initializer) || lookUp($_op, $initializer)",
-            "initializer must be result of a spirv.SpecConstant or spirv.SpecConstantCompositeOp "
-            # "op">;
+def : Check<"spirv.GlobalVariable", [{
+  !qualified($initializer) ||
+  isa_and_nonnull<SpecConstantOp, SpecConstantCompositeOp>(lookUp($_op, $initializer))
+}], "initializer must be result of a spirv.SpecConstant or spirv.SpecConstantCompositeOp op">;
 def : Check<"spirv.mlir.addressof", "isa_and_nonnull<GlobalVariableOp>(lookUp($_op, $variable))",
             "expected spirv.GlobalVariable symbol">;
 def : Check<"spirv.mlir.addressof", "typeOfSymbol(lookUp($_op, $variable)) == type($pointer)",
@@ -314,11 +315,11 @@ def : Function<"spirv::scalarBits", "$type", [{
   (isa<CooperativeMatrixType>($type) ? $type.getElementType() : getElementTypeOrSelf($type))
       .getIntOrFloatBitWidth()
 }]>;
-def : Check<"spirv.FConvert spirv.SConvert spirv.UConvert", [{
-  scalarBits(type($operand)) != scalarBits(type($result)) ||
-  (isa<FloatType>(getElementTypeOrSelf(type($result))) && type($operand) != type($result))
-}], "expected the different bit widths for operand type and result type, but provided "
-    # "'${getElementTypeOrSelf(type($operand))}' and '${getElementTypeOrSelf(type($result))}'">;
+def : Check<"spirv.FConvert spirv.SConvert spirv.UConvert",
+            "scalarBits(type($operand)) != scalarBits(type($result))",
+            "expected the different bit widths for operand type and result type, but provided "
+            # "'${getElementTypeOrSelf(type($operand))}' and "
+            # "'${getElementTypeOrSelf(type($result))}'">;
 
 def : Function<"spirv::bits", "$type",
                "isa<PointerType>($type) ? 64 : lanes($type) * scalarBits($type)">;

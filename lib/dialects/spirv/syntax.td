@@ -242,12 +242,22 @@ def : Rule<"SwitchOpCases",
            "$type, $default, $values, $types, $literals, $targets, $groups, $group_types", [{
   let($cases, "qualified($literals) ? unsignedValues(qualified($literals)) : {}")
   ` ` ` ` `default` `` `:` $default (`(` $values^ `:` $types `)`)?
-  each<>(`,` `\n` ` ` ` ` int($cases) `` `:` $targets
+  each<>(`,` `\n` ` ` ` ` custom<Literal>($cases) `` `:` $targets
          ( set(sizes($groups), "0")
          | `(` each<sizes($groups)>($groups)^ `:` each<"sizes($groups)">($group_types) `)`))
   set($literals, "$cases.empty() ? nullptr
-                  : DenseElementsAttr::get(VectorType::get({$cases.size()}, $type), $cases)")
+                  : DenseElementsAttr::get(VectorType::get({$cases.size()}, $type),
+                                           lowBits($cases))")
   (print-if("qualified($literals)") `\n`)?
+}]>;
+// A literal may be read with a sign, but is written with none, even if it takes all of 64 bits.
+def : Rule<"Literal", "$case", [{
+  ( print-if("$case >= 0") int($case)
+  | let($bits, "IntegerAttr::get(IntegerType::get(64, IntegerType::Unsigned), $case)")
+    typed($bits, `ui64`) set($case, "lowBits({$bits})[0]"))
+}]>;
+def : Function<"spirv::lowBits", "$numbers", [{
+  map_range($numbers, [](auto n) { return IntegerAttr::get(IntegerType::get(64), n).getInt(); })
 }]>;
 def : Function<"spirv::unsignedValues", "$dense", [{
   auto width = $dense.getType().getElementTypeBitWidth();

@@ -56,6 +56,8 @@ multiclass Positions<string ops, string values> {
               "cannot both request 'all' and specific values in the list">;
   def : Check<ops, "$is_all || !" # values # ".empty()",
               "must request specific values in the list if 'all' is not specified">;
+  def : Check<ops, "from_first_repeat(" # values # ", {}).empty()",
+              "expected the listed values to be unique">;
 }
 defm : Positions<"transform.get_operand transform.get_result transform.match.structured.init "
                  "transform.match.structured.input", "$raw_position_list">;
