@@ -237,6 +237,18 @@ PROBE(affine, "(i) -> (i + 1) (i) : (i == 0) n * 2", "") {
                    af_make_affine_constant(context, 6));
 }
 
+PROBE(affine_scope, "n + 1, n * m", "") {
+  const af_affine_expr *two = af_make_affine_constant(context, 2);
+  const af_affine_expr *three = af_make_affine_constant(context, 3);
+  af_affine_scope *scope = af_new_affine_scope(p);
+  assert_true(af_declare_affine_name(p, scope, (af_affine_name){AF_STRING("n"), two}));
+  assert_false(af_declare_affine_name(p, scope, (af_affine_name){AF_STRING("n"), three}));
+  assert_ptr_equal(af_parse_affine_expr_in(p, scope), three);
+  assert_true(af_declare_affine_name(p, scope, (af_affine_name){AF_STRING("m"), three}));
+  assert_true(af_expect(p, AF_TOKEN_COMMA));
+  assert_ptr_equal(af_parse_affine_expr_in(p, scope), af_make_affine_constant(context, 6));
+}
+
 PROBE(positions, "first\n  second", "2:3: wrong 2\n1:8: began here\n") {
   af_position start = af_parser_position(p);
   assert_ptr_equal(af_parser_name_position(p), start);
@@ -291,6 +303,7 @@ int main(void) {
       cmocka_unit_test(entries),
       cmocka_unit_test(stripped_forms),
       cmocka_unit_test(affine),
+      cmocka_unit_test(affine_scope),
       cmocka_unit_test(positions),
       cmocka_unit_test(a_lexer_error_is_the_only_one),
       cmocka_unit_test(text_must_be_read_whole),
