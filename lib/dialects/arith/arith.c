@@ -20,6 +20,19 @@ static bool verify_constant(af_context *context, const af_op *op) {
                          "unless it's a vector splat");
 }
 
+// `%c0` is the commonest name of all, and printf would take most of its time.
+static void name_index(af_namer *namer, const af_value *result, int64_t number) {
+  char name[sizeof "c-9223372036854775808"], *end = name + sizeof name, *at = end;
+  uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
+  do
+    *--at = (char)('0' + rest % 10);
+  while (rest /= 10);
+  if (number < 0)
+    *--at = '-';
+  *--at = 'c';
+  af_name_value(namer, result, (af_string){at, (size_t)(end - at)});
+}
+
 static void name_constant(af_context *context, const af_op *op, af_namer *namer) {
   const af_attribute *value = af_op_attribute(op, "value");
   const af_value *result = af_op_result(op, 0);
@@ -28,7 +41,7 @@ static void name_constant(af_context *context, const af_op *op, af_namer *namer)
   if (af_attribute_kind_of(value) != AF_ATTRIBUTE_INTEGER) {
     af_name_value(namer, result, AF_STRING("cst"));
   } else if (af_type_kind_of(af_value_type(result)) == AF_TYPE_INDEX) {
-    af_name_value_format(namer, result, "c%lld", low);
+    name_index(namer, result, low);
   } else if (width == 1) {
     af_name_value(namer, result, low ? AF_STRING("true") : AF_STRING("false"));
   } else if (width <= 64) {

@@ -61,13 +61,6 @@ static bool verify_alloc_tensor(af_context *context, const af_op *op) {
          af_op_plain_error(op, "expected that `copy` and return type match");
 }
 
-static const char *infer_dealloc(af_context *context, af_op_state *state) {
-  const af_type *flag = af_make_bool_type(context);
-  for (size_t i = af_op_state_part_values(state, "retained").count; i--;)
-    af_op_state_add_result(state, flag);
-  return NULL;
-}
-
 static bool verify_dealloc(af_context *context, const af_op *op) {
   (void)context;
   if (af_part_values(op, "memrefs").count != af_part_values(op, "conditions").count)
@@ -181,8 +174,7 @@ static bool verify_op_attribute(af_context *context, const af_op *op,
 static const af_op_hooks ops[] = {
     {"bufferization.alloc_tensor", .parse = parse_alloc_tensor, .print = print_alloc_tensor,
      .verify = verify_alloc_tensor, .parts = "dynamic_sizes copy size_hint"},
-    {"bufferization.dealloc", .infer_results = infer_dealloc, .verify = verify_dealloc,
-     .parts = "memrefs conditions retained"},
+    {"bufferization.dealloc", .verify = verify_dealloc, .parts = "memrefs conditions retained"},
     {"bufferization.materialize_in_destination", .verify = verify_materialize,
      .parts = "source dest", .methods = AF_METHODS({"getDpsInitsMutable", .part = "dest"})},
     {"bufferization.to_buffer", .verify_before_traits = verify_to_buffer, .parts = "tensor"},

@@ -93,7 +93,7 @@ static const char *verify_number(af_context *context, const af_attribute *number
 
 static const af_op_hooks ops[] = {
     {"complex.bitcast", .verify = verify_bitcast, .parts = "operand"},
-    {"complex.constant", .verify = verify_constant, .result_name = "cst", .parts = "value"},
+    {"complex.constant", .verify = verify_constant, .parts = "value"},
     {0},
 };
 

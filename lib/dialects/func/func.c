@@ -85,9 +85,8 @@ static bool verify_return(af_context *context, const af_op *op) {
 
 static const af_op_hooks ops[] = {
     {"func.call", .verify_symbol_uses = verify_call, .parts = "callee operands"},
-    {"func.constant", .verify_symbol_uses = verify_constant, .result_name = "f", .parts = "value"},
-    {"func.func", .parse = af_parse_function_op, .print = af_print_function_op,
-     .default_dialect = "func"},
+    {"func.constant", .verify_symbol_uses = verify_constant, .parts = "value"},
+    {"func.func", .parse = af_parse_function_op, .print = af_print_function_op},
     {"func.return", .verify = verify_return},
     {0},
 };

@@ -1,12 +1,6 @@
-// The index dialect: the names of constants, and casts.
+// The index dialect: the names of booleans, and casts.
 #include "asmform/shapes.h"
 #include "dialects/registry.h"
-
-static void name_constant(af_context *context, const af_op *op, af_namer *namer) {
-  (void)context;
-  af_name_value_format(namer, af_op_result(op, 0), "idx%lld",
-                       (long long)af_attribute_integer(af_op_attribute(op, "value")));
-}
 
 static void name_bool(af_context *context, const af_op *op, af_namer *namer) {
   (void)context;
@@ -26,7 +20,6 @@ static const af_op_hooks ops[] = {
     {"index.bool.constant", .name_values = name_bool, .parts = "value"},
     {"index.casts", .methods = AF_METHODS({"areCastCompatible", .call = casts_index})},
     {"index.castu", .methods = AF_METHODS({"areCastCompatible", .call = casts_index})},
-    {"index.constant", .name_values = name_constant, .parts = "value"},
     {0},
 };
 

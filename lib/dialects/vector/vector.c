@@ -59,7 +59,6 @@ static const af_op_hooks ops[] = {
                            {"getDpsInitsMutable", .part = "base"})},
     {"vector.transpose", .verify = verify_vector_transpose, .parts = "vector permutation"},
     {"vector.type_cast", .verify = verify_vector_type_cast, .parts = "memref"},
-    {"vector.vscale", .result_name = "vscale"},
     {0},
 };
 

@@ -253,8 +253,8 @@ static void choose_hooks(OpBinding *op) {
   if (rule_precedes(op->schema->result_types, hooks->infer_results))
     hooks->infer_results = NULL;
   if (rule_precedes(op->schema->value_names, hooks->name_values || hooks->result_name)) {
-    hooks->name_values = rule_name_values;
-    hooks->result_name = NULL;
+    hooks->result_name = rule_fixed_result_name(op->schema);
+    hooks->name_values = hooks->result_name ? NULL : rule_name_values;
   }
 }
 
@@ -303,12 +303,12 @@ static bool are_single(const af_part_schema *parts, size_t count, int segments) 
 }
 
 static bool is_plain_rule(const af_rule *rule) {
-  for (size_t i = 0; rule && i < rule->variable_count; i++)
-    if (rule->variables[i].kind == AF_VARIABLE_RESULT)
+  for (size_t i = 0; rule && i < rule->step_count; i++) {
+    const af_step *step = &rule->steps[i];
+    if (step->kind == AF_STEP_LOCATION || (step->flags & AF_STEP_NAME) ||
+        (step->kind == AF_STEP_VARIABLE && rule->variables[step->index].kind == AF_VARIABLE_RESULT))
       return false;
-  for (size_t i = 0; rule && i < rule->step_count; i++)
-    if (rule->steps[i].kind == AF_STEP_LOCATION || (rule->steps[i].flags & AF_STEP_NAME))
-      return false;
+  }
   return true;
 }
 
