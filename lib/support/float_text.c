@@ -206,7 +206,7 @@ typedef struct Digits {
 
 static inline void spell(Decimal decimal, Digits *digits) {
   memset(digits->storage, '0', sizeof digits->storage);
-  char *end = digits->storage + LONGEST_TEXT - 2 * SHORT_PRECISION, *text = end;
+  char *end = digits->storage + LONGEST_TEXT - (SHORT_PRECISION + 1), *text = end;
   for (; decimal.digits >> 64; decimal.digits /= 10)
     *--text = (char)('0' + decimal.digits % 10);
   text = digits_before(text, (uint64_t)decimal.digits);

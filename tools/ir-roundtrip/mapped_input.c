@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 // A piece is a whole number of pages.
-enum { PIECE_SIZE = 256 * 1024, SMALLEST_MAPPED = 4 * PIECE_SIZE };
+enum { PIECE_SIZE = 256 * 1024, SMALLEST_MAPPED = 4 * PIECE_SIZE, LOOK_BACK = 16 * PIECE_SIZE };
 
 struct MappedInput {
   Tool *tool;
@@ -31,7 +31,7 @@ static const MappedInput *volatile watched_input;
 static void end_run(int signal_number) {
   (void)signal_number;
   const MappedInput *input = watched_input;
-  output_remove_temporaries(input->tool);
+  output_remove_temporaries(input->tool); // NOLINT(bugprone-signal-handler): it only unlinks.
   (void)!write(STDERR_FILENO, input->complaint, strlen(input->complaint));
   _exit(EXIT_FAILURE);
 }
@@ -78,13 +78,14 @@ MappedInput *mapped_input_open(Tool *tool, const char *path, af_source *source) 
   return input;
 }
 
-// It starts from the beginning each time, since the parser may have looked back.
+// The parser may have looked back since the last time, though seldom far.
 void mapped_input_release(void *user, const char *end) {
   MappedInput *input = user;
   size_t size = ((uintptr_t)end - (uintptr_t)input->text) / PIECE_SIZE * PIECE_SIZE;
   if (size <= input->released_size || size > input->mapped_size)
     return;
-  madvise(input->text, size, MADV_DONTNEED);
+  size_t start = input->released_size > LOOK_BACK ? input->released_size - LOOK_BACK : 0;
+  madvise(input->text + start, size - start, MADV_DONTNEED);
   input->released_size = size;
 }
 

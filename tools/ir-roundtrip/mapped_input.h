@@ -12,8 +12,9 @@ typedef struct MappedInput MappedInput;
 // cannot be mapped. The text stays until the process ends.
 MappedInput *mapped_input_open(Tool *tool, const char *path, af_source *source);
 
-// Gives back the pages before `end`. It does nothing if that is in another text.
-void mapped_input_release(void *input, const char *end);
+// As a ParseProgress, whose `user` is the input: gives back the pages before `end`. It does nothing
+// if that is in another text.
+void mapped_input_release(void *user, const char *end);
 
 // Reports and returns false if the file has changed since it was opened.
 bool mapped_input_check(const MappedInput *input);
