@@ -2,6 +2,7 @@
 #include "asm/resource_syntax.h"
 
 #include "asm/hex_string.h"
+#include "ir/workers.h"
 
 enum { ALIGNMENT_BYTES = 4 };
 
@@ -57,7 +58,7 @@ void print_resource_handle(af_printer *p, const af_resource *resource) {
   af_print_keyword_or_string(p, resource->key);
   if (p->collect || pointer_map_get(&p->resources_seen, resource))
     return;
-  abandon_attempt();
+  require_first_worker();
   pointer_map_set(p->arena, &p->resources_seen, resource, resource);
   VECTOR_PUSH(p->arena, &p->resources, resource);
 }

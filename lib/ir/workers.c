@@ -22,6 +22,11 @@ af_context *attempting_worker(void) {
   return current_worker && current_worker->is_for_attempts ? current_worker : NULL;
 }
 
+void require_first_worker(void) {
+  if (attempting_worker())
+    abandon_attempt();
+}
+
 // The lock.
 
 static void release_lock(af_context *context) {
@@ -53,7 +58,7 @@ void shared_state_insert(af_context *context, SharedTable *table, uint64_t hash,
 // Under the lock a default value is being made, which no attempt has seen yet. Waiting for them
 // there would never end.
 void workers_recall(void) {
-  abandon_attempt();
+  require_first_worker();
   if (current_worker && !current_worker->holds_lock)
     crew_recall(current_worker->shared->crew);
 }

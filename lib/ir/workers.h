@@ -24,6 +24,9 @@ bool workers_run(af_context *first, WorkerRelay relay);
 // Returns the worker whose attempt this thread is in, or NULL.
 af_context *attempting_worker(void);
 
+// Call it before anything whose effect depends on order. In a worker's attempt it does not return.
+void require_first_worker(void);
+
 // Runs `body` while no other worker adds to the shared state. Calls may nest. It must leave nothing
 // half-made within reach, since an attempt may be abandoned inside it.
 void with_shared_lock(af_context *context, void (*body)(void *data), void *data);
@@ -31,7 +34,8 @@ void with_shared_lock(af_context *context, void (*body)(void *data), void *data)
 // Adds to a table of the shared state, within with_shared_lock().
 void shared_state_insert(af_context *context, SharedTable *table, uint64_t hash, void *entry);
 
-// Call it before changing, in place, something that every worker can read.
+// Call it before changing, in place, something that every worker can read. It requires the first
+// worker, and waits for the others.
 void workers_recall(void);
 
 #endif

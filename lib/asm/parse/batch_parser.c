@@ -6,6 +6,9 @@
 
 #include "asm/parse/memo.h"
 
+// How many spans each member may be ahead. A long line takes up many.
+enum { LEAD = 32 };
+
 typedef struct Split {
   af_parser *parser;
   af_block *block;
@@ -110,6 +113,20 @@ static bool has_counted_toward_limits(const af_parser *p) {
   return p->wide_bytes || p->flattened_parts || p->expanded_bytes;
 }
 
+// Where the guesses are wrong, an attempt may read a whole nested op, and so may one for each op
+// around that. So all together may read only twice the text so far, which keeps time and memory
+// linear.
+void parser_pay_for_attempt(af_parser *p) {
+  OpParser *ops = p->ops;
+  size_t size = (size_t)(p->token.begin - ops->paid_end) + BATCH_SIZE;
+  size_t allowance = 2 * (size_t)(ops->paid_end - p->source->begin) + LEAD * BATCH_SIZE;
+  if (*ops->attempted_size > allowance)
+    abandon_attempt();
+  *ops->attempted_size += size;
+  size_t room = (size_t)(p->source->end - ops->paid_end);
+  ops->paid_end += size < room ? size : room;
+}
+
 static void *attempt_span(void *user, af_context *worker, size_t task, Arena *arena) {
   const Split *split = user;
   const char *begin = guess_first_op(split, task);
@@ -129,6 +146,8 @@ static void *attempt_span(void *user, af_context *worker, size_t task, Arena *ar
   p->memo = *memo = *memo ? *memo : memo_create(&worker->heap);
   scope_enter_detached(p, &attempt->scope);
   parser_reset(p, begin);
+  attempt->ops.paid_end = begin;
+  parser_pay_for_attempt(p);
   bool succeeded = parse_span(p, attempt->block, span_start(split, task + 1));
   arena_destroy(p->scratch);
   return succeeded && !has_counted_toward_limits(p) ? attempt : NULL;
@@ -178,8 +197,10 @@ static bool find_indentation(const af_parser *p, String *indentation) {
 static void copy_state(Split *split) {
   af_parser *p = split->parser;
   OpParser *ops = p->ops;
-  if (!ops->memos)
+  if (!ops->memos) {
+    ops->attempted_size = NEW(p->arena, _Atomic size_t);
     ops->memos = NEW_ARRAY(p->arena, Memo *, LARGEST_CREW);
+  }
   split->model = (af_parser){.depth = p->depth,
                              .step_depth = p->step_depth,
                              .name_position = p->name_position,
@@ -190,11 +211,11 @@ static void copy_state(Split *split) {
                                 .custom = ops->custom,
                                 .default_dialect = ops->default_dialect,
                                 .makes_batches = true,
-                                .memos = ops->memos};
+                                .memos = ops->memos,
+                                .attempted_size = ops->attempted_size};
 }
 
 bool parse_after_batch(af_parser *p, af_block *block, const char **batch_start) {
-  enum { LEAD = 32 }; // A long line takes up many spans.
   end_batch(p, block, batch_start);
   Split split = {p, block, *batch_start, .begin = p->token.begin, .end = p->source->end};
   if (!p->ops->makes_batches || !at_op(p) || !workers_are_available(p->context) ||

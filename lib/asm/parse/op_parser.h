@@ -35,8 +35,10 @@ typedef struct OpParser {
   String default_dialect;
   size_t result_count; // Of all ops so far.
   VECTOR(DeferredLocation *) deferred_locations;
-  bool makes_batches;  // See batch_parser.h.
-  struct Memo **memos; // For the attempts of each member of the crew.
+  bool makes_batches;             // See batch_parser.h.
+  struct Memo **memos;            // For the attempts of each member of the crew.
+  _Atomic size_t *attempted_size; // How much all attempts on the file have read.
+  const char *paid_end;           // In an attempt, how far it may read before it pays for more.
 } OpParser;
 
 // Reports an error and returns false if the parser is not in an op's custom form.

@@ -148,6 +148,8 @@ static bool define_forward(af_parser *p, const Binding *earlier, af_operand name
                 af_type_text(p->context, earlier->value->type));
     return false;
   }
+  if (name.number) // The use was an error if an earlier batch defines the name with fewer results.
+    require_first_worker();
   forward_value_define((ForwardValue *)earlier->value, value);
   p->ops->scopes.undefined_value_count--;
   return true;

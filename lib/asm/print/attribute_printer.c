@@ -2,6 +2,7 @@
 #include "asm/affine_syntax.h"
 #include "asm/elements_syntax.h"
 #include "asm/print/printer.h"
+#include "ir/workers.h"
 #include "support/float_text.h"
 #include "support/integer.h"
 
@@ -132,7 +133,7 @@ static void print_strided(af_printer *p, const af_attribute *layout) {
 static void print_distinct(af_printer *p, const af_attribute *distinct) {
   uint64_t *id = pointer_map_get(&p->distinct_ids, distinct);
   if (!id) {
-    abandon_attempt();
+    require_first_worker();
     id = NEW(p->arena, uint64_t);
     *id = p->distinct_ids.table.count;
     pointer_map_set(p->arena, &p->distinct_ids, distinct, id);

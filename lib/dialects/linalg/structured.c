@@ -53,9 +53,10 @@ Maps linalg_indexing_maps(af_context *context, const af_op *op) {
   if (has_own_shape_checks(op))
     return (Maps){0};
   if (row && row->subscripts) {
-    if (!af_op_attribute(op, MEMOIZED_MAPS))
-      af_op_add_discardable_attribute(op, MEMOIZED_MAPS, linalg_named_maps(context, row, op));
-    return maps_in(af_op_attribute(op, MEMOIZED_MAPS));
+    const af_attribute *maps = af_op_attribute(op, MEMOIZED_MAPS);
+    maps = maps ? maps : linalg_named_maps(context, row, op);
+    af_op_add_discardable_attribute(op, MEMOIZED_MAPS, maps);
+    return maps_in(maps);
   }
   if (row && !row->loops && !af_op_is(op, "linalg.contract"))
     return elementwise_maps(context, op);

@@ -293,7 +293,8 @@ AF_API af_region *af_op_state_region(const af_op_state *state, size_t index);
 AF_API af_op *af_op_create(af_op_state *state, af_block *block);
 
 /// Gives the op this discardable attribute. Returns false if it already has one of that name. A
-/// verifier may do this to the op that it checks, where MLIR's leaves an attribute behind.
+/// verifier may do this to the op that it checks, where MLIR's leaves an attribute behind. The op
+/// then gets it when the verification ends.
 AF_API bool af_op_add_discardable_attribute(const af_op *op, const char *name,
                                             const af_attribute *value);
 

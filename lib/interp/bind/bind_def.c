@@ -123,8 +123,12 @@ typedef struct Request {
 static void bind_def(void *data) {
   af_context *context = ((const Request *)data)->context;
   DefBinding *def = ((const Request *)data)->def;
-  if (def->is_bound || def->begun_at == context->shared->lock_count)
+  if (def->is_bound)
     return;
+  if (def->begun_at == context->shared->lock_count) {
+    require_first_worker(); // The outcome depends on where the cycle was entered.
+    return;
+  }
   const af_def_schema *schema = def->kind.schema;
   bind_hooks(def);
   bind_traits(context, def);

@@ -222,6 +222,7 @@ DialectBinding *registry_find_dialect(af_context *context, String name) {
   for (size_t i = 0; !dialect && i < count_names(registry); i++) {
     if (!string_is(name, name_at(registry, i)))
       continue;
+    require_first_worker();
     with_shared_lock(context, bind_dialect, &(Request){context, name});
     return find_bound(registry, name);
   }

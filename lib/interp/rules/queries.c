@@ -41,7 +41,7 @@ static const af_op *preview(af_context *context, const af_op_state *state) {
                 .operand_count = (uint32_t)state->operands.count,
                 .region_count = (uint32_t)state->regions.count,
                 .slot_count = (unsigned)kind->slot_count & INT32_MAX};
-  op->block->module = state->module;
+  op->block->module = state->module->whole;
   for (size_t i = 0; i < state->operands.count; i++)
     op_operands(op)[i] = state->operands.items[i];
   for (size_t i = 0; i < kind->slot_count; i++)

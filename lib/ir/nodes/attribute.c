@@ -1,6 +1,8 @@
 // Making attributes. attribute.h says how each kind lies in its node.
 #include "ir/nodes/attribute.h"
 
+#include "ir/workers.h"
+
 #include "ir/nodes/kept_text.h"
 #include "ir/nodes/type_checks.h"
 #include "support/integer.h"
@@ -253,7 +255,7 @@ const af_attribute *af_make_strided(af_context *context, int64_t offset, const i
 const af_attribute *af_make_distinct(af_context *context, const af_attribute *referenced) {
   if (!referenced)
     return NULL;
-  abandon_attempt();
+  require_first_worker();
   return intern(context, (NodeKey){.kind = AF_ATTRIBUTE_DISTINCT,
                                    .flags = NODE_ALIASABLE,
                                    .number = context->shared->distinct_count++,

@@ -143,7 +143,7 @@ const Node *kept_text_intern(af_context *context, const KeptText *given) {
   Spelling *spelling = shared_table_find(&context->shared->kept_texts, hash_string(identity),
                                          has_identity, &identity);
   if (!spelling) {
-    abandon_attempt();
+    require_first_worker();
     spelling = NEW(context->arena, Spelling);
     *spelling = (Spelling){{string_copy(context->arena, identity), identity.size},
                            create(context, &text, def)};

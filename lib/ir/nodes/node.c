@@ -74,34 +74,34 @@ static Node *create_node(Arena *arena, const NodeKey *key) {
   return node;
 }
 
-typedef struct Addition {
+typedef struct Insertion {
   af_context *context;
   const NodeKey *key;
   uint64_t hash;
   Node *node;
-} Addition;
+} Insertion;
 
 // Another worker may have added an equal node meanwhile. Then that one stands.
 static void insert_node(void *data) {
-  Addition *addition = data;
-  af_context *context = addition->context;
+  Insertion *insertion = data;
+  af_context *context = insertion->context;
   SharedTable *nodes = &context->shared->nodes;
-  Node *equal = shared_table_find(nodes, addition->hash, has_key, addition->key);
+  Node *equal = shared_table_find(nodes, insertion->hash, has_key, insertion->key);
   if (equal) {
-    addition->node = equal;
+    insertion->node = equal;
     return;
   }
   if (nodes->count == UINT32_MAX)
     heap_exhausted(&context->heap);
-  addition->node->id = (uint32_t)nodes->count;
-  shared_state_insert(context, nodes, addition->hash, addition->node);
+  insertion->node->id = (uint32_t)nodes->count;
+  shared_state_insert(context, nodes, insertion->hash, insertion->node);
 }
 
 static const Node *add_node(af_context *context, const NodeKey *key, uint64_t hash) {
   CONTEXT_PROTECT(context, const Node *, add_node(context, key, hash));
-  Addition addition = {context, key, hash, create_node(context->arena, key)};
-  with_shared_lock(context, insert_node, &addition);
-  return addition.node;
+  Insertion insertion = {context, key, hash, create_node(context->arena, key)};
+  with_shared_lock(context, insert_node, &insertion);
+  return insertion.node;
 }
 
 const void *node_intern(af_context *context, const NodeKey *key) {

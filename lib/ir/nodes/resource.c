@@ -12,7 +12,7 @@ String resource_full_name(Arena *arena, String dialect, String key) {
 }
 
 af_resource *resource_declare(af_context *context, String dialect, String key) {
-  abandon_attempt();
+  require_first_worker();
   String name = resource_full_name(context->arena, dialect, key);
   af_resource *first = string_map_get(&context->shared->resources, name);
   while (string_map_get(&context->shared->resources, name)) {

@@ -40,18 +40,33 @@ static OpRange range_of(const Walk *walk, size_t task) {
                                                : walk->end};
 }
 
+typedef struct Outcome {
+  void *result;
+  const Addition *additions;
+  size_t addition_count;
+} Outcome;
+
 static void *attempt_batch(void *user, af_context *worker, size_t task, Arena *arena) {
   const Walk *walk = user;
   const Batches *batches = walk->block->batches;
   if (task < batches->ended.count && batches->ended.items[task].is_large)
     return NULL;
   af_module *view = module_view_open(walk->block->module, worker);
-  return walk->steps.attempt(walk->user, view, range_of(walk, task), arena);
+  view->holds_additions = true;
+  Outcome outcome = {.result = walk->steps.attempt(walk->user, view, range_of(walk, task), arena)};
+  outcome.addition_count = view->additions.count;
+  outcome.additions =
+      arena_copy(arena, view->additions.items, view->additions.count * sizeof(Addition));
+  return outcome.result ? arena_copy(arena, &outcome, sizeof outcome) : NULL;
 }
 
-static bool finish_batch(void *user, size_t task, void *result) {
+static bool finish_batch(void *user, size_t task, void *attempted) {
   const Walk *walk = user;
-  return walk->steps.finish(walk->user, range_of(walk, task), result);
+  const Outcome *outcome = attempted;
+  af_module *module = walk->block->module;
+  for (size_t i = 0; outcome && i < outcome->addition_count; i++)
+    VECTOR_PUSH(module->arena, &module->additions, outcome->additions[i]);
+  return walk->steps.finish(walk->user, range_of(walk, task), outcome ? outcome->result : NULL);
 }
 
 bool relay_batches(const af_block *block, const af_op *end, BatchWalk walk, void *user) {

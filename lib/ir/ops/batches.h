@@ -25,7 +25,7 @@ typedef struct OpRange {
 } OpRange;
 
 typedef struct BatchWalk {
-  // Runs on another thread, with `view` as its module. Returns its result, in `arena`, or NULL.
+  // Runs on any thread, with `view` as its module. Returns its result, in `arena`, or NULL.
   void *(*attempt)(const void *user, af_module *view, OpRange ops, Arena *arena);
   // Takes a result, or does the work itself if it is NULL. Returns false to end the walk.
   bool (*finish)(void *user, OpRange ops, void *result);

@@ -37,5 +37,7 @@ af_module *module_view_open(const af_module *module, af_context *worker) {
     view->top = module->top;
     view->context = worker;
   }
+  view->holds_additions = false;
+  view->additions.count = 0;
   return view;
 }

@@ -173,13 +173,14 @@ af_op *af_block_last_op(const af_block *block) { return block ? block->last_op :
 const af_type *af_value_type(const af_value *value) { return value ? value->type : NULL; }
 
 af_op *af_value_defining_op(const af_value *value) {
-  return value && value_is_defined(value) && value->kind == VALUE_RESULT ? result_op(value) : NULL;
+  return value && value_probe_definition(value) && value->kind == VALUE_RESULT ? result_op(value)
+                                                                               : NULL;
 }
 
 af_block *af_value_block(const af_value *value) {
-  return value && value_is_defined(value) ? value_block(value) : NULL;
+  return value && value_probe_definition(value) ? value_block(value) : NULL;
 }
 
 size_t af_value_index(const af_value *value) {
-  return value && value_is_defined(value) ? value->index : 0;
+  return value && value_probe_definition(value) ? value->index : 0;
 }

@@ -209,24 +209,6 @@ af_op *af_op_create(af_op_state *state, af_block *block) {
   return op;
 }
 
-bool af_op_add_discardable_attribute(const af_op *op, const char *name, const af_attribute *value) {
-  if (!op || !value || af_op_attribute(op, name))
-    return false;
-  af_context *context = af_op_context(op);
-  CONTEXT_PROTECT(context, bool, af_op_add_discardable_attribute(op, name, value));
-  size_t count;
-  const af_named_attribute *old = af_attribute_entries(op->attributes, &count);
-  af_named_attribute *entries =
-      NEW_ARRAY(module_header(op_module(op))->arena, af_named_attribute, count + 1);
-  for (size_t i = 0; i < count; i++)
-    entries[i] = old[i];
-  entries[count] = (af_named_attribute){af_make_string(context, string_from(name)), value};
-  const af_attribute *dictionary = af_make_dictionary(context, NULL, entries, count + 1);
-  if (dictionary)
-    op_set_attributes((af_op *)op, dictionary);
-  return dictionary != NULL;
-}
-
 af_block *af_region_add_block(af_region *region) {
   if (!region)
     return NULL;

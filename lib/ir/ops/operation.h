@@ -8,6 +8,7 @@
 #include "asmform/operations.h"
 #include "asmform/parser.h"
 #include "ir/nodes/location.h"
+#include "ir/workers.h"
 
 // A location that costs nothing until it is asked for. Zero is the unknown location.
 typedef struct LazyLocation {
@@ -84,6 +85,12 @@ struct af_region {
   uint32_t extent;
 };
 
+// An attribute that an op is yet to be given. See additions.h.
+typedef struct Addition {
+  const af_op *op;
+  af_named_attribute entry;
+} Addition;
+
 // A module, or a worker's view of one. See module_view.h.
 struct af_module {
   af_module *whole; // The module itself, which is what blocks and regions point to.
@@ -95,7 +102,8 @@ struct af_module {
   Source *source;           // NULL unless the module was parsed.
   af_block *top;            // Holds the root.
   uint32_t next_id, end_id; // The ids that it has in stock for new values.
-  bool is_verified;
+  bool is_verified, holds_additions;
+  VECTOR(Addition) additions;
   PointerMap symbol_tables; // From an op to its SymbolIndex. Filled on demand.
 
   // Of the whole alone.
@@ -162,11 +170,11 @@ static inline af_op *result_op(const af_value *value) {
   return (af_op *)(value - value->index) - 1;
 }
 
-// Whether the value has a definition yet. In an attempt it may have one in an earlier batch, so the
-// attempt cannot go on without knowing.
-static inline bool value_is_defined(const af_value *value) {
+// Returns whether the value has a definition yet. An attempt cannot know, since there may be one in
+// an earlier batch, and so is abandoned.
+static inline bool value_probe_definition(const af_value *value) {
   if (value->kind == VALUE_FORWARD)
-    abandon_attempt();
+    require_first_worker();
   return value->kind != VALUE_FORWARD;
 }
 

@@ -68,7 +68,7 @@ typedef struct Uses {
 
 static bool verify_pending_uses(Uses *uses);
 
-// `passed` says that an attempt has verified all the uses in these ops and inside them.
+// An attempt that has `passed` has verified all the uses in these ops and inside them.
 static bool verify_uses(void *user, OpRange ops, void *passed) {
   Uses *uses = user;
   af_context *context = uses->context;
@@ -83,8 +83,9 @@ static bool verify_uses(void *user, OpRange ops, void *passed) {
 
 static void *attempt_uses(const void *user, af_module *view, OpRange ops, Arena *arena) {
   (void)user;
-  Uses uses = {.context = view->context, .arena = arena};
-  return verify_uses(&uses, ops, NULL) && verify_pending_uses(&uses) ? view : NULL;
+  Uses *uses = NEW(arena, Uses);
+  *uses = (Uses){.context = view->context, .arena = arena};
+  return verify_uses(uses, ops, NULL) && verify_pending_uses(uses) ? uses : NULL;
 }
 
 static bool verify_pending_uses(Uses *uses) {

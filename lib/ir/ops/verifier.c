@@ -1,6 +1,7 @@
 // Walks the IR in the order of MLIR's verifier, since that decides which error is the first.
 #include "ir/ops/verifier.h"
 
+#include "ir/ops/additions.h"
 #include "ir/ops/batches.h"
 #include "ir/ops/dominance.h"
 #include "ir/ops/symbols.h"
@@ -205,5 +206,12 @@ static bool verify_op(Verifier *v, const af_op *op) {
 
 bool verify_op_tree(Arena *scratch, const af_op *op, OpDescriber *describe) {
   Verifier v = {.context = af_op_context(op), .scratch = scratch, .describe = describe};
-  return verify_with_dominance(&v, op);
+  af_module *header = module_header(op_module(op));
+  bool is_nested = header->holds_additions;
+  header->holds_additions = true;
+  bool is_valid = verify_with_dominance(&v, op);
+  header->holds_additions = is_nested;
+  if (!is_nested)
+    module_apply_additions(header);
+  return is_valid;
 }

@@ -154,7 +154,7 @@ Datum snippet_call_is_op(Call call) {
 Datum snippet_call_defining_op(Call call) {
   run_mark_uncacheable(call.run);
   Datum value = call.arguments[0];
-  if (value.kind != DATUM_VALUE || !value_is_defined(value.value))
+  if (value.kind != DATUM_VALUE || !value_probe_definition(value.value))
     return datum_misfit(value);
   return datum_handle(DATUM_OP, af_value_defining_op(value.value));
 }
@@ -176,7 +176,7 @@ Datum snippet_call_nearest_symbol(Call call) {
 Datum snippet_call_value_number(Call call) {
   run_mark_uncacheable(call.run);
   Datum value = call.arguments[0];
-  if (value.kind != DATUM_VALUE || !value_is_defined(value.value))
+  if (value.kind != DATUM_VALUE || !value_probe_definition(value.value))
     return datum_misfit(value);
   return datum_integer(value.value->index);
 }
@@ -223,7 +223,7 @@ Datum snippet_call_location(Call call) {
   Datum object = call.arguments[0];
   if (object.kind == DATUM_OP)
     return datum_attribute(af_op_location(object.op));
-  return object.kind == DATUM_VALUE && value_is_defined(object.value)
+  return object.kind == DATUM_VALUE && value_probe_definition(object.value)
              ? datum_attribute(af_value_location(object.value))
              : datum_misfit(object);
 }

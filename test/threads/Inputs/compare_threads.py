@@ -27,6 +27,9 @@ COMMON = [
     "NEW = func.call @callee(OLD) : (i32) -> i32",
     'NEW = "t.map"(OLD) {m = affine_map<(i) -> (i + N)>, a = #early} : (i32) -> i32',
     'NEW, NEW_b:2 = "t.many"() : () -> (i32, i1, i8)\n"t.use"(NEW_b#1) : (i8) -> ()',
+    "NEW_t = tensor.empty() : tensor<Nxi32>\nNEW_s = tensor.from_elements OLD : tensor<i32>\n"
+    "NEW_d = linalg.dot ins(NEW_t, NEW_t : tensor<Nxi32>, tensor<Nxi32>) outs(NEW_s : tensor<i32>)"
+    " -> tensor<i32>\nNEW = tensor.extract NEW_d[] : tensor<i32>",
     "// a comment\n\nNEW = arith.xori OLD,\nOLD : i32",
     "NEW = scf.for %i = OLD to OLD step OLD iter_args(%sum = OLD) -> i32 : i32 {\n"
     "  %k = arith.constant N : i32\n  %next = arith.addi %sum, OLD : i32\n"
