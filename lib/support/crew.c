@@ -115,6 +115,8 @@ static void attempt_next_task(Run *run, size_t member) {
   attempt_heap = &attempt->heap;
   heap_protect(&attempt->heap, call_attempt, attempt);
   attempt_heap = NULL;
+  if (!attempt->result)
+    heap_release(&attempt->heap);
 
   pthread_mutex_lock(&crew->mutex);
   attempt->has_ended = true;

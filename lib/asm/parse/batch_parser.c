@@ -116,12 +116,17 @@ static bool has_counted_toward_limits(const af_parser *p) {
 // Where the guesses are wrong, an attempt may read a whole nested op, and so may one for each op
 // around that. So all together may read only twice the text so far, which keeps time and memory
 // linear.
+static bool affords_attempts(const af_parser *p, const char *at) {
+  const OpParser *ops = p->ops;
+  return !ops->attempted_size ||
+         *ops->attempted_size <= 2 * (size_t)(at - p->source->begin) + LEAD * BATCH_SIZE;
+}
+
 void parser_pay_for_attempt(af_parser *p) {
   OpParser *ops = p->ops;
-  size_t size = (size_t)(p->token.begin - ops->paid_end) + BATCH_SIZE;
-  size_t allowance = 2 * (size_t)(ops->paid_end - p->source->begin) + LEAD * BATCH_SIZE;
-  if (*ops->attempted_size > allowance)
+  if (!affords_attempts(p, ops->paid_end))
     abandon_attempt();
+  size_t size = (size_t)(p->token.begin - ops->paid_end) + BATCH_SIZE;
   *ops->attempted_size += size;
   size_t room = (size_t)(p->source->end - ops->paid_end);
   ops->paid_end += size < room ? size : room;
@@ -181,7 +186,8 @@ static bool finish_span(void *user, size_t task, void *attempt) {
   if (!attempt || !adopt(p, split->block, attempt))
     split->has_failed = !parse_span(p, split->block, span_start(split, task + 1));
   end_batch(p, split->block, &split->batch_start);
-  return !split->has_failed && at_op(p);
+  // After a very large op, a new relay is cheaper than all the spans that it took up.
+  return !split->has_failed && at_op(p) && p->token.begin <= span_start(split, task + LEAD);
 }
 
 // Returns false if the next token is not the first on its line.
@@ -219,7 +225,8 @@ bool parse_after_batch(af_parser *p, af_block *block, const char **batch_start) 
   end_batch(p, block, batch_start);
   Split split = {p, block, *batch_start, .begin = p->token.begin, .end = p->source->end};
   if (!p->ops->makes_batches || !at_op(p) || !workers_are_available(p->context) ||
-      !find_indentation(p, &split.indentation) || !block_fills_another_batch(&split))
+      !affords_attempts(p, split.begin) || !find_indentation(p, &split.indentation) ||
+      !block_fills_another_batch(&split))
     return true;
   copy_state(&split);
   module_share(p->ops->module);
