@@ -117,7 +117,9 @@ static void *attempt_with_worker(void *user, size_t member, size_t task, Arena *
 // Relays.
 
 bool workers_are_available(af_context *context) {
-  return context->shared->crew && !context->is_for_attempts && !context->holds_lock &&
+  enum { DEEPEST_RELAY = 8 }; // Each takes much stack, and the limit on nesting allows for few.
+  return context->shared->crew && context->relay_depth < DEEPEST_RELAY &&
+         !context->is_for_attempts && !context->holds_lock &&
          context->methods->allows_threads(context);
 }
 

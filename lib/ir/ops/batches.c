@@ -72,7 +72,7 @@ static bool finish_batch(void *user, size_t task, void *attempted) {
 bool relay_batches(const af_block *block, const af_op *end, BatchWalk walk, void *user) {
   enum { LEAD = 4 }; // A result may hold the text of its batch, so few may wait.
   af_context *context = module_header(block->module)->context;
-  if (!workers_are_available(context))
+  if (block->batches->ended.count < 2 || !workers_are_available(context))
     return walk.finish(user, (OpRange){block->first_op, end}, NULL);
   module_share(block->module);
   Walk state = {block, end, walk, user};
