@@ -31,12 +31,31 @@ def JarOp : Op<Mix, "jar"> {
   let results = (outs I32:$result);
   let hasCustomAssemblyFormat = 1;
 }
+def TasteOp : Op<Mix, "taste"> {
+  let arguments = (ins I32:$in);
+  let hasCustomAssemblyFormat = 1;
+}
+def SpillOp : Op<Mix, "spill"> {
+  let arguments = (ins Optional<I32>:$in, StrAttr:$text);
+  let hasCustomAssemblyFormat = 1;
+}
+def SwapOp : Op<Mix, "swap"> {
+  let arguments = (ins I32:$in, Optional<I32>:$spare, OptionalAttr<I64Attr>:$amount);
+  let hasCustomAssemblyFormat = 1;
+}
+def BoilOp : Op<Mix, "boil", [PredOpTrait<"it is an argument", CPred<"isa<BlockArgument>($in)">>]> {
+  let arguments = (ins I32:$in);
+  let assemblyFormat = "$in attr-dict";
+}
 
 //--- syntax.td
 include "asmform/Syntax.td"
 def : SyntaxFor<"mix">;
 def : OpSyntax<"mix.stir", [{ $a (print-if("$a == $b") `twice` $b | `with` $b) }]>;
 def : OpSyntax<"mix.jar", [{ (set($label, "name($result)") | `labelled` $label) `:` type($result) }]>;
+def : OpSyntax<"mix.taste", [{ (print-if("isa<BlockArgument>($in)") `given` | `made`) $in }]>;
+def : OpSyntax<"mix.spill", [{ $text drop($in) }]>;
+def : OpSyntax<"mix.swap", [{ $in `,` ($spare `=` int($amount))? }]>;
 
 //--- input.mlir
 // CHECK: %0:2 = mix.source
@@ -87,6 +106,30 @@ mix.stir %a with %b
 mix.stir %a with %a
 mix.stir %b with %a
 
+// A rule may ask where an operand comes from.
+// CHECK:      mix.taste given %arg0
+// CHECK-NEXT: mix.taste made %{{[0-9]+}}
+func.func @taste(%given: i32) {
+  %made = mix.source : i32
+  mix.taste given %given
+  mix.taste made %made
+  return
+}
+
+// The string is not the operand that the rule leaves out.
+// CHECK:      mix.spill "%2"
+// CHECK-NEXT: mix.spill "%2"
+"mix.spill"(%a) <{text = "%2"}> : (i32) -> ()
+"mix.spill"(%b) <{text = "%2"}> : (i32) -> ()
+
+// What goes on in the next line may start as an op does.
+// CHECK-NEXT: mix.swap %2,{{$}}
+// CHECK:      mix.swap %2, %3 = 7
+mix.swap %a,
+%next = mix.source : i32
+mix.swap %a,
+%b = 7
+
 // GENERIC:      "mix.jar"() <{label = "salt"}>
 // GENERIC-NEXT: "mix.jar"() <{label = "sugar"}>
 %salt = mix.jar : i32
@@ -121,3 +164,13 @@ mix.pour %a into %a
 %a = mix.source : !t
 // expected-error @+1 {{use of value '%a' expects different type than prior uses}}
 mix.pour %a into %a
+
+// -----
+
+func.func @boil(%given: i32) {
+  %made = mix.source : i32
+  mix.boil %given
+  // expected-error @+1 {{failed to verify that it is an argument}}
+  mix.boil %made
+  return
+}

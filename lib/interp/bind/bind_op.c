@@ -302,10 +302,16 @@ static bool are_single(const af_part_schema *parts, size_t count, int segments) 
   return segments < 0;
 }
 
+// With an operand left out, a string that looks like its name could be taken for it.
+static bool drops_values(const af_rule *rule, const af_step *step) {
+  return step->kind == AF_STEP_DROP && rule->variables[step[1].index].sort == AF_SORT_VALUE;
+}
+
 static bool is_plain_rule(const af_rule *rule) {
   for (size_t i = 0; rule && i < rule->step_count; i++) {
     const af_step *step = &rule->steps[i];
     if (step->kind == AF_STEP_LOCATION || (step->flags & AF_STEP_NAME) ||
+        drops_values(rule, step) ||
         (step->kind == AF_STEP_VARIABLE && rule->variables[step->index].kind == AF_VARIABLE_RESULT))
       return false;
   }

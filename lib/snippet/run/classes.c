@@ -208,8 +208,10 @@ Datum snippet_call_isa(Call call) {
   const BuiltinClassRow *builtin = named.kind == DATUM_CLASS ? named.class_of->builtin : NULL;
   if (builtin && datum.kind == DATUM_AFFINE_EXPR)
     return datum_integer(builtin->expressions >> datum.node->kind & 1);
-  if (builtin && datum.kind == DATUM_VALUE)
+  if (builtin && datum.kind == DATUM_VALUE) {
+    run_mark_uncacheable(call.run);
     return datum_integer(builtin->values >> datum.value->kind & 1);
+  }
   // What is plainly a list or a number is no type, which lets a function take either.
   if (builtin && builtin->types == ALL_KINDS && !is_node(datum) && datum.kind != DATUM_NULL)
     return datum_integer(false);
