@@ -61,7 +61,7 @@ def : Rule<"Returned", "$type", [{
 
 // llvm.func internal fastcc @f(%a: i32) -> f32 vscale_range(1, 2) attributes {no_inline} { ... }
 def : OpSyntax<"llvm.func", [{
-  (set($linkage, `#llvm.linkage<external>`) | match($linkage, LinkageAttr($kind)) keyword($kind))
+  (match($linkage, LinkageAttr($kind)) (set($kind, "Linkage::External") | keyword($kind)))
   custom<Qualifier>($visibility_) custom<Qualifier>($unnamed_addr) custom<Convention>($CConv)
   symbol($sym_name)
   let($returned, "$function_type.getReturnType()") let($inputs, "$function_type.getParams()")

@@ -1,7 +1,8 @@
 // Lowers `let` and `match`, which declare locals for the rest of their sequence.
 //
 // A match of a TypeDef or AttrDef is a step of its own. Any other is a `let` for each part, with
-// which the printer takes the whole apart, and a `set`, with which the parser builds it.
+// which the printer takes the whole apart, and a `set`, with which the parser builds it. That `set`
+// is REQUIRED: unlike one that the rule's author wrote, it does not yield to `attr-dict`.
 #include "format/rules/lowering.h"
 
 #include "schema/codecs.h"
@@ -174,7 +175,7 @@ static bool lower_builtin_pattern(RuleLowering *l, const RuleScope *scope, const
     ok = ok && lower_fixed_code(l, scope, at, builtin->parts[i].getter, &whole, 1);
     opened[2 * i + 1] = open_branch(l, scope, at);
   }
-  size_t set = rule_open(l, scope, at, (af_step){.kind = AF_STEP_SET});
+  size_t set = rule_open(l, scope, at, (af_step){.kind = AF_STEP_SET, .flags = AF_STEP_REQUIRED});
   ok = rule_close(l, set,
                   ok && rule_take(l, scope, at, pending->whole) &&
                       lower_fixed_code(l, scope, at, builtin->builder, parts, count));
@@ -200,7 +201,7 @@ static bool lower_renaming(RuleLowering *l, const RuleScope *scope, const Pendin
   rule_declare(l, scope, at, local.variable);
   rule_mention(l, scope, at, whole);
   size_t branch = open_branch(l, scope, at);
-  size_t set = rule_open(l, scope, at, (af_step){.kind = AF_STEP_SET});
+  size_t set = rule_open(l, scope, at, (af_step){.kind = AF_STEP_SET, .flags = AF_STEP_REQUIRED});
   bool ok = rule_take(l, scope, at, whole);
   rule_declare(l, scope, at, local.variable);
   rule_close(l, set, ok);

@@ -464,13 +464,28 @@ static void set_group_sizes(const OpParse *parse) {
   }
 }
 
-// With no properties, what the format reads goes in one list with what `attr-dict` reads.
+// Whether the slot has sizes that the op's rule works out, and never writes in `attr-dict`.
+static bool holds_hidden_segments(const OpBinding *op, size_t slot) {
+  if (((int)slot != op->operand_segments && (int)slot != op->result_segments) ||
+      !op->properties[slot].is_implied)
+    return false;
+  const af_rule *rule = op->format.rule->rule;
+  for (size_t i = 0; i < rule->step_count; i++)
+    if (rule->steps[i].kind == AF_STEP_ATTR_DICT && (rule->steps[i].flags & AF_STEP_SHOW_SEGMENTS))
+      return false;
+  return true;
+}
+
+// With no properties, what the format reads goes in one list with what `attr-dict` reads. So do
+// the sizes of segments that a hand-written parser works out.
 static bool check_given_once(const OpParse *parse) {
   const af_op_state *state = parse->state;
-  for (size_t i = 0; (state->kind->traits & OP_NO_PROPERTIES) && i < state->attributes.count; i++) {
+  bool has_one_list = state->kind->traits & OP_NO_PROPERTIES;
+  for (size_t i = 0; (has_one_list || parse->op->format.rule) && i < state->attributes.count; i++) {
     String name = af_attribute_string(state->attributes.items[i].name);
     size_t slot = op_kind_slot_named(state->kind, name);
-    if (slot < state->kind->slot_count && state->slots[slot])
+    if (slot < state->kind->slot_count && state->slots[slot] &&
+        (has_one_list || holds_hidden_segments(parse->op, slot)))
       return af_parser_error(parse->parser, af_parser_name_position(parse->parser),
                              "attribute '%s' occurs more than once in the attribute list",
                              name.data);

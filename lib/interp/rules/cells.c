@@ -112,13 +112,15 @@ bool reader_give(Reader *r, const af_step *use, const void *item) {
   return true;
 }
 
-void reader_defer(Reader *r, const af_step *use, const af_step *value) {
+void reader_defer(Reader *r, const af_step *use, const af_step *value, bool is_written) {
   const af_step *end = value->kind == AF_STEP_MATCH ? step_scope(value) : step_next(value);
   Deferred *deferred = defer(r, value, end);
   // A MATCH comes before the text of its parts, and a SET mostly after the text that it uses.
   if (value->kind != AF_STEP_MATCH && r->last_read)
     deferred->position = r->last_read;
-  add(r, reader_cell(r, use), use, (Piece){NULL, deferred});
+  ReadCell *cell = reader_cell(r, use);
+  cell->is_written |= is_written;
+  add(r, cell, use, (Piece){NULL, deferred});
 }
 
 // Working out.

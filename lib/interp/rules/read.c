@@ -304,7 +304,7 @@ static af_match read_scope(Reader *r, const af_step *step) {
   if (step->kind == AF_STEP_PACK)
     share_pack(r, reader_cell(r, step + 1));
   else if (step->kind == AF_STEP_MATCH)
-    reader_defer(r, step + 1, step);
+    reader_defer(r, step + 1, step, true);
   return read_step(r, step_scope(step));
 }
 
@@ -354,7 +354,7 @@ static inline af_match read_step(Reader *r, const af_step *step) {
   case AF_STEP_PACK:
     return read_scope(r, step);
   case AF_STEP_SET:
-    reader_defer(r, step + 1, step + 2);
+    reader_defer(r, step + 1, step + 2, step->flags & AF_STEP_REQUIRED);
     return AF_PRESENT;
   case AF_STEP_IF:
     return match_of(check_condition(r, step));

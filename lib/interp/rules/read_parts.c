@@ -130,8 +130,11 @@ static bool store_attribute(Reader *r, ReadCell *cell) {
   af_op_state *state = r->op->state;
   bool is_property = variable->kind == AF_VARIABLE_PROPERTY;
   const char *name = is_property ? r->op->schema->properties[variable->index].name : variable->name;
+  // A generated parser gives a directive the property itself, which the dictionary then replaces.
+  bool may_replace =
+      is_property && !r->op->op->format.rule && !(state->kind->traits & OP_NO_PROPERTIES);
   if (reader_dictionary_entry(r, variable))
-    return !cell->is_written ||
+    return !cell->is_written || may_replace ||
            af_parser_error(r->parser, af_parser_name_position(r->parser),
                            "attribute '%s' occurs more than once in the attribute list", name);
   const af_attribute *data;

@@ -123,7 +123,8 @@ void reader_declare_locals(Reader *r, const af_step *step);
 const WrittenValue *reader_new_value(Reader *r, af_operand name);
 // Reports an error and returns false if the variable has its value already.
 bool reader_give(Reader *r, const af_step *use, const void *item);
-void reader_defer(Reader *r, const af_step *use, const af_step *value);
+// With `is_written`, the value stands for text, as that of a `match` does.
+void reader_defer(Reader *r, const af_step *use, const af_step *value, bool is_written);
 
 // Returns what the op's dictionary gives the variable, or NULL. It comes before what a rule sets.
 const af_attribute *reader_dictionary_entry(const Reader *r, const af_variable *variable);
