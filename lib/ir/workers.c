@@ -142,6 +142,8 @@ bool workers_run(af_context *first, WorkerRelay relay) {
   bool had_memory = heap_protect(&first->heap, run_crew, &run);
   first->relay_depth--;
   current_worker = outer;
+  if (!first->relay_depth)
+    shared_table_trim(first->shared->arena, &first->shared->nodes);
   if (!had_memory)
     heap_exhausted(&first->heap);
   return run.is_complete;

@@ -1,6 +1,7 @@
 // Numbers and names values as MLIR does. A region is named after all of its parent region, and goes
 // on from the parent's counters. Siblings are taken last to first, which shows when numbers are
 // unique across the file. Otherwise the regions in one batch owe nothing to those in another.
+// In generic form they owe only the numbers to start from, which can be settled afterwards.
 #include "asm/print/value_names.h"
 
 #include "asm/parse/lexer.h"
@@ -32,6 +33,7 @@ typedef struct Namer {
   bool claims_arguments; // `arg0` and its like go into `used`, as they must if a name could clash.
   bool could_clash;      // Some suggested name starts with `arg`.
   Counters next;
+  const Counters *origin; // What `next` counts from, or NULL.
   Table used;
   VECTOR(const UsedName *) visible; // What is in `used`, oldest first.
   VECTOR(PendingRegion) pending;
@@ -68,11 +70,11 @@ void value_name_append(Buffer *out, ValueName name) {
     break;
   case NAME_NUMBER:
     buffer_append_char(out, '%');
-    buffer_append_unsigned(out, name.number);
+    buffer_append_unsigned(out, name.number + (name.origin ? name.origin->value : 0));
     break;
   case NAME_ARGUMENT:
     buffer_append_text(out, "%arg");
-    buffer_append_unsigned(out, name.number);
+    buffer_append_unsigned(out, name.number + (name.origin ? name.origin->argument : 0));
     break;
   case NAME_TEXT:
     buffer_append_char(out, '%');
@@ -129,7 +131,8 @@ static void give_text(Namer *n, const af_value *value) {
 // An empty name means the next number.
 static void give_name(Namer *n, const af_value *value, String name) {
   if (!name.size) {
-    *name_of(n, value) = (ValueName){.kind = NAME_NUMBER, .number = n->next.value++};
+    *name_of(n, value) =
+        (ValueName){.kind = NAME_NUMBER, .origin = n->origin, .number = n->next.value++};
     return;
   }
   n->text.size = 0;
@@ -174,7 +177,8 @@ static void name_argument(Namer *n, const af_value *argument, bool is_entry_argu
   if (!is_entry_argument) {
     give_name(n, argument, (String){0});
   } else if (!n->claims_arguments) {
-    *name_of(n, argument) = (ValueName){.kind = NAME_ARGUMENT, .number = number};
+    *name_of(n, argument) =
+        (ValueName){.kind = NAME_ARGUMENT, .origin = n->origin, .number = number};
   } else {
     n->text.size = 0;
     buffer_append_text(&n->text, "arg");
@@ -228,47 +232,75 @@ static void forget_arguments(Namer *n, const af_region *region) {
 
 static void name_pending_regions(Namer *n);
 
-// Returns a namer for the regions in a batch, which sees all that `outer` has named.
-static Namer inner_namer(const Namer *outer, af_context *context, Arena *arena, Arena *text_arena) {
-  return (Namer){.base = {take_suggestion, {.arena = arena}},
-                 .arena = arena,
-                 .text_arena = text_arena,
-                 .context = context,
-                 .outer = outer,
-                 .names = outer->names,
-                 .calls_hooks = outer->calls_hooks,
-                 .uses_locations = outer->uses_locations,
-                 .claims_arguments = outer->claims_arguments,
-                 .text = {.arena = arena}};
-}
+// The naming of the regions in one batch.
+typedef struct NamedBatch {
+  Counters *origin; // To be settled, if numbers are unique. Else NULL.
+  Counters counts;  // From that origin.
+  bool could_clash;
+} NamedBatch;
 
-static void name_regions_in(Namer *n, OpRange ops) {
+typedef struct BatchNamer {
+  Namer *outer;
+  VECTOR(NamedBatch) batches;
+} BatchNamer;
+
+// The regions see all that `outer` has named.
+static NamedBatch name_batch(const Namer *outer, OpRange ops, af_context *context, Arena *arena,
+                             Arena *text_arena) {
+  Counters *origin = outer->is_unique ? NEW(text_arena, Counters) : NULL;
+  Namer n = {.base = {take_suggestion, {.arena = arena}},
+             .arena = arena,
+             .text_arena = text_arena,
+             .context = context,
+             .outer = outer,
+             .names = outer->names,
+             .calls_hooks = outer->calls_hooks,
+             .uses_locations = outer->uses_locations,
+             .is_unique = outer->is_unique,
+             .claims_arguments = outer->claims_arguments,
+             .origin = origin,
+             .text = {.arena = arena}};
   for (const af_op *op = ops.first; op != ops.end; op = op->next)
-    queue_regions(n, op);
-  inherit(n, 0, n->outer->next);
-  name_pending_regions(n);
+    queue_regions(&n, op);
+  inherit(&n, 0, outer->next);
+  name_pending_regions(&n);
+  return (NamedBatch){origin, n.next, n.could_clash};
 }
 
-static void *attempt_batch(const void *outer, af_module *view, OpRange ops, Arena *arena) {
-  Namer n = inner_namer(outer, view->context, arena, view->arena);
-  name_regions_in(&n, ops);
-  return arena_copy(arena, &n.could_clash, sizeof(bool));
+static void *attempt_batch(const void *user, af_module *view, OpRange ops, Arena *arena) {
+  const Namer *outer = ((const BatchNamer *)user)->outer;
+  NamedBatch batch = name_batch(outer, ops, view->context, arena, view->arena);
+  return arena_copy(arena, &batch, sizeof batch);
 }
 
-static bool finish_batch(void *user, OpRange ops, void *could_clash) {
-  Namer *outer = user;
-  if (could_clash) {
-    outer->could_clash |= *(const bool *)could_clash;
-    return true;
-  }
-  Namer n = inner_namer(outer, outer->context, outer->arena, outer->text_arena);
-  name_regions_in(&n, ops);
-  outer->could_clash |= n.could_clash;
+static bool finish_batch(void *user, OpRange ops, void *result) {
+  BatchNamer *namer = user;
+  Namer *outer = namer->outer;
+  NamedBatch batch = result
+                         ? *(const NamedBatch *)result
+                         : name_batch(outer, ops, outer->context, outer->arena, outer->text_arena);
+  VECTOR_PUSH(outer->arena, &namer->batches, batch);
   return true;
 }
 
+static void name_in_batches(Namer *n, const af_block *block) {
+  BatchNamer namer = {.outer = n};
+  walk_batches(block, NULL, (BatchWalk){attempt_batch, finish_batch}, &namer);
+  for (size_t i = namer.batches.count; i--;) {
+    NamedBatch batch = namer.batches.items[i];
+    n->could_clash |= batch.could_clash;
+    if (!batch.origin)
+      continue;
+    *batch.origin = n->next;
+    n->next.value += batch.counts.value;
+    n->next.argument += batch.counts.argument;
+  }
+}
+
+// Unique names can be shared out only if they are all numbers, and count from 0.
 static bool is_named_in_batches(const Namer *n, const af_block *block) {
-  return block->batches && !n->is_unique;
+  return block->batches && (!n->is_unique || (!n->calls_hooks && !n->uses_locations && !n->origin &&
+                                              block->region->block_count == 1));
 }
 
 static void name_region(Namer *n, PendingRegion pending) {
@@ -293,7 +325,7 @@ static void name_region(Namer *n, PendingRegion pending) {
   inherit(n, first_child, n->next);
   for (const af_block *block = region->first_block; block; block = block->next)
     if (is_named_in_batches(n, block))
-      walk_batches(block, NULL, (BatchWalk){attempt_batch, finish_batch}, n);
+      name_in_batches(n, block);
 }
 
 static void name_pending_regions(Namer *n) {

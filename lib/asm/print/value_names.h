@@ -12,7 +12,10 @@ typedef enum NameKind {
 } NameKind;
 
 typedef struct ValueName {
-  const char *text;
+  union {
+    const char *text;
+    const struct Counters *origin; // What the number counts from, or NULL for 0.
+  };
   uint32_t number;
   unsigned kind : 2;
   unsigned member : 30; // In a group of several results: 1 plus its place there. Else 0.
