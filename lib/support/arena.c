@@ -172,6 +172,10 @@ static void add_chunk(Arena *arena) {
   arena->end = chunk->data + chunk->size;
 }
 
+static size_t padded_size(size_t size) {
+  return (size + RED_ZONE + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+}
+
 void *arena_allocate_slowly(Arena *arena, size_t size) {
   if (size >= ARENA_LARGE_SIZE) {
     ArenaBlock *block = resize_block(arena->heap, NULL, size);
@@ -181,7 +185,7 @@ void *arena_allocate_slowly(Arena *arena, size_t size) {
     link_large(arena, block);
     return block->data;
   }
-  size_t padded = (size + RED_ZONE + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+  size_t padded = padded_size(size);
   if (padded >= (size_t)(arena->end - arena->next))
     add_chunk(arena);
   char *memory = arena->next;
@@ -218,6 +222,8 @@ void *arena_resize(Arena *arena, void *memory, size_t old_size, size_t new_size)
 void arena_discard(Arena *arena, void *memory, size_t size) {
   if (size >= ARENA_LARGE_SIZE)
     free_large(arena, large_block_of(memory));
+  else if (size && (char *)memory + padded_size(size) == arena->next)
+    arena->next = memory;
 }
 
 static void free_since(Arena *arena, ArenaMark mark) {

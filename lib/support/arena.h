@@ -68,7 +68,7 @@ void *arena_copy(Arena *arena, const void *data, size_t size);
 
 // As realloc(). `old_size` is the size that `memory` was last given; `memory` may be NULL.
 void *arena_resize(Arena *arena, void *memory, size_t old_size, size_t new_size);
-// Gives a large allocation back early. A small one stays until the arena goes.
+// Gives an allocation back early. A small one stays until the arena goes, unless it is the latest.
 void arena_discard(Arena *arena, void *memory, size_t size);
 
 // arena_rewind() frees all that was allocated since arena_mark(). That includes the new storage of
