@@ -35,6 +35,21 @@ String string_trim(String string) {
   return string;
 }
 
+String string_take_line(String *text) {
+  const char *newline = memchr(text->data, '\n', text->size);
+  String line = {text->data, newline ? (size_t)(newline - text->data) : text->size};
+  size_t taken = line.size + (newline != NULL);
+  *text = (String){text->data + taken, text->size - taken};
+  return line;
+}
+
+bool text_contains_any(const char *text, const char *const *phrases, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (strstr(text, phrases[i]))
+      return true;
+  return false;
+}
+
 char *string_copy(Arena *arena, String string) {
   char *copy = arena_allocate(arena, string.size + 1);
   if (string.size)

@@ -45,6 +45,12 @@ bool string_ends_with(String string, const char *suffix);
 bool string_matches_wildcards(String pattern, String text);
 // Drops white space from both ends.
 String string_trim(String string);
+// Removes the first line from `text`, and returns it without its line feed.
+String string_take_line(String *text);
+bool text_contains_any(const char *text, const char *const *phrases, size_t count);
+
+// The ending of a noun that follows this number.
+static inline const char *plural(size_t count) { return count == 1 ? "" : "s"; }
 
 // These return text that ends in a NUL.
 char *string_copy(Arena *arena, String string);

@@ -49,10 +49,7 @@ static bool knows_dialect(Confirmer *confirmer, const char *dialect) {
 static bool lacks_definition(String errors) {
   static const char *const phrases[] = {"unregistered operation", "unknown attribute `",
                                         "unknown  type `", "unknown type `"};
-  for (size_t i = 0; i < COUNT_OF(phrases); i++)
-    if (strstr(errors.data, phrases[i]))
-      return true;
-  return false;
+  return text_contains_any(errors.data, phrases, COUNT_OF(phrases));
 }
 
 static Confirmation leave_untried(const Confirmer *confirmer, DefWarning *warning,

@@ -189,8 +189,6 @@ static Totals report_warnings(Report *report, DefWarnings warnings) {
   return totals;
 }
 
-static const char *plural(size_t count) { return count == 1 ? "" : "s"; }
-
 static void append_count(Buffer *line, size_t count, const char *what) {
   if (count)
     buffer_format(line, "; %zu %s", count, what);

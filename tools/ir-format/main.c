@@ -39,8 +39,6 @@ static bool load_old_dialects(Job *job) {
                                    &job->old_dialects);
 }
 
-static const char *plural(size_t count) { return count == 1 ? "" : "s"; }
-
 static void show_counts(const Settings *settings, Totals totals) {
   MigrationCounts counts = totals.migrated;
   fprintf(stderr,

@@ -10,19 +10,12 @@ typedef struct CodeBlock {
   String language, code;
 } CodeBlock;
 
-static String take_line(String *text) {
-  const char *newline = memchr(text->data, '\n', text->size);
-  String line = {text->data, newline ? (size_t)(newline - text->data) + 1 : text->size};
-  *text = (String){text->data + line.size, text->size - line.size};
-  return line;
-}
-
 // Removes from `text` all up to the end of its next fenced block. Returns false if there is none.
 static bool take_code_block(String *text, CodeBlock *block) {
   static const char fence[] = "```";
   *block = (CodeBlock){0};
   while (text->size) {
-    String whole_line = take_line(text);
+    String whole_line = string_take_line(text);
     String line = string_trim(whole_line);
     if (!string_starts_with(line, fence)) {
       block->heading = line.size && !block->code.data ? line : block->heading;

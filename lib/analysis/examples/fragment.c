@@ -47,14 +47,7 @@ typedef struct FragmentReader {
   FragmentError error; // The first. Its `message` is NULL if there is none.
 } FragmentReader;
 
-static bool contains_any(const char *text, const char *const *phrases, size_t count) {
-  for (size_t i = 0; i < count; i++)
-    if (strstr(text, phrases[i]))
-      return true;
-  return false;
-}
-
-#define CONTAINS_ANY(text, phrases) contains_any(text, phrases, COUNT_OF(phrases))
+#define CONTAINS_ANY(text, phrases) text_contains_any(text, phrases, COUNT_OF(phrases))
 
 bool announces_counterexample(Arena *arena, String prose) {
   char *text = string_copy(arena, prose);

@@ -3,9 +3,8 @@
 
 enum { EXAMPLE_LIMIT = 4, LISTED_CASE_LIMIT = 32 };
 
-static String take_line(const char **rest) {
-  String line = {*rest, strcspn(*rest, "\n")};
-  *rest += line.size + (line.data[line.size] == '\n');
+static String take_trimmed_line(String *rest) {
+  String line = string_take_line(rest);
   while (line.size && strchr(" \t\r", line.data[line.size - 1]))
     line.size--;
   return line;
@@ -25,8 +24,8 @@ static Blocks split_blocks(Arena *arena, const char *description) {
   Buffer text = {.arena = arena};
   bool is_code = false;
   size_t margin = 0;
-  while (*description) {
-    String line = take_line(&description);
+  for (String rest = string_from(description); rest.size;) {
+    String line = take_trimmed_line(&rest);
     bool is_fence = string_starts_with(string_trim(line), "```");
     if (is_fence || (!is_code && !text.size))
       margin = indentation(line);
@@ -131,8 +130,8 @@ static void show_once(Draft *d, String text) {
 
 // Its file starts with the definitions of the aliases that it uses.
 static void add_example(Draft *d, const Sample *sample) {
-  for (const char *rest = sample->file.data; *rest == '#' || *rest == '!';)
-    show_once(d, take_line(&rest));
+  for (String rest = sample->file; rest.size && (*rest.data == '#' || *rest.data == '!');)
+    show_once(d, take_trimmed_line(&rest));
   show_once(d, sample->text);
 }
 

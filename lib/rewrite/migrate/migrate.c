@@ -20,14 +20,6 @@ static size_t count_lines(String text) {
   return count;
 }
 
-static String take_line(String *text) {
-  const char *newline = memchr(text->data, '\n', text->size);
-  String line = {text->data, newline ? (size_t)(newline - text->data) : text->size};
-  size_t taken = line.size + (newline != NULL);
-  *text = (String){text->data + taken, text->size - taken};
-  return line;
-}
-
 static void keep_edit(const Chunk *chunk, String old, String replacement) {
   FileMigration *migration = chunk->migration;
   if (string_equal(old, replacement))
@@ -41,8 +33,8 @@ static void keep_edit(const Chunk *chunk, String old, String replacement) {
 static void keep_changed_lines(const Chunk *chunk, Edit edit) {
   size_t breaks = count_lines(edit.old);
   for (breaks = breaks == count_lines(edit.replacement) ? breaks : 0; breaks; breaks--) {
-    String old = take_line(&edit.old);
-    keep_edit(chunk, old, take_line(&edit.replacement));
+    String old = string_take_line(&edit.old);
+    keep_edit(chunk, old, string_take_line(&edit.replacement));
   }
   keep_edit(chunk, edit.old, edit.replacement);
 }
