@@ -4,6 +4,7 @@
 
 #include <pthread.h>
 #include <sched.h>
+#include <sys/resource.h>
 
 // A main thread has 8 MiB as a rule, and the limit on depth counts on that.
 enum { STACK_SIZE = 8 * 1024 * 1024, LARGEST_USUAL_CREW = 8 };
@@ -47,7 +48,16 @@ struct Crew {
 
 static _Thread_local Heap *attempt_heap;
 
+// A thread takes far more addresses than memory: a stack, and an arena of malloc(). Under a limit
+// on those, it could starve a job that one thread would finish.
+static bool is_limited(int resource) {
+  struct rlimit limit;
+  return getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
+}
+
 size_t crew_usual_size(void) {
+  if (is_limited(RLIMIT_AS) || is_limited(RLIMIT_DATA))
+    return 1;
   cpu_set_t processors;
   size_t count =
       sched_getaffinity(0, sizeof processors, &processors) ? 1 : (size_t)CPU_COUNT(&processors);

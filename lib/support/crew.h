@@ -14,6 +14,7 @@ typedef struct Crew Crew;
 enum { LARGEST_CREW = 64 };
 
 // Returns how many members are worth having: one for each processor that may be used, up to 8.
+// It is 1 under a limit on the address space.
 size_t crew_usual_size(void);
 
 // The caller is member 0. The others start with the first relay, as far as the system allows.

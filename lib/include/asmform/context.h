@@ -32,8 +32,8 @@ AF_API af_context *af_context_create(af_diagnostic_handler handler, uint32_t fla
                                      const af_allocator *allocator);
 
 /// Lets the context parse, verify and print a large text on `count` threads, the caller's included.
-/// 0 means one for each processor, up to 8. The results are the same as on one thread, and only the
-/// caller's runs the diagnostic handler and writers. The allocator must be safe for threads. No
+/// 0 means as many as the tools use by default. The results are the same as on one thread, and only
+/// the caller's runs the diagnostic handler and writers. The allocator must be safe for threads. No
 /// thread is used while any registered hooks lack `is_thread_safe`. Call it once, before parsing.
 AF_API bool af_context_use_threads(af_context *context, size_t count);
 
