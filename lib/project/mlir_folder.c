@@ -3,12 +3,14 @@
 
 #include "project/paths.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 static const char *installed_folder(Arena *arena) {
-  const char *program = path_resolved(arena, "/proc/self/exe");
-  return program ? path_in(arena, path_folder(arena, program), INSTALLED_MLIR_DIR) : "";
+  char program[PATH_MAX] = {0};
+  bool is_known = readlink("/proc/self/exe", program, sizeof program - 1) > 0;
+  return is_known ? path_in(arena, path_folder(arena, program), INSTALLED_MLIR_DIR) : "";
 }
 
 const char *default_mlir_folder(Arena *arena) {

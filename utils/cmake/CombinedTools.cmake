@@ -9,11 +9,14 @@ add_executable(asmform::${host} ALIAS ${host})
 set_target_properties(${host} PROPERTIES ENABLE_EXPORTS ON)
 target_link_libraries(${host} PRIVATE -Wl,--whole-archive asmform-whole -Wl,--no-whole-archive
                       asmform-tools-common asmform-server ${CMAKE_DL_LIBS})
-# The tools that write no JSON should not wait for jansson to be loaded.
-find_library(JANSSON_ARCHIVE libjansson.a HINTS ${JANSSON_LIBDIR})
-if(JANSSON_ARCHIVE)
-  target_link_libraries(${host} PRIVATE ${JANSSON_ARCHIVE})
-endif()
+# Loading a shared library takes a twentieth of a small run.
+foreach(module TOMMATH JANSSON YAML)
+  find_library(${module}_ARCHIVE lib${${module}_LIBRARIES}.a HINTS ${${module}_LIBDIR})
+  if(${module}_ARCHIVE)
+    target_link_libraries(${host} PRIVATE ${${module}_ARCHIVE})
+    target_link_options(${host} PRIVATE LINKER:--exclude-libs=lib${${module}_LIBRARIES}.a)
+  endif()
+endforeach()
 
 foreach(name IN LISTS names)
   # The tools use some of the same names, so each becomes one object that shows only its main().

@@ -18,9 +18,12 @@ install(PROGRAMS utils/compare RENAME asmform-compare TYPE BIN)
 install(DIRECTORY lib/include/asmform TYPE INCLUDE)
 install(DIRECTORY docs TYPE DOC PATTERN __pycache__ EXCLUDE)
 install(FILES LICENSE README.md TYPE DOC)
-if(JANSSON_ARCHIVE AND NOT SKBUILD)
-  install(FILES /usr/share/doc/libjansson-dev/copyright RENAME LICENSE.jansson TYPE DOC OPTIONAL)
-endif()
+foreach(module TOMMATH JANSSON YAML)
+  set(name ${${module}_LIBRARIES})
+  if(${module}_ARCHIVE AND NOT SKBUILD) # The tools hold its code.
+    install(FILES /usr/share/doc/lib${name}-dev/copyright RENAME LICENSE.${name} TYPE DOC OPTIONAL)
+  endif()
+endforeach()
 
 # The tools hold their own copy of the packs. This one is to read, and to start a syntax file from.
 set(data_folder ${CMAKE_INSTALL_DATADIR}/asmform)
