@@ -221,7 +221,7 @@ typedef enum af_step_flag {
   AF_STEP_NAME = 1 << 4,         ///< A VARIABLE for the names of its values; a SYMBOL after `%`.
   AF_STEP_AS_TYPE = 1 << 5,      ///< A VARIABLE of data that holds a type, or a MATCH of a TypeDef.
   AF_STEP_PRINTER_ONLY = 1 << 6, ///< On an IF.
-  AF_STEP_REQUIRED = 1 << 7,     ///< On the BRANCH of a clause that must be there.
+  AF_STEP_REQUIRED = 1 << 7,     ///< On the BRANCH of a needed clause, and the SET of a `match`.
   AF_STEP_KEEP_TERMINATOR = 1 << 8, ///< On a BODY, as are the next two.
   AF_STEP_ISOLATED = 1 << 9,
   AF_STEP_SHOW_EMPTY_BLOCK = 1 << 10,
