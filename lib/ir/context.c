@@ -50,11 +50,13 @@ af_context *context_create_worker(const af_context *first, size_t member) {
                       .registry = first->registry,
                       .methods = first->methods,
                       .flags = first->flags,
-                      .input_size = first->input_size,
                       .is_for_attempts = true,
                       .needs_fresh_start = true,
                       .member = member};
-  return create_worker(model, &first->heap.allocator);
+  af_context *worker = create_worker(model, &first->heap.allocator);
+  if (worker)
+    worker->heap.input_size = first->heap.input_size;
+  return worker;
 }
 
 bool af_context_use_threads(af_context *context, size_t count) {

@@ -52,8 +52,7 @@ struct af_context {
   SharedState *shared;
   struct Registry *registry; // Private to lib/interp.
   const DialectMethods *methods;
-  uint32_t flags;    // af_context_flag bits.
-  size_t input_size; // Of all the text that it will read, or 0 if that is not known.
+  uint32_t flags; // af_context_flag bits.
 
   // This worker's own.
   Heap heap;
@@ -89,7 +88,8 @@ af_context *context_create_worker(const af_context *first, size_t member);
 // that is not known, although threads spread the IR over several.
 static inline size_t context_job_size(const af_context *context) {
   enum { HEAP_BYTES_PER_INPUT_BYTE = 8 };
-  return context->input_size ? HEAP_BYTES_PER_INPUT_BYTE * context->input_size : context->heap.size;
+  const Heap *heap = &context->heap;
+  return heap->input_size ? HEAP_BYTES_PER_INPUT_BYTE * heap->input_size : heap->size;
 }
 
 // Returns the arena in which to grow a shared table or vector. If memory runs out there, it is this

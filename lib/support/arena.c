@@ -24,9 +24,9 @@ enum { RED_ZONE = 0, DOUBLING_LIMIT = 256 * 1024, LAST_CHUNK_SIZE = 16 * 1024 * 
 #define MADV_POPULATE_WRITE MADV_NORMAL
 #endif
 
-// Chunks double up to DOUBLING_LIMIT. In a large heap, those that follow hold several huge pages.
+// Chunks double up to DOUBLING_LIMIT. In a large job, those that follow hold several huge pages.
 // In a small one, the unused end of such a page in each arena would be much of the whole.
-enum { LARGE_HEAP_SIZE = 20 * 1024 * 1024 };
+enum { LARGE_JOB_SIZE = 16 * 1024 * 1024 };
 enum { FIRST_CHUNK_SIZE = 32 * 1024, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
 enum { FAULT_IN_SIZE = 128 * 1024 };
 
@@ -153,6 +153,10 @@ static ArenaBlock *large_block_of(void *memory) {
   return (ArenaBlock *)((char *)memory - offsetof(ArenaBlock, data));
 }
 
+static bool is_large_job(const Heap *heap) {
+  return heap->size > LARGE_JOB_SIZE || heap->input_size > LARGE_JOB_SIZE;
+}
+
 static void add_chunk(Arena *arena) {
   ArenaBlock *chunk = arena->spare;
   arena->spare = NULL;
@@ -160,7 +164,7 @@ static void add_chunk(Arena *arena) {
     size_t size = arena->chunks ? 2 * arena->chunks->size : FIRST_CHUNK_SIZE;
     bool has_doubled_enough = size > DOUBLING_LIMIT;
     if (has_doubled_enough)
-      size = arena->heap->size > LARGE_HEAP_SIZE ? LAST_CHUNK_SIZE : DOUBLING_LIMIT;
+      size = is_large_job(arena->heap) ? LAST_CHUNK_SIZE : DOUBLING_LIMIT;
     chunk = resize_block(arena->heap, NULL, size);
     if (has_doubled_enough && size == DOUBLING_LIMIT)
       fault_in(chunk->data, size);

@@ -18,6 +18,7 @@ typedef struct Heap {
   Arena *arenas;
   jmp_buf *recovery; // NULL outside heap_protect().
   size_t size;       // Bytes now held by all arenas.
+  size_t input_size; // Of all the text that the job will read, or 0 if that is not known.
 } Heap;
 
 struct Arena {

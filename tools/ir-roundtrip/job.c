@@ -40,7 +40,7 @@ static af_context *create_context(const Job *job, af_diagnostic_handler handler)
 
 static bool parse_and_print(const Job *job, af_context *context, Chunk chunk, af_writer writer) {
   const Settings *settings = job->settings;
-  context->input_size = chunk.text.size;
+  context->heap.input_size = chunk.text.size;
   af_parse_options parsing = {settings_parse_flags(settings), chunk.start.line, chunk.start.column};
   af_source source = {job->file->name, chunk.copy, chunk.text.size};
   const af_op *root = af_module_root(af_parse_module_with(context, source, &parsing));
