@@ -40,6 +40,7 @@ struct Crew {
   pthread_mutex_t mutex;
   pthread_cond_t task_opened, attempt_ended;
   Member *members;
+  cpu_set_t processors;       // Those that the caller may use.
   size_t size, started_count; // Both count the caller.
   Run *innermost;
   size_t busy_count, recall_count;
@@ -139,6 +140,7 @@ static void attempt_next_task(Run *run, size_t member) {
 static void *serve(void *data) {
   Member *member = data;
   Crew *crew = member->crew;
+  sched_setaffinity(0, sizeof crew->processors, &crew->processors);
   pthread_mutex_lock(&crew->mutex);
   while (!crew->is_disbanded) {
     Run *run = crew->is_recalled ? NULL : crew->innermost;
@@ -155,11 +157,24 @@ static void *serve(void *data) {
 
 // The caller's side.
 
+// Linux often starts a thread beside its maker, and takes many milliseconds to move one of them.
+// The thread lifts the restriction as soon as it runs.
+static void start_elsewhere(Crew *crew, pthread_attr_t *attributes) {
+  int own = sched_getcpu();
+  if (own < 0 || sched_getaffinity(0, sizeof crew->processors, &crew->processors))
+    return;
+  cpu_set_t others = crew->processors;
+  CPU_CLR((size_t)own, &others);
+  if (CPU_COUNT(&others))
+    pthread_attr_setaffinity_np(attributes, sizeof others, &others);
+}
+
 static void start_members(Crew *crew) {
   pthread_attr_t attributes;
   if (crew->started_count == crew->size || pthread_attr_init(&attributes))
     return;
   pthread_attr_setstacksize(&attributes, STACK_SIZE);
+  start_elsewhere(crew, &attributes);
   for (; crew->started_count < crew->size; crew->started_count++) {
     Member *member = &crew->members[crew->started_count];
     member->crew = crew;
