@@ -153,7 +153,10 @@ static ArenaBlock *large_block_of(void *memory) {
   return (ArenaBlock *)((char *)memory - offsetof(ArenaBlock, data));
 }
 
+// A job on IR, which states its input, has many arenas. Loading a .td file has one that counts.
 static bool is_large_job(const Heap *heap) {
+  if (!heap->input_size)
+    return heap->size > HUGE_PAGE_SIZE;
   return heap->size > LARGE_JOB_SIZE || heap->input_size > LARGE_JOB_SIZE;
 }
 
