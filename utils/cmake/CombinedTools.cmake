@@ -28,8 +28,8 @@ foreach(name IN LISTS names)
   set(objects $<TARGET_OBJECTS:${name}-objects>)
   add_custom_command(OUTPUT ${name}.o DEPENDS ${name}-objects ${objects} VERBATIM COMMAND_EXPAND_LISTS
                      COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -o ${name}.o ${objects}
-                     COMMAND ${CMAKE_OBJCOPY} --redefine-sym main=${symbol}
-                             --keep-global-symbol=${symbol} ${name}.o)
+                     COMMAND ${CMAKE_OBJCOPY} --keep-global-symbol=main ${name}.o
+                     COMMAND ${CMAKE_OBJCOPY} --redefine-sym main=${symbol} ${name}.o)
   target_sources(${host} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
   string(APPEND main_declarations "Main ${symbol};\n")
   string(APPEND main_rows "{\"${name}\", ${symbol}}, ")
