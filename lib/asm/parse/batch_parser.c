@@ -119,7 +119,7 @@ static bool has_counted_toward_limits(const af_parser *p) {
 static bool affords_attempts(const af_parser *p, const char *at) {
   const OpParser *ops = p->ops;
   return !ops->attempted_size ||
-         *ops->attempted_size <= 2 * (size_t)(at - p->source->begin) + LEAD * BATCH_SIZE;
+         *ops->attempted_size <= 2 * (size_t)(at - p->source->begin) + (size_t)LEAD * BATCH_SIZE;
 }
 
 void parser_pay_for_attempt(af_parser *p) {
