@@ -11,7 +11,7 @@
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Warray-bounds"
 
-enum { FEW_BYTES = 32 }; // The most that bytes_copy() needs no call for.
+enum { FEW_BYTES = 32 }; // The most that these need no call for.
 
 // `piece` is a constant, so that the compiler makes these calls into loads and stores.
 
@@ -27,9 +27,10 @@ static inline void copy_ends(char *to, const char *from, size_t size, size_t pie
 // In these two, the pointers may be NULL if `size` is 0.
 
 static inline bool bytes_equal(const char *a, const char *b, size_t size) {
-  for (; size > 16; a += 8, b += 8, size -= 8)
-    if (memcmp(a, b, 8) != 0)
-      return false;
+  if (size > FEW_BYTES)
+    return memcmp(a, b, size) == 0;
+  if (size >= 16)
+    return ends_equal(a, b, size, 16);
   if (size >= 8)
     return ends_equal(a, b, size, 8);
   if (size >= 4)

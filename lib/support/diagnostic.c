@@ -6,6 +6,7 @@ void diagnostics_init(Diagnostics *sink, Arena *arena, af_diagnostic_handler han
 }
 
 void report_diagnostic(Diagnostics *sink, af_diagnostic diagnostic) {
+  sink->count++;
   sink->error_count += diagnostic.severity == AF_ERROR;
   if (!sink->handler.handle)
     return;

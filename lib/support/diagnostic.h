@@ -16,16 +16,16 @@ struct af_diagnostic {
 typedef struct Diagnostics {
   af_diagnostic_handler handler; // With a NULL `handle`, diagnostics are only counted.
   Buffer message;
-  size_t error_count;
+  size_t count, error_count;
 } Diagnostics;
 
 void diagnostics_init(Diagnostics *sink, Arena *arena, af_diagnostic_handler handler);
 
 // Always returns false, so that a rule can fail with `return report_error(...)`.
-bool report_error(Diagnostics *sink, Span span, const char *format, ...) AF_PRINTF(3);
-void report_warning(Diagnostics *sink, Span span, const char *format, ...) AF_PRINTF(3);
+bool report_error(Diagnostics *sink, Span span, const char *format, ...) AF_REPORTS(3);
+void report_warning(Diagnostics *sink, Span span, const char *format, ...) AF_REPORTS(3);
 // Adds to the error or warning just reported.
-void report_note(Diagnostics *sink, Span span, const char *format, ...) AF_PRINTF(3);
+void report_note(Diagnostics *sink, Span span, const char *format, ...) AF_REPORTS(3);
 void report_list(Diagnostics *sink, af_severity severity, Span span, const char *format,
                  va_list arguments);
 

@@ -67,14 +67,14 @@ char *string_format(Arena *arena, const char *format, ...) {
   return buffer.data;
 }
 
-__attribute__((noinline)) void buffer_grow(Buffer *buffer, size_t extra) {
+OUT_OF_LINE void buffer_grow(Buffer *buffer, size_t extra) {
   enum { SMALLEST = 32 };
   size_t needed = buffer->size + extra + 1;
   buffer->data = vector_grow(buffer->arena, buffer->data, &buffer->capacity,
                              needed < SMALLEST ? SMALLEST : needed, 1);
 }
 
-__attribute__((noinline)) void buffer_append_slowly(Buffer *buffer, String string) {
+OUT_OF_LINE void buffer_append_slowly(Buffer *buffer, String string) {
   if (!string.size)
     return;
   memcpy(buffer_reserve(buffer, string.size), string.data, string.size);

@@ -4,6 +4,7 @@
 
 #include "support/arena.h"
 #include "support/bytes.h"
+#include "support/inlining.h"
 
 #include <stdarg.h>
 #include <string.h>

@@ -26,7 +26,14 @@ set(runtime_layers support schema snippet ir asm source interp dialects)
 set(merges_runtime OFF)
 # Its loops are short, so inlining repays the room that -O3 would spend on unrolling them.
 set(merging_options -O2 -fno-plt --param=max-inline-insns-single=200
-    --param=max-inline-insns-auto=40 --param=inline-unit-growth=100)
+    --param=max-inline-insns-auto=40 --param=inline-unit-growth=250)
+# Most structs are small, and are read right after they are filled in. There a wide load has to wait
+# for the narrow stores, and x86's string instructions are slow to start.
+list(APPEND merging_options -fno-tree-slp-vectorize)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64)$")
+  set(strategy vector_loop:512:noalign,libcall:-1:noalign)
+  list(APPEND merging_options -mmemset-strategy=${strategy} -mmemcpy-strategy=${strategy})
+endif()
 if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT sanitizers)
   include(CheckIPOSupported)
   check_ipo_supported(RESULT merges_runtime LANGUAGES C)

@@ -16,6 +16,8 @@
 
 #define AF_API __attribute__((visibility("default")))
 #define AF_PRINTF(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+/// For a function that reports a diagnostic, so that the compiler keeps its calls out of the way.
+#define AF_REPORTS(format_index) AF_PRINTF(format_index) __attribute__((cold))
 
 AF_BEGIN_DECLARATIONS
 

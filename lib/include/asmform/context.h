@@ -42,7 +42,7 @@ AF_API void af_context_destroy(af_context *context);
 
 /// Reports a diagnostic at `location`, which may be NULL. Always returns false.
 AF_API bool af_report(af_context *context, af_severity severity, const af_attribute *location,
-                      const char *format, ...) AF_PRINTF(4);
+                      const char *format, ...) AF_REPORTS(4);
 
 /// Returns the type as IR spells it, for a message (where MLIR puts it in single quotes). The text
 /// lives as long as the context. It is never NULL.

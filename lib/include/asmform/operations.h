@@ -217,17 +217,17 @@ AF_API af_op *af_lookup_symbol(const af_op *from, const af_attribute *symbol);
 // Diagnostics at an op's location. The errors return false, so that a verifier can return them.
 
 /// Reports an error that starts with `'dialect.name' op `, as MLIR's emitOpError() does.
-AF_API bool af_op_error(const af_op *op, const char *format, ...) AF_PRINTF(2);
+AF_API bool af_op_error(const af_op *op, const char *format, ...) AF_REPORTS(2);
 
 /// Reports an error with no prefix, as MLIR's emitError() does.
-AF_API bool af_op_plain_error(const af_op *op, const char *format, ...) AF_PRINTF(2);
+AF_API bool af_op_plain_error(const af_op *op, const char *format, ...) AF_REPORTS(2);
 
 /// Reports a warning, a remark, or a note on the last diagnostic.
 AF_API void af_op_report(const af_op *op, af_severity severity, const char *format, ...)
-    AF_PRINTF(3);
+    AF_REPORTS(3);
 
 /// Adds a note to the last diagnostic, at a value's location.
-AF_API void af_value_note(const af_value *value, const char *format, ...) AF_PRINTF(2);
+AF_API void af_value_note(const af_value *value, const char *format, ...) AF_REPORTS(2);
 
 // Building. Outside a hook, these return false or NULL if memory runs out.
 

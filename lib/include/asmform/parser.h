@@ -111,11 +111,11 @@ AF_API const af_attribute *af_parser_location(af_parser *parser, af_position pos
 /// Reports an error, and returns false. In an op's syntax it starts with "custom op 'name' ".
 /// A NULL position means the next token.
 AF_API bool af_parser_error(af_parser *parser, af_position position, const char *format, ...)
-    AF_PRINTF(3);
+    AF_REPORTS(3);
 
 /// Adds a note to the error just reported.
 AF_API void af_parser_note(af_parser *parser, af_position position, const char *format, ...)
-    AF_PRINTF(3);
+    AF_REPORTS(3);
 
 // Tokens.
 
