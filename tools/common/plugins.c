@@ -8,6 +8,10 @@
 #include <dlfcn.h>
 #include <link.h>
 
+#ifdef __GLIBC__
+#include <gnu/lib-names.h>
+#endif
+
 static const char *const exported_names[] = {"asmform_plugin", "asmform_plugin_hooks"};
 
 // dlopen() maps a library without checking its size, and crashes on one that is cut short. The
@@ -60,6 +64,9 @@ bool plugin_open(Tool *tool, const char *path, PluginList *plugins) {
   const char *fault = library_fault(file);
   if (fault)
     return refuse(tool, path, fault);
+#ifdef __GLIBC__
+  dlopen(LIBM_SO, RTLD_NOW | RTLD_GLOBAL); // A plugin may use it without linking it.
+#endif
   void *library = dlopen(explicit_path, RTLD_NOW | RTLD_LOCAL);
   return library ? add_exports(tool, path, library, plugins) : refuse(tool, path, dlerror());
 }

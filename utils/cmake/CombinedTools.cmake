@@ -9,7 +9,9 @@ add_executable(asmform::${host} ALIAS ${host})
 set_target_properties(${host} PROPERTIES ENABLE_EXPORTS ON)
 target_link_libraries(${host} PRIVATE -Wl,--whole-archive asmform-whole -Wl,--no-whole-archive
                       asmform-tools-common asmform-server ${CMAKE_DL_LIBS})
-# Loading a shared library takes a twentieth of a small run.
+# Loading a shared library takes a twentieth of a small run. The C library has all that the tools
+# need of libm, so it comes first.
+target_link_libraries(${host} PRIVATE c)
 foreach(module TOMMATH JANSSON YAML)
   find_library(${module}_ARCHIVE lib${${module}_LIBRARIES}.a HINTS ${${module}_LIBDIR})
   if(${module}_ARCHIVE)
