@@ -7,29 +7,30 @@
 
 enum { BLOCK = sizeof(__m128i) };
 
-static __m128i is_at_most(__m128i values, char most) {
-  return _mm_cmpeq_epi8(_mm_min_epu8(values, _mm_set1_epi8(most)), values);
+// Sets the top bit of each byte that is above `most`.
+static __m128i flag_above(__m128i values, char most) {
+  return _mm_adds_epu8(values, _mm_set1_epi8((char)(INT8_MAX - most)));
 }
 
-// Turns 16 digits into 8 values of 16 bits, and clears lanes of `valid` for what is not a digit.
-static __m128i decode_digits(const char *text, __m128i *valid) {
+// Turns 16 digits into 8 values of 16 bits, and flags lanes of `faults` for what is not a digit.
+static __m128i decode_digits(const char *text, __m128i *faults) {
   __m128i characters = _mm_loadu_si128((const __m128i *)text);
   __m128i digit = _mm_sub_epi8(characters, _mm_set1_epi8('0'));
   __m128i letter = _mm_sub_epi8(_mm_or_si128(characters, _mm_set1_epi8(0x20)), _mm_set1_epi8('a'));
-  *valid = _mm_and_si128(*valid, _mm_or_si128(is_at_most(digit, 9), is_at_most(letter, 5)));
+  *faults = _mm_or_si128(*faults, _mm_and_si128(flag_above(digit, 9), flag_above(letter, 5)));
   __m128i values = _mm_min_epu8(digit, _mm_add_epi8(letter, _mm_set1_epi8(10)));
-  __m128i pairs = _mm_or_si128(_mm_slli_epi16(values, 4), _mm_srli_epi16(values, 8));
-  return _mm_and_si128(pairs, _mm_set1_epi16(0xFF));
+  // The first digit of a pair moves up 12 bits, to lie above the second.
+  return _mm_srli_epi16(_mm_or_si128(_mm_slli_epi16(values, 12), values), 8);
 }
 
 // Returns how many bytes it wrote. It stops before a block that holds anything but digits.
 static size_t decode_blocks(const char *text, unsigned char *bytes, size_t size) {
   size_t done = 0;
   for (; size - done >= BLOCK; done += BLOCK) {
-    __m128i valid = _mm_set1_epi8(-1);
-    __m128i first = decode_digits(text + 2 * done, &valid);
-    __m128i second = decode_digits(text + 2 * done + BLOCK, &valid);
-    if (_mm_movemask_epi8(valid) != 0xFFFF)
+    __m128i faults = _mm_setzero_si128();
+    __m128i first = decode_digits(text + 2 * done, &faults);
+    __m128i second = decode_digits(text + 2 * done + BLOCK, &faults);
+    if (_mm_movemask_epi8(faults))
       break;
     _mm_storeu_si128((__m128i *)(bytes + done), _mm_packus_epi16(first, second));
   }

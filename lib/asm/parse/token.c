@@ -1,6 +1,7 @@
 // The spellings of tokens, and the values of strings.
 #include "asm/parse/lexer.h"
 
+#include "asm/parse/runs.h"
 #include "support/coding.h"
 
 static const char *const spellings[] = {
@@ -71,10 +72,8 @@ String token_string_value(Arena *arena, Token token) {
 bool text_is_keyword(String text) {
   if (!text.size || !(is_letter(text.data[0]) || text.data[0] == '_'))
     return false;
-  for (size_t i = 1; i < text.size; i++) {
-    char c = text.data[i];
-    if (!is_letter(c) && !is_digit(c) && c != '_' && c != '$' && c != '.')
+  for (size_t i = 1; i < text.size; i++)
+    if (!run_includes(RUN_OF_WORD, text.data[i]))
       return false;
-  }
   return true;
 }
