@@ -81,7 +81,7 @@ static bool is_nan(const FloatFormat *format, Wide bits) {
   return false;
 }
 
-FloatParts float_unpack(const FloatFormat *format, FloatBits bits) {
+OUT_OF_LINE static FloatParts unpack_any(const FloatFormat *format, FloatBits bits) {
   Wide all = wide_from_words(bits.words), magnitude = all & ~sign_bit(format);
   FloatParts parts = {.negative = all != magnitude};
   if (is_nan(format, all)) {
@@ -95,6 +95,29 @@ FloatParts float_unpack(const FloatFormat *format, FloatBits bits) {
     parts.significand = bits_from(normal ? fraction | leading_bit(format) : fraction);
     parts.exponent = float_lowest_exponent(format) + (normal ? above_lowest : 0);
   }
+  return parts;
+}
+
+// Nearly every value is a normal number of such a format, and needs no wide arithmetic.
+static bool is_ieee_in_word(const FloatFormat *format) {
+  return format->encoding == ENCODING_IEEE && format->width <= 64;
+}
+
+static bool is_normal_exponent(const FloatFormat *format, int exponent) {
+  return exponent >= format->min_exponent && exponent <= format->max_exponent;
+}
+
+FloatParts float_unpack(const FloatFormat *format, FloatBits bits) {
+  if (!is_ieee_in_word(format))
+    return unpack_any(format, bits);
+  unsigned shift = format->precision - 1;
+  uint64_t sign = UINT64_C(1) << (format->width - 1), leading = UINT64_C(1) << shift;
+  int exponent = (int)((bits.words[0] & ~sign) >> shift) - 1 + format->min_exponent;
+  if (!is_normal_exponent(format, exponent))
+    return unpack_any(format, bits);
+  FloatParts parts = {FLOAT_NUMBER, .negative = bits.words[0] & sign,
+                      .exponent = exponent - (int)shift};
+  parts.significand.words[0] = leading | (bits.words[0] & (leading - 1));
   return parts;
 }
 
@@ -158,6 +181,23 @@ static FloatBits pack(const FloatFormat *format, FloatParts parts, FloatChange *
   return bits_from(parts.negative ? bits | sign_bit(format) : bits);
 }
 
+// Rounds the bits of a double, in place, to a narrower format. Returns false and changes nothing
+// unless that is_ieee_in_word(), and the result is sure to be normal there.
+static bool narrow_normal(const FloatFormat *format, uint64_t *word) {
+  enum { FRACTION_BITS = 52, BIAS = 1023 };
+  uint64_t magnitude = *word & INT64_MAX;
+  int exponent = (int)(magnitude >> FRACTION_BITS) - BIAS;
+  if (!is_ieee_in_word(format) || format->width == 64 || exponent < format->min_exponent ||
+      exponent >= format->max_exponent)
+    return false;
+  unsigned shift = FRACTION_BITS + 1 - format->precision;
+  // Change the bias. Then round to even, which may carry into the exponent.
+  magnitude -= (uint64_t)(BIAS - 1 + format->min_exponent) << FRACTION_BITS;
+  magnitude += (UINT64_C(1) << (shift - 1)) - 1 + (magnitude >> shift & 1);
+  *word = magnitude >> shift | *word >> 63 << (format->width - 1);
+  return true;
+}
+
 FloatBits float_from_double(const FloatFormat *format, double value, FloatChange *change) {
   FloatChange ignored;
   change = change ? change : &ignored;
@@ -172,6 +212,8 @@ FloatBits float_from_double(const FloatFormat *format, double value, FloatChange
   FloatBits bits = {{0}};
   memcpy(bits.words, &value, sizeof value);
   if (format == &float_formats[FLOAT_F64] && !isinf(value))
+    return bits;
+  if (narrow_normal(format, bits.words))
     return bits;
   return pack(format, float_unpack(&float_formats[FLOAT_F64], bits), change);
 }

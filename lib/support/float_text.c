@@ -5,6 +5,7 @@
 // up. Both that and the test of whether digits read back are one exact operation, scale().
 #include "support/float_text.h"
 
+#include "support/coding.h"
 #include "support/wide.h"
 
 #include <math.h>
@@ -111,6 +112,11 @@ static Wide scale_slowly(Wide value, int twos, int fives, bool *exact) {
 
 // Returns `value` * 2^`twos` * 5^`fives`, rounded down. The result must fit.
 static inline Wide scale(Wide value, int twos, int fives, bool *exact) {
+  if (!(value >> 64) && fives >= 0 && fives <= FIVES_IN_WORD && twos <= 0 && twos > -64) {
+    Wide product = (Wide)(uint64_t)value * powers_of_five[fives];
+    *exact = !((uint64_t)product & ((UINT64_C(1) << -twos) - 1));
+    return product >> (-twos & 63);
+  }
   if (value >> 64 || abs(fives) > FIVES_IN_WORD || abs(twos) > (fives < 0 ? 63 : 127))
     return scale_slowly(value, twos, fives, exact);
   Wide product = (Wide)(uint64_t)value * powers_of_five[fives > 0 ? fives : 0];
@@ -118,7 +124,8 @@ static inline Wide scale(Wide value, int twos, int fives, bool *exact) {
   *exact = twos >= 0 || result << -twos == product;
   if (fives >= 0)
     return result;
-  Wide quotient = result / powers_of_five[-fives];
+  Wide quotient =
+      result >> 64 ? result / powers_of_five[-fives] : (uint64_t)result / powers_of_five[-fives];
   *exact &= quotient * powers_of_five[-fives] == result;
   return quotient;
 }
@@ -334,8 +341,26 @@ typedef struct Literal {
   int64_t exponent;
 } Literal;
 
+enum { GROUP_DIGITS = sizeof(uint64_t) };
+
+// Reads eight digits at once, by joining neighbours three times. Returns false if any is no digit.
+static inline bool read_group(const char *at, uint64_t *value) {
+  const uint64_t ones = UINT64_MAX / 0xFF;
+  uint64_t word;
+  memcpy(&word, at, sizeof word);
+  word = little_endian(word) ^ ones * '0';
+  if (word & ones * 0xF0) // In a literal, all else differs from a digit in these bits.
+    return false;
+  word = (10 * word + (word >> 8)) & UINT64_C(0x00FF00FF00FF00FF);
+  word = (100 * word + (word >> 16)) & UINT64_C(0x0000FFFF0000FFFF);
+  *value = (uint32_t)(10000 * word + (word >> 32));
+  return true;
+}
+
 static inline const char *read_digits(const char *at, const char *end, uint64_t *value) {
-  uint64_t digits = *value;
+  uint64_t digits = *value, group;
+  for (; end - at >= GROUP_DIGITS && read_group(at, &group); at += GROUP_DIGITS)
+    digits = power_of_ten(GROUP_DIGITS) * digits + group;
   for (; at < end && (unsigned)(*at - '0') < 10; at++)
     digits = 10 * digits + (unsigned)(*at - '0');
   *value = digits;

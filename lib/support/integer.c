@@ -12,6 +12,8 @@ enum { BIT_LIMIT = INTEGER_DIGIT_LIMIT * 10 / 3, WORD_LIMIT = BIT_LIMIT / 64 + 2
 // Digits are converted in groups that fit one of libtommath's own.
 enum { GROUP_DIGITS = MP_DIGIT_BIT * 3 / 10 };
 
+enum { MOST_DIGITS_IN_WORD = 20 };
+
 static String significant_digits(String literal) {
   size_t skipped = integer_literal_is_hex(literal) ? 2 : 0;
   while (skipped < literal.size && literal.data[skipped] == '0')
@@ -22,6 +24,12 @@ static String significant_digits(String literal) {
 bool integer_parse_word(String literal, uint64_t *value) {
   bool hex = integer_literal_is_hex(literal);
   uint64_t word = 0;
+  if (!hex && literal.size < MOST_DIGITS_IN_WORD) {
+    for (size_t i = 0; i < literal.size; i++)
+      word = 10 * word + (uint64_t)(literal.data[i] - '0');
+    *value = word;
+    return true;
+  }
   for (size_t i = hex ? 2 : 0; i < literal.size; i++)
     if (__builtin_mul_overflow(word, hex ? 16 : 10, &word) ||
         __builtin_add_overflow(word, (uint64_t)hex_digit_value(literal.data[i]), &word))
@@ -50,7 +58,6 @@ static bool accumulate_digits(String digits, mp_int *number) {
 }
 
 static IntegerFit read_decimal(Heap *heap, String digits, uint64_t *words, size_t count) {
-  enum { MOST_DIGITS_IN_WORD = 20 };
   if (digits.size > MOST_DIGITS_IN_WORD * count)
     return INTEGER_OUT_OF_RANGE;
   if (digits.size > INTEGER_DIGIT_LIMIT)
@@ -79,8 +86,8 @@ static void negate(uint64_t *words, size_t count) {
 // The number of bits in the highest word.
 static unsigned top_width(unsigned width) { return width ? (width - 1) % 64 + 1 : 0; }
 
-IntegerFit integer_parse(Heap *heap, String literal, bool negative, unsigned width, bool is_signed,
-                         uint64_t *words) {
+OUT_OF_LINE static IntegerFit parse_any_width(Heap *heap, String literal, bool negative,
+                                              unsigned width, bool is_signed, uint64_t *words) {
   size_t count = integer_word_count(width);
   if (count > 1)
     memset(words, 0, count * sizeof *words);
@@ -105,6 +112,18 @@ IntegerFit integer_parse(Heap *heap, String literal, bool negative, unsigned wid
                : is_signed && integer_is_negative(words, width))
     return INTEGER_OUT_OF_RANGE;
   return INTEGER_FITS;
+}
+
+IntegerFit integer_parse(Heap *heap, String literal, bool negative, unsigned width, bool is_signed,
+                         uint64_t *words) {
+  uint64_t magnitude;
+  if (!width || width > 64 || !integer_parse_word(literal, &magnitude))
+    return parse_any_width(heap, literal, negative, width, is_signed, words);
+  uint64_t sign = UINT64_C(1) << (width - 1), ones = 2 * sign - 1;
+  uint64_t largest = negative ? sign : is_signed ? sign - 1 : ones;
+  words[0] = (negative ? 0 - magnitude : magnitude) & ones;
+  bool is_minus_zero = negative && !magnitude; // MLIR refuses it.
+  return !is_minus_zero && magnitude <= largest ? INTEGER_FITS : INTEGER_OUT_OF_RANGE;
 }
 
 void integer_from_int64(int64_t value, unsigned width, uint64_t *words) {
@@ -200,10 +219,12 @@ static void print_wide(Buffer *out, const uint64_t *words, unsigned width, bool 
 
 void integer_print(Buffer *out, const uint64_t *words, unsigned width, bool is_signed) {
   int64_t value;
-  if (integer_to_int64(words, width, is_signed, &value))
-    buffer_append_signed(out, value);
+  if (width <= 64 && is_signed)
+    buffer_append_signed(out, integer_sign_extend(words[0], width));
   else if (width <= 64)
     buffer_append_unsigned(out, words[0]);
+  else if (integer_to_int64(words, width, is_signed, &value))
+    buffer_append_signed(out, value);
   else
     print_wide(out, words, width, is_signed && integer_is_negative(words, width));
 }

@@ -25,8 +25,8 @@ static bool at_bool(const af_parser *p) {
   return parser_at_keyword(p, KEYWORD_TRUE) || parser_at_keyword(p, KEYWORD_FALSE);
 }
 
-static LiteralValue value_here(const af_parser *p, bool negative) {
-  return (LiteralValue){p->token.begin, token_text(p->token).size, p->token.kind, negative};
+static LiteralValue value_of(const Token *token, bool negative) {
+  return (LiteralValue){token->begin, (size_t)(token->end - token->begin), token->kind, negative};
 }
 
 static bool parse_value(af_parser *p, DenseLiteral *literal);
@@ -55,7 +55,7 @@ static bool parse_value(af_parser *p, DenseLiteral *literal) {
     if (!at_bool(p) && !parser_at(p, AF_TOKEN_STRING))
       return parser_error(p, "expected element literal of primitive type");
   }
-  VECTOR_PUSH(p->scratch, &literal->values, value_here(p, negative));
+  VECTOR_PUSH(p->scratch, &literal->values, value_of(&p->token, negative));
   parser_advance(p);
   return true;
 }
@@ -89,12 +89,79 @@ static const ListShape *parse_list(af_parser *p, DenseLiteral *literal) {
   return parsed ? shape : NULL;
 }
 
+// Skimming. Printers write lists with no blank before a bracket or comma, so only their numbers
+// need the lexer. These functions return where their text ends, or NULL if it is anything but plain
+// and right. Then the rules above read the whole literal, and report any error.
+
+enum { MOST_SKIMMED_LEVELS = 8 };
+
+typedef struct Skim {
+  af_parser *p;
+  DenseLiteral *literal;
+  size_t rank;
+  int64_t shape[MOST_SKIMMED_LEVELS]; // Each is 0 until a list of that level has ended.
+} Skim;
+
+static inline const char *skim_scalar(Skim *skim, const char *at) {
+  bool negative = *at == '-';
+  Token token;
+  lex_token(at + negative, skim->p->source->end, &token);
+  bool is_bool = token.keyword == KEYWORD_TRUE || token.keyword == KEYWORD_FALSE;
+  if (token.kind != AF_TOKEN_FLOAT && token.kind != AF_TOKEN_INTEGER && (negative || !is_bool))
+    return NULL;
+  VECTOR_PUSH(skim->p->scratch, &skim->literal->values, value_of(&token, negative));
+  return token.end;
+}
+
+// A bracket or a sign is looked for right there, so the usual space is passed over.
+static const char *after_comma(const char *comma) { return comma + 1 + (comma[1] == ' '); }
+
+static const char *skim_value(Skim *skim, const char *at) {
+  if (*at != '(')
+    return skim_scalar(skim, at);
+  at = skim_scalar(skim, at + 1);
+  at = at && *at == ',' ? skim_scalar(skim, after_comma(at)) : NULL;
+  return at && *at == ')' ? at + 1 : NULL;
+}
+
+static const char *skim_list(Skim *skim, const char *at, size_t level) {
+  if (*at++ != '[')
+    return NULL;
+  int64_t count = 1;
+  for (;; count++, at = after_comma(at)) {
+    at = level + 1 < skim->rank ? skim_list(skim, at, level + 1) : skim_value(skim, at);
+    if (!at || *at != ',')
+      break;
+  }
+  if (!at || *at != ']' || (skim->shape[level] && skim->shape[level] != count))
+    return NULL;
+  skim->shape[level] = count;
+  return at + 1;
+}
+
+static bool skim_literal(af_parser *p, DenseLiteral *literal) {
+  Skim skim = {.p = p, .literal = literal};
+  while (skim.rank < MOST_SKIMMED_LEVELS && p->token.begin[skim.rank] == '[')
+    skim.rank++;
+  const char *end = p->depth + skim.rank < DEPTH_LIMIT ? skim_list(&skim, p->token.begin, 0) : NULL;
+  if (!end) {
+    literal->values.count = 0;
+    return false;
+  }
+  for (size_t i = 0; i < skim.rank; i++)
+    VECTOR_PUSH(p->scratch, &literal->shape, skim.shape[i]);
+  parser_reset(p, end);
+  return true;
+}
+
 // literal ::= list | value
 bool parse_dense_literal(af_parser *p, bool allow_hex, DenseLiteral *literal) {
   if (allow_hex && parser_at(p, AF_TOKEN_STRING))
     literal->whole_string = p->token;
   if (!parser_at(p, AF_TOKEN_LEFT_SQUARE))
     return parse_value(p, literal);
+  if (skim_literal(p, literal))
+    return true;
   const ListShape *shape = parse_list(p, literal);
   for (const ListShape *level = shape; level; level = level->items)
     VECTOR_PUSH(p->scratch, &literal->shape, level->count);
@@ -324,7 +391,7 @@ const af_attribute *dense_literal_value(af_parser *p, const DenseLiteral *litera
 static bool parse_array_value(Converter *c) {
   af_parser *p = c->p;
   bool negative = parser_consume(p, AF_TOKEN_MINUS);
-  LiteralValue value = value_here(p, negative);
+  LiteralValue value = value_of(&p->token, negative);
   if (c->layout.format || at_bool(p)) {
     if (!(c->layout.format ? convert_float(c, value) : convert_integer(c, value, value.begin)))
       return false;

@@ -163,10 +163,12 @@ bool af_affine_map_is_minor_identity(const af_attribute *map) {
 static bool repeats_a_dim(AffineParts parts) {
   enum { WINDOW = 4096 };
   for (size_t first = 0; first < parts.dim_count; first += WINDOW) {
-    bool seen[WINDOW] = {0};
+    bool seen[WINDOW];
+    size_t size = parts.dim_count - first < WINDOW ? parts.dim_count - first : WINDOW;
+    memset(seen, 0, size);
     for (size_t i = 0; i < parts.count; i++) {
       size_t offset = (size_t)affine_value(parts.exprs[i]) - first;
-      if (affine_kind(parts.exprs[i]) != AF_AFFINE_DIM || offset >= WINDOW)
+      if (affine_kind(parts.exprs[i]) != AF_AFFINE_DIM || offset >= size)
         continue;
       if (seen[offset])
         return true;

@@ -2,6 +2,8 @@
 // hexadecimal literals spell them.
 #include "ir/nodes/elements.h"
 
+#include "support/coding.h"
+
 // Scalars
 
 ScalarLayout scalar_layout(const af_type *element, af_attribute_kind kind) {
@@ -40,11 +42,6 @@ void scalars_discard(Arena *arena, Scalars scalars) {
   arena_discard(arena, scalars.bytes, scalars.size);
 }
 
-// Bytes are stored low one first, so on most processors a word's own are in that order.
-static uint64_t little_endian(uint64_t word) {
-  return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? word : __builtin_bswap64(word);
-}
-
 void scalar_store(Scalars *scalars, size_t index, const uint64_t *words) {
   if (scalars->layout.is_packed) {
     scalars->bytes[index / 8] |= (unsigned char)(words[0] << (index % 8));
@@ -70,6 +67,8 @@ static uint64_t load_word(const unsigned char *bytes, unsigned width) {
     memcpy(&word, bytes, sizeof word);
     return little_endian(word);
   }
+  if (width == 32)
+    return bytes[0] | bytes[1] << 8 | bytes[2] << 16 | (uint32_t)bytes[3] << 24;
   for (unsigned i = (width + 7) / 8; i--;)
     word = word << 8 | bytes[i];
   return integer_truncate(word, width);
