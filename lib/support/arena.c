@@ -24,11 +24,13 @@ enum { RED_ZONE = 0, DOUBLING_LIMIT = 256 * 1024, LAST_CHUNK_SIZE = 16 * 1024 * 
 #define MADV_POPULATE_WRITE MADV_NORMAL
 #endif
 
-// Chunks double up to DOUBLING_LIMIT. In a large job, those that follow hold several huge pages.
-// In a small one, the unused end of such a page in each arena would be much of the whole.
+// Many arenas hold next to nothing, so the first chunk is tiny. From the second, chunks double. In
+// a small job they soon stop, since the unused end of each arena's last would be much of the whole.
+// In a large one, those that follow DOUBLING_LIMIT hold several huge pages.
 enum { LARGE_JOB_SIZE = 16 * 1024 * 1024 };
-enum { FIRST_CHUNK_SIZE = 32 * 1024, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
-enum { FAULT_IN_SIZE = 128 * 1024 };
+enum { TINY_CHUNK_SIZE = 2 * 1024, SECOND_CHUNK_SIZE = 32 * 1024 };
+enum { SMALL_JOB_CHUNK_SIZE = 64 * 1024 };
+enum { FAULT_IN_SIZE = SMALL_JOB_CHUNK_SIZE };
 
 struct ArenaBlock {
   ArenaBlock *older, *newer; // `newer` and `serial` are kept for large blocks only.
@@ -49,8 +51,7 @@ static void *prefer_huge_pages(char *block, size_t size) {
   return block;
 }
 
-// For memory that is about to be written in full: one call costs less than a fault for each page.
-static void *fault_in(char *block, size_t size) {
+void *memory_fault_in(void *block, size_t size) {
   if (size >= FAULT_IN_SIZE)
     advise(block, size, MADV_POPULATE_WRITE);
   return block;
@@ -160,18 +161,23 @@ static bool is_large_job(const Heap *heap) {
   return heap->size > LARGE_JOB_SIZE || heap->input_size > LARGE_JOB_SIZE;
 }
 
-static void add_chunk(Arena *arena) {
-  ArenaBlock *chunk = arena->spare;
+static ArenaBlock *create_chunk(const Arena *arena, size_t needed) {
+  Heap *heap = arena->heap;
+  size_t last = arena->chunks ? arena->chunks->size : 0;
+  if (last < SECOND_CHUNK_SIZE)
+    return resize_block(heap, NULL,
+                        !last && needed < TINY_CHUNK_SIZE ? TINY_CHUNK_SIZE : SECOND_CHUNK_SIZE);
+  if (is_large_job(heap) || last < SMALL_JOB_CHUNK_SIZE)
+    return resize_block(heap, NULL, last < DOUBLING_LIMIT ? 2 * last : LAST_CHUNK_SIZE);
+  ArenaBlock *chunk = resize_block(heap, NULL, SMALL_JOB_CHUNK_SIZE);
+  memory_fault_in(chunk->data, chunk->size);
+  return chunk;
+}
+
+// Makes room for `needed` bytes. A spare chunk is large enough, since a tiny one is never kept.
+static void add_chunk(Arena *arena, size_t needed) {
+  ArenaBlock *chunk = arena->spare ? arena->spare : create_chunk(arena, needed);
   arena->spare = NULL;
-  if (!chunk) {
-    size_t size = arena->chunks ? 2 * arena->chunks->size : FIRST_CHUNK_SIZE;
-    bool has_doubled_enough = size > DOUBLING_LIMIT;
-    if (has_doubled_enough)
-      size = is_large_job(arena->heap) ? LAST_CHUNK_SIZE : DOUBLING_LIMIT;
-    chunk = resize_block(arena->heap, NULL, size);
-    if (has_doubled_enough && size == DOUBLING_LIMIT)
-      fault_in(chunk->data, size);
-  }
   ASAN_POISON_MEMORY_REGION(chunk->data, chunk->size);
   chunk->older = arena->chunks;
   arena->chunks = chunk;
@@ -179,9 +185,7 @@ static void add_chunk(Arena *arena) {
   arena->end = chunk->data + chunk->size;
 }
 
-static size_t padded_size(size_t size) {
-  return (size + RED_ZONE + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
-}
+static size_t padded_size(size_t size) { return arena_aligned(size + RED_ZONE); }
 
 void *arena_allocate_slowly(Arena *arena, size_t size) {
   if (size >= ARENA_LARGE_SIZE) {
@@ -194,7 +198,7 @@ void *arena_allocate_slowly(Arena *arena, size_t size) {
   }
   size_t padded = padded_size(size);
   if (padded >= (size_t)(arena->end - arena->next))
-    add_chunk(arena);
+    add_chunk(arena, padded);
   char *memory = arena->next;
   arena->next += padded;
   ASAN_UNPOISON_MEMORY_REGION(memory, size);
@@ -205,7 +209,7 @@ void *arena_allocate_zeroed(Arena *arena, size_t count, size_t size) {
   size_t total;
   if (__builtin_mul_overflow(count, size, &total))
     heap_exhausted(arena->heap);
-  return memset(fault_in(arena_allocate(arena, total), total), 0, total);
+  return memset(memory_fault_in(arena_allocate(arena, total), total), 0, total);
 }
 
 void *arena_copy(Arena *arena, const void *data, size_t size) {
@@ -233,23 +237,35 @@ void arena_discard(Arena *arena, void *memory, size_t size) {
     arena->next = memory;
 }
 
+static void retire_chunk(Arena *arena) {
+  ArenaBlock *chunk = arena->chunks;
+  arena->chunks = chunk->older;
+  if (chunk->size == TINY_CHUNK_SIZE) {
+    free_block(arena->heap, chunk);
+    return;
+  }
+  free_block(arena->heap, arena->spare);
+  arena->spare = chunk;
+  ASAN_POISON_MEMORY_REGION(chunk->data, chunk->size);
+}
+
 static void free_since(Arena *arena, ArenaMark mark) {
   while (arena->large && arena->large->serial >= mark.large_count)
     free_large(arena, arena->large);
-  while (arena->chunks != mark.chunk) {
-    free_block(arena->heap, arena->spare);
-    arena->spare = arena->chunks;
-    arena->chunks = arena->spare->older;
-    ASAN_POISON_MEMORY_REGION(arena->spare->data, arena->spare->size);
-  }
+  while (arena->chunks != mark.chunk)
+    retire_chunk(arena);
   arena->next = mark.next;
   arena->end = mark.chunk ? mark.chunk->data + mark.chunk->size : NULL;
   ASAN_POISON_MEMORY_REGION(arena->next, (size_t)(arena->end - arena->next));
 }
 
 void arena_rewind_slowly(Arena *arena, ArenaMark mark) {
+  // Keeping a chunk lets an arena that is emptied over and over stay on the inline path. It is the
+  // only one if there is just one, and otherwise the spare one.
+  ArenaBlock *only = arena->chunks;
+  if (!mark.chunk && only && !only->older && !arena->spare)
+    mark = (ArenaMark){only->data, only, mark.large_count};
   free_since(arena, mark);
-  // Keeping a chunk lets an arena that is emptied over and over stay on the inline path.
   if (!arena->chunks && arena->spare)
-    add_chunk(arena);
+    add_chunk(arena, 0);
 }

@@ -37,6 +37,7 @@ typedef struct ArenaMark {
   size_t large_count;
 } ArenaMark;
 
+enum { CACHE_LINE_SIZE = 64, HUGE_PAGE_SIZE = 2 * 1024 * 1024 };
 enum { ARENA_ALIGNMENT = 8, ARENA_LARGE_SIZE = 16 * 1024 };
 
 // A NULL `allocator` means the C library's.
@@ -47,8 +48,16 @@ void heap_release(Heap *heap);
 bool heap_protect(Heap *heap, void (*body)(void *data), void *data);
 _Noreturn void heap_exhausted(Heap *heap);
 
+// For memory that is about to be written in full: one call costs less than a fault for each page.
+// Returns `block`.
+void *memory_fault_in(void *block, size_t size);
+
 Arena *arena_create(Heap *heap);
 void arena_destroy(Arena *arena);
+
+static inline size_t arena_aligned(size_t size) {
+  return (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+}
 
 void *arena_allocate_slowly(Arena *arena, size_t size);
 
@@ -57,7 +66,7 @@ static inline void *arena_allocate(Arena *arena, size_t size) {
 #ifndef ASMFORM_SANITIZE
   if (size < ARENA_LARGE_SIZE && size < (size_t)(arena->end - arena->next)) {
     char *memory = arena->next;
-    arena->next += (size + ARENA_ALIGNMENT - 1) & ~(size_t)(ARENA_ALIGNMENT - 1);
+    arena->next += arena_aligned(size);
     return memory;
   }
 #endif

@@ -2,7 +2,8 @@
 #define _GNU_SOURCE // NOLINT: for sched_getaffinity().
 #include "support/crew.h"
 
-#include <pthread.h>
+#include "support/block_pool.h"
+
 #include <sched.h>
 #include <sys/resource.h>
 
@@ -25,6 +26,7 @@ typedef struct Run {
   Relay relay;
   Attempt *attempts; // A ring, which holds those from `finished_count` up to `begun_count`.
   size_t ring_size;
+  BlockPool *pool; // Of the attempts' heaps.
   size_t begun_count, finished_count;
   size_t busy_count;
   bool is_complete;
@@ -43,7 +45,7 @@ struct Crew {
   cpu_set_t processors;       // Those that the caller may use.
   size_t size, started_count; // Both count the caller.
   Run *innermost;
-  size_t busy_count, recall_count;
+  size_t recall_count;
   bool is_recalled, is_disbanded;
 };
 
@@ -56,8 +58,10 @@ static bool is_limited(int resource) {
   return getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
 }
 
+bool addresses_are_limited(void) { return is_limited(RLIMIT_AS) || is_limited(RLIMIT_DATA); }
+
 size_t crew_usual_size(void) {
-  if (is_limited(RLIMIT_AS) || is_limited(RLIMIT_DATA))
+  if (addresses_are_limited())
     return 1;
   cpu_set_t processors;
   size_t count =
@@ -70,7 +74,7 @@ Crew *crew_create(Arena *arena, size_t size) {
   crew->size = size < LARGEST_CREW ? size : LARGEST_CREW;
   crew->members = NEW_ARRAY(arena, Member, crew->size);
   crew->started_count = 1;
-  pthread_mutex_init(&crew->mutex, NULL);
+  lock_init(&crew->mutex);
   pthread_cond_init(&crew->task_opened, NULL);
   pthread_cond_init(&crew->attempt_ended, NULL);
   return crew;
@@ -119,7 +123,6 @@ static void attempt_next_task(Run *run, size_t member) {
   attempt->task = task;
   attempt->recall_count = crew->recall_count;
   run->busy_count++;
-  crew->busy_count++;
   pthread_mutex_unlock(&crew->mutex);
 
   attempt->result = NULL;
@@ -132,7 +135,6 @@ static void attempt_next_task(Run *run, size_t member) {
   pthread_mutex_lock(&crew->mutex);
   attempt->has_ended = true;
   run->busy_count--;
-  crew->busy_count--;
   pthread_cond_signal(&crew->attempt_ended);
 }
 
@@ -216,15 +218,21 @@ static void finish_tasks(void *data) {
   run->is_complete = true;
 }
 
+// The caller holds the mutex, and has seen to it that no more begin.
+static void await_attempts(const Run *run) {
+  while (run->busy_count)
+    pthread_cond_wait(&run->crew->attempt_ended, &run->crew->mutex);
+}
+
 static void end_run(Run *run) {
   Crew *crew = run->crew;
   pthread_mutex_lock(&crew->mutex);
   crew->innermost = run->outer;
-  while (run->busy_count)
-    pthread_cond_wait(&crew->attempt_ended, &crew->mutex);
+  await_attempts(run);
   pthread_mutex_unlock(&crew->mutex);
   for (size_t i = 0; i < run->ring_size; i++)
     heap_release(&run->attempts[i].heap);
+  block_pool_finish(run->pool);
 }
 
 bool crew_run(Crew *crew, Heap *heap, Relay relay) {
@@ -233,9 +241,11 @@ bool crew_run(Crew *crew, Heap *heap, Relay relay) {
     run.ring_size = relay.task_count;
   Arena *arena = arena_create(heap);
   run.attempts = NEW_ARRAY(arena, Attempt, run.ring_size);
+  run.pool = NEW(arena, BlockPool);
+  af_allocator allocator = block_pool_init(run.pool, heap->allocator);
   for (size_t i = 0; i < run.ring_size; i++) {
     run.attempts[i].relay = &run.relay;
-    heap_init(&run.attempts[i].heap, &heap->allocator);
+    heap_init(&run.attempts[i].heap, &allocator);
   }
   start_members(crew);
   pthread_mutex_lock(&crew->mutex);
@@ -284,7 +294,7 @@ void crew_recall(Crew *crew) {
   pthread_mutex_lock(&crew->mutex);
   crew->is_recalled = true;
   crew->recall_count++;
-  while (crew->busy_count)
-    pthread_cond_wait(&crew->attempt_ended, &crew->mutex);
+  for (const Run *run = crew->innermost; run; run = run->outer)
+    await_attempts(run);
   pthread_mutex_unlock(&crew->mutex);
 }

@@ -13,6 +13,9 @@ typedef struct Crew Crew;
 
 enum { LARGEST_CREW = 64 };
 
+// Whether the process may take only so many addresses, as under `ulimit -v` or `ulimit -d`.
+bool addresses_are_limited(void);
+
 // Returns how many members are worth having: one for each processor that may be used, up to 8.
 // It is 1 under a limit on the address space.
 size_t crew_usual_size(void);
@@ -22,6 +25,9 @@ Crew *crew_create(Arena *arena, size_t size);
 // Ends the threads. It may be NULL.
 void crew_disband(Crew *crew);
 size_t crew_size(const Crew *crew);
+
+// The most output that an attempt should hold. Aliases can make it far longer than its source.
+enum { LONGEST_HELD_TEXT = 1 << 22 };
 
 typedef struct Relay {
   size_t task_count;

@@ -22,13 +22,22 @@ const char *source_encoding_fault(const Source *source) {
   return NULL;
 }
 
-// Counting the line breaks in a block is much quicker than listing them.
-enum { BYTES_PER_MARK = 240 };
+// Counting line breaks is much quicker than listing them. Those of one block fit in a byte, so
+// the compiler counts many at once.
+enum { BLOCK_SIZE = 240, BYTES_PER_MARK = 8 * BLOCK_SIZE };
 
-static LineMark move_mark(LineMark mark, const char *from, size_t size) {
+static inline unsigned char count_breaks(const char *block, size_t size) {
   unsigned char breaks = 0;
   for (size_t i = 0; i < size; i++)
-    breaks += from[i] == '\n';
+    breaks += block[i] == '\n';
+  return breaks;
+}
+
+static LineMark move_mark(LineMark mark, const char *from, size_t size) {
+  size_t breaks = 0, done = 0;
+  for (; size - done >= BLOCK_SIZE; done += BLOCK_SIZE)
+    breaks += count_breaks(from + done, BLOCK_SIZE);
+  breaks += count_breaks(from + done, size - done);
   if (!breaks)
     return mark;
   const char *start = from + size;

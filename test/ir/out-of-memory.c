@@ -3,37 +3,18 @@
 // RUN: %cc %s %link_runtime -lcmocka -o %t && %t
 #include "Inputs/capture.h"
 
-#include <stdlib.h>
-
 static Text messages, output, expected;
-
-typedef struct Budget {
-  size_t requests, failing_request;
-  size_t live_blocks;
-} Budget;
-
-static void *resize(void *user, void *block, size_t size) {
-  Budget *budget = user;
-  if (!size) {
-    budget->live_blocks -= block != NULL;
-    free(block);
-    return NULL;
-  }
-  if (++budget->requests == budget->failing_request)
-    return NULL;
-  budget->live_blocks += !block;
-  return realloc(block, size);
-}
 
 // A job leaves its result in `output`.
 typedef bool Job(af_context *context);
 
 // Returns whether the failing request was reached.
 static bool run_with_failure(Job *job, size_t failing_request) {
-  Budget budget = {.failing_request = failing_request};
+  Budget budget = {.first_failure = failing_request - 1, .failure_count = failing_request != 0};
   text_clear(&messages);
-  af_context *context = af_context_create((af_diagnostic_handler){log_diagnostic, &messages},
-                                          AF_ALLOW_UNREGISTERED, &(af_allocator){resize, &budget});
+  af_context *context =
+      af_context_create((af_diagnostic_handler){log_diagnostic, &messages}, AF_ALLOW_UNREGISTERED,
+                        &(af_allocator){resize_within_budget, &budget});
   if (!context || !job(context)) {
     assert_non_null(strstr(messages.data, "out of memory"));
     assert_true(!context || job(context));

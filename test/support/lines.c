@@ -4,7 +4,7 @@
 
 #include <cmocka.h>
 
-enum { SEED_COUNT = 60, LONGEST_TEXT = 3000 };
+enum { SEED_COUNT = 60, LONGEST_TEXT = 9600 };
 
 static size_t random_below(uint64_t *state, size_t limit) {
   *state = *state * 6364136223846793005u + 1442695040888963407u;
@@ -35,7 +35,7 @@ static void check_texts(void *heap) {
   static char text[LONGEST_TEXT + 1];
   for (uint64_t seed = 0; seed < SEED_COUNT; seed++) {
     uint64_t state = seed;
-    size_t size = seed % 3 ? random_below(&state, LONGEST_TEXT) : seed * 40;
+    size_t size = seed % 3 ? random_below(&state, LONGEST_TEXT) : seed * 160;
     for (size_t i = 0; i < size; i++)
       text[i] = random_below(&state, line_lengths[seed % 4]) ? 'x' : '\n';
     text[size] = '\0';

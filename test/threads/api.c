@@ -87,34 +87,16 @@ static void threads_are_chosen_once(void **state) {
   af_context_destroy(context);
 }
 
-typedef struct Budget {
-  size_t first_failure, failure_count;
-  _Atomic size_t requests, live_blocks;
-} Budget;
-
-static void *resize(void *user, void *block, size_t size) {
-  Budget *budget = user;
-  if (!size) {
-    budget->live_blocks -= block != NULL;
-    free(block);
-    return NULL;
-  }
-  if (budget->requests++ - budget->first_failure < budget->failure_count)
-    return NULL;
-  budget->live_blocks += !block;
-  return realloc(block, size);
-}
-
 static void memory_can_run_out_anywhere(void **state) {
   (void)state;
   enum { TRIAL_COUNT = 24 };
   Budget ample = {0};
-  uint64_t expected = round_trip(3, true, &(af_allocator){resize, &ample});
+  uint64_t expected = round_trip(3, true, &(af_allocator){resize_within_budget, &ample});
   size_t failures = 0;
   for (size_t trial = 0; trial < TRIAL_COUNT; trial++) {
     Budget budget = {.first_failure = ample.requests * trial / TRIAL_COUNT,
                      .failure_count = trial % 2 ? 1 : ample.requests * 100};
-    uint64_t hash = round_trip(3, true, &(af_allocator){resize, &budget});
+    uint64_t hash = round_trip(3, true, &(af_allocator){resize_within_budget, &budget});
     assert_true(hash ? hash == expected : strstr(messages.data, "out of memory") != NULL);
     assert_int_equal(budget.live_blocks, 0);
     failures += !hash;

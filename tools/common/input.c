@@ -7,7 +7,7 @@
 
 enum { INPUT_LIMIT_GIB = 4, READ_SIZE = 64 * 1024 };
 
-static bool is_past_limit(uint64_t size) { return size >> 30 >= INPUT_LIMIT_GIB; }
+bool input_is_past_limit(uint64_t size) { return size >> 30 >= INPUT_LIMIT_GIB; }
 
 // One read of a file, in a form that heap_protect() can run.
 typedef struct Reading {
@@ -32,7 +32,7 @@ static void read_to_end(void *data) {
       text->size += (size_t)count;
     else if (errno != EINTR)
       reading->error = errno;
-    if (is_past_limit(text->size))
+    if (input_is_past_limit(text->size))
       reading->error = EFBIG;
   }
 }
@@ -41,7 +41,7 @@ static int read_descriptor(Arena *arena, int descriptor, struct stat *status, af
   if (fstat(descriptor, status) != 0)
     return errno;
   size_t size = S_ISREG(status->st_mode) ? (size_t)status->st_size : 0;
-  if (is_past_limit(size))
+  if (input_is_past_limit(size))
     return EFBIG;
   Reading reading = {.descriptor = descriptor, .expected_size = size, .text = {.arena = arena}};
   if (!heap_protect(arena->heap, read_to_end, &reading))

@@ -4,6 +4,9 @@
 
 #include "common/tool.h"
 
+// Whether a file of this many bytes is refused.
+bool input_is_past_limit(uint64_t size);
+
 // Reads `path`, or for "-" standard input, which is named "<stdin>". Reports a failure. The text
 // lives in the tool's arena. No output of the run may replace the file.
 bool input_read(Tool *tool, const char *path, af_source *source);

@@ -2,6 +2,7 @@
 // chunks of a large file.
 #include "ir-roundtrip/job.h"
 
+#include "ir-roundtrip/memory_plan.h"
 #include "ir-roundtrip/roundtrip.h"
 #include "ir/ops/batches.h"
 
@@ -92,13 +93,10 @@ static void note_diagnostic(void *attempt, const af_diagnostic *diagnostic) {
   ((Attempt *)attempt)->has_reported = true;
 }
 
-// Aliases can make the text of a chunk far longer than its source, and then it is not worth
-// holding.
 static bool hold_output(void *attempt, const char *data, size_t size) {
-  enum { LONGEST_OUTPUT = 1 << 22 };
   Buffer *output = &((Attempt *)attempt)->output;
   buffer_append(output, (String){data, size});
-  return output->size <= LONGEST_OUTPUT;
+  return output->size <= LONGEST_HELD_TEXT;
 }
 
 static void run_attempt(void *data) {
@@ -183,9 +181,11 @@ static void process_chunks(Job *job) {
 
 bool job_run(Job *job) {
   String all = string_between(job->file->begin, job->file->end);
-  if (job->settings->input_marker)
+  if (job->settings->input_marker) {
     process_chunks(job);
-  else
+  } else {
+    plan_memory(all.size);
     process_chunk(job, (Chunk){.text = all, .copy = all.data});
+  }
   return !job->failed_chunks;
 }

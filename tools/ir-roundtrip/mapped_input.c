@@ -2,6 +2,7 @@
 // becomes of the file.
 #include "ir-roundtrip/mapped_input.h"
 
+#include "common/input.h"
 #include "common/output.h"
 
 #include <fcntl.h>
@@ -39,7 +40,7 @@ static void end_run(int signal_number) {
 static bool map_text(MappedInput *input) {
   const struct stat *status = &input->file.status;
   if (fstat(input->descriptor, &input->file.status) != 0 || status->st_size < SMALLEST_MAPPED ||
-      status->st_size > UINT32_MAX)
+      input_is_past_limit((uint64_t)status->st_size))
     return false;
   size_t rest = (size_t)status->st_size % PIECE_SIZE, size = (size_t)status->st_size - rest;
   char *text =

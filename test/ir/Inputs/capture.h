@@ -1,4 +1,5 @@
-// What the tests of the IR API share: cmocka, and a writer and a handler that keep their text.
+// What the tests of the IR API share: cmocka, a writer and a handler that keep their text, and an
+// allocator that fails.
 #ifndef TEST_CAPTURE_H
 #define TEST_CAPTURE_H
 
@@ -6,7 +7,9 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdatomic.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include <cmocka.h>
@@ -49,6 +52,25 @@ static inline bool print_into(Text *text, const af_op *op, unsigned flags) {
 
 static inline af_source source_of(const char *text) {
   return (af_source){"input.mlir", text, strlen(text)};
+}
+
+// Requests count from 0. Any thread may make them.
+typedef struct Budget {
+  size_t first_failure, failure_count;
+  _Atomic size_t requests, live_blocks;
+} Budget;
+
+static inline void *resize_within_budget(void *user, void *block, size_t size) {
+  Budget *budget = user;
+  if (!size) {
+    budget->live_blocks -= block != NULL;
+    free(block);
+    return NULL;
+  }
+  if (budget->requests++ - budget->first_failure < budget->failure_count)
+    return NULL;
+  budget->live_blocks += !block;
+  return realloc(block, size);
 }
 
 #endif
