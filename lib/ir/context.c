@@ -12,7 +12,9 @@ static void create_arenas(void *data) {
   heap_init(&shared->heap, &context->heap.allocator);
   shared->heap.recovery = context->heap.recovery;
   shared->arena = arena_create(&shared->heap);
-  pthread_mutex_init(&shared->lock, NULL);
+  lock_init(&shared->lock);
+  heap_init(&shared->nodes.heap, &context->heap.allocator);
+  lock_init(&shared->nodes.lock);
   context->shared = shared;
 }
 
@@ -84,6 +86,8 @@ void af_context_destroy(af_context *context) {
     pthread_mutex_unlock(&shared->lock);
   pthread_mutex_destroy(&shared->lock);
   heap_release(&shared->heap);
+  pthread_mutex_destroy(&shared->nodes.lock);
+  heap_release(&shared->nodes.heap);
   free_worker(context);
 }
 

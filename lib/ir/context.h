@@ -1,8 +1,8 @@
 // The context: a worker, and the state that it shares with other workers.
 //
 // An af_context is one worker. Its memory, diagnostics and caches are its own, so it may write to
-// them at any time. What is interned or bound is shared: an entry is added once, under the lock of
-// workers.h, and is only read from then on.
+// them at any time. What is interned or bound is shared: an entry is added once, under a lock,
+// and is only read from then on.
 #ifndef ASMFORM_IR_CONTEXT_H
 #define ASMFORM_IR_CONTEXT_H
 
@@ -11,19 +11,26 @@
 #include "support/crew.h"
 #include "support/diagnostic.h"
 #include "support/float.h"
+#include "support/lock.h"
 #include "support/mlir_version.h"
 #include "support/shared_table.h"
 
-#include <pthread.h>
+// Nodes are added all the time, so they do not wait for the lock that is held while an op is bound.
+typedef struct NodeTable {
+  SharedTable table;
+  pthread_mutex_t lock; // Whoever holds it takes no other, and does not jump.
+  Heap heap;
+  Arena *arena; // NULL until the table first grows.
+} NodeTable;
 
 typedef struct SharedState {
-  Heap heap;
-  Arena *arena; // Holds the tables. What they point to is in the arena of the worker that made it.
-  SharedTable nodes;
+  NodeTable nodes;
   SharedTable op_kinds;
   SharedTable kept_texts; // By their text without its spaces. See nodes/kept_text.h.
-  pthread_mutex_t lock;
-  size_t lock_count; // How often it has been taken.
+  pthread_mutex_t lock;   // See workers.h.
+  size_t lock_count;      // How often it has been taken.
+  Heap heap;
+  Arena *arena; // Holds the tables. What they point to is in the arena of the worker that made it.
 
   // Only the first worker uses these.
   StringMap resources; // By resource_full_name().

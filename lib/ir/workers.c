@@ -51,7 +51,7 @@ void with_shared_lock(af_context *context, void (*body)(void *data), void *data)
 void shared_state_insert(af_context *context, SharedTable *table, uint64_t hash, void *entry) {
   Arena *arena = context_shared_arena(context);
   shared_table_insert(arena, table, hash, entry);
-  if (!context->is_for_attempts && !context->relay_depth)
+  if (worker_is_alone(context))
     shared_table_trim(arena, table);
 }
 
@@ -143,7 +143,7 @@ bool workers_run(af_context *first, WorkerRelay relay) {
   first->relay_depth--;
   current_worker = outer;
   if (!first->relay_depth)
-    shared_table_trim(first->shared->arena, &first->shared->nodes);
+    shared_table_trim(first->shared->nodes.arena, &first->shared->nodes.table);
   if (!had_memory)
     heap_exhausted(&first->heap);
   return run.is_complete;

@@ -21,14 +21,18 @@ bool workers_are_available(af_context *context);
 // As crew_run().
 bool workers_run(af_context *first, WorkerRelay relay);
 
+static inline bool worker_is_alone(const af_context *context) {
+  return !context->is_for_attempts && !context->relay_depth;
+}
+
 // Returns the worker whose attempt this thread is in, or NULL.
 af_context *attempting_worker(void);
 
 // Call it before anything whose effect depends on order. In a worker's attempt it does not return.
 void require_first_worker(void);
 
-// Runs `body` while no other worker adds to the shared state. Calls may nest. It must leave nothing
-// half-made within reach, since an attempt may be abandoned inside it.
+// Runs `body` while no other worker adds to the shared state, nodes apart. Calls may nest. It must
+// leave nothing half-made within reach, since an attempt may be abandoned inside it.
 void with_shared_lock(af_context *context, void (*body)(void *data), void *data);
 
 // Adds to a table of the shared state, within with_shared_lock().

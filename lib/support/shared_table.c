@@ -14,7 +14,7 @@ static void place(SharedSlots *slots, uint64_t hash, void *entry) {
   atomic_store_explicit(&slots->items[i].entry, entry, memory_order_release);
 }
 
-static void grow(Arena *arena, SharedTable *table) {
+void shared_table_grow(Arena *arena, SharedTable *table) {
   SharedSlots *old = table->slots;
   size_t capacity = old ? 2 * old->capacity : 8;
   SharedSlots *grown = arena_allocate_zeroed(arena, 1, size_of_slots(capacity));
@@ -27,8 +27,8 @@ static void grow(Arena *arena, SharedTable *table) {
 }
 
 void shared_table_insert(Arena *arena, SharedTable *table, uint64_t hash, void *entry) {
-  if (!table->slots || 3 * (table->count + 1) > 2 * table->slots->capacity)
-    grow(arena, table);
+  if (shared_table_is_full(table))
+    shared_table_grow(arena, table);
   place(table->slots, hash, entry);
   table->count++;
 }

@@ -17,8 +17,11 @@ typedef struct SharedSlots {
   SharedSlot items[];
 } SharedSlots;
 
+// Every search reads `slots`, so it shares no cache line with anything that is written.
 typedef struct SharedTable {
+  char gap_before[CACHE_LINE_SIZE - sizeof(void *)];
   SharedSlots *_Atomic slots;
+  char gap_after[CACHE_LINE_SIZE - sizeof(void *)];
   size_t count;
 } SharedTable;
 
@@ -35,8 +38,16 @@ static inline void *shared_table_find(const SharedTable *table, uint64_t hash, T
   }
 }
 
-// Adds an entry that is not yet in the table. The caller holds a lock.
+// For these three, the caller holds a lock.
+
+static inline bool shared_table_is_full(const SharedTable *table) {
+  return !table->slots || 3 * (table->count + 1) > 2 * table->slots->capacity;
+}
+
+void shared_table_grow(Arena *arena, SharedTable *table);
+// Adds an entry that is not yet in the table. It allocates only if the table is full.
 void shared_table_insert(Arena *arena, SharedTable *table, uint64_t hash, void *entry);
+
 // Frees the slots that the table has outgrown. No other thread may be searching it.
 void shared_table_trim(Arena *arena, SharedTable *table);
 

@@ -74,39 +74,45 @@ static Node *create_node(Arena *arena, const NodeKey *key) {
   return node;
 }
 
-typedef struct Insertion {
-  af_context *context;
-  const NodeKey *key;
-  uint64_t hash;
-  Node *node;
-} Insertion;
+static void grow_table(void *data) {
+  NodeTable *nodes = data;
+  if (!nodes->arena)
+    nodes->arena = arena_create(&nodes->heap);
+  shared_table_grow(nodes->arena, &nodes->table);
+}
 
-// Another worker may have added an equal node meanwhile. Then that one stands.
-static void insert_node(void *data) {
-  Insertion *insertion = data;
-  af_context *context = insertion->context;
-  SharedTable *nodes = &context->shared->nodes;
-  Node *equal = shared_table_find(nodes, insertion->hash, has_key, insertion->key);
-  if (equal) {
-    insertion->node = equal;
-    return;
-  }
-  if (nodes->count == UINT32_MAX)
-    heap_exhausted(&context->heap);
-  insertion->node->id = (uint32_t)nodes->count;
-  shared_state_insert(context, nodes, insertion->hash, insertion->node);
+// Returns NULL if memory ran out. If another worker has added an equal node meanwhile, that one
+// stands.
+static const Node *insert_node(NodeTable *nodes, const NodeKey *key, uint64_t hash, Node *node) {
+  SharedTable *table = &nodes->table;
+  const Node *equal = shared_table_find(table, hash, has_key, key);
+  if (equal)
+    return equal;
+  if (table->count == UINT32_MAX ||
+      (shared_table_is_full(table) && !heap_protect(&nodes->heap, grow_table, nodes)))
+    return NULL;
+  node->id = (uint32_t)table->count;
+  shared_table_insert(nodes->arena, table, hash, node);
+  return node;
 }
 
 static const Node *add_node(af_context *context, const NodeKey *key, uint64_t hash) {
   CONTEXT_PROTECT(context, const Node *, add_node(context, key, hash));
-  Insertion insertion = {context, key, hash, create_node(context->arena, key)};
-  with_shared_lock(context, insert_node, &insertion);
-  return insertion.node;
+  NodeTable *nodes = &context->shared->nodes;
+  Node *created = create_node(context->arena, key);
+  pthread_mutex_lock(&nodes->lock);
+  const Node *node = insert_node(nodes, key, hash, created);
+  pthread_mutex_unlock(&nodes->lock);
+  if (!node)
+    heap_exhausted(&context->heap);
+  if (worker_is_alone(context))
+    shared_table_trim(nodes->arena, &nodes->table);
+  return node;
 }
 
 const void *node_intern(af_context *context, const NodeKey *key) {
   uint64_t hash = hash_key(key);
-  const Node *node = shared_table_find(&context->shared->nodes, hash, has_key, key);
+  const Node *node = shared_table_find(&context->shared->nodes.table, hash, has_key, key);
   if (!node)
     return add_node(context, key, hash);
   if (key->adopt_data)
