@@ -6,9 +6,10 @@
 
 // A zeroed one is empty.
 typedef struct Recent {
-  struct RecentSlot *slots; // The entries follow them.
+  uint32_t *slots;
   size_t slot_count;
-  size_t count, size; // Of the entries.
+  char *entries;
+  size_t count, size, capacity; // Of the entries. The last two are in bytes.
 } Recent;
 
 enum { LARGEST_RECENT_ENTRY = 1024 }; // Its key and its value together.

@@ -47,10 +47,23 @@ void table_remove(Table *table, TableSlot *slot) {
   table->count--;
 }
 
+bool table_clear_if_dense(Table *table) {
+  enum { SLOTS_PER_REMOVAL = 16 };
+  if (table->count <= table->capacity / SLOTS_PER_REMOVAL)
+    return false;
+  memset(table->slots, 0, table->capacity * sizeof(TableSlot));
+  table->count = 0;
+  return true;
+}
+
 static bool matches_anything(const void *entry, const void *key) {
   (void)entry;
   (void)key;
   return true;
+}
+
+bool table_has_hash(const Table *table, uint64_t hash) {
+  return table_find_slot(table, hash, matches_anything, NULL);
 }
 
 static TableSlot *find_pointer(const PointerMap *map, const void *key) {
@@ -80,12 +93,12 @@ static bool matches_string(const void *entry, const void *key) {
 }
 
 void *string_map_get(const StringMap *map, String key) {
-  const StringEntry *entry = table_find(&map->table, hash_string(key), matches_string, &key);
+  const StringEntry *entry = table_find(&map->table, hash_name(key), matches_string, &key);
   return entry ? (void *)entry->value : NULL;
 }
 
 void string_map_set(Arena *arena, StringMap *map, String key, const void *value) {
-  uint64_t hash = hash_string(key);
+  uint64_t hash = hash_name(key);
   StringEntry *entry = table_find(&map->table, hash, matches_string, &key);
   if (!entry) {
     entry = NEW(arena, StringEntry);

@@ -20,6 +20,26 @@ static inline uint64_t hash_pointer(uint64_t hash, const void *pointer) {
   return hash_word(hash, (uintptr_t)pointer);
 }
 
+static inline uint64_t load_piece(const char *bytes, size_t size) {
+  uint64_t piece = 0;
+  memcpy(&piece, bytes, size);
+  return piece;
+}
+
+// A quicker hash, for what is mostly short. As in bytes.h, two pieces cover such a name.
+static inline uint64_t hash_name(String name) {
+  const char *data = name.data;
+  size_t size = name.size;
+  if (size > 16 || size < 2)
+    return hash_string(name);
+  uint64_t seed = hash_word(0, size);
+  if (size >= 8)
+    return hash_word(hash_word(seed, load_piece(data, 8)), load_piece(data + size - 8, 8));
+  uint64_t ends = size >= 4 ? load_piece(data, 4) << 32 ^ load_piece(data + size - 4, 4)
+                            : load_piece(data, 2) << 16 ^ load_piece(data + size - 2, 2);
+  return hash_word(hash_word(seed, ends), 0);
+}
+
 typedef struct TableSlot {
   uint64_t hash;
   void *entry; // NULL in a free slot.
@@ -51,9 +71,20 @@ static inline void *table_find(const Table *table, uint64_t hash, TableMatch *ma
   return slot ? slot->entry : NULL;
 }
 
+// For a search that is soon to come.
+static inline void table_prefetch(const Table *table, uint64_t hash) {
+  if (table->count)
+    __builtin_prefetch(&table->slots[hash & (table->capacity - 1)]);
+}
+
+// Whether any entry has this hash.
+bool table_has_hash(const Table *table, uint64_t hash);
+
 // Adds an entry that is not yet in the table.
 void table_insert(Arena *arena, Table *table, uint64_t hash, void *entry);
 void table_remove(Table *table, TableSlot *slot);
+// Removes all entries, unless they are so few that it is quicker to remove each. Says which.
+bool table_clear_if_dense(Table *table);
 
 // Maps pointers to non-NULL pointers. Since hash_pointer() is one-to-one, the hash is the key.
 typedef struct PointerMap {
