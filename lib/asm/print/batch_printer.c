@@ -66,15 +66,12 @@ static bool finish_ops(void *user, OpRange ops, void *result) {
     p->collect(p, visit.node, visit.elision);
   }
   p->ops->defers_aliases = false;
-  print_slice(p, (String){attempt->printer.out.data, attempt->printer.out.size});
-  printer_flush_if_full(p);
+  print_long_text(p, (String){attempt->printer.out.data, attempt->printer.out.size});
   return !p->failed;
 }
 
-// Aliases can make the text of a batch far longer than its source, and then it is not worth
-// holding.
 static af_printer model_of(const af_printer *p) {
-  enum { LONGEST_TEXT = 1 << 22, STAMP_OF_COPY = 1 << 30 };
+  enum { STAMP_OF_COPY = 1 << 30 };
   return (af_printer){.indent = p->indent,
                       .pretty_locations = p->pretty_locations,
                       .elide_elements_above = p->elide_elements_above,
@@ -83,7 +80,7 @@ static af_printer model_of(const af_printer *p) {
                       .aliases = p->aliases,
                       .has_plain_aliases = p->has_plain_aliases,
                       .stamp = p->stamp ^ STAMP_OF_COPY,
-                      .size_limit = LONGEST_TEXT,
+                      .size_limit = LONGEST_HELD_TEXT,
                       .step_depth = p->step_depth};
 }
 

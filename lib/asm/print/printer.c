@@ -28,14 +28,29 @@ void printer_finish(af_printer *p) {
 
 void printer_forget_texts(af_printer *p) { p->stamp = ++p->context->printer_count; }
 
+static bool can_flush(const af_printer *p) { return !p->held && p->writer.write; }
+
+static void hand_over(af_printer *p, String text) {
+  if (!p->collect && !p->failed && text.size)
+    p->failed = !p->writer.write(p->writer.user, text.data, text.size);
+  p->flushed += text.size;
+}
+
 bool printer_flush(af_printer *p) {
-  if (p->held || !p->writer.write)
-    return !p->failed;
-  if (!p->collect && !p->failed && p->out.size)
-    p->failed = !p->writer.write(p->writer.user, p->out.data, p->out.size);
-  p->flushed += p->out.size;
-  p->out.size = 0;
+  if (can_flush(p)) {
+    hand_over(p, (String){p->out.data, p->out.size});
+    p->out.size = 0;
+  }
   return !p->failed;
+}
+
+void print_long_text(af_printer *p, String text) {
+  if (!can_flush(p)) {
+    print_slice(p, text);
+    return;
+  }
+  printer_flush(p);
+  hand_over(p, text);
 }
 
 af_context *af_printer_context(const af_printer *p) { return p->context; }
@@ -52,7 +67,7 @@ void af_printer_leave_cycle(af_printer *p) { cycle_leave(&p->cycles); }
 
 // Text
 
-void af_print(af_printer *p, const char *text) { print_text(p, text); }
+FOR_CONSTANT_TEXT void af_print(af_printer *p, const char *text) { print_text(p, text); }
 
 void af_print_text(af_printer *p, af_string text) { print_slice(p, text); }
 

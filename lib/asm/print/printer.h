@@ -57,6 +57,8 @@ void printer_finish(af_printer *p);
 
 // Hands `out` to the writer, or drops it if aliases are being collected. Returns `!p->failed`.
 bool printer_flush(af_printer *p);
+// As print_slice(), but where the printer can flush, the text goes to its writer with no copy.
+void print_long_text(af_printer *p, String text);
 
 enum { PRINTER_FLUSH_SIZE = 64 * 1024 };
 

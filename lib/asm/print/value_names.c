@@ -17,7 +17,6 @@ typedef struct PendingRegion {
   size_t visible_count; // How many of the names in use belong to the regions around it.
 } PendingRegion;
 
-// A name in use. Its text follows it.
 typedef struct UsedName {
   uint64_t hash;
   String text;
@@ -94,12 +93,12 @@ static bool is_entry(const void *entry, const void *key) { return entry == key; 
 // Takes the name in `n->text`. Returns NULL if it is in use.
 static const UsedName *claim(Namer *n) {
   String text = {n->text.data, n->text.size};
-  uint64_t hash = hash_string(text);
+  uint64_t hash = hash_name(text);
   for (const Namer *scope = n; scope; scope = scope->outer)
     if (table_find(&scope->used, hash, has_text, &text))
       return NULL;
-  UsedName *name = arena_allocate(n->text_arena, sizeof(UsedName) + text.size);
-  *name = (UsedName){hash, {memcpy(name + 1, text.data, text.size), text.size}};
+  UsedName *name = arena_allocate(n->arena, sizeof(UsedName));
+  *name = (UsedName){hash, {arena_copy(n->text_arena, text.data, text.size), text.size}};
   table_insert(n->arena, &n->used, hash, name);
   VECTOR_PUSH(n->arena, &n->visible, name);
   return name;
