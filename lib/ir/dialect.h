@@ -3,6 +3,7 @@
 #define ASMFORM_IR_DIALECT_H
 
 #include "schema/traits.h"
+#include "support/name_index.h"
 #include "support/source.h"
 
 struct af_attribute;
@@ -76,7 +77,7 @@ struct OpKind {
   String default_dialect;
   size_t slot_count;                            // The schema's property_count.
   const struct af_attribute *const *slot_names; // String attributes.
-  const String *slot_texts;   // Their texts, for quick searching. lib/ir fills it in.
+  NameIndex slot_index;                         // Their texts. lib/ir fills it in.
   const uint32_t *slot_order; // The slots' indices, sorted by name. lib/ir fills it in.
   struct OpBinding *binding;  // Private to lib/interp.
 };

@@ -101,7 +101,7 @@ static bool is_listed(const ArgumentList *arguments, String name) {
 static void visit_value(Skip *s) {
   af_parser *p = s->parser;
   af_operand name = {lexeme_text(s->lexemes, s->at), 0};
-  const Binding *binding = scope_find_value(p, name);
+  const Binding *binding = scope_find_value(p, &name);
   af_token next = kind_at(s->lexemes, s->at + 1);
   bool is_assigned = next == AF_TOKEN_EQUAL;
   bool is_typed = next == AF_TOKEN_COLON && touches_next(s->lexemes, s->at);
@@ -226,12 +226,12 @@ static ResultNames read_results(Skip *s) {
 
 // A clash is reported, unless the op has had its error or the parser has defined this very name.
 static void define_result(Skip *s, af_operand name, const af_value *value) {
-  const Binding *earlier = scope_find_value(s->parser, name);
+  const Binding *earlier = scope_find_value(s->parser, &name);
   Attempt *attempt = s->reader->attempt;
   if (earlier && earlier->is_defined && !scope_may_shadow(s->parser, earlier) &&
       (attempt->has_error || earlier->name.name.data == name.name.data))
     return;
-  scope_define_value(s->parser, name, value);
+  scope_define_value(s->parser, &name, value);
 }
 
 static af_op *create_stand_in(Skip *s, af_block *block, const ResultNames *results) {
@@ -368,9 +368,9 @@ bool skip_label(Reader *r, af_block *block, const char *after_name) {
     report_alias_or_symbol(r, lexemes, at);
     if (kind_at(lexemes, at) != AF_TOKEN_PERCENT_NAME)
       continue;
-    const Binding *earlier = scope_find_value(p, name);
+    const Binding *earlier = scope_find_value(p, &name);
     if (!earlier || !earlier->is_defined || scope_may_shadow(p, earlier))
-      scope_define_value(p, name,
+      scope_define_value(p, &name,
                          block_add_argument(block, p->ops->scopes.unknown_type,
                                             lazy_location_at(block->module, name.name.data)));
   }

@@ -267,3 +267,11 @@ module attributes {linalg.fast} {}
 "linalg.copy"() <{operandSegmentSizes = array<i32: 0, 0>}> ({
   linalg.yield
 }) : () -> ()
+
+// -----
+
+func.func @f(%t: tensor<4xf32>) {
+  // expected-error @below {{expected type of operand #2 ('tensor<4xf32>') to match}}
+  %0 = linalg.add ins(%t, %t : tensor<4xf32>, tensor<4xf32>) outs(%t : tensor<4xf32>) -> tensor<5xf32>
+  return
+}

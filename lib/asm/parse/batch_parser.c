@@ -108,11 +108,6 @@ static bool parse_span(af_parser *p, af_block *block, const char *end) {
   return true;
 }
 
-// The limits on these are for the whole file, so only the real parser can keep count.
-static bool has_counted_toward_limits(const af_parser *p) {
-  return p->wide_bytes || p->flattened_parts || p->expanded_bytes;
-}
-
 // Where the guesses are wrong, an attempt may read a whole nested op, and so may one for each op
 // around that. So all together may read only twice the text so far, which keeps time and memory
 // linear.
@@ -155,7 +150,8 @@ static void *attempt_span(void *user, af_context *worker, size_t task, Arena *ar
   parser_pay_for_attempt(p);
   bool succeeded = parse_span(p, attempt->block, span_start(split, task + 1));
   arena_destroy(p->scratch);
-  return succeeded && !has_counted_toward_limits(p) ? attempt : NULL;
+  // Only the real parser can keep count for the whole file.
+  return succeeded && !parser_counted_size(p) ? attempt : NULL;
 }
 
 static bool adopt(af_parser *p, af_block *block, const Attempt *attempt) {

@@ -41,20 +41,26 @@ Memo *memo_of(af_parser *p) {
   return p->memo;
 }
 
-const void *memo_recall(af_parser *p, MemoEnd end, MemoKey *key) {
+bool memo_guess(const af_parser *p, MemoEnd end, MemoKey *key) {
   const char *begin = p->token.begin;
   size_t room = (size_t)(p->source->end - begin);
   const char *guess = guess_end(begin, room < LONGEST_TEXT ? room : LONGEST_TEXT, end);
   key->text.data = NULL;
-  // An editor must see every alias, and inside a recursive type a name means something else.
-  if (!guess || p->observer || p->cycles.count)
-    return NULL;
+  if (!guess || !memo_is_usable(p))
+    return false;
   String text = string_between(begin, guess);
   *key = (MemoKey){text, hash_string(text), p->side_effects};
-  const void *const *node = (const void *const *)recent_find(&memo_of(p)->nodes, text, key->hash);
+  return true;
+}
+
+const void *memo_recall(af_parser *p, MemoEnd end, MemoKey *key) {
+  const void *const *node =
+      memo_guess(p, end, key)
+          ? (const void *const *)recent_find(&memo_of(p)->nodes, key->text, key->hash)
+          : NULL;
   if (!node)
     return NULL;
-  parser_reset(p, guess);
+  parser_reset(p, key->text.data + key->text.size);
   return *node;
 }
 

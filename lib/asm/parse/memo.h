@@ -12,7 +12,9 @@
 typedef struct Memo {
   Arena *arena;
   Recent nodes;
-  Recent ops; // For lib/interp.
+  Recent signatures;    // See function_parser.c.
+  Recent ops;           // See op_memo.h.
+  struct OpKey *op_key; // Likewise. It is made on first use.
 } Memo;
 
 // Returns the parser's, which is made on first use.
@@ -21,6 +23,12 @@ Memo *memo_of(af_parser *p);
 // memo_free_all() frees.
 Memo *memo_create(Heap *heap);
 void memo_free_all(af_parser *p);
+
+// An editor must see every alias, and inside a recursive type a name means something else. Far
+// down, a text that passed before may be past the limit on depth.
+static inline bool memo_is_usable(const af_parser *p) {
+  return !p->observer && !p->cycles.count && p->depth < DEPTH_LIMIT / 2;
+}
 
 // Where a rule's text probably ends. No rule may look past such an end to decide what it read.
 typedef enum MemoEnd {
@@ -34,6 +42,9 @@ typedef struct MemoKey {
   uint64_t hash;
   size_t side_effects;
 } MemoKey;
+
+// Fills in the key of the coming text. Returns false if that is not to be remembered.
+bool memo_guess(const af_parser *p, MemoEnd end, MemoKey *key);
 
 // Returns what the coming text meant before, and moves past it. Or else returns NULL, and fills in
 // `key` for memo_store().

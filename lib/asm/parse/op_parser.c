@@ -1,6 +1,8 @@
 // Parsing one op, in generic or custom form.
 #include "asm/parse/op_parser.h"
 
+#include "asm/parse/op_memo.h"
+#include "ir/ops/region_copy.h"
 #include "support/integer.h"
 
 bool parser_is_in_op(af_parser *p) {
@@ -31,19 +33,21 @@ bool parser_count_results(af_parser *p, size_t count, const char *at) {
 }
 
 // Reads the location that may follow the op at `name`, and makes the op.
-static af_op *finish_op(af_parser *p, af_op_state *state, af_block *block, Token name) {
-  if (!parser_count_results(p, state->result_types.count, name.begin) ||
+static af_op *finish_op(af_parser *p, af_op_state *state, af_block *block, const char *name) {
+  const char *end = p->previous_end;
+  if (!parser_count_results(p, state->result_types.count, name) ||
       !parse_trailing_location(p, &state->location))
     return NULL;
   Complaint complaint = {.arena = p->scratch};
   af_op *op = op_create(state, block, &complaint);
-  if (op)
-    observe(p->observer,
-            (ParseEvent){PARSED_OP, true, string_between(name.begin, p->previous_end), op});
-  else
-    REPORT_AT(p, name.begin, "invalid properties %s for op %s: %s",
+  if (!op) {
+    REPORT_AT(p, name, "invalid properties %s for op %s: %s",
               af_attribute_text(p->context, state->properties), state->kind->name.data,
               buffer_string(&complaint).data);
+    return NULL;
+  }
+  observe(p->observer, (ParseEvent){PARSED_OP, true, string_between(name, p->previous_end), op});
+  op_memo_store(p, op, string_between(name, end));
   return op;
 }
 
@@ -106,7 +110,7 @@ static bool parse_signature(af_parser *p, af_op_state *state, af_operand_list op
   for (size_t i = input_count; i < signature->node.child_count; i++)
     VECTOR_PUSH(state->arena, &state->result_types, types[i]);
   for (size_t i = 0; i < input_count; i++)
-    if (!resolve_use(p, state, operands.items[i], types[i]))
+    if (!resolve_use(p, state, &operands.items[i], types[i]))
       return false;
   return true;
 }
@@ -155,20 +159,20 @@ static bool check_inherent_attributes(af_parser *p, const af_op_state *state, co
 // generic-op ::= string generic-body location?
 static af_op *parse_generic_op(af_parser *p, af_block *block) {
   af_module *module = p->ops->module;
-  Token name = p->token;
+  String name = token_text(p->token);
   const OpKind *kind = parse_quoted_name(p);
   if (!kind)
     return NULL;
-  observe(p->observer, (ParseEvent){PARSED_OP_NAME, false, token_text(name), kind});
+  observe(p->observer, (ParseEvent){PARSED_OP_NAME, false, name, kind});
   af_op_state state;
-  op_state_init(&state, module, p->scratch, kind, lazy_location_at(module, name.begin));
+  op_state_init(&state, module, p->scratch, kind, lazy_location_at(module, name.data));
   if (!parse_generic_body(p, &state))
     return NULL;
   if (state.attributes.count > 1)
     entries_sort(state.attributes.items, state.attributes.count);
-  if (!check_inherent_attributes(p, &state, name.begin))
+  if (!check_inherent_attributes(p, &state, name.data))
     return NULL;
-  return finish_op(p, &state, block, name);
+  return finish_op(p, &state, block, name.data);
 }
 
 // Custom form.
@@ -177,7 +181,7 @@ static af_op *parse_generic_op(af_parser *p, af_block *block) {
 static const OpKind *parse_custom_name(af_parser *p) {
   String name = token_text(p->token);
   parser_advance(p);
-  if (op_name_dialect(name).size + 1 < name.size)
+  if (op_name_has_dialect(name))
     return op_kind_named(p->context, name);
   Buffer full = {.arena = p->scratch};
   buffer_append(&full, p->ops->default_dialect);
@@ -249,17 +253,17 @@ static bool parse_custom_body(af_parser *p, af_op_state *state, const ResultName
 // custom-op ::= bare-name (whatever the op defines) location?
 static af_op *parse_custom_op(af_parser *p, af_block *block, const ResultNames *results) {
   af_module *module = p->ops->module;
-  Token name = p->token;
+  String name = token_text(p->token);
   const OpKind *kind = parse_custom_name(p);
-  observe(p->observer, (ParseEvent){PARSED_OP_NAME, false, token_text(name), kind});
+  observe(p->observer, (ParseEvent){PARSED_OP_NAME, false, name, kind});
   if (!kind->schema) {
-    report_unknown_op(p, kind, token_text(name));
+    report_unknown_op(p, kind, name);
     return NULL;
   }
   af_op_state state;
-  op_state_init(&state, module, p->scratch, kind, lazy_location_at(module, name.begin));
-  return parse_custom_body(p, &state, results, name.begin) ? finish_op(p, &state, block, name)
-                                                           : NULL;
+  op_state_init(&state, module, p->scratch, kind, lazy_location_at(module, name.data));
+  return parse_custom_body(p, &state, results, name.data) ? finish_op(p, &state, block, name.data)
+                                                          : NULL;
 }
 
 // Results.
@@ -304,28 +308,48 @@ static bool define_results(af_parser *p, const af_op *op, const ResultNames *res
                            op->result_count, results->count);
   uint32_t index = 0;
   for (size_t i = 0; i < results->groups.count; i++) {
-    ResultGroup group = results->groups.items[i];
-    for (uint32_t number = 0; number < group.count && index < op->result_count; number++)
-      if (!scope_define_value(p, (af_operand){group.name, number}, op_results(op)[index++]))
+    const ResultGroup *group = &results->groups.items[i];
+    for (uint32_t number = 0; number < group->count && index < op->result_count; number++)
+      if (!scope_define_value(p, &(af_operand){group->name, number}, op_results(op)[index++]))
         return false;
   }
   return true;
 }
 
-// operation ::= results? (generic-op | custom-op)
+// Reads the location of an op that the memo knows, and makes the op.
+static const af_op *finish_known_op(af_parser *p, af_block *block, const char *name,
+                                    KnownOp known) {
+  const OpModel *model = known.model;
+  af_module *module = p->ops->module;
+  LazyLocation location = lazy_location_at(module, name);
+  af_region *region =
+      model->region ? region_copy(module, p->scratch, model->region, location) : NULL;
+  if (!parser_count_results(p, model->result_count, name) || !parse_trailing_location(p, &location))
+    return NULL;
+  return op_create_like(module, model, known.operands, region, location, block);
+}
+
+// op ::= generic-op | custom-op
+static const af_op *parse_op(af_parser *p, af_block *block, const ResultNames *results) {
+  const char *name = p->token.begin;
+  KnownOp known;
+  af_match recalled = op_memo_recall(p, &known);
+  if (recalled != AF_ABSENT)
+    return recalled == AF_PRESENT ? finish_known_op(p, block, name, known) : NULL;
+  return parser_at(p, AF_TOKEN_STRING) ? parse_generic_op(p, block)
+                                       : parse_custom_op(p, block, results);
+}
+
+// operation ::= results? op
 bool parse_operation(af_parser *p, af_block *block) {
   ArenaMark mark = arena_mark(p->scratch);
   ResultNames results = {0};
   if (!parse_optional_results(p, &results))
     return false;
   parser_expects(p, EXPECT_OP, NULL);
-  const af_op *op;
-  if (parser_at(p, AF_TOKEN_STRING))
-    op = parse_generic_op(p, block);
-  else if (at_custom_name(p))
-    op = parse_custom_op(p, block, &results);
-  else
+  if (!parser_at(p, AF_TOKEN_STRING) && !at_custom_name(p))
     return parser_wrong_token(p, "expected operation name in quotes");
+  const af_op *op = parse_op(p, block, &results);
   if (!op || !define_results(p, op, &results))
     return false;
   arena_rewind(p->scratch, mark);

@@ -25,8 +25,17 @@ typedef struct CustomOp {
 typedef struct DeferredLocation {
   // An op's LazyLocation points at this field. It is the first, so that also finds the struct.
   const af_attribute *location;
-  String alias; // In the source, with its `#`.
+  const char *position;
+  // With its `#`. It is a copy, since the source may have been given back by the end of the file.
+  char alias[];
 } DeferredLocation;
+
+// A region that an op's syntax has copied, and not read.
+typedef struct ImpliedRegion {
+  const af_region *model, *copy; // The model lives as long as the context.
+} ImpliedRegion;
+
+enum { MOST_LOGGED_USES = 16 };
 
 typedef struct OpParser {
   af_module *module;
@@ -34,6 +43,10 @@ typedef struct OpParser {
   const CustomOp *custom; // The innermost, or NULL.
   String default_dialect;
   size_t result_count; // Of all ops so far.
+  // The first operands that were resolved since op_memo.h reset the count, which counts them all.
+  af_operand uses[MOST_LOGGED_USES];
+  size_t use_count;
+  ImpliedRegion implied; // The last one since then.
   VECTOR(DeferredLocation *) deferred_locations;
   bool makes_batches;             // See batch_parser.h.
   struct Memo **memos;            // For the attempts of each member of the crew.
@@ -68,7 +81,7 @@ af_block *parse_successor(af_parser *p);
 bool parse_value_name(af_parser *p, bool allow_number, af_operand *operand);
 // Reads `%a, %b`, if a `%` comes next.
 bool parse_optional_uses(af_parser *p, af_operand_list *operands);
-bool resolve_use(af_parser *p, af_op_state *state, af_operand operand, const af_type *type);
+bool resolve_use(af_parser *p, af_op_state *state, const af_operand *operand, const af_type *type);
 
 // Reads `loc(...)` into `location`, if it comes next.
 bool parse_trailing_location(af_parser *p, LazyLocation *location);

@@ -89,21 +89,29 @@ bool af_parse_counted_operands(af_parser *p, af_delimiter delimiter, size_t coun
 
 // Resolving.
 
-bool resolve_use(af_parser *p, af_op_state *state, af_operand operand, const af_type *type) {
+bool resolve_use(af_parser *p, af_op_state *state, const af_operand *operand, const af_type *type) {
+  OpParser *ops = p->ops;
+  if (ops->use_count++ < MOST_LOGGED_USES)
+    ops->uses[ops->use_count - 1] = *operand;
   const af_value *value = scope_use_value(p, operand, type);
   if (value)
     VECTOR_PUSH(state->arena, &state->operands, value);
   return value != NULL;
 }
 
+static bool resolve_for_hook(af_parser *p, af_op_state *state, const af_operand *operand,
+                             const af_type *type) {
+  return parser_is_in_op(p) && type && operand->name.size && resolve_use(p, state, operand, type);
+}
+
 bool af_resolve_operand(af_parser *p, af_op_state *state, af_operand operand, const af_type *type) {
-  return parser_is_in_op(p) && type && operand.name.size && resolve_use(p, state, operand, type);
+  return resolve_for_hook(p, state, &operand, type);
 }
 
 bool af_resolve_operands_as(af_parser *p, af_op_state *state, const af_operand *operands,
                             size_t count, const af_type *type) {
   for (size_t i = 0; i < count; i++)
-    if (!af_resolve_operand(p, state, operands[i], type))
+    if (!resolve_for_hook(p, state, &operands[i], type))
       return false;
   return true;
 }
@@ -115,7 +123,7 @@ bool af_resolve_operands(af_parser *p, af_op_state *state, const af_operand *ope
         p, position, "number of operands and types do not match: got %zu operands and %zu types",
         count, type_count);
   for (size_t i = 0; i < count; i++)
-    if (!af_resolve_operand(p, state, operands[i], types[i]))
+    if (!resolve_for_hook(p, state, &operands[i], types[i]))
       return false;
   return true;
 }

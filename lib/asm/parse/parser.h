@@ -44,7 +44,8 @@ struct af_parser {
   Cycles cycles;
 
   struct Memo *memo; // See memo.h.
-  // Counts warnings and locations handed out. Text that caused either is not put in the memo.
+  // Counts warnings, locations handed out, and ops that depend on more than their text. Text that
+  // caused any of these is not put in the memo.
   size_t side_effects;
 
   struct OpParser *ops; // NULL where there can be no ops.
@@ -60,19 +61,19 @@ void parser_finish(af_parser *p);
 // Errors. Each returns false, and says nothing if the next token is a lexer error, as that has been
 // reported. None adds the "custom op" prefix: af_parser_error() does.
 
-bool parser_error_at(af_parser *p, const char *at, const char *format, ...) AF_PRINTF(3);
+bool parser_error_at(af_parser *p, const char *at, const char *format, ...) AF_REPORTS(3);
 // Returns where the next token is, or the last character if the input has ended.
 const char *parser_error_position(const af_parser *p);
 // At that position: MLIR's emitError(message).
-bool parser_error(af_parser *p, const char *format, ...) AF_PRINTF(2);
+bool parser_error(af_parser *p, const char *format, ...) AF_REPORTS(2);
 // At the end of the previous token: MLIR's emitWrongTokenError().
-bool parser_wrong_token(af_parser *p, const char *format, ...) AF_PRINTF(2);
-void parser_note(af_parser *p, const char *at, const char *format, ...) AF_PRINTF(3);
+bool parser_wrong_token(af_parser *p, const char *format, ...) AF_REPORTS(2);
+void parser_note(af_parser *p, const char *at, const char *format, ...) AF_REPORTS(3);
 // After an error, notes which version has the feature. AF_NO_WARNINGS leaves it out, since tests
 // that expect MLIR's diagnostics do not expect it.
 void parser_note_lack(af_parser *p, const char *at, MlirFeature feature);
 // Says that MLIR silently changes a value, unless the context has AF_NO_WARNINGS.
-void parser_warning(af_parser *p, const char *at, const char *format, ...) AF_PRINTF(3);
+void parser_warning(af_parser *p, const char *at, const char *format, ...) AF_REPORTS(3);
 
 static inline Span parser_span(const af_parser *p, const char *at) {
   return (Span){p->source, at, at};
@@ -152,6 +153,11 @@ static inline void parser_leave(af_parser *p) { depth_leave(&p->depth); }
 static inline void parser_arm_fallback(af_parser *p) {
   if (p->fallback == FALLBACK_READY)
     p->fallback = FALLBACK_ARMED;
+}
+
+// How much has counted toward the limits that are for a whole file.
+static inline size_t parser_counted_size(const af_parser *p) {
+  return p->wide_bytes + p->flattened_parts + p->expanded_bytes;
 }
 
 // Reports a type or attribute that aliases have made too deep or too large.

@@ -1,10 +1,10 @@
 // Parsing regions, blocks and successors.
 #include "asm/parse/batch_parser.h"
 
-static bool define_argument(af_parser *p, af_block *block, af_operand name, const af_type *type,
-                            LazyLocation location) {
+static bool define_argument(af_parser *p, af_block *block, const af_operand *name,
+                            const af_type *type, LazyLocation location) {
   if (!location.bits)
-    location = lazy_location_at(block->module, name.name.data);
+    location = lazy_location_at(block->module, name->name.data);
   return scope_define_value(p, name, block_add_argument(block, type, location));
 }
 
@@ -17,7 +17,7 @@ static bool parse_block_argument(af_parser *p, void *block) {
   const af_type *type = af_parse_type(p);
   LazyLocation location = {0};
   return type && parse_trailing_location(p, &location) &&
-         define_argument(p, block, name, type, location);
+         define_argument(p, block, &name, type, location);
 }
 
 // block-body ::= operation*
@@ -51,14 +51,14 @@ static bool parse_labelled_block(af_parser *p, af_region *region) {
 }
 
 static bool define_entry_argument(af_parser *p, af_block *block, const af_argument *argument) {
-  af_operand name = argument->name;
-  if (!name.name.size || !argument->type)
+  const af_operand *name = &argument->name;
+  if (!name->name.size || !argument->type)
     return parser_error(p, "region entry argument has no %s", argument->type ? "name" : "type");
   const Binding *earlier = scope_find_value(p, name);
   if (!earlier || scope_may_shadow(p, earlier))
     return define_argument(p, block, name, argument->type, (LazyLocation){argument->location.bits});
-  parser_error_at(p, name.name.data, "region entry argument '%.*s' is already in use",
-                  STRING_ARGS(name.name));
+  parser_error_at(p, name->name.data, "region entry argument '%.*s' is already in use",
+                  STRING_ARGS(name->name));
   parser_note(p, earlier->name.name.data, "previously referenced here");
   return false;
 }

@@ -3,40 +3,50 @@
 
 #include <stdlib.h>
 
-static bool is_same_name(const void *entry, const void *key) {
-  const Binding *a = entry;
-  const Binding *b = key;
-  return a->owner == b->owner && a->name.number == b->name.number &&
-         string_equal(a->name.name, b->name.name);
+// What a binding is found by.
+typedef struct Key {
+  const af_operand *name;
+  uint32_t owner;
+  uint64_t hash;
+} Key;
+
+static bool is_same_name(const void *entry, const void *wanted) {
+  const Binding *binding = entry;
+  const Key *key = wanted;
+  return binding->owner == key->owner && binding->name.number == key->name->number &&
+         string_equal(binding->name.name, key->name->name);
 }
 
 static bool is_same_binding(const void *entry, const void *key) { return entry == key; }
 
-// Names are short, so a loop beats a call to hash_string().
-static Binding key_for(af_operand name, uint32_t owner) {
-  uint64_t hash = (uint64_t)owner << 32 | name.number;
-  for (size_t i = 0; i < name.name.size; i++)
-    hash = (hash ^ (unsigned char)name.name.data[i]) * 0x100000001B3u;
-  return (Binding){.name = name, .owner = owner, .hash = hash_word(hash, name.number)};
+static inline Key key_for(const af_operand *name, uint32_t owner) {
+  return (Key){name, owner, hash_word(hash_name(name->name), (uint64_t)owner << 32 | name->number)};
 }
 
-static Binding value_key(const af_parser *p, af_operand name) {
+static inline Key value_key(const af_parser *p, const af_operand *name) {
   return key_for(name, p->ops->scopes.innermost->value_owner);
 }
 
-static Binding *find(const af_parser *p, const Binding *key) {
-  return table_find(&p->ops->scopes.bindings, key->hash, is_same_name, key);
+static Key key_of(const Binding *binding) {
+  return (Key){&binding->name, binding->owner, binding->hash};
 }
 
-static Binding *insert(af_parser *p, const Binding *key) {
+static inline Binding *find(const af_parser *p, Key key) {
+  return table_find(&p->ops->scopes.bindings, key.hash, is_same_name, &key);
+}
+
+// The binding is not defined yet.
+static inline Binding *insert(af_parser *p, Key key) {
   Scopes *scopes = &p->ops->scopes;
   Binding *binding = scopes->spare;
   if (binding)
     scopes->spare = binding->next;
   else
     binding = arena_allocate(p->arena, sizeof(Binding));
-  *binding = *key;
-  table_insert(p->arena, &scopes->bindings, key->hash, binding);
+  *binding = (Binding){{{key.name->name.data, key.name->name.size}, key.name->number},
+                       .owner = key.owner,
+                       .hash = key.hash};
+  table_insert(p->arena, &scopes->bindings, key.hash, binding);
   return binding;
 }
 
@@ -44,6 +54,7 @@ static void end_with_scope(af_parser *p, Binding *binding) {
   Scope *scope = p->ops->scopes.innermost;
   binding->next = scope->bindings;
   scope->bindings = binding;
+  scope->binding_count++;
 }
 
 static bool names_block(const Binding *binding) { return binding->name.name.data[0] == '^'; }
@@ -79,6 +90,14 @@ void scope_enter(af_parser *p, Scope *scope, bool is_isolated) {
   scopes->innermost = scope;
 }
 
+static void unbind(Scopes *scopes, const Binding *binding) {
+  TableSlot *slot = table_find_slot(&scopes->bindings, binding->hash, is_same_binding, binding);
+  if (binding->shadowed)
+    slot->entry = binding->shadowed;
+  else
+    table_remove(&scopes->bindings, slot);
+}
+
 bool scope_leave(af_parser *p) {
   Scopes *scopes = &p->ops->scopes;
   Scope *scope = scopes->innermost;
@@ -86,14 +105,14 @@ bool scope_leave(af_parser *p) {
     report_undefined(p, true, "reference to an undefined block");
   if (scope->undefined_block_count && !parser_recovers(p))
     return false;
+  // Each removal from a large table would miss the processor's cache. Only an observer shadows.
+  bool leaves_none = scope->binding_count == scopes->bindings.count && !p->observer &&
+                     table_clear_if_dense(&scopes->bindings);
   while (scope->bindings) {
     Binding *binding = scope->bindings;
     scope->bindings = binding->next;
-    TableSlot *slot = table_find_slot(&scopes->bindings, binding->hash, is_same_binding, binding);
-    if (binding->shadowed)
-      slot->entry = binding->shadowed;
-    else
-      table_remove(&scopes->bindings, slot);
+    if (!leaves_none)
+      unbind(scopes, binding);
     binding->next = scopes->spare;
     scopes->spare = binding;
   }
@@ -108,9 +127,8 @@ bool scopes_check_values(af_parser *p) {
 
 // Values.
 
-const Binding *scope_find_value(af_parser *p, af_operand name) {
-  Binding key = value_key(p, name);
-  return find(p, &key);
+const Binding *scope_find_value(af_parser *p, const af_operand *name) {
+  return find(p, value_key(p, name));
 }
 
 bool scope_may_shadow(const af_parser *p, const Binding *earlier) {
@@ -155,49 +173,58 @@ static bool define_forward(af_parser *p, const Binding *earlier, af_operand name
   return true;
 }
 
-bool scope_define_value(af_parser *p, af_operand name, const af_value *value) {
-  Binding key = value_key(p, name);
-  Binding *binding = find(p, &key);
-  if (!binding)
-    binding = insert(p, &key);
-  else if (scope_may_shadow(p, binding))
-    binding = shadow(p, binding);
-  else if (!define_forward(p, binding, name, value))
-    return false;
+// Returns the binding that a name which is already known gets, or NULL after an error.
+static Binding *redefine(af_parser *p, Binding *earlier, af_operand name, const af_value *value) {
+  Binding *binding = earlier;
+  if (scope_may_shadow(p, earlier))
+    binding = shadow(p, earlier);
+  else if (!define_forward(p, earlier, name, value))
+    return NULL;
   binding->name = name;
+  return binding;
+}
+
+bool scope_define_value(af_parser *p, const af_operand *name, const af_value *value) {
+  Key key = value_key(p, name);
+  Binding *binding = find(p, key);
+  binding = binding ? redefine(p, binding, *name, value) : insert(p, key);
+  if (!binding)
+    return false;
   binding->value = value;
   binding->is_defined = true;
   end_with_scope(p, binding);
   Scopes *scopes = &p->ops->scopes;
   if (scopes->is_detached && key.owner == scopes->detached_owner)
     VECTOR_PUSH(p->arena, &scopes->defined_hashes, key.hash);
-  observe(p->observer, (ParseEvent){PARSED_VALUE, true, name.name, value});
+  observe(p->observer, (ParseEvent){PARSED_VALUE, true, name->name, value});
   return true;
 }
 
-static const Binding *use_before_definition(af_parser *p, Binding *key, const af_type *type) {
-  const Binding *group = scope_find_value(p, (af_operand){key->name.name, 0});
+static const Binding *use_before_definition(af_parser *p, const af_operand *name,
+                                            const af_type *type) {
+  const Binding *group = name->number ? scope_find_value(p, &(af_operand){name->name, 0}) : NULL;
   if (group && group->is_defined) {
-    parser_error_at(p, key->name.name.data, "reference to invalid result number");
+    parser_error_at(p, name->name.data, "reference to invalid result number");
     return NULL;
   }
-  key->value = &forward_value_create(p->ops->module, type)->value;
+  const af_value *value = &forward_value_create(p->ops->module, type)->value;
+  Binding *binding = insert(p, value_key(p, name));
+  binding->value = value;
   p->ops->scopes.undefined_value_count++;
-  return insert(p, key);
+  return binding;
 }
 
-const af_value *scope_use_value(af_parser *p, af_operand name, const af_type *type) {
-  Binding key = value_key(p, name);
-  const Binding *binding = find(p, &key);
-  if (!binding && !(binding = use_before_definition(p, &key, type)))
+const af_value *scope_use_value(af_parser *p, const af_operand *name, const af_type *type) {
+  const Binding *binding = find(p, value_key(p, name));
+  if (!binding && !(binding = use_before_definition(p, name, type)))
     return NULL;
   bool has_type = binding->value->type == type || settle_type(p, binding->value, type);
-  observe(p->observer, (ParseEvent){PARSED_VALUE, false, name.name, binding->value});
+  observe(p->observer, (ParseEvent){PARSED_VALUE, false, name->name, binding->value});
   if (has_type)
     return binding->value;
-  parser_error_at(p, name.name.data,
+  parser_error_at(p, name->name.data,
                   "use of value '%.*s' expects different type than prior uses: '%s' vs '%s'",
-                  STRING_ARGS(name.name), af_type_text(p->context, type),
+                  STRING_ARGS(name->name), af_type_text(p->context, type),
                   af_type_text(p->context, binding->value->type));
   parser_note(p, binding->name.name.data, "prior use here");
   return NULL;
@@ -223,12 +250,13 @@ void scopes_list_values(const af_parser *p, void (*visit)(void *user, const Bind
 
 static Binding *block_binding(af_parser *p, String name) {
   Scope *scope = p->ops->scopes.innermost;
-  Binding key = key_for((af_operand){name, 0}, scope->id);
-  Binding *binding = find(p, &key);
+  Key key = key_for(&(af_operand){name, 0}, scope->id);
+  Binding *binding = find(p, key);
   if (binding)
     return binding;
-  key.block = block_create(p->ops->module);
-  binding = insert(p, &key);
+  af_block *block = block_create(p->ops->module);
+  binding = insert(p, key);
+  binding->block = block;
   end_with_scope(p, binding);
   scope->undefined_block_count++;
   return binding;
@@ -267,23 +295,20 @@ void scope_enter_detached(af_parser *p, Scope *scope) {
   scope->value_owner = p->ops->scopes.detached_owner;
 }
 
-static bool is_any_name(const void *entry, const void *key) {
-  (void)entry;
-  (void)key;
-  return true;
-}
-
 static bool can_adopt(const af_parser *p, const Scopes *attempt) {
   if (attempt->innermost->undefined_block_count)
     return false;
+  const Table *known = &p->ops->scopes.bindings;
   for (size_t i = 0; i < attempt->defined_hashes.count; i++)
-    if (table_find(&p->ops->scopes.bindings, attempt->defined_hashes.items[i], is_any_name, NULL))
+    table_prefetch(known, attempt->defined_hashes.items[i]);
+  for (size_t i = 0; i < attempt->defined_hashes.count; i++)
+    if (table_has_hash(known, attempt->defined_hashes.items[i]))
       return false;
   for (size_t i = 0; attempt->undefined_value_count && i < attempt->bindings.capacity; i++) {
     const Binding *use = attempt->bindings.slots[i].entry;
     if (!use || use->is_defined)
       continue;
-    const Binding *earlier = use->owner == attempt->detached_owner ? find(p, use) : NULL;
+    const Binding *earlier = use->owner == attempt->detached_owner ? find(p, key_of(use)) : NULL;
     if (!earlier || !earlier->is_defined || earlier->value->type != use->value->type)
       return false;
   }
@@ -296,9 +321,12 @@ bool scope_adopt(af_parser *p, const Scopes *attempt) {
   for (size_t i = 0; attempt->undefined_value_count && i < attempt->bindings.capacity; i++) {
     const Binding *use = attempt->bindings.slots[i].entry;
     if (use && !use->is_defined)
-      forward_value_define((ForwardValue *)use->value, find(p, use)->value);
+      forward_value_define((ForwardValue *)use->value, find(p, key_of(use))->value);
   }
-  for (const Binding *binding = attempt->innermost->bindings; binding; binding = binding->next)
-    end_with_scope(p, insert(p, binding));
+  for (const Binding *binding = attempt->innermost->bindings; binding; binding = binding->next) {
+    Binding *adopted = insert(p, key_of(binding));
+    *adopted = *binding;
+    end_with_scope(p, adopted);
+  }
   return true;
 }

@@ -10,12 +10,12 @@
 typedef struct Binding {
   af_operand name; // As it was written where it was defined, or else first used.
   uint32_t owner;  // The scope that it is looked up in.
+  bool is_defined;
   uint64_t hash;
   union {
     const af_value *value;
     af_block *block;
   };
-  bool is_defined;
   struct Binding *next;     // In its scope's list, or among the spare ones.
   struct Binding *shadowed; // The one that it hides until its scope ends, or NULL.
 } Binding;
@@ -26,7 +26,7 @@ typedef struct Scope {
   uint32_t id, value_owner;
   const struct CustomOp *custom; // The innermost op in custom form around it, or NULL.
   Binding *bindings;             // Those that end with it.
-  size_t undefined_block_count;
+  size_t binding_count, undefined_block_count;
 } Scope;
 
 typedef struct Scopes {
@@ -62,11 +62,11 @@ void scope_enter_detached(af_parser *p, Scope *scope);
 bool scope_adopt(af_parser *p, const Scopes *attempt);
 
 // Returns NULL if the name has been neither defined nor used.
-const Binding *scope_find_value(af_parser *p, af_operand name);
+const Binding *scope_find_value(af_parser *p, const af_operand *name);
 // A skipped op may be isolated, so its regions may reuse the names that were defined before them.
 bool scope_may_shadow(const af_parser *p, const Binding *earlier);
-bool scope_define_value(af_parser *p, af_operand name, const af_value *value);
-const af_value *scope_use_value(af_parser *p, af_operand name, const af_type *type);
+bool scope_define_value(af_parser *p, const af_operand *name, const af_value *value);
+const af_value *scope_use_value(af_parser *p, const af_operand *name, const af_type *type);
 
 af_block *scope_define_block(af_parser *p, String name);
 af_block *scope_use_block(af_parser *p, String name);

@@ -5,11 +5,11 @@ static const af_attribute *find_alias(const af_parser *p, String alias) {
   return string_map_get(&p->attribute_aliases, (String){alias.data + 1, alias.size - 1});
 }
 
-static bool check_alias(af_parser *p, String alias, const af_attribute *value) {
+static bool check_alias(af_parser *p, const char *at, const af_attribute *value) {
   if (!value)
-    return parser_error_at(p, alias.data, "operation location alias was never defined");
+    return parser_error_at(p, at, "operation location alias was never defined");
   return af_attribute_is_location(value) ||
-         parser_error_at(p, alias.data, "expected location, but found '%s'",
+         parser_error_at(p, at, "expected location, but found '%s'",
                          af_attribute_text(p->context, value));
 }
 
@@ -20,10 +20,13 @@ static bool parse_location_alias(af_parser *p, LazyLocation *location) {
   observe(p->observer, (ParseEvent){PARSED_ALIAS, false, alias, value});
   if (value) {
     *location = lazy_location(value);
-    return check_alias(p, alias, value);
+    return check_alias(p, alias.data, value);
   }
-  DeferredLocation *deferred = NEW(p->ops->module->arena, DeferredLocation);
-  deferred->alias = alias;
+  DeferredLocation *deferred =
+      arena_allocate(p->ops->module->arena, sizeof(DeferredLocation) + alias.size + 1);
+  *deferred = (DeferredLocation){.position = alias.data};
+  bytes_copy(deferred->alias, alias.data, alias.size);
+  deferred->alias[alias.size] = '\0';
   VECTOR_PUSH(p->arena, &p->ops->deferred_locations, deferred);
   *location = lazy_location_in(&deferred->location);
   return true;
@@ -58,7 +61,7 @@ bool af_parse_optional_written_location(af_parser *p, af_written_location *locat
 
 static bool check_resolved(af_parser *p, LazyLocation location) {
   const DeferredLocation *deferred = (const DeferredLocation *)lazy_location_cell(location);
-  return !deferred || check_alias(p, deferred->alias, deferred->location);
+  return !deferred || check_alias(p, deferred->position, deferred->location);
 }
 
 // MLIR looks at the ops inside first, then at the op, and then at the arguments of its blocks.
@@ -82,7 +85,7 @@ bool resolve_deferred_locations(af_parser *p, const af_op *root) {
   bool all_resolved = true;
   for (size_t i = 0; i < p->ops->deferred_locations.count; i++) {
     DeferredLocation *deferred = p->ops->deferred_locations.items[i];
-    deferred->location = find_alias(p, deferred->alias);
+    deferred->location = find_alias(p, string_from(deferred->alias));
     all_resolved &= af_attribute_is_location(deferred->location);
   }
   return all_resolved || check_op_locations(p, root);

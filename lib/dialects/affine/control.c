@@ -156,10 +156,12 @@ static bool is_only(const af_attribute *map, af_affine_kind kind) {
 
 static void print_bound(af_printer *printer, const af_op *op, size_t which) {
   const af_attribute *map = af_op_attribute(op, bounds[which].map_name);
-  af_values inputs = af_part_values(op, bounds[which].operands);
   if (is_only(map, AF_AFFINE_CONSTANT)) {
     af_print_integer(printer, af_affine_expr_value(af_affine_expr_at(map, 0)));
-  } else if (is_only(map, AF_AFFINE_SYMBOL)) {
+    return;
+  }
+  af_values inputs = af_part_values(op, bounds[which].operands);
+  if (is_only(map, AF_AFFINE_SYMBOL)) {
     af_print_values(printer, af_values_slice(inputs, 0, 1));
   } else {
     if (af_affine_expr_count(map) != 1)
@@ -204,25 +206,26 @@ void print_affine_for(af_printer *printer, const af_op *op) {
   af_print_op_attributes(printer, op, elided);
 }
 
-static bool verify_bounds(const af_op *op) {
-  for (size_t which = LOWER; which <= UPPER; which++) {
-    const af_attribute *map = af_op_attribute(op, bounds[which].map_name);
-    af_values inputs = af_part_values(op, bounds[which].operands);
-    if (affine_input_count(map) && !verify_inputs(op, map, inputs))
-      return false;
-  }
+// Each of these takes the lower and the upper bound's map and operands.
+
+static bool verify_bounds(const af_op *op, const af_attribute *const *maps,
+                          const af_values *inputs) {
   for (size_t which = LOWER; which <= UPPER; which++)
-    if (!af_affine_expr_count(af_op_attribute(op, bounds[which].map_name)))
+    if (affine_input_count(maps[which]) && !verify_inputs(op, maps[which], inputs[which]))
+      return false;
+  for (size_t which = LOWER; which <= UPPER; which++)
+    if (!af_affine_expr_count(maps[which]))
       return af_op_error(op, "expected %s bound map to have at least one result",
                          bounds[which].name);
   return true;
 }
 
 // MLIR does not check this, and then crashes or prints what it cannot read.
-static bool verify_operand_counts(const af_op *op) {
+static bool verify_operand_counts(const af_op *op, const af_attribute *const *maps,
+                                  const af_values *inputs) {
   for (size_t which = LOWER; which <= UPPER; which++) {
-    size_t expected = affine_input_count(af_op_attribute(op, bounds[which].map_name));
-    if (af_part_values(op, bounds[which].operands).count != expected)
+    size_t expected = affine_input_count(maps[which]);
+    if (inputs[which].count != expected)
       return af_op_error(op, "expected %zu operand%s for the %s bound", expected,
                          expected == 1 ? "" : "s", bounds[which].name);
   }
@@ -235,15 +238,20 @@ bool verify_affine_for(af_context *context, const af_op *op) {
   if (!arguments.count || af_type_kind_of(af_value_type(arguments.items[0])) != AF_TYPE_INDEX)
     return af_op_error(op,
                        "expected body to have a single index argument for the induction variable");
-  if (!verify_bounds(op))
-    return false;
+  const af_attribute *maps[UPPER + 1];
+  af_values inputs[UPPER + 1];
   // MLIR takes the operands that the maps leave over to be the loop-carried ones.
   size_t expected = results.count;
-  for (size_t which = LOWER; which <= UPPER; which++)
-    expected += affine_input_count(af_op_attribute(op, bounds[which].map_name));
+  for (size_t which = LOWER; which <= UPPER; which++) {
+    maps[which] = af_op_attribute(op, bounds[which].map_name);
+    inputs[which] = af_part_values(op, bounds[which].operands);
+    expected += affine_input_count(maps[which]);
+  }
+  if (!verify_bounds(op, maps, inputs))
+    return false;
   if (results.count && af_op_operands(op).count != expected)
     return af_op_error(op, "%s", carried_mismatch);
-  return verify_operand_counts(op);
+  return verify_operand_counts(op, maps, inputs);
 }
 
 // Returns -1 unless the bounds are constants.

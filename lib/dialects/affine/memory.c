@@ -46,12 +46,12 @@ static void print_typed_access(af_printer *printer, const af_op *op, size_t memr
 static bool verify_typed_access(const af_op *op, const af_type *value_type,
                                 const char *scalar_error) {
   const af_attribute *map = af_op_attribute(op, "map");
-  const af_type *element = af_type_element(af_part_type(op, "memref"));
+  const af_type *memref = af_part_type(op, "memref"), *element = af_type_element(memref);
   af_values indices = af_part_values(op, "indices");
   bool is_vector = moves_vector(af_op_name(op));
   if (!is_vector && value_type != element)
     return af_op_error(op, "%s", scalar_error);
-  if (af_affine_expr_count(map) != af_type_rank(af_part_type(op, "memref")))
+  if (af_affine_expr_count(map) != af_type_rank(memref))
     return af_op_error(op, "affine map num results must equal memref rank");
   if (affine_input_count(map) != indices.count)
     return af_op_error(op, "expects as many subscripts as affine map inputs");

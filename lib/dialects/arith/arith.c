@@ -20,15 +20,28 @@ static bool verify_constant(af_context *context, const af_op *op) {
                          "unless it's a vector splat");
 }
 
-// `%c0` is the commonest name of all, and printf would take most of its time.
-static void name_index(af_namer *namer, const af_value *result, int64_t number) {
-  char name[sizeof "c-9223372036854775808"], *end = name + sizeof name, *at = end;
+// Writes the number so that it ends at `at`, and returns its start.
+static char *prepend_number(char *at, int64_t number) {
   uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
   do
     *--at = (char)('0' + rest % 10);
   while (rest /= 10);
   if (number < 0)
     *--at = '-';
+  return at;
+}
+
+// `%c0` and `%c0_i32` are the commonest names of all, and printf would take most of their time.
+// `width` is that of an integer type, or NULL for `index`.
+static void name_number(af_namer *namer, const af_value *result, int64_t number,
+                        const unsigned *width) {
+  char name[sizeof "c-9223372036854775808_i64"], *end = name + sizeof name, *at = end;
+  if (width) {
+    at = prepend_number(at, *width);
+    *--at = 'i';
+    *--at = '_';
+  }
+  at = prepend_number(at, number);
   *--at = 'c';
   af_name_value(namer, result, (af_string){at, (size_t)(end - at)});
 }
@@ -37,15 +50,15 @@ static void name_constant(af_context *context, const af_op *op, af_namer *namer)
   const af_attribute *value = af_op_attribute(op, "value");
   const af_value *result = af_op_result(op, 0);
   unsigned width = af_type_width(af_value_type(result));
-  long long low = af_attribute_integer(value);
+  int64_t low = af_attribute_integer(value);
   if (af_attribute_kind_of(value) != AF_ATTRIBUTE_INTEGER) {
     af_name_value(namer, result, AF_STRING("cst"));
   } else if (af_type_kind_of(af_value_type(result)) == AF_TYPE_INDEX) {
-    name_index(namer, result, low);
+    name_number(namer, result, low, NULL);
   } else if (width == 1) {
     af_name_value(namer, result, low ? AF_STRING("true") : AF_STRING("false"));
   } else if (width <= 64) {
-    af_name_value_format(namer, result, "c%lld_i%u", low, width);
+    name_number(namer, result, low, &width);
   } else {
     const char *text = af_attribute_text(context, value);
     af_name_value_format(namer, result, "c%.*s_i%u", (int)strcspn(text, " "), text, width);

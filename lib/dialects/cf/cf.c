@@ -88,9 +88,13 @@ static af_match parse_cases(af_parser *parser, af_directive *directive) {
   if (!values.count)
     return AF_PRESENT;
   af_context *context = af_parser_context(parser);
-  const af_attribute *location = af_parser_location(parser, af_parser_name_position(parser));
-  const af_type *type = af_make_vector_type(context, location, &(int64_t){(int64_t)values.count},
-                                            NULL, 1, af_directive_type(directive, FLAG_TYPE, 0));
+  const af_type *flag = af_directive_type(directive, FLAG_TYPE, 0);
+  // Only an error needs the location, whose line takes a while to find.
+  bool may_fail = af_type_kind_of(flag) != AF_TYPE_INTEGER || af_type_width(flag) > 64;
+  const af_attribute *location =
+      may_fail ? af_parser_location(parser, af_parser_name_position(parser)) : NULL;
+  const af_type *type =
+      af_make_vector_type(context, location, &(int64_t){(int64_t)values.count}, NULL, 1, flag);
   const af_attribute *dense =
       af_make_dense_integers(context, location, type, values.items, values.count);
   af_directive_set_attribute(directive, CASE_VALUES, dense);

@@ -83,10 +83,16 @@ static bool verify_return(af_context *context, const af_op *op) {
   return true;
 }
 
+static af_datum has_no_body(af_context *context, const af_datum *arguments, size_t count) {
+  (void)context, (void)count;
+  return af_datum_integer(!af_region_entry(af_op_region(arguments[0].op, 0)));
+}
+
 static const af_op_hooks ops[] = {
     {"func.call", .verify_symbol_uses = verify_call, .parts = "callee operands"},
     {"func.constant", .verify_symbol_uses = verify_constant, .parts = "value"},
-    {"func.func", .parse = af_parse_function_op, .print = af_print_function_op},
+    {"func.func", .parse = af_parse_function_op, .print = af_print_function_op,
+     .methods = AF_METHODS({"isDeclaration", .call = has_no_body})},
     {"func.return", .verify = verify_return},
     {0},
 };

@@ -92,9 +92,13 @@ static const af_attribute *parse_initial_value(af_parser *parser, const af_type 
   af_context *context = af_parser_context(parser);
   if (af_consume_keyword(parser, "uninitialized"))
     return af_make_unit(context);
+  // Only an error needs the location, whose line takes a while to find.
+  af_type_kind element = af_type_kind_of(af_type_element(memref));
+  bool may_fail =
+      element != AF_TYPE_INTEGER && element != AF_TYPE_INDEX && element != AF_TYPE_FLOAT;
   const af_type *tensor = af_make_tensor_type(
-      context, af_parser_location(parser, af_parser_position(parser)), af_type_shape(memref),
-      af_type_rank(memref), af_type_element(memref), NULL);
+      context, may_fail ? af_parser_location(parser, af_parser_position(parser)) : NULL,
+      af_type_shape(memref), af_type_rank(memref), af_type_element(memref), NULL);
   const af_attribute *value = tensor ? af_parse_attribute(parser, tensor) : NULL;
   if (!value || af_attribute_is_elements(value))
     return value;

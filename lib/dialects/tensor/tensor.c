@@ -6,8 +6,12 @@
 
 const af_type *tensor_with_shape(const af_op *op, const af_type *like, af_integers shape,
                                  const af_attribute *encoding) {
-  return af_make_tensor_type(af_op_context(op), af_op_location(op), shape.items, shape.count,
-                             af_type_element(like), encoding);
+  // Only an error needs the location, whose line takes a while to find.
+  bool may_fail = !af_type_is_tensor(like);
+  for (size_t i = 0; i < shape.count; i++)
+    may_fail |= shape.items[i] < 0 && shape.items[i] != AF_DYNAMIC;
+  return af_make_tensor_type(af_op_context(op), may_fail ? af_op_location(op) : NULL, shape.items,
+                             shape.count, af_type_element(like), encoding);
 }
 
 // Answers `areCastCompatible`. A bitcast needs only elements of one width.

@@ -7,7 +7,6 @@
 #include "interp/codec/enum_syntax.h"
 #include "interp/op/directive.h"
 #include "interp/op/keyed_properties.h"
-#include "interp/op/parsed.h"
 #include "interp/op/properties.h"
 #include "interp/rules/rules.h"
 #include "interp/step_depth.h"
@@ -494,10 +493,6 @@ static bool check_given_once(const OpParse *parse) {
 }
 
 bool op_run_parser(af_parser *parser, const OpBinding *op, af_op_state *state) {
-  ParsedKey key;
-  af_match recalled = parsed_recall(parser, state, &key);
-  if (recalled != AF_ABSENT)
-    return recalled == AF_PRESENT;
   const af_op_schema *schema = op->schema;
   Arena *scratch = parser->scratch;
   ParsedValues *values =
@@ -526,8 +521,5 @@ bool op_run_parser(af_parser *parser, const OpBinding *op, af_op_state *state) {
   set_segment_sizes(&parse, op->result_segments, true);
   if (!op->format.rule)
     set_group_sizes(&parse);
-  if (!op_resolve_types(&parse) || !check_given_once(&parse))
-    return false;
-  parsed_store(&parse, &key);
-  return true;
+  return op_resolve_types(&parse) && check_given_once(&parse);
 }

@@ -11,7 +11,9 @@ af_context *af_op_context(const af_op *op) {
 
 af_string af_op_name(const af_op *op) { return op ? op->kind->name : AF_STRING(""); }
 
-bool af_op_is(const af_op *op, const char *name) { return op && string_is(op->kind->name, name); }
+FOR_CONSTANT_TEXT bool af_op_is(const af_op *op, const char *name) {
+  return op && string_is(op->kind->name, name);
+}
 
 bool af_op_is_registered(const af_op *op) { return op && op->kind->schema; }
 
@@ -78,20 +80,13 @@ bool af_op_walk(const af_op *op, af_walk (*visit)(void *user, const af_op *op), 
 
 // Attributes and properties.
 
-const af_attribute *op_attribute(const af_op *op, String name) {
-  if (op->kind->schema) {
-    size_t slot = op_kind_slot_named(op->kind, name);
-    if (slot < op->slot_count)
-      return op_slots(op)[slot];
-  } else if (op->slot_count) {
-    const af_attribute *property = af_attribute_find(op_slots(op)[0], name);
-    if (property)
-      return property;
-  }
-  return af_attribute_find(op->attributes, name);
+const af_attribute *op_attribute_outside_slots(const af_op *op, String name) {
+  const af_attribute *property =
+      !op->kind->schema && op->slot_count ? af_attribute_find(op_slots(op)[0], name) : NULL;
+  return property || !op->attributes ? property : af_attribute_find(op->attributes, name);
 }
 
-const af_attribute *af_op_attribute(const af_op *op, const char *name) {
+FOR_CONSTANT_TEXT const af_attribute *af_op_attribute(const af_op *op, const char *name) {
   return op ? op_attribute(op, string_from(name)) : NULL;
 }
 

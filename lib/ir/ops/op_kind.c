@@ -7,25 +7,19 @@ String op_name_dialect(String name) {
   return dot ? string_between(name.data, dot) : name;
 }
 
-size_t op_kind_slot_named(const OpKind *kind, String name) {
-  size_t slot = 0;
-  while (slot < kind->slot_count && !string_equal(kind->slot_texts[slot], name))
-    slot++;
-  return slot;
-}
-
-static const String *list_slot_texts(Arena *arena, const OpKind *kind) {
+static NameIndex index_slots(Arena *arena, const OpKind *kind) {
   String *texts = NEW_ARRAY(arena, String, kind->slot_count);
   for (size_t slot = 0; slot < kind->slot_count; slot++)
     texts[slot] = node_string(&kind->slot_names[slot]->node);
-  return texts;
+  return name_index_create(texts, kind->slot_count);
 }
 
 static const uint32_t *sort_slots(Arena *arena, const OpKind *kind) {
+  const String *texts = kind->slot_index.names;
   uint32_t *order = NEW_ARRAY(arena, uint32_t, kind->slot_count);
   for (uint32_t slot = 0; slot < kind->slot_count; slot++) {
     uint32_t i = slot;
-    for (; i && string_compare(kind->slot_texts[order[i - 1]], kind->slot_texts[slot]) > 0; i--)
+    for (; i && string_compare(texts[order[i - 1]], texts[slot]) > 0; i--)
       order[i] = order[i - 1];
     order[i] = slot;
   }
@@ -37,11 +31,11 @@ static OpKind *create_kind(af_context *context, String name) {
   kind->name_attribute = af_make_string(context, name);
   kind->name = node_string(&kind->name_attribute->node);
   String dialect = op_name_dialect(name);
-  if (dialect.size && dialect.size + 1 < name.size)
+  if (dialect.size && op_name_has_dialect(name))
     kind->dialect = context->methods->find_dialect(context, dialect);
   if (kind->dialect)
     context->methods->bind_op(context, kind);
-  kind->slot_texts = list_slot_texts(context->arena, kind);
+  kind->slot_index = index_slots(context->arena, kind);
   kind->slot_order = sort_slots(context->arena, kind);
   return kind;
 }
@@ -73,7 +67,7 @@ static void add_kind(void *data) {
 }
 
 const OpKind *op_kind_named(af_context *context, String name) {
-  Lookup lookup = {.context = context, .name = name, .hash = hash_string(name)};
+  Lookup lookup = {.context = context, .name = name, .hash = hash_name(name)};
   if (!find_kind(&lookup))
     with_shared_lock(context, add_kind, &lookup);
   return lookup.kind;

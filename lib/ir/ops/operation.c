@@ -191,24 +191,39 @@ static bool fill_slots(af_op_state *state, Complaint *complaint) {
   return true;
 }
 
-static af_op *allocate_op(const af_op_state *state) {
-  af_op header = {
-      .kind = state->kind,
-      .location = state->location,
-      .result_count = (uint32_t)state->result_types.count,
-      .operand_count = (uint32_t)state->operands.count,
-      .region_count = (uint32_t)state->regions.count,
-      .successor_count = (uint32_t)state->successors.count,
-      .slot_count = state->kind->schema ? (uint32_t)state->kind->slot_count : !!state->properties,
-  };
-  size_t pointers = (size_t)header.result_count + header.operand_count + header.slot_count +
-                    header.region_count + header.successor_count;
-  bool is_isolated = state->kind->traits & OP_ISOLATED_FROM_ABOVE;
-  Arena *arena = is_isolated ? state->module->isolated_ops : state->module->arena;
+typedef struct OpCounts {
+  size_t results, operands, slots, regions, successors;
+} OpCounts;
+
+static inline af_op *allocate_op(af_module *module, const OpKind *kind, LazyLocation location,
+                                 OpCounts counts) {
+  size_t pointers =
+      counts.results + counts.operands + counts.slots + counts.regions + counts.successors;
+  Arena *arena = kind->traits & OP_ISOLATED_FROM_ABOVE ? module->isolated_ops : module->arena;
   af_op *op = arena_allocate(arena, sizeof(af_op) + pointers * sizeof(void *) +
-                                        header.result_count * sizeof(af_value));
-  *op = header;
+                                        counts.results * sizeof(af_value));
+  *op = (af_op){.kind = kind,
+                .location = location,
+                .result_count = (uint32_t)counts.results,
+                .operand_count = (uint32_t)counts.operands,
+                .region_count = (uint32_t)counts.regions,
+                .successor_count = (uint32_t)counts.successors,
+                .slot_count = (uint32_t)counts.slots};
   return op;
+}
+
+static inline void set_values(af_module *module, af_op *op, const af_type *const *result_types,
+                              const af_value *const *operands) {
+  uint32_t result_count = op->result_count, operand_count = op->operand_count;
+  af_value *results = op_result_storage(op);
+  const af_value **pointers = op_results(op); // The operands follow.
+  uint32_t first_id = take_ids(module, result_count);
+  for (uint32_t i = 0; i < result_count; i++) {
+    results[i] = (af_value){result_types[i], first_id + i, i, VALUE_RESULT};
+    *pointers++ = &results[i];
+  }
+  for (uint32_t i = 0; i < operand_count; i++)
+    set_operand(module, pointers++, operands[i]);
 }
 
 // In a parsed module, a region's contents are all that was allocated after it. The extent is only a
@@ -222,22 +237,12 @@ static void measure_extent(af_region *region, const Arena *arena) {
 // Each of these fills in one part of a new op, and returns the NodeFlag bits found there.
 
 static unsigned add_values(af_op *op, const af_op_state *state) {
-  af_module *module = state->module;
-  af_value *results = op_result_storage(op);
-  const af_value **pointers = op_results(op); // The operands follow.
+  set_values(state->module, op, state->result_types.items, state->operands.items);
   unsigned flags = 0;
-  uint32_t first_id = take_ids(module, op->result_count);
-  for (uint32_t i = 0, count = op->result_count; i < count; i++) {
-    const af_type *type = state->result_types.items[i];
-    results[i] = (af_value){type, first_id + i, i, VALUE_RESULT};
-    *pointers++ = &results[i];
-    flags |= flags_of(type);
-  }
-  for (size_t i = 0, count = op->operand_count; i < count; i++) {
-    const af_value *value = state->operands.items[i];
-    set_operand(module, pointers++, value);
-    flags |= flags_of(value->type);
-  }
+  for (size_t i = 0; i < state->result_types.count; i++)
+    flags |= flags_of(state->result_types.items[i]);
+  for (size_t i = 0; i < state->operands.count; i++)
+    flags |= flags_of(state->operands.items[i]->type);
   return flags;
 }
 
@@ -270,12 +275,51 @@ static unsigned add_regions(af_op *op, const af_op_state *state) {
 af_op *op_create(af_op_state *state, af_block *block, Complaint *complaint) {
   if (state->kind->schema && !fill_slots(state, complaint))
     return NULL;
-  af_op *op = allocate_op(state);
+  size_t slot_count = state->kind->schema ? state->kind->slot_count : !!state->properties;
+  af_op *op = allocate_op(state->module, state->kind, state->location,
+                          (OpCounts){state->result_types.count, state->operands.count, slot_count,
+                                     state->regions.count, state->successors.count});
   unsigned flags = add_values(op, state) | add_attributes(op, state) | add_regions(op, state);
   op->holds_aliasable = (flags & NODE_ALIASABLE) != 0;
   for (uint32_t i = 0; i < op->successor_count; i++) {
     op_successors(op)[i] = state->successors.items[i];
     op_successors(op)[i]->is_successor = true;
+  }
+  block_append(block, op);
+  return op;
+}
+
+// Models.
+
+size_t op_model_size(const af_op *op) {
+  size_t part_count = (size_t)op->result_count + op->operand_count + op->slot_count;
+  return sizeof(OpModel) + part_count * sizeof(void *);
+}
+
+void op_model_fill(OpModel *model, const af_op *op, const af_region *region) {
+  *model =
+      (OpModel){op->kind,       op->attributes,     region, op->result_count, op->operand_count,
+                op->slot_count, op->holds_aliasable};
+  const void **part = model->parts;
+  for (size_t i = 0; i < (size_t)op->result_count + op->operand_count; i++)
+    *part++ = op_results(op)[i]->type;
+  for (size_t i = 0; i < op->slot_count; i++)
+    *part++ = op_slots(op)[i];
+}
+
+af_op *op_create_like(af_module *module, const OpModel *model, const af_value *const *operands,
+                      af_region *region, LazyLocation location, af_block *block) {
+  af_op *op = allocate_op(
+      module, model->kind, location,
+      (OpCounts){model->result_count, model->operand_count, model->slot_count, region != NULL, 0});
+  op->attributes = model->attributes;
+  op->holds_aliasable = model->holds_aliasable;
+  set_values(module, op, (const af_type *const *)model->parts, operands);
+  const void *const *slots = model->parts + model->result_count + model->operand_count;
+  bytes_copy((char *)op_slots(op), (const char *)slots, model->slot_count * sizeof(void *));
+  if (region) {
+    op_regions(op)[0] = region;
+    region->op = op;
   }
   block_append(block, op);
   return op;

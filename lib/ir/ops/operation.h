@@ -128,6 +128,20 @@ struct af_op_state {
   VECTOR(af_block *) successors;
 };
 
+// An op with no successors and at most one region, as far as it does not depend on where it stands.
+typedef struct OpModel {
+  const OpKind *kind;
+  const af_attribute *attributes;
+  const af_region *region; // What its region is a copy of, or NULL if it has none.
+  uint32_t result_count, operand_count, slot_count;
+  bool holds_aliasable;
+  const void *parts[]; // The types of its results and operands, and then its slots.
+} OpModel;
+
+static inline const af_type *op_model_operand_type(const OpModel *model, size_t index) {
+  return model->parts[model->result_count + index];
+}
+
 static inline af_value *op_result_storage(const af_op *op) { return (af_value *)(op + 1); }
 
 static inline const af_value **op_results(const af_op *op) {
@@ -187,8 +201,7 @@ static inline af_block *value_block(const af_value *value) {
 // A large module is long out of the processor's cache when a walk comes to it, and following its
 // pointers would wait for each line in turn.
 static inline void region_prefetch(const af_region *region) {
-  enum { CACHE_LINE = 64 };
-  for (uint32_t offset = CACHE_LINE; offset < region->extent; offset += CACHE_LINE)
+  for (uint32_t offset = CACHE_LINE_SIZE; offset < region->extent; offset += CACHE_LINE_SIZE)
     __builtin_prefetch((const char *)region + offset);
 }
 
@@ -225,9 +238,18 @@ static inline const af_attribute **lazy_location_cell(LazyLocation location) {
 const af_attribute *lazy_location_resolve(const af_module *module, LazyLocation location);
 LazyLocation value_lazy_location(const af_value *value);
 
-const af_attribute *op_attribute(const af_op *op, String name);
 // Returns the index of the slot with this name, or the kind's slot count.
-size_t op_kind_slot_named(const OpKind *kind, String name);
+static inline size_t op_kind_slot_named(const OpKind *kind, String name) {
+  return name_index_find(&kind->slot_index, name);
+}
+
+// Only op_attribute() needs it.
+const af_attribute *op_attribute_outside_slots(const af_op *op, String name);
+
+static inline const af_attribute *op_attribute(const af_op *op, String name) {
+  size_t slot = op_kind_slot_named(op->kind, name);
+  return slot < op->kind->slot_count ? op_slots(op)[slot] : op_attribute_outside_slots(op, name);
+}
 
 // All that follows allocates, so it runs under heap_protect().
 
@@ -235,6 +257,10 @@ size_t op_kind_slot_named(const OpKind *kind, String name);
 const OpKind *op_kind_named(af_context *context, String name);
 // Returns the part of an op's name before the first dot.
 String op_name_dialect(String name);
+
+static inline bool op_name_has_dialect(String name) {
+  return op_name_dialect(name).size + 1 < name.size;
+}
 
 // Returns the op's inherent and discardable attributes, sorted by name.
 af_named_list op_all_attributes(Arena *arena, const af_op *op);
@@ -263,5 +289,12 @@ void op_state_init(af_op_state *state, af_module *module, Arena *arena, const Op
 // Makes the op and appends it to `block`. The attributes must be sorted and distinct. Returns NULL,
 // with the reason in `complaint`, if the state's `properties` do not fit the op.
 af_op *op_create(af_op_state *state, af_block *block, Complaint *complaint);
+
+size_t op_model_size(const af_op *op);
+void op_model_fill(OpModel *model, const af_op *op, const af_region *region);
+// Makes an op like the model and appends it to `block`. The operands must have the model's types.
+// `region` is a copy of the model's, or NULL if that is.
+af_op *op_create_like(af_module *module, const OpModel *model, const af_value *const *operands,
+                      af_region *region, LazyLocation location, af_block *block);
 
 #endif

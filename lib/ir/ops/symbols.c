@@ -13,14 +13,17 @@ static const af_attribute *symbol_name(const af_op *op) {
   return af_attribute_kind_of(name) == AF_ATTRIBUTE_STRING ? name : NULL;
 }
 
+static const af_op *first_op_in(const af_op *table) {
+  return af_block_first_op(af_region_entry(af_op_region(table, 0)));
+}
+
 static const SymbolIndex *index_of(const af_op *table) {
   af_module *module = module_header(op_module(table));
   SymbolIndex *index = pointer_map_get(&module->symbol_tables, table);
   if (index)
     return index;
   index = NEW(module->arena, SymbolIndex);
-  const af_op *op = af_block_first_op(af_region_entry(af_op_region(table, 0)));
-  for (; op; op = op->next) {
+  for (const af_op *op = first_op_in(table); op; op = op->next) {
     const af_attribute *name = symbol_name(op);
     if (name && !pointer_map_get(&index->ops, name))
       pointer_map_set(module->arena, &index->ops, name, op);
@@ -29,6 +32,33 @@ static const SymbolIndex *index_of(const af_op *table) {
   }
   pointer_map_set(module->arena, &module->symbol_tables, table, index);
   return index;
+}
+
+// Going through a few ops is quicker than an index.
+static bool is_indexed(const af_op *table) {
+  enum { MOST_UNINDEXED_OPS = 8 };
+  const af_op *first = first_op_in(table);
+  return first && first->block->last_op->position >= MOST_UNINDEXED_OPS;
+}
+
+// Returns the first op that has this name, or NULL.
+static af_op *find_symbol(const af_op *table, const af_attribute *name) {
+  if (is_indexed(table))
+    return pointer_map_get(&index_of(table)->ops, name);
+  const af_op *op = first_op_in(table);
+  while (op && symbol_name(op) != name)
+    op = op->next;
+  return (af_op *)op;
+}
+
+// Returns the first op whose name was taken, or NULL.
+static const af_op *find_redefinition(const af_op *table) {
+  if (is_indexed(table))
+    return index_of(table)->redefinition;
+  const af_op *op = af_op_next(first_op_in(table));
+  while (op && !(symbol_name(op) && find_symbol(table, symbol_name(op)) != op))
+    op = op->next;
+  return op;
 }
 
 static af_op *look_up(const af_op *table, const af_attribute *symbol) {
@@ -40,7 +70,7 @@ static af_op *look_up(const af_op *table, const af_attribute *symbol) {
   for (size_t i = 0; i < count; i++, table = found) {
     if (!table || !op_has_trait(table, OP_SYMBOL_TABLE))
       return NULL;
-    found = pointer_map_get(&index_of(table)->ops, names[i]);
+    found = find_symbol(table, names[i]);
   }
   return found;
 }
@@ -96,22 +126,23 @@ static bool verify_pending_uses(Uses *uses) {
   return true;
 }
 
-bool verify_symbol_table(Arena *scratch, const af_op *table) {
+bool verify_symbol_uses(Arena *scratch, const af_op *table) {
+  Uses uses = {.context = af_op_context(table), .arena = scratch};
+  region_stack_push(scratch, &uses.pending, table);
+  return verify_pending_uses(&uses);
+}
+
+bool verify_symbol_table(const af_op *table) {
   if (table->region_count != 1)
     return af_op_error(table, "Operations with a 'SymbolTable' must have exactly one region");
   if (op_regions(table)[0]->block_count != 1)
     return af_op_error(table, "Operations with a 'SymbolTable' must have exactly one block");
-  // A table of one op cannot define a name twice, so it needs no index.
-  const af_block *body = op_regions(table)[0]->first_block;
-  const SymbolIndex *index = body->first_op == body->last_op ? NULL : index_of(table);
-  if (!index || !index->redefinition) {
-    Uses uses = {.context = af_op_context(table), .arena = scratch};
-    region_stack_push(scratch, &uses.pending, table);
-    return verify_pending_uses(&uses);
-  }
-  const af_attribute *name = symbol_name(index->redefinition);
-  af_op_plain_error(index->redefinition, "redefinition of symbol named '%s'",
+  const af_op *redefinition = find_redefinition(table);
+  if (!redefinition)
+    return true;
+  const af_attribute *name = symbol_name(redefinition);
+  af_op_plain_error(redefinition, "redefinition of symbol named '%s'",
                     af_attribute_string(name).data);
-  af_op_report(pointer_map_get(&index->ops, name), AF_NOTE, "see existing symbol definition here");
+  af_op_report(find_symbol(table, name), AF_NOTE, "see existing symbol definition here");
   return false;
 }

@@ -4,7 +4,9 @@
 
 #include "ir/ops/operation.h"
 
-// Checks that no name is defined twice in the op, and then lets the ops in it check their uses.
-bool verify_symbol_table(Arena *scratch, const af_op *table);
+// Checks that the op has one block, in which no name is defined twice.
+bool verify_symbol_table(const af_op *table);
+// Lets the ops in such a table check their uses.
+bool verify_symbol_uses(Arena *scratch, const af_op *table);
 
 #endif

@@ -18,6 +18,7 @@ typedef struct Verifier {
   // Of the operands so far that operand_is_plain() could not vouch for. Only those make it worth
   // walking an op again, for dominance and isolation.
   size_t doubtful_count;
+  size_t symbol_user_count; // Of the ops so far, but for those inside finished symbol tables.
 } Verifier;
 
 // A walk over the ops of a block, which attempts may share.
@@ -66,6 +67,7 @@ static bool finish_ops(void *user, OpRange ops, void *result) {
     return walk->verify(walk->verifier, ops);
   walk->verifier->postponed_count += attempted->postponed_count;
   walk->verifier->doubtful_count += attempted->doubtful_count;
+  walk->verifier->symbol_user_count += attempted->symbol_user_count;
   return true;
 }
 
@@ -108,9 +110,14 @@ static bool verify_with_dominance(Verifier *v, const af_op *op) {
 
 // As in MLIR, all the postponed ops are verified, even after one has failed.
 static bool verify_postponed_ops(Verifier *v, OpRange ops) {
-  for (const af_op *op = ops.first; op != ops.end; op = op->next)
-    if (stands_alone(op) && !verify_with_dominance(v, op))
-      v->failure_count++;
+  for (const af_op *op = ops.first; op != ops.end; op = op->next) {
+    if (!stands_alone(op))
+      continue;
+    // The walks of the ops around it do not go inside, so only its own operands concern them.
+    size_t doubtful_count = v->doubtful_count + op->operand_count;
+    v->failure_count += !verify_with_dominance(v, op);
+    v->doubtful_count = doubtful_count;
+  }
   return true;
 }
 
@@ -181,11 +188,20 @@ static bool verify_operands_defined(Verifier *v, const af_op *op) {
   return true;
 }
 
+// `outer_count` is what `symbol_user_count` was before the table's regions.
+static bool verify_symbols(Verifier *v, const af_op *table, size_t outer_count) {
+  bool has_users = v->symbol_user_count != outer_count;
+  v->symbol_user_count = outer_count;
+  return verify_symbol_table(table) && (!has_users || verify_symbol_uses(v->scratch, table));
+}
+
 static bool verify_op(Verifier *v, const af_op *op) {
   const DialectMethods *methods = v->context->methods;
   if (!verify_operands_defined(v, op))
     return false;
   size_t doubtful_count = v->doubtful_count;
+  v->symbol_user_count += op_has_trait(op, OP_USES_SYMBOLS);
+  size_t symbol_user_count = v->symbol_user_count;
   if (op->attributes && !methods->verify_dialect_attributes(v->context, op))
     return false;
   if (op->kind->schema && !methods->verify_op(v->context, op))
@@ -199,7 +215,7 @@ static bool verify_op(Verifier *v, const af_op *op) {
   if (v->doubtful_count != doubtful_count && op_has_trait(op, OP_ISOLATED_FROM_ABOVE) &&
       !verify_isolation(v->scratch, op))
     return false;
-  if (op_has_trait(op, OP_SYMBOL_TABLE) && !verify_symbol_table(v->scratch, op))
+  if (op_has_trait(op, OP_SYMBOL_TABLE) && !verify_symbols(v, op, symbol_user_count))
     return false;
   return !op_has_trait(op, OP_VERIFIES_REGIONS) || methods->verify_regions(v->context, op);
 }

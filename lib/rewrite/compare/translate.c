@@ -284,7 +284,7 @@ static bool copy_property(Copy *copy, const af_op *old, size_t slot, af_op_state
   const af_attribute *usual = old->kind->binding->defaults[slot].value;
   size_t target = slot < declared.count
                       ? part_counterpart(declared_properties(state->kind->schema), declared, slot)
-                      : op_kind_slot_named(state->kind, old->kind->slot_texts[slot]);
+                      : op_kind_slot_named(state->kind, old->kind->slot_index.names[slot]);
   if (target >= state->kind->slot_count)
     return !value || value == usual || slot >= declared.count ||
            add_attribute(copy, (af_named_attribute){old->kind->slot_names[slot], value}, state);

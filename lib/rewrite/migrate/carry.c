@@ -142,7 +142,7 @@ static void show_written_defaults(Trip *trip) {
   const af_op *old = trip->old.ir.op, *op = trip->expected.op;
   Suspensions suspended = {0};
   for (size_t slot = 0; old && old->kind->schema && slot < old->slot_count; slot++) {
-    size_t new_slot = op_kind_slot_named(op->kind, old->kind->slot_texts[slot]);
+    size_t new_slot = op_kind_slot_named(op->kind, old->kind->slot_index.names[slot]);
     if (!(old->kind->schema->properties[slot].flags & AF_PROPERTY_HAS_DEFAULT) ||
         !op_slots(old)[slot] || op_slots(old)[slot] != old->kind->binding->defaults[slot].value ||
         new_slot == op->slot_count || !op_slots(op)[new_slot])

@@ -68,8 +68,8 @@ bool verify_region_weights(af_context *context, const af_op *op, const af_trait 
 
 // The edge leads from the terminator `from`, or from `op` if that is NULL, to the region `to`.
 static bool verify_edge(af_context *context, const af_op *op, const af_op *from, int64_t to) {
-  af_datum passed = from ? af_op_call_at(from, "getMutableSuccessorOperands", to)
-                         : af_op_call_at(op, "getEntrySuccessorOperands", to);
+  af_datum passed = af_op_call_at(
+      from ? from : op, from ? "getMutableSuccessorOperands" : "getEntrySuccessorOperands", to);
   af_datum taken = af_op_call_at(op, "getSuccessorInputs", to);
   if (passed.kind != AF_DATUM_VALUES || taken.kind != AF_DATUM_VALUES)
     return true;

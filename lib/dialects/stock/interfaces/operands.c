@@ -2,6 +2,7 @@
 #include "dialects/stock/interfaces/interfaces.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 bool verify_cast(af_context *context, const af_op *op, const af_trait *trait) {
   (void)trait;
@@ -24,7 +25,13 @@ static size_t first_operand(const af_op *op, af_values run) {
   for (size_t i = 0; i < all.count; i++)
     if (&all.items[i] == run.items)
       return i;
-  // A method that is read from a .td file returns a copy.
+  // A method that is read from a .td file returns a copy. Destinations mostly come last, and an
+  // input may be the same value.
+  size_t before = all.count - run.count;
+  if (run.count && run.count <= all.count &&
+      !memcmp((const void *)(all.items + before), (const void *)run.items,
+              run.count * sizeof(void *)))
+    return before;
   size_t i = 0;
   while (i < all.count && run.count && all.items[i] != run.items[0])
     i++;
