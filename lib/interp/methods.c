@@ -1,20 +1,19 @@
 // The interpreter as lib/ir and lib/asm see it: each method picks between a hook and the schema.
-#include "asm/parse/parser.h"
+#include "asm/parse/op_parser.h"
 #include "interp/bind/advice.h"
 #include "interp/bind/registry.h"
 #include "interp/def/defs.h"
 #include "interp/op/format.h"
 #include "interp/op/properties.h"
 #include "interp/rules/rules.h"
+#include "interp/verify/checks.h"
 #include "interp/verify/dialect_attributes.h"
-#include "interp/verify/verify.h"
 
 static const Dialect *find_dialect(af_context *context, String name) {
   return (const Dialect *)registry_find_dialect(context, name);
 }
 
-static bool parse_op(af_parser *parser, const OpKind *kind, af_op_state *state) {
-  const OpBinding *op = kind->binding;
+static bool run_parser(af_parser *parser, const OpBinding *op, af_op_state *state) {
   if (op->hooks.parse)
     return op->hooks.parse(parser, state);
   if (op->format.missing)
@@ -22,6 +21,22 @@ static bool parse_op(af_parser *parser, const OpKind *kind, af_op_state *state) 
   if (op->schema->format.syntax == AF_SYNTAX_NONE && !op->format.rule)
     return af_parser_error(parser, af_parser_name_position(parser), "has no custom assembly form");
   return op_run_parser(parser, op, state);
+}
+
+// Whether what was read depends on nothing but its text.
+static bool was_plain(const af_parser *parser, const OpBinding *op, const af_op_state *state) {
+  return op->has_plain_syntax ||
+         (state->regions.count == 1 && state->regions.items[0] == parser->ops->implied.copy &&
+          op->format.rule && op->format.rule->may_imply_region && !op->parser_infers);
+}
+
+static bool parse_op(af_parser *parser, const OpKind *kind, af_op_state *state) {
+  const Interpreter *interpreter = parser->context->interpreter;
+  size_t uncacheable_reads = interpreter->uncacheable_reads;
+  bool succeeded = run_parser(parser, kind->binding, state);
+  parser->side_effects += !was_plain(parser, kind->binding, state) || interpreter->tracer ||
+                          interpreter->uncacheable_reads != uncacheable_reads;
+  return succeeded;
 }
 
 static void print_op(af_printer *printer, const af_op *op, const void *plan) {
@@ -68,39 +83,11 @@ void *af_verifier_allocate(af_context *context, size_t count, size_t item_size) 
   return arena_allocate_zeroed(context->scratch, count, item_size);
 }
 
-static bool run_verifier(af_context *context, const af_op *op,
-                         bool (*hook)(af_context *context, const af_op *op)) {
-  if (!hook)
-    return true;
+static bool check_symbol_uses(af_context *context, const af_op *op) {
   ArenaMark mark = arena_mark(context->scratch);
-  bool is_valid = hook(context, op);
+  bool is_valid = op->kind->binding->hooks.verify_symbol_uses(context, op);
   arena_rewind(context->scratch, mark);
   return is_valid;
-}
-
-// An op's Check records may look into its regions, so they wait until those are verified.
-static bool run_checks(af_context *context, const af_op *op, bool is_after_regions) {
-  const af_op_schema *schema = op->kind->schema;
-  return !schema->checks || is_after_regions != (schema->region_count != 0) ||
-         rule_check_op(context, op);
-}
-
-static bool verify_op(af_context *context, const af_op *op) {
-  const af_op_hooks *hooks = &op->kind->binding->hooks;
-  return ods_verify_constraints(context, op) &&
-         run_verifier(context, op, hooks->verify_before_traits) && ods_verify_traits(context, op) &&
-         run_verifier(context, op, hooks->verify) && ods_verify_defaults(op) &&
-         run_checks(context, op, false);
-}
-
-static bool verify_regions(af_context *context, const af_op *op) {
-  return ods_verify_regions(context, op) &&
-         run_verifier(context, op, op->kind->binding->hooks.verify_regions) &&
-         run_checks(context, op, true);
-}
-
-static bool verify_symbol_uses(af_context *context, const af_op *op) {
-  return run_verifier(context, op, op->kind->binding->hooks.verify_symbol_uses);
 }
 
 static RegionKind region_kind(const af_op *op, size_t index) {
@@ -159,9 +146,9 @@ const DialectMethods interpreter_methods = {
     .check_inherent = properties_check_inherent,
     .set_inherent = properties_set_inherent,
     .complete_properties = properties_complete,
-    .verify_op = verify_op,
-    .verify_regions = verify_regions,
-    .verify_symbol_uses = verify_symbol_uses,
+    .verify_op = checks_before_regions,
+    .verify_regions = checks_after_regions,
+    .verify_symbol_uses = check_symbol_uses,
     .verify_dialect_attributes = verify_dialect_attributes,
     .region_kind = region_kind,
     .parse_type = parse_type,

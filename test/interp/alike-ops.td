@@ -43,6 +43,10 @@ def SwapOp : Op<Mix, "swap"> {
   let arguments = (ins I32:$in, Optional<I32>:$spare, OptionalAttr<I64Attr>:$amount);
   let hasCustomAssemblyFormat = 1;
 }
+def RestOp : Op<Mix, "rest"> {
+  let arguments = (ins OptionalAttr<StrAttr>:$key, OptionalAttr<I64Attr>:$amount);
+  let hasCustomAssemblyFormat = 1;
+}
 def BoilOp : Op<Mix, "boil", [PredOpTrait<"it is an argument", CPred<"isa<BlockArgument>($in)">>]> {
   let arguments = (ins I32:$in);
   let assemblyFormat = "$in attr-dict";
@@ -56,6 +60,7 @@ def : OpSyntax<"mix.jar", [{ (set($label, "name($result)") | `labelled` $label) 
 def : OpSyntax<"mix.taste", [{ (print-if("isa<BlockArgument>($in)") `given` | `made`) $in }]>;
 def : OpSyntax<"mix.spill", [{ $text drop($in) }]>;
 def : OpSyntax<"mix.swap", [{ $in `,` ($spare `=` int($amount))? }]>;
+def : OpSyntax<"mix.rest", [{ (keyword($key) `=` int($amount))? }]>;
 
 //--- input.mlir
 // CHECK: %0:2 = mix.source
@@ -129,6 +134,14 @@ mix.swap %a,
 %next = mix.source : i32
 mix.swap %a,
 %b = 7
+
+// CHECK-NEXT: mix.rest{{$}}
+// CHECK-NEXT: mix.rest{{$}}
+// CHECK-NEXT: mix.rest mix.rest = 3
+mix.rest
+mix.rest
+mix.rest
+mix.rest = 3
 
 // GENERIC:      "mix.jar"() <{label = "salt"}>
 // GENERIC-NEXT: "mix.jar"() <{label = "sugar"}>

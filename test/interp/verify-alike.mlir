@@ -29,3 +29,29 @@
   // expected-error@below {{failed to verify that the parent has no operands}}
   "alike.inner"() : () -> ()
 }) : (i32) -> ()
+
+// -----
+
+"alike.box"() ({}) : () -> ()
+// expected-error@below {{requires one region}}
+"alike.box"() ({}, {}) : () -> ()
+
+// -----
+
+"x.first"() ({ "alike.end"() : () -> () }) : () -> ()
+"x.second"() ({
+  // expected-error@below {{must be the last operation in the parent block}}
+  "alike.end"() : () -> ()
+  "alike.end"() : () -> ()
+}) : () -> ()
+
+// -----
+
+// The operands of an isolated op belong to the region around it.
+func.func @early() {
+  // expected-error@below {{operand #0 does not dominate this use}}
+  "alike.box"(%late) ({}) : (i32) -> ()
+  // expected-note@below {{operand defined here}}
+  %late = "x.value"() : () -> i32
+  return
+}

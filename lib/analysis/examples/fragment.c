@@ -3,7 +3,7 @@
 // a whole file or a fuller tool might have is passed over.
 #include "analysis/examples/fragment.h"
 
-#include "interp/verify/verify.h"
+#include "interp/verify/checks.h"
 #include "ir/ops/operation.h"
 #include "source/outline.h"
 #include "source/reader.h"
@@ -145,7 +145,7 @@ static void on_diagnostic(void *user, const af_diagnostic *diagnostic) {
 static af_walk verify_op(void *user, const af_op *op) {
   FragmentReader *r = user;
   if (op->kind->schema && !op_is_stand_in(op))
-    ods_verify_constraints(r->analysis->context, op);
+    checks_of_constraints(r->analysis->context, op);
   return r->error.message ? AF_WALK_STOP : AF_WALK_ENTER;
 }
 

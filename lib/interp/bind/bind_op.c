@@ -3,7 +3,7 @@
 #include "interp/bind/plan.h"
 #include "interp/codec/codec.h"
 #include "interp/rules/rules.h"
-#include "interp/verify/verify.h"
+#include "interp/verify/checks.h"
 #include "ir/context.h"
 #include "ir/ops/operation.h"
 #include "schema/steps.h"
@@ -281,8 +281,7 @@ static uint32_t traits_of(const OpBinding *op) {
     traits |= OP_PLANS_PRINTING;
   if (hooks->name_values || hooks->result_name || op->names_results)
     traits |= OP_NAMES_VALUES;
-  if (hooks->verify_regions || ods_verifies_regions(op->checks) ||
-      (schema->checks && schema->region_count))
+  if (op->checks->after_regions.count)
     traits |= OP_VERIFIES_REGIONS;
   if (schema->flags & AF_OP_NO_PROPERTIES)
     traits |= OP_NO_PROPERTIES;
@@ -302,20 +301,8 @@ static bool are_single(const af_part_schema *parts, size_t count, int segments) 
   return segments < 0;
 }
 
-// With an operand left out, a string that looks like its name could be taken for it.
-static bool drops_values(const af_rule *rule, const af_step *step) {
-  return step->kind == AF_STEP_DROP && rule->variables[step[1].index].sort == AF_SORT_VALUE;
-}
-
 static bool is_plain_rule(const af_rule *rule) {
-  for (size_t i = 0; rule && i < rule->step_count; i++) {
-    const af_step *step = &rule->steps[i];
-    if (step->kind == AF_STEP_LOCATION || (step->flags & AF_STEP_NAME) ||
-        drops_values(rule, step) ||
-        (step->kind == AF_STEP_VARIABLE && rule->variables[step->index].kind == AF_VARIABLE_RESULT))
-      return false;
-  }
-  return true;
+  return !rule || !(rule_has_step(rule, AF_STEP_LOCATION) || rule_depends_on_names(rule));
 }
 
 // A hook may look at anything, but the stock ones look only at their arguments.
@@ -342,6 +329,15 @@ static bool has_plain_syntax(const Registry *registry, const OpBinding *op) {
                          : are_plain_steps(registry, op->format.plans, schema->format.step_count);
 }
 
+static NameIndex index_values(Arena *arena, const af_op_schema *schema) {
+  size_t operand_count = schema->operand_count, count = operand_count + schema->result_count;
+  String *names = NEW_ARRAY(arena, String, count);
+  for (size_t i = 0; i < count; i++)
+    names[i] = string_from(i < operand_count ? schema->operands[i].name
+                                             : schema->results[i - operand_count].name);
+  return name_index_create(names, count);
+}
+
 void op_bind(af_context *context, OpKind *kind) {
   const DialectBinding *dialect = (const DialectBinding *)kind->dialect;
   const af_op_schema *schema = dialect && strlen(kind->name.data) == kind->name.size
@@ -352,12 +348,13 @@ void op_bind(af_context *context, OpKind *kind) {
   OpBinding *op = NEW(context->arena, OpBinding);
   op->schema = schema;
   op->dialect = dialect;
+  op->value_index = index_values(context->arena, schema);
   op->hooks = find_op_hooks(context->registry, dialect, schema);
   op->methods = find_methods(context, context->arena, dialect, (MethodOwner){.op = schema});
   choose_hooks(op);
   bind_properties(context, op, kind);
   bind_format(context, op);
-  op->checks = ods_plan_checks(context, dialect, schema);
+  op->checks = checks_plan(context, op);
   op->parents = bind_parents(context, schema);
   choose_syntax(context, op);
   op->has_single_operands =

@@ -38,13 +38,15 @@ typedef struct GroupCursor {
 typedef struct Interpreter {
   PointerMap classes;            // af_class to ClassBinding.
   PointerMap enums;              // af_enum_schema to EnumKeywords.
-  struct FoundMethod *methods;   // Recent searches: see hooks/calls.c. Made on first use.
+  struct FoundMethod **methods;  // Recent searches: see hooks/calls.c. Made on first use.
   struct SnippetState *snippets; // The evaluator's own, made on first use.
-  // By op/likeness.h: the ops that have met their constraints, and the texts of op/printed.h.
-  Recent accepted, printed;
+  // By op/likeness.h: the ops that have met their constraints, and the texts of op/printed.h. They
+  // are needed one after the other, so they share its memory.
+  Recent alike;
   // How often a snippet has read more of an op than its types and attributes. An answer that did so
   // is not reused for similar ops.
   size_t uncacheable_reads;
+  size_t block_reads;        // How many of those only listed the ops of a block that was at hand.
   struct StepTracer *tracer; // Usually NULL.
   PointerMap rule_lookups;   // From a rule, or a step of one, to what it names.
   StringMap implied_models;  // From the text of an implied region.
@@ -142,7 +144,8 @@ typedef struct OpBinding {
   FormatBinding format;
   Default *defaults;             // For each property.
   PropertyPlan *properties;      // Likewise.
-  const struct OpChecks *checks; // The verifier's own.
+  const struct OpChecks *checks; // See verify/checks.h.
+  NameIndex value_index;         // Its declared operands, and then its results.
   // Its HasParent trait, with op names in place of C++ classes. NULL unless all are known.
   const af_trait *parents;
   const char *implicit_terminator; // The op's name, if it has that trait and the name is known.

@@ -52,6 +52,7 @@ typedef struct ClassBinding {
   BuiltinClass builtin;
   const DefBinding *def;
   const af_type *element;
+  uint32_t sure_kinds[2]; // Every type, and every attribute, of these kinds is in the class.
 } ClassBinding;
 
 static BuiltinClass find_builtin(const char *cpp_name) {
@@ -72,19 +73,26 @@ static const DefBinding *find_def(af_context *context, const af_class *value_cla
   return def && def->kind.is_type == is_type ? def : NULL;
 }
 
-static ClassBinding *bind_class(af_context *context, const af_class *value_class, bool is_type) {
-  ClassBinding *binding = pointer_map_get(&context->interpreter->classes, value_class);
-  if (binding)
-    return binding;
-  binding = NEW(context->arena, ClassBinding);
+static const ClassBinding *new_binding(af_context *context, const af_class *value_class,
+                                       bool is_type) {
+  ClassBinding *binding = NEW(context->arena, ClassBinding);
   binding->def = find_def(context, value_class, is_type);
   if (!binding->def && !value_class->dialect)
     binding->builtin = find_builtin(value_class->cpp_name);
+  NodeFamily family = is_type ? NODE_TYPE : NODE_ATTRIBUTE;
+  if (!binding->def && value_class->test)
+    binding->sure_kinds[family] = snippet_sure_kinds(context, value_class->test, family);
   const char *element = binding->builtin.element;
   if (element)
     binding->element = af_type_from_text(context, (af_source){"", element, strlen(element)});
   pointer_map_set(context->arena, &context->interpreter->classes, value_class, binding);
   return binding;
+}
+
+static inline const ClassBinding *bind_class(af_context *context, const af_class *value_class,
+                                             bool is_type) {
+  const ClassBinding *binding = pointer_map_get(&context->interpreter->classes, value_class);
+  return binding ? binding : new_binding(context, value_class, is_type);
 }
 
 static bool is_root_class(const af_class *value_class) {
@@ -97,6 +105,8 @@ Truth class_includes(af_context *context, const af_class *value_class, const af_
     return TRUTH_TRUE;
   const ClassBinding *binding = bind_class(context, value_class, type != NULL);
   const Node *node = type ? &type->node : &attribute->node;
+  if (binding->sure_kinds[node->family] >> node->kind & 1)
+    return TRUTH_TRUE;
   if (binding->def)
     return def_includes(binding->def, node);
   return value_class->test ? snippet_test_node(context, value_class->test, node) : TRUTH_UNKNOWN;

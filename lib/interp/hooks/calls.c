@@ -3,6 +3,7 @@
 
 #include "asmform/shapes.h"
 #include "interp/bind/hook_lookup.h"
+#include "interp/op/format.h"
 #include "ir/nodes/attribute.h"
 #include "ir/nodes/type.h"
 #include "ir/ops/operation.h"
@@ -93,34 +94,6 @@ static Target find_target(const Methods *methods, MethodOwner owner, const char 
   return method ? (Target){method->call, method->part, NULL} : (Target){0};
 }
 
-// A recent result of find_target(). It is placed by the address of the name, which is nearly always
-// a constant. A hook may reuse an address for another name, so the text is compared too.
-typedef struct FoundMethod {
-  const Methods *methods;
-  Target target;
-  char name[32];
-} FoundMethod;
-
-enum { FOUND_METHOD_COUNT = 256 };
-
-static Target recall_target(af_context *context, const Methods *methods, MethodOwner owner,
-                            const char *name) {
-  Interpreter *interpreter = context->interpreter;
-  if (!interpreter->methods)
-    interpreter->methods = NEW_ARRAY(context->arena, FoundMethod, FOUND_METHOD_COUNT);
-  uint64_t hash = hash_word((uintptr_t)methods << 20, (uintptr_t)name);
-  FoundMethod *found = &interpreter->methods[hash % FOUND_METHOD_COUNT];
-  if (found->methods == methods && strcmp(found->name, name) == 0)
-    return found->target;
-  Target target = find_target(methods, owner, name);
-  size_t size = strlen(name) + 1;
-  if (size <= sizeof found->name) {
-    *found = (FoundMethod){.methods = methods, .target = target};
-    memcpy(found->name, name, size);
-  }
-  return target;
-}
-
 typedef struct Callees {
   const Registry *registry;
   const Methods *methods;
@@ -180,44 +153,98 @@ static af_datum parameter_datum(af_context *context, const af_def_schema *def, c
   return af_datum_attribute(held);
 }
 
-static af_datum part_datum(af_context *context, MethodOwner owner, const af_datum *object,
-                           const char *name) {
-  if (owner.def)
-    return parameter_datum(context, owner.def, name,
-                           owner.is_type ? af_type_part(object->type, name)
-                                         : af_attribute_part(object->attribute, name));
-  if (op_kind_slot_named(object->op->kind, string_from(name)) < object->op->kind->slot_count)
-    return af_datum_attribute(af_op_attribute_or_default(object->op, name));
-  af_values values = af_part_values(object->op, name);
+// A recent result of find_target(). It is placed by the address of the name, which is nearly always
+// a constant. A hook may reuse an address for another name, so the text is compared too.
+typedef struct FoundMethod {
+  const Methods *methods; // NULL if the name is too long to keep.
+  Target target;
+  size_t slot, value; // If the target is a part of an op: its places in the kind's two indexes.
+  char name[32];
+} FoundMethod;
+
+enum { FOUND_METHOD_COUNT = 2048 };
+
+__attribute__((cold)) static void find_method(af_context *context, FoundMethod **place,
+                                              const Methods *methods, const OpKind *op,
+                                              const DefKind *def, const char *name) {
+  MethodOwner owner = {op ? op->schema : NULL, def ? def->schema : NULL, def && def->is_type};
+  FoundMethod *found = *place = *place ? *place : NEW(context->arena, FoundMethod);
+  *found = (FoundMethod){.target = find_target(methods, owner, name)};
+  if (op && found->target.part) {
+    String part = string_from(found->target.part);
+    found->slot = op_kind_slot_named(op, part);
+    found->value = name_index_find(&op->binding->value_index, part);
+  }
+  size_t size = strlen(name) + 1;
+  if (size <= sizeof found->name) {
+    found->methods = methods;
+    memcpy(found->name, name, size);
+  }
+}
+
+// The methods are those of `op`, or else of `def`. The result is valid until a method is called.
+static inline const FoundMethod *recall_method(af_context *context, const Methods *methods,
+                                               const OpKind *op, const DefKind *def,
+                                               const char *name) {
+  Interpreter *interpreter = context->interpreter;
+  if (!interpreter->methods)
+    interpreter->methods = NEW_ARRAY(context->arena, FoundMethod *, FOUND_METHOD_COUNT);
+  uint64_t hash = hash_word((uintptr_t)methods << 20, (uintptr_t)name);
+  FoundMethod **place = &interpreter->methods[hash % FOUND_METHOD_COUNT];
+  if (!*place || (*place)->methods != methods || strcmp((*place)->name, name) != 0)
+    find_method(context, place, methods, op, def, name);
+  return *place;
+}
+
+static af_datum op_part_datum(const af_op *op, const FoundMethod *found) {
+  if (found->slot < op->kind->slot_count) {
+    const af_attribute *value = op_slots(op)[found->slot];
+    return af_datum_attribute(value ? value : op->kind->binding->defaults[found->slot].value);
+  }
+  af_values values = op_values_at(op, found->value);
   return values.items ? af_datum_values(values) : af_datum_unknown();
 }
 
-// Returns NULL unless the object is a registered op, or a type or attribute of a def.
-static const Methods *methods_of(af_context *context, const af_datum *object, MethodOwner *owner) {
-  if (object->op) {
-    *owner = (MethodOwner){.op = object->op->kind->schema};
-    return owner->op ? &object->op->kind->binding->methods : NULL;
-  }
-  const DefKind *def = object->type        ? type_def(object->type)
-                       : object->attribute ? attribute_def(object->attribute)
-                                           : NULL;
+static inline af_datum run_target(af_context *context, const Target *target,
+                                  const af_datum *arguments, size_t count) {
+  if (target->call)
+    return target->call(context, arguments, count);
+  return target->body ? snippet_run_method(context, target->body, arguments, count)
+                      : af_datum_unknown();
+}
+
+static af_datum call_on_op(af_context *context, const char *name, const af_datum *arguments,
+                           size_t count) {
+  const OpKind *kind = arguments->op->kind;
+  if (!kind->schema)
+    return af_datum_unknown();
+  const FoundMethod *found = recall_method(context, &kind->binding->methods, kind, NULL, name);
+  return !found->target.call && found->target.part
+             ? op_part_datum(arguments->op, found)
+             : run_target(context, &found->target, arguments, count);
+}
+
+static af_datum call_on_node(af_context *context, const char *name, const af_datum *arguments,
+                             size_t count) {
+  const DefKind *def = arguments->type        ? type_def(arguments->type)
+                       : arguments->attribute ? attribute_def(arguments->attribute)
+                                              : NULL;
   if (!def)
-    return NULL;
-  *owner = (MethodOwner){.def = def->schema, .is_type = def->is_type};
-  return &def_binding(context, def)->methods;
+    return af_datum_unknown();
+  const Target *target =
+      &recall_method(context, &def_binding(context, def)->methods, NULL, def, name)->target;
+  if (target->call || !target->part)
+    return run_target(context, target, arguments, count);
+  return parameter_datum(context, def->schema, target->part,
+                         def->is_type ? af_type_part(arguments->type, target->part)
+                                      : af_attribute_part(arguments->attribute, target->part));
 }
 
 static af_datum call(af_context *context, const char *name, const af_datum *arguments,
                      size_t count) {
-  MethodOwner owner;
-  const Methods *methods = count ? methods_of(context, arguments, &owner) : NULL;
-  Target target = methods ? recall_target(context, methods, owner, name) : (Target){0};
-  if (target.call)
-    return target.call(context, arguments, count);
-  if (target.part)
-    return part_datum(context, owner, arguments, target.part);
-  return target.body ? snippet_run_method(context, target.body, arguments, count)
-                     : af_datum_unknown();
+  if (!count)
+    return af_datum_unknown();
+  return (arguments->op ? call_on_op : call_on_node)(context, name, arguments, count);
 }
 
 static bool call_protected(af_context *context, const char *name, const af_datum *arguments,
@@ -227,21 +254,28 @@ static bool call_protected(af_context *context, const char *name, const af_datum
   return true;
 }
 
-af_datum af_call(af_context *context, const char *method, const af_datum *arguments, size_t count) {
-  if (context->heap.recovery)
-    return call(context, method, arguments, count);
+static af_datum call_from_outside(af_context *context, const char *name, const af_datum *arguments,
+                                  size_t count) {
   af_datum result;
-  return call_protected(context, method, arguments, count, &result) ? result : af_datum_unknown();
+  return call_protected(context, name, arguments, count, &result) ? result : af_datum_unknown();
+}
+
+af_datum af_call(af_context *context, const char *method, const af_datum *arguments, size_t count) {
+  return (context->heap.recovery ? call : call_from_outside)(context, method, arguments, count);
 }
 
 af_datum af_op_call(const af_op *op, const char *method) {
-  af_datum object = af_datum_op(op);
-  return op ? af_call(af_op_context(op), method, &object, 1) : af_datum_unknown();
+  if (!op)
+    return af_datum_unknown();
+  af_datum object = {AF_DATUM_OP, .op = op};
+  return af_call(af_op_context(op), method, &object, 1);
 }
 
 af_datum af_op_call_at(const af_op *op, const char *method, int64_t index) {
-  af_datum arguments[] = {af_datum_op(op), af_datum_integer(index)};
-  return op ? af_call(af_op_context(op), method, arguments, 2) : af_datum_unknown();
+  if (!op)
+    return af_datum_unknown();
+  af_datum arguments[] = {{AF_DATUM_OP, .op = op}, {AF_DATUM_INTEGER, .integer = index}};
+  return af_call(af_op_context(op), method, arguments, 2);
 }
 
 af_datum af_type_call(af_context *context, const af_type *type, const char *method) {

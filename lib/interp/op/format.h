@@ -70,6 +70,8 @@ bool region_ends_plainly(const af_region *region);
 // parts.c: what a variable, or a directive such as `operands`, stands for in an op.
 
 af_values op_step_values(const af_op *op, const af_step *step);
+// `index` is a place in the binding's `value_index`. Past its end, the `items` are NULL.
+af_values op_values_at(const af_op *op, size_t index);
 // For regions and successors.
 af_range op_step_range(const af_op *op, const af_step *step);
 // Without segment sizes, the parts of variable length share equally what the others leave.

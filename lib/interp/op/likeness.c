@@ -4,10 +4,13 @@
 bool likeness_of(const af_op *op, uint32_t purpose, Likeness *likeness) {
   const uint64_t factor = 0x9E3779B97F4A7C15u;
   size_t value_count = (size_t)op->result_count + op->operand_count, slot_count = op->slot_count;
-  if (value_count + slot_count >= MOST_LIKENESS_PARTS)
+  if (value_count + slot_count >= MOST_LIKENESS_PARTS || op->region_count > UINT8_MAX ||
+      op->successor_count > UINT16_MAX)
     return false;
   likeness->key.kind = op->kind;
-  likeness->key.result_count = op->result_count;
+  likeness->key.result_count = (uint8_t)op->result_count;
+  likeness->key.region_count = (uint8_t)op->region_count;
+  likeness->key.successor_count = (uint16_t)op->successor_count;
   likeness->key.purpose = purpose;
   likeness->part_count = 1 + value_count + slot_count;
   const Node **part = likeness->key.parts;

@@ -68,15 +68,20 @@ static const af_op_schema *schema_of(const af_op *op) {
   return op && op->kind->schema ? op->kind->schema : &no_parts;
 }
 
-af_values af_part_values(const af_op *op, const char *name) {
-  const af_op_schema *schema = schema_of(op);
-  size_t index = index_named(schema->operands, schema->operand_count, name);
+af_values op_values_at(const af_op *op, size_t index) {
+  const af_op_schema *schema = op->kind->schema;
   if (index < schema->operand_count)
     return op_step_values(op, &(af_step){AF_STEP_OPERAND, .index = (uint32_t)index});
-  index = index_named(schema->results, schema->result_count, name);
+  index -= schema->operand_count;
   if (index < schema->result_count)
     return op_step_values(op, &(af_step){AF_STEP_RESULT, .index = (uint32_t)index});
   return (af_values){0};
+}
+
+FOR_CONSTANT_TEXT af_values af_part_values(const af_op *op, const char *name) {
+  const OpBinding *binding = op ? op->kind->binding : NULL;
+  return binding ? op_values_at(op, name_index_find(&binding->value_index, string_from(name)))
+                 : (af_values){0};
 }
 
 const af_value *af_part_value(const af_op *op, const char *name) {

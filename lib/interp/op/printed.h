@@ -4,12 +4,13 @@
 
 #include "asm/print/printer.h"
 #include "interp/op/likeness.h"
+#include "interp/rules/rules.h"
 
 typedef struct PrintedOp PrintedOp;
 
 typedef struct PrintedKey {
-  bool is_valid; // False if this op is not to be remembered.
-  size_t uncacheable_reads;
+  bool may_store; // False if this op is not to be remembered, or its key is taken.
+  size_t outside_reads;
   Likeness likeness;
 } PrintedKey;
 
@@ -17,6 +18,7 @@ typedef struct PrintedKey {
 const PrintedOp *printed_recall(const af_printer *printer, const af_op *op, PrintedKey *key);
 void printed_write(af_printer *printer, const af_op *op, const PrintedOp *printed);
 // Call it right after writing the op. `start` is how much had been written before that.
-void printed_store(af_printer *printer, const af_op *op, const PrintedKey *key, size_t start);
+void printed_store(af_printer *printer, const af_op *op, const PrintedKey *key, size_t start,
+                   const RulePlan *whole);
 
 #endif

@@ -411,5 +411,5 @@ void op_run_printer(af_printer *printer, const af_op *op, const void *planned) {
   else
     print_steps(&(OpPrint){printer, op, binding, binding->schema, plan->plans},
                 steps_of_format(&binding->schema->format));
-  printed_store(printer, op, &plan->key, start);
+  printed_store(printer, op, &plan->key, start, binding->format.rule ? plan->whole : NULL);
 }

@@ -17,13 +17,16 @@ enum {
 
 typedef struct AnswerTree {
   bool is_final;
-  Datum datum;    // If it is final.
-  size_t input;   // If it is not.
-  StringMap next; // From the key of that input's value.
+  Datum datum;  // If it is final.
+  size_t input; // If it is not.
+  // From that input's value, if it is a plain type or attribute. From its key, if not.
+  PointerMap by_node;
+  StringMap by_key;
 } AnswerTree;
 
 typedef struct Memory {
   AnswerTree *root;
+  const Program *program;
   size_t hit_count, miss_count;
   bool is_useless; // The answer depends on more than its inputs, or those seldom repeat.
 } Memory;
@@ -87,6 +90,16 @@ static String key_of(Key *key, Datum datum) {
   return key_add(key, datum) ? (String){key->bytes, key->size} : AF_STRING("");
 }
 
+static bool is_plain_node(const Datum *datum) {
+  return (datum->kind == DATUM_TYPE || datum->kind == DATUM_ATTRIBUTE) && !datum->is_optional;
+}
+
+static inline AnswerTree *child_for(const AnswerTree *tree, const Datum *value) {
+  Key key;
+  return is_plain_node(value) ? pointer_map_get(&tree->by_node, value->node)
+                              : string_map_get(&tree->by_key, key_of(&key, *value));
+}
+
 // Remembering.
 
 static bool is_small_text(Datum datum) {
@@ -124,11 +137,15 @@ static void remember(Arena *arena, Memory *memory, const Reading *reading, Datum
   AnswerTree *answer = memory->root = memory->root ? memory->root : NEW(arena, AnswerTree);
   for (size_t i = 0; i < reading->count; i++) {
     answer->input = reading->order[i];
-    String text = key_of(&key, reading->values[answer->input]);
-    AnswerTree *next = string_map_get(&answer->next, text);
+    const Datum *value = &reading->values[answer->input];
+    AnswerTree *next = child_for(answer, value);
     if (!next) {
       next = NEW(arena, AnswerTree);
-      string_map_set(arena, &answer->next, (String){string_copy(arena, text), text.size}, next);
+      String text = key_of(&key, *value);
+      if (is_plain_node(value))
+        pointer_map_set(arena, &answer->by_node, value->node, next);
+      else
+        string_map_set(arena, &answer->by_key, (String){string_copy(arena, text), text.size}, next);
     }
     answer = next;
   }
@@ -138,15 +155,16 @@ static void remember(Arena *arena, Memory *memory, const Reading *reading, Datum
 
 // Evaluating.
 
-static Datum read_once(Run *run, void *user, size_t index) {
-  Reading *reading = user;
+static inline const Datum *value_of(Run *run, Reading *reading, size_t index) {
   if (!(reading->read_bits >> index & 1)) {
     reading->values[index] = reading->subject->input(run, reading->subject->user, index);
     reading->read_bits |= UINT32_C(1) << index;
     reading->order[reading->count++] = (uint8_t)index;
   }
-  return reading->values[index];
+  return &reading->values[index];
 }
+
+static Datum read_once(Run *run, void *user, size_t index) { return *value_of(run, user, index); }
 
 // Whether the snippet looks at nothing but its inputs: at no op, and through no hook.
 static bool is_closed(const af_snippet *snippet) {
@@ -176,15 +194,13 @@ static Datum recall_or_run(Run *run, Memory *memory, const af_step *expression,
                            const Subject *subject) {
   Reading reading = {subject,
                      .values = arena_allocate(run->arena, expression->nested * sizeof(Datum))};
-  Key key;
   const AnswerTree *answer = memory->root;
   while (answer && !answer->is_final)
-    answer = string_map_get(&answer->next, key_of(&key, read_once(run, &reading, answer->input)));
+    answer = child_for(answer, value_of(run, &reading, answer->input));
   memory->hit_count += answer != NULL;
   if (answer)
     return answer->datum;
-  Datum datum =
-      run_snippet(run, expression->snippet, &(Subject){.input = read_once, .user = &reading});
+  Datum datum = run_program(run, memory->program, &(Subject){.input = read_once, .user = &reading});
   if (++memory->miss_count > MOST_MISSES)
     memory->is_useless = memory->miss_count > memory->hit_count;
   else if (can_keep(datum))
@@ -217,8 +233,10 @@ Datum rule_expression_datum(Run *run, const af_step *value, const Subject *subje
   if (snippet->kind == AF_SNIPPET_INPUT)
     return subject->input(run, subject->user, (size_t)snippet->number);
   Memory *memory = memory_of(run->context, value);
+  if (!memory->program)
+    memory->program = program_of(run->context, snippet);
   if (memory->is_useless)
-    return run_snippet(run, snippet, subject);
+    return run_program(run, memory->program, subject);
   return memory->root && memory->root->is_final ? memory->root->datum
                                                 : recall_or_run(run, memory, value, subject);
 }

@@ -1,8 +1,9 @@
 // Binding a rule to a context: the hooks that it calls, and all that is the same each time it runs.
 #include "interp/bind/hook_lookup.h"
 #include "interp/bind/plan.h"
+#include "interp/rules/planner.h"
+#include "interp/rules/singles.h"
 #include "interp/rules/starts.h"
-#include "interp/rules/things.h"
 #include "ir/context.h"
 
 typedef struct CallWriter {
@@ -131,6 +132,57 @@ static uint16_t *variables_of_parts(Arena *arena, const af_rule *rule, af_variab
   return variables;
 }
 
+static bool is_mentioned(const af_rule *rule, size_t variable) {
+  for (size_t i = 0; i < rule->step_count; i++)
+    if (rule->steps[i].kind == AF_STEP_VARIABLE && rule->steps[i].index == variable)
+      return true;
+  return false;
+}
+
+// A rule that mentions only the type of a result has a variable for the result too.
+static void list_parts(Arena *arena, RuleBinding *binding) {
+  const af_rule *rule = binding->rule;
+  for (size_t i = 0; i < rule->variable_count; i++) {
+    const af_variable *variable = &rule->variables[i];
+    bool is_result = variable->kind == AF_VARIABLE_RESULT;
+    if (!is_part(variable) || (is_result && !is_mentioned(rule, i)))
+      continue;
+    bool is_stored = (variable->flags & AF_VARIABLE_BOUND) && !is_result;
+    if (is_stored)
+      VECTOR_PUSH(arena, &binding->stored, (uint16_t)i);
+    if (!is_stored || !is_single(variable))
+      VECTOR_PUSH(arena, &binding->loaded, (uint16_t)i);
+  }
+}
+
+// With an operand left out, a string that looks like its name could be taken for it.
+static bool depends_on_names(const af_rule *rule, const af_step *step) {
+  return (step->flags & AF_STEP_NAME) ||
+         (step->kind == AF_STEP_VARIABLE &&
+          rule->variables[step->index].kind == AF_VARIABLE_RESULT) ||
+         (step->kind == AF_STEP_DROP && rule->variables[step[1].index].sort == AF_SORT_VALUE);
+}
+
+bool rule_depends_on_names(const af_rule *rule) {
+  for (size_t i = 0; i < rule->step_count; i++)
+    if (depends_on_names(rule, &rule->steps[i]))
+      return true;
+  return false;
+}
+
+bool rule_has_step(const af_rule *rule, af_step_kind kind) {
+  for (size_t i = 0; i < rule->step_count; i++)
+    if (rule->steps[i].kind == kind)
+      return true;
+  return false;
+}
+
+static bool may_imply_region(const af_op_schema *op, const af_rule *rule) {
+  return op->region_count == 1 && op->regions->arity == AF_SINGLE && !op->successor_count &&
+         rule_has_step(rule, AF_STEP_IMPLIED) && !rule_has_step(rule, AF_STEP_CUSTOM) &&
+         !rule_depends_on_names(rule);
+}
+
 const RuleBinding *rule_bind(af_context *context, const DialectBinding *dialect,
                              const af_op_schema *op, const af_rule *rule) {
   Arena *arena = context->arena;
@@ -147,6 +199,9 @@ const RuleBinding *rule_bind(af_context *context, const DialectBinding *dialect,
         variables_of_parts(arena, rule, AF_VARIABLE_OPERAND, op->operand_count + 1);
     binding->slot_variables =
         variables_of_parts(arena, rule, AF_VARIABLE_PROPERTY, op->property_count);
+    binding->may_imply_region = may_imply_region(op, rule);
+    list_parts(arena, binding);
+    rule_find_sequence(context, binding);
   }
   survey_steps(binding);
   rule_find_starts(context->scratch, binding);

@@ -25,8 +25,10 @@ void reader_declare_value(Reader *r, uint32_t variable, Datum value) {
   reader_declare(r, variable)->datum = keep(r, value);
 }
 
-ReadCell *reader_arguments_cell(Reader *r, const af_step *use) {
+ReadCell *reader_missing_cell(Reader *r, const af_step *use) {
   const af_variable *variable = step_variable(r->rule, use);
+  if (is_part(variable))
+    return reader_part_cell(r, use->index);
   ReadCell *region = r->cells[variable->index];
   if (!region->arguments) {
     region->arguments = new_cell(r, NULL);

@@ -75,89 +75,63 @@ const af_region *implied_model(af_context *context, String text, const char **fa
   return model->region;
 }
 
-// `twins` has, for each value of the model, the one that stands for it.
-static void copy_region(af_parser *parser, const af_region *model, af_region *region,
-                        const af_value **twins) {
-  const af_block *from = model->first_block;
-  af_block *block = from ? af_region_add_block(region) : NULL;
-  for (uint32_t i = 0; from && i < from->argument_count; i++)
-    twins[from->arguments[i]->id] =
-        af_add_implicit_argument(parser, block, from->arguments[i]->type);
-  for (const af_op *op = from ? from->first_op : NULL; op; op = op->next) {
-    af_op_state *state = af_nested_op_state(parser, op->kind->name.data);
-    for (uint32_t i = 0; i < op->operand_count; i++)
-      VECTOR_PUSH(state->arena, &state->operands, twins[op_operands(op)[i]->id]);
-    for (uint32_t i = 0; i < op->result_count; i++)
-      VECTOR_PUSH(state->arena, &state->result_types, op_results(op)[i]->type);
-    for (uint32_t i = 0; i < op->region_count; i++)
-      copy_region(parser, op_regions(op)[i], af_op_state_add_region(state), twins);
-    for (uint32_t i = 0; i < op->slot_count; i++)
-      *(op->kind->schema ? &state->slots[i] : &state->properties) = op_slots(op)[i];
-    if (op->attributes)
-      af_op_state_add_attributes(state, op->attributes);
-    const af_op *copy = op_create(state, block, NULL);
-    for (uint32_t i = 0; i < op->result_count; i++)
-      twins[op_results(op)[i]->id] = op_results(copy)[i];
-  }
-}
+typedef struct Comparison {
+  const af_value **twins; // For each value of the model, the one that stands for it.
+  ImpliedMatch match;
+} Comparison;
 
-void implied_copy(af_parser *parser, const af_region *model, af_region *region) {
-  copy_region(parser, model, region,
-              NEW_ARRAY(parser->scratch, const af_value *, model->module->value_count));
-}
-
-static bool pair_values(const af_value *const *model, const af_value *const *values, size_t count,
-                        const af_value **twins) {
+static bool pair_values(Comparison c, const af_value *const *model, const af_value *const *values,
+                        size_t count) {
   for (size_t i = 0; i < count; i++) {
     if (model[i]->type != values[i]->type)
       return false;
-    twins[model[i]->id] = values[i];
+    c.twins[model[i]->id] = values[i];
   }
   return true;
 }
 
-static bool same_region(const af_region *model, const af_region *region, const af_value **twins);
+static bool same_region(Comparison c, const af_region *model, const af_region *region);
 
-// An absent attribute is the same as its default.
-static bool same_slot(const af_op *model, const af_op *op, size_t slot) {
+static bool same_slot(Comparison c, const af_op *model, const af_op *op, size_t slot) {
   const af_attribute *a = op_slots(model)[slot], *b = op_slots(op)[slot];
-  return a == b ||
-         (op->kind->binding && !(a && b) && (a ? a : b) == op->kind->binding->defaults[slot].value);
+  return a == b || (c.match == MATCH_WITH_DEFAULTS && op->kind->binding && !(a && b) &&
+                    (a ? a : b) == op->kind->binding->defaults[slot].value);
 }
 
-static bool same_op(const af_op *model, const af_op *op, const af_value **twins) {
+static bool same_op(Comparison c, const af_op *model, const af_op *op) {
   if (model->kind != op->kind || model->attributes != op->attributes ||
       model->operand_count != op->operand_count || model->result_count != op->result_count ||
       model->region_count != op->region_count || model->slot_count != op->slot_count ||
       op->successor_count)
     return false;
   for (uint32_t i = 0; i < op->operand_count; i++)
-    if (twins[op_operands(model)[i]->id] != op_operands(op)[i])
+    if (c.twins[op_operands(model)[i]->id] != op_operands(op)[i])
       return false;
   for (uint32_t i = 0; i < op->slot_count; i++)
-    if (!same_slot(model, op, i))
+    if (!same_slot(c, model, op, i))
       return false;
   for (uint32_t i = 0; i < op->region_count; i++)
-    if (!same_region(op_regions(model)[i], op_regions(op)[i], twins))
+    if (!same_region(c, op_regions(model)[i], op_regions(op)[i]))
       return false;
-  return pair_values(op_results(model), op_results(op), op->result_count, twins);
+  return pair_values(c, op_results(model), op_results(op), op->result_count);
 }
 
-static bool same_region(const af_region *model, const af_region *region, const af_value **twins) {
+static bool same_region(Comparison c, const af_region *model, const af_region *region) {
   const af_block *from = model->first_block, *block = region->first_block;
   if (model->block_count != region->block_count || !from)
     return model->block_count == region->block_count;
   if (from->argument_count != block->argument_count ||
-      !pair_values(from->arguments, block->arguments, from->argument_count, twins))
+      !pair_values(c, from->arguments, block->arguments, from->argument_count))
     return false;
   const af_op *a = from->first_op, *b = block->first_op;
   for (; a && b; a = a->next, b = b->next)
-    if (!same_op(a, b, twins))
+    if (!same_op(c, a, b))
       return false;
   return a == b;
 }
 
-bool implied_matches(Arena *scratch, const af_region *model, const af_region *region) {
-  return same_region(model, region,
-                     NEW_ARRAY(scratch, const af_value *, model->module->value_count));
+bool implied_matches(Arena *scratch, const af_region *model, const af_region *region,
+                     ImpliedMatch match) {
+  Comparison c = {NEW_ARRAY(scratch, const af_value *, model->module->value_count), match};
+  return same_region(c, model, region);
 }

@@ -6,9 +6,14 @@
 
 // Returns the region whose inside is `text`, or else NULL and why. Each text is parsed once.
 const af_region *implied_model(af_context *context, String text, const char **fault);
-// Fills an empty region of the op being parsed.
-void implied_copy(af_parser *parser, const af_region *model, af_region *region);
+
+typedef enum ImpliedMatch {
+  MATCH_EXACTLY,
+  MATCH_WITH_DEFAULTS // An absent attribute is the same as its default.
+} ImpliedMatch;
+
 // Whether the region has the same ops on the same values. Locations do not count.
-bool implied_matches(Arena *scratch, const af_region *model, const af_region *region);
+bool implied_matches(Arena *scratch, const af_region *model, const af_region *region,
+                     ImpliedMatch match);
 
 #endif

@@ -28,8 +28,9 @@ typedef struct Probe {
 static bool probe_steps(Probe *p, Steps steps);
 
 static bool advance_to(Probe *p, const char *at, int score) {
-  // This may be a result of the next op, and the key of a parsed op has nothing past its `=`.
-  if (p->token.kind == AF_TOKEN_PERCENT_NAME && p->token.end[0] == ' ' && p->token.end[1] == '=')
+  // The key of a remembered op has only the first token of the next line.
+  const char *start = p->parser->previous_end;
+  if (p->token.begin > start && memchr(start, '\n', (size_t)(p->token.begin - start)))
     p->parser->context->interpreter->uncacheable_reads++;
   p->score += score;
   p->is_over = ++p->token_count == MOST_TOKENS || p->is_brief;

@@ -397,6 +397,9 @@ static const af_step *planned(const RulePlan *plan, af_step_kind kind) {
 
 const RulePlan *rule_plan_op(af_printer *printer, const RuleBinding *rule, const af_op *op,
                              const af_step *custom) {
+  const RulePlan *usual = rule->sequence.count ? plan_sequence(printer, rule, op, custom) : NULL;
+  if (usual)
+    return usual;
   Planner p = planner_for_op(printer->context, printer->scratch, rule, op);
   p.printer = printer;
   p.custom = custom;
@@ -410,6 +413,21 @@ const RulePlan *rule_plan_op(af_printer *printer, const RuleBinding *rule, const
   return (attr_dict || !p.plan->attributes.count) && (has_prop_dict || !p.plan->properties.count)
              ? p.plan
              : NULL;
+}
+
+const af_region *rule_plan_model(const RulePlan *plan) {
+  const af_region *model = NULL;
+  for (size_t i = 0; i < plan->actions.count; i++) {
+    const af_step *step = plan->actions.items[i].step;
+    if (!step)
+      continue;
+    // A SET that is left in a plan gives the region's arguments other names.
+    if (step->kind == AF_STEP_LOCATION || step->kind == AF_STEP_SET)
+      return NULL;
+    if (step->kind == AF_STEP_IMPLIED && is_part(step_variable(plan->rule, step + 1)))
+      model = plan->actions.items[i].item;
+  }
+  return model;
 }
 
 const RulePlan *rule_plan_parameters(af_printer *printer, const RuleBinding *rule,

@@ -1,5 +1,4 @@
 // The variables of a rule that is printing: what they hold, and how much of it is used up.
-#include "asm/print/op_printer.h"
 #include "interp/rules/answers.h"
 #include "interp/rules/planner.h"
 
@@ -302,8 +301,7 @@ static Datum evaluate_value(Planner *p, const af_step *value) {
     return value->flags & AF_STEP_NAME ? name_datum(p, value) : variable_datum(p, value);
   Inputs inputs = {p, value};
   Subject subject = p->subject;
-  subject.prints_locations =
-      p->printer && p->printer->ops && (p->printer->ops->flags & AF_PRINT_DEBUG_INFO);
+  subject.prints_locations = prints_locations(p->printer);
   subject.input = read_input;
   subject.user = &inputs;
   return rule_expression_datum(&p->run, value, &subject);

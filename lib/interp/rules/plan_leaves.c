@@ -60,7 +60,8 @@ static bool plan_implied(Planner *p, const af_step *step) {
   const af_region *model = region && datum_text(planner_evaluate(p, step + 2), &text)
                                ? implied_model(p->run.context, text, &fault)
                                : NULL;
-  return model && implied_matches(p->run.arena, model, region);
+  return model && implied_matches(p->run.arena, model, region, MATCH_WITH_DEFAULTS) &&
+         planner_add(p, step, model);
 }
 
 // Data.
@@ -261,9 +262,8 @@ static bool plan_hook(Planner *p, const af_step *custom) {
 // These return the cell of the variable that the rule binds for it, or NULL.
 
 static PlanCell *cell_of_slot(const Planner *p, size_t slot) {
-  uint16_t variable = p->plan->rule->slot_variables[slot];
-  PlanCell *cell = variable == NO_SUCH_VARIABLE ? NULL : p->cells[variable];
-  return cell && (cell->variable->flags & AF_VARIABLE_BOUND) ? cell : NULL;
+  const RuleBinding *rule = p->plan->rule;
+  return rule_binds_slot(rule, slot) ? p->cells[rule->slot_variables[slot]] : NULL;
 }
 
 static PlanCell *cell_of_discardable(const Planner *p, const af_attribute *name) {
@@ -277,14 +277,8 @@ static PlanCell *cell_of_discardable(const Planner *p, const af_attribute *name)
   return NULL;
 }
 
-// A rule that serves a directive answers for the op's other attributes only if it is passed them.
 static bool is_passed(const Planner *p, af_step_kind dictionary) {
-  if (!p->custom)
-    return true;
-  FOR_EACH_STEP (argument, steps_inside(p->custom))
-    if (argument->kind == dictionary)
-      return true;
-  return false;
+  return !p->custom || custom_passes(p->custom, dictionary);
 }
 
 // For a slot that the rule does not bind.

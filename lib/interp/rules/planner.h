@@ -2,7 +2,7 @@
 #ifndef ASMFORM_INTERP_RULES_PLANNER_H
 #define ASMFORM_INTERP_RULES_PLANNER_H
 
-#include "asm/print/printer.h"
+#include "asm/print/op_printer.h"
 #include "interp/rules/things.h"
 
 // How much of a variable the way so far has used up.
@@ -56,6 +56,32 @@ typedef struct Planner {
   unsigned trial_count;   // How many open choices and rounds may yet undo changes.
   size_t shown_count;     // How many things taken so far are neither absent, empty nor a default.
 } Planner;
+
+static inline bool prints_locations(const af_printer *printer) {
+  return printer && printer->ops && (printer->ops->flags & AF_PRINT_DEBUG_INFO);
+}
+
+// A rule that serves a directive answers for the op's other attributes only if it is passed them.
+static inline bool custom_passes(const af_step *custom, af_step_kind dictionary) {
+  FOR_EACH_STEP (argument, steps_inside(custom))
+    if (argument->kind == dictionary)
+      return true;
+  return false;
+}
+
+static inline bool rule_binds_slot(const RuleBinding *rule, size_t slot) {
+  uint16_t variable = rule->slot_variables[slot];
+  return variable != NO_SUCH_VARIABLE &&
+         (rule->rule->variables[variable].flags & AF_VARIABLE_BOUND);
+}
+
+// plan_sequence.c
+
+// Fills in the `sequence` of an op's rule.
+void rule_find_sequence(af_context *context, RuleBinding *binding);
+// As rule_plan_op(), but NULL only says that the rule's sequence does not serve.
+const RulePlan *plan_sequence(af_printer *printer, const RuleBinding *rule, const af_op *op,
+                              const af_step *custom);
 
 // plan_cells.c
 

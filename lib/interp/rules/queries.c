@@ -3,6 +3,7 @@
 #include "asm/parse/parser.h"
 #include "interp/op/properties.h"
 #include "interp/rules/planner.h"
+#include "interp/rules/singles.h"
 
 // Making types and attributes rewinds the context's scratch memory, so these rules have their own.
 static Arena *rule_arena(af_context *context) {
@@ -105,15 +106,11 @@ static Things arguments_of(Planner *p, const PlanCell *region) {
 }
 
 // `named` has the values that an earlier record has named. It is NULL if there is just one record.
-static void name_values(Planner *p, const af_step *set, af_namer *namer, PointerMap *named) {
-  const PlanCell *cell = planner_cell(p, set + 1);
-  Things values = cell->variable->kind == AF_VARIABLE_ARGUMENT
-                      ? arguments_of(p, p->cells[cell->variable->index])
-                      : cell->things;
-  Datum names = values.count ? planner_evaluate(p, set + 2) : datum_null();
+static void give_names(Run *run, Things values, const Datum *given, af_namer *namer,
+                       PointerMap *named) {
   bool is_array =
-      names.kind == DATUM_ATTRIBUTE && attribute_kind(names.attribute) == AF_ATTRIBUTE_ARRAY;
-  names = is_array ? datum_as_list(&p->run, names) : names;
+      given->kind == DATUM_ATTRIBUTE && attribute_kind(given->attribute) == AF_ATTRIBUTE_ARRAY;
+  Datum names = is_array ? datum_as_list(run, *given) : *given;
   size_t count = names.kind == DATUM_LIST ? names.list.count : 1;
   for (size_t i = 0; i < count && i < values.count; i++) {
     String name;
@@ -122,8 +119,40 @@ static void name_values(Planner *p, const af_step *set, af_namer *namer, Pointer
       continue;
     af_name_value(namer, values.items[i], name);
     if (named)
-      pointer_map_set(p->run.arena, named, values.items[i], set);
+      pointer_map_set(run->arena, named, values.items[i], namer);
   }
+}
+
+static void name_by_cells(af_context *context, Arena *arena, const af_op *op, af_namer *namer) {
+  RuleBinding rule = {.rule = op->kind->schema->value_names};
+  Planner p = planner_for_op(context, arena, &rule, op);
+  Steps sets = {enter_packs(&p, rule.rule->steps), rule.rule->steps + rule.rule->step_count};
+  PointerMap named = {0};
+  FOR_EACH_STEP (set, sets) {
+    const PlanCell *cell = planner_cell(&p, set + 1);
+    Things values = cell->variable->kind == AF_VARIABLE_ARGUMENT
+                        ? arguments_of(&p, p.cells[cell->variable->index])
+                        : cell->things;
+    Datum names = values.count ? planner_evaluate(&p, set + 2) : datum_null();
+    give_names(&p.run, values, &names, namer, step_next(sets.begin) == sets.end ? NULL : &named);
+  }
+}
+
+// Returns false unless there is just one record, and it has only singles.
+static bool name_by_singles(af_context *context, Arena *arena, const af_op *op, af_namer *namer) {
+  const af_rule *rule = op->kind->schema->value_names;
+  const af_step *set = rule->steps;
+  bool is_alone = set->kind == AF_STEP_SET && 1 + set->nested == rule->step_count;
+  const void **items = is_alone ? singles_of_op(arena, rule, op) : NULL;
+  if (!items || !singles_suffice(rule, items, set + 2))
+    return false;
+  Run run = run_begin(context, arena);
+  Datum name = singles_evaluate(&run, rule, items, &(Subject){.op = op}, set + 2);
+  if (name.kind == DATUM_STRING)
+    af_name_value(namer, items[set[1].index], name.text);
+  else
+    give_names(&run, (Things){&items[set[1].index], 1}, &name, namer, NULL);
+  return true;
 }
 
 const char *rule_fixed_result_name(const af_op_schema *op) {
@@ -139,14 +168,10 @@ const char *rule_fixed_result_name(const af_op_schema *op) {
 }
 
 void rule_name_values(af_context *context, const af_op *op, af_namer *namer) {
-  RuleBinding rule = {.rule = op->kind->schema->value_names};
   Arena *arena = rule_arena(context);
   ArenaMark mark = arena_mark(arena);
-  Planner p = planner_for_op(context, arena, &rule, op);
-  Steps sets = {enter_packs(&p, rule.rule->steps), rule.rule->steps + rule.rule->step_count};
-  PointerMap named = {0};
-  FOR_EACH_STEP (set, sets)
-    name_values(&p, set, namer, step_next(sets.begin) == sets.end ? NULL : &named);
+  if (!name_by_singles(context, arena, op, namer))
+    name_by_cells(context, arena, op, namer);
   arena_rewind(arena, mark);
 }
 

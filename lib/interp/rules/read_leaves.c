@@ -6,11 +6,15 @@
 #include "interp/rules/implied.h"
 #include "interp/rules/reader.h"
 #include "interp/rules/starts.h"
+#include "ir/ops/region_copy.h"
 #include "schema/enums.h"
 #include "support/integer.h"
 
 static bool give(Reader *r, const af_step *use, const void *item) {
-  return item && reader_give(r, use, item);
+  if (!item || !reader_awaits_single(r, use))
+    return item && reader_give(r, use, item);
+  r->singles[use->index] = item;
+  return true;
 }
 
 static bool give_type(Reader *r, const af_step *use, const af_type *type) {
@@ -124,11 +128,14 @@ static bool read_data(Reader *r, const af_step *use, const af_variable *variable
 // Values, types, regions and successors.
 
 static bool read_value(Reader *r, const af_step *use, const af_variable *variable) {
-  ReadCell *cell = reader_cell(r, use);
-  cell->position = cell->position ? cell->position : af_parser_position(r->parser);
   af_operand name;
-  return parse_value_name(r->parser, variable->kind != AF_VARIABLE_ARGUMENT, &name) &&
-         give(r, use, reader_new_value(r, name));
+  if (!parse_value_name(r->parser, variable->kind != AF_VARIABLE_ARGUMENT, &name) ||
+      !give(r, use, reader_new_value(r, name)))
+    return false;
+  ReadCell *cell = r->cells[use->index];
+  if (cell && !cell->position)
+    cell->position = name.name.data;
+  return true;
 }
 
 static bool read_type(Reader *r, const af_step *use, const af_variable *variable) {
@@ -272,6 +279,7 @@ static bool read_location(Reader *r, const af_step *use) {
   af_written_location written = start == r->location_end ? r->location : (af_written_location){0};
   if (!written.bits && !af_parse_optional_written_location(parser, &written))
     return false;
+  parser->side_effects += r->op != NULL;
   r->location = written;
   r->location_end = af_parser_position(parser);
   ReadCell *cell = reader_cell(r, use);
@@ -297,8 +305,9 @@ static bool read_implied(Reader *r, const af_step *step) {
   if (!model)
     return af_parser_error(parser, af_parser_name_position(parser), "cannot build its region: %s",
                            fault);
-  af_region *region = region_create(r->op->state->module);
-  implied_copy(parser, model, region);
+  const af_op_state *state = r->op->state;
+  af_region *region = region_copy(state->module, parser->scratch, model, state->location);
+  parser->ops->implied = (ImpliedRegion){model, region};
   return give(r, step + 1, region);
 }
 

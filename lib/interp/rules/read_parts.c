@@ -5,17 +5,16 @@
 #include "interp/op/directive.h"
 #include "interp/rules/reader.h"
 
-static Reader start(af_parser *parser, const RuleBinding *rule, OpParse *op) {
-  Reader r = {.parser = parser,
-              .rule = rule,
-              .op = op,
-              .run = run_begin(parser->context, parser->scratch),
-              .cells = NEW_ARRAY(parser->scratch, ReadCell *, rule->rule->variable_count),
-              .error_count = parser->context->diagnostics.error_count};
-  for (uint32_t i = 0; i < rule->rule->variable_count; i++)
-    if (is_part(&rule->rule->variables[i]))
-      reader_declare(&r, i);
-  return r;
+static void start(Reader *r, af_parser *parser, const RuleBinding *rule, OpParse *op) {
+  size_t count = rule->rule->variable_count;
+  void **pointers = NEW_ARRAY(parser->scratch, void *, 2 * count);
+  *r = (Reader){.parser = parser,
+                .rule = rule,
+                .op = op,
+                .run = run_begin(parser->context, parser->scratch),
+                .cells = (ReadCell **)pointers,
+                .singles = (const void **)pointers + count,
+                .error_count = parser->context->diagnostics.error_count};
 }
 
 static void add_item(Reader *r, ReadCell *cell, const void *item) {
@@ -89,7 +88,7 @@ static const ReadCell *operands_typed_by(Reader *r, const af_variable *types) {
   static const af_variable others = {
       "operands", AF_VARIABLE_OPERAND, AF_SORT_VALUE, AF_VARIABLE_LIST, 0, NULL};
   if (r->rule->operand_variables[types->index] != NO_SUCH_VARIABLE)
-    return r->cells[r->rule->operand_variables[types->index]];
+    return reader_part_cell(r, r->rule->operand_variables[types->index]);
   const ParsedValues *parsed = &r->op->operands[types->index];
   if (!parsed->position || !(types->flags & (AF_VARIABLE_LIST | AF_VARIABLE_OPTIONAL)))
     return NULL;
@@ -113,6 +112,20 @@ static void load_op_variable(Reader *r, ReadCell *cell) {
     for (size_t i = 0; i < things.count; i++)
       add_item(r, cell, things.items[i]);
   }
+}
+
+ReadCell *reader_part_cell(Reader *r, size_t variable) {
+  if (r->cells[variable])
+    return r->cells[variable];
+  ReadCell *cell = reader_declare(r, (uint32_t)variable);
+  load_op_variable(r, cell);
+  const void *item = r->singles[variable];
+  r->singles[variable] = NULL;
+  if (item)
+    reader_give(r, &(af_step){.index = (uint32_t)variable}, item);
+  if (item && cell->variable->sort == AF_SORT_VALUE)
+    cell->position = ((const WrittenValue *)item)->name.name.data;
+  return cell;
 }
 
 static void store_group_sizes(Reader *r, size_t slot, const af_attribute *sizes) {
@@ -178,17 +191,40 @@ static bool store_op_variable(Reader *r, ReadCell *cell) {
   return true;
 }
 
+// Returns false if the variable needs its cell after all.
+static bool store_single(Reader *r, size_t index) {
+  const af_variable *variable = &r->rule->rule->variables[index];
+  const void *item = r->singles[index];
+  if (!item || (variable->sort == AF_SORT_DATA && reader_dictionary_entry(r, variable)))
+    return false;
+  if (variable->sort == AF_SORT_DATA) {
+    r->op->state->slots[variable->index] = item;
+    store_group_sizes(r, variable->index, item);
+    return true;
+  }
+  ParsedValues *values = store_of(r, variable).values;
+  if (variable->sort == AF_SORT_TYPE) {
+    values->types.items = arena_copy(r->run.arena, (const void *)&item, sizeof item);
+    values->types.count = 1;
+  } else {
+    af_operand name = ((const WrittenValue *)item)->name;
+    values->position = name.name.data;
+    af_operand_list_add(r->parser, &values->operands, name);
+  }
+  return true;
+}
+
 af_match rule_parse_op(OpParse *parse, const RuleBinding *rule, bool is_optional) {
-  Reader r = start(parse->parser, rule, parse);
-  const af_variable *variables = rule->rule->variables;
-  for (size_t i = 0; i < rule->rule->variable_count; i++)
-    if (is_part(&variables[i]))
-      load_op_variable(&r, r.cells[i]);
+  Reader r;
+  start(&r, parse->parser, rule, parse);
+  for (size_t i = 0; i < rule->loaded.count; i++)
+    reader_part_cell(&r, rule->loaded.items[i]);
   af_match match = reader_run(&r, is_optional);
-  for (size_t i = 0; match == AF_PRESENT && i < rule->rule->variable_count; i++)
-    if (is_part(&variables[i]) && (variables[i].flags & AF_VARIABLE_BOUND) &&
-        variables[i].kind != AF_VARIABLE_RESULT && !store_op_variable(&r, r.cells[i]))
+  for (size_t i = 0; match == AF_PRESENT && i < rule->stored.count; i++) {
+    size_t variable = rule->stored.items[i];
+    if (!store_single(&r, variable) && !store_op_variable(&r, reader_part_cell(&r, variable)))
       return AF_FAILED;
+  }
   return match;
 }
 
@@ -196,12 +232,14 @@ af_match rule_parse_op(OpParse *parse, const RuleBinding *rule, bool is_optional
 
 af_match rule_parse_parameters(af_parser *parser, const RuleBinding *rule, const DefBinding *def,
                                const af_attribute **parameters, bool is_optional) {
-  Reader r = start(parser, rule, NULL);
+  Reader r;
+  start(&r, parser, rule, NULL);
   const af_variable *variables = rule->rule->variables;
   for (size_t i = 0; i < rule->rule->variable_count; i++) {
     if (!is_part(&variables[i]))
       continue;
-    r.cells[i]->default_value = def ? def->defaults[variables[i].index].value : NULL;
+    reader_declare(&r, (uint32_t)i)->default_value =
+        def ? def->defaults[variables[i].index].value : NULL;
     if (!(variables[i].flags & AF_VARIABLE_BOUND))
       r.cells[i]->rest.item = parameters[variables[i].index];
   }

@@ -3,7 +3,7 @@
 #define ASMFORM_INTERP_RULES_READER_H
 
 #include "asm/parse/parser.h"
-#include "interp/rules/things.h"
+#include "interp/rules/singles.h"
 
 // An operand or argument as it was written. Expressions see it as a value with no type.
 typedef struct WrittenValue {
@@ -76,7 +76,10 @@ typedef struct Reader {
   const RuleBinding *rule;
   OpParse *op; // NULL in an attribute or type.
   Run run;
-  ReadCell **cells; // For each variable.
+  // For each variable. A single that the rule binds has no cell until something needs one, and till
+  // then `singles` has what it was given, or NULL.
+  ReadCell **cells;
+  const void **singles;
   StringMap values; // From a name to the WrittenValue that expressions see for it.
   size_t error_count;
   unsigned depth;   // Of the deferred values being worked out.
@@ -108,10 +111,15 @@ void reader_start_round(Reader *r, const af_step *each, size_t round);
 // cells.c
 
 // Only reader_cell() needs it.
-ReadCell *reader_arguments_cell(Reader *r, const af_step *use);
+ReadCell *reader_missing_cell(Reader *r, const af_step *use);
 
 static inline ReadCell *reader_cell(Reader *r, const af_step *use) {
-  return r->cells[use->index] ? r->cells[use->index] : reader_arguments_cell(r, use);
+  return r->cells[use->index] ? r->cells[use->index] : reader_missing_cell(r, use);
+}
+
+// Whether the variable is a single that has neither a cell nor an item yet.
+static inline bool reader_awaits_single(const Reader *r, const af_step *use) {
+  return !r->cells[use->index] && !r->singles[use->index] && is_single(step_variable(r->rule, use));
 }
 
 // Gives a local a new cell.
@@ -154,6 +162,8 @@ bool reader_obviously_starts(Reader *r, const af_step *step, const af_step *oute
 
 // read_parts.c
 
+// Returns the cell of one of the op's parts, which it makes for a single that has none.
+ReadCell *reader_part_cell(Reader *r, size_t variable);
 af_match reader_call_hook(Reader *r, const af_step *custom);
 
 // read_leaves.c

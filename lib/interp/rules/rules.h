@@ -46,8 +46,13 @@ typedef struct RuleBinding {
   const af_step **calls; // For each CUSTOM, a copy in the shape that a hook expects.
   // For each operand and each property of an op, the variable that stands for it, if there is one.
   uint16_t *operand_variables, *slot_variables;
-  bool has_conditions; // The parser tests some.
+  // The variables whose cells an op's parser makes at the start, and those that it hands to the op.
+  VECTOR(uint16_t) loaded, stored;
+  VECTOR(const af_step *) sequence; // The leaves of its usual way, or none: see plan_sequence.c.
+  bool has_conditions;              // The parser tests some.
   bool has_prop_dict;
+  // It may imply the op's one region, and looks at no names and calls no hook.
+  bool may_imply_region;
   bool has_dimensions; // It has the literal `x`, so `0x4` is not one number.
 } RuleBinding;
 
@@ -62,6 +67,10 @@ const RuleBinding *rule_bind(af_context *context, const DialectBinding *dialect,
                              const af_op_schema *op, const af_rule *rule);
 // Binds the rule of a codec, once.
 const RuleBinding *rule_of_codec(af_context *context, const af_codec *codec);
+
+bool rule_has_step(const af_rule *rule, af_step_kind kind);
+// Whether the text may depend on what values are called.
+bool rule_depends_on_names(const af_rule *rule);
 
 // If the steps call a function that nothing defines, returns words that say so. Otherwise NULL.
 const char *rule_undefined_call(af_context *context, Arena *arena, const af_step *steps,
@@ -100,6 +109,9 @@ const RulePlan *rule_plan_op(af_printer *printer, const RuleBinding *rule, const
 const RulePlan *rule_plan_parameters(af_printer *printer, const RuleBinding *rule,
                                      const DefBinding *def, const af_attribute *const *parameters,
                                      const Node *node);
+// For a rule that `may_imply_region`. If the plan does, returns the model of that region. Any op
+// that is alike, and whose region matches the model, has the same text but for its operands' names.
+const af_region *rule_plan_model(const RulePlan *plan);
 // `follows_name` says that an op's name or a mnemonic has just been written.
 void rule_write(af_printer *printer, const RulePlan *plan, bool follows_name);
 

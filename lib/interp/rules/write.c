@@ -251,6 +251,8 @@ static void write_action(Writer *w, const Action *action) {
     af_printer_indent(w->printer, action->step ? 1 : -1);
     return;
   }
+  if (action->step->kind == AF_STEP_IMPLIED)
+    return;
   trace_printer(w->printer, action->step, STEP_BEGINS);
   write_leaf(w, action);
   trace_printer(w->printer, action->step, STEP_ENDS);

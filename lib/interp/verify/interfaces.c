@@ -38,8 +38,8 @@ bool verify_symbol(af_context *context, const af_op *op, const af_trait *trait) 
   if (visibility && !verify_visibility(context, op, visibility))
     return false;
   bool is_public = !visibility || string_is(af_attribute_string(visibility), "public");
-  if (is_public && !af_op_call(op, "getVisibility").integer &&
-      af_op_call(op, "isDeclaration").integer)
+  if (is_public && af_op_call(op, "isDeclaration").integer &&
+      !af_op_call(op, "getVisibility").integer)
     return af_op_error(op, "symbol declaration cannot have public visibility");
   if (op->result_count)
     return af_op_error(op, "symbols must not have results");
@@ -81,17 +81,19 @@ static bool verify_signature_attributes(af_context *context, const af_op *op, bo
 
 static bool verify_entry_block(af_context *context, const af_op *op, const af_block *entry,
                                const af_type *const *inputs, size_t count) {
+  size_t i = 0;
+  while (i < count && i < entry->argument_count && entry->arguments[i]->type == inputs[i])
+    i++;
+  if ((i == count && entry->argument_count == count) || replaces(op, "verifyBody"))
+    return true;
   if (entry->argument_count != count)
     return af_op_error(op, "entry block must have %zu arguments to match function signature",
                        count);
-  for (size_t i = 0; i < count; i++)
-    if (entry->arguments[i]->type != inputs[i])
-      return af_op_error(op,
-                         "type of entry block argument #%zu('%s') must match the type of the "
-                         "corresponding argument in function signature('%s')",
-                         i, af_type_text(context, entry->arguments[i]->type),
-                         af_type_text(context, inputs[i]));
-  return true;
+  return af_op_error(op,
+                     "type of entry block argument #%zu('%s') must match the type of the "
+                     "corresponding argument in function signature('%s')",
+                     i, af_type_text(context, entry->arguments[i]->type),
+                     af_type_text(context, inputs[i]));
 }
 
 // A function whose type is its dialect's own must say what that holds.
@@ -117,8 +119,7 @@ bool verify_function(af_context *context, const af_op *op, const af_trait *trait
   if (op->region_count != 1)
     return af_op_error(op, "expects one region");
   const af_block *entry = op_regions(op)[0]->first_block;
-  return !entry || replaces(op, "verifyBody") ||
-         verify_entry_block(context, op, entry, inputs.items, inputs.count);
+  return !entry || verify_entry_block(context, op, entry, inputs.items, inputs.count);
 }
 
 // `inferred` has the types of the results whose rules come earlier.

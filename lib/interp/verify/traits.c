@@ -165,6 +165,23 @@ const af_trait_hooks core_trait_hooks[] = {
     {0},
 };
 
+bool core_trait_is_local(TraitVerifier *verify) {
+  static TraitVerifier *const local[] = {
+      verify_operand_segments,    verify_result_segments,
+      verify_elementwise,         verify_float_operands,
+      verify_integer_operands,    verify_bool_results,
+      verify_float_results,       verify_integer_results,
+      verify_broadcastable,       verify_same_element_type,
+      verify_same_rank,           verify_same_shape,
+      verify_same_type,           verify_same_operands_element_type,
+      verify_same_operands_shape, verify_same_type_operands,
+  };
+  for (size_t i = 0; i < COUNT_OF(local); i++)
+    if (verify == local[i])
+      return true;
+  return false;
+}
+
 bool core_trait_holds(af_context *context, const af_op *op, const af_trait *trait) {
   const af_trait_hooks *row = core_trait_hooks;
   while (row->name && strcmp(row->name, trait->name) != 0)

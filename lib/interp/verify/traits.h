@@ -10,6 +10,9 @@ typedef bool TraitVerifier(af_context *context, const af_op *op, const af_trait 
 // The last place where a trait's hooks are looked for.
 extern const af_trait_hooks core_trait_hooks[];
 
+// Whether it is one of those that look at no more of an op than its likeness.
+bool core_trait_is_local(TraitVerifier *verify);
+
 // Runs one of those, if the trait has any. Unlike a dialect's hooks, they may be given an op that
 // breaks its constraints.
 bool core_trait_holds(af_context *context, const af_op *op, const af_trait *trait);

@@ -1,37 +1,14 @@
-// The checks that ODS generates, in the order of the generated class: counts, structural traits,
-// the constraints that the op states, and then its other traits.
+// The checks that ODS generates from what an op or def declares.
 #include "interp/verify/verify.h"
 
-#include "interp/bind/hook_lookup.h"
-#include "interp/op/likeness.h"
-#include "interp/verify/traits.h"
 #include "ir/nodes/attribute.h"
 #include "snippet/run/run.h"
-
-typedef enum TraitTime {
-  TRAIT_STRUCTURAL, // Before the constraints that ODS states.
-  TRAIT_ORDINARY,   // After them.
-  TRAIT_WITH_REGIONS,
-  TRAIT_TIME_COUNT
-} TraitTime;
-
-typedef struct TraitCheck {
-  TraitVerifier *verify;
-  const af_trait *trait;
-} TraitCheck;
 
 // How many operands, results, regions or successors an op may have.
 typedef struct Count {
   size_t least;
   bool is_exact;
 } Count;
-
-// What is worked out once for each kind of op.
-typedef struct OpChecks {
-  Count operands, results, regions, successors;
-  VECTOR(TraitCheck) traits[TRAIT_TIME_COUNT];
-  VECTOR(const af_constraint *) predicates;
-} OpChecks;
 
 Truth constraint_on_type(af_context *context, const af_constraint *constraint,
                          const af_type *type) {
@@ -59,31 +36,6 @@ static Count count_of(const af_part_schema *parts, size_t count) {
   return (Count){least, least == count};
 }
 
-const OpChecks *ods_plan_checks(af_context *context, const DialectBinding *dialect,
-                                const af_op_schema *schema) {
-  Arena *arena = context->arena;
-  OpChecks *checks = NEW(arena, OpChecks);
-  checks->operands = count_of(schema->operands, schema->operand_count);
-  checks->results = count_of(schema->results, schema->result_count);
-  checks->regions = count_of(schema->regions, schema->region_count);
-  checks->successors = count_of(schema->successors, schema->successor_count);
-  for (size_t i = 0; i < schema->trait_count; i++) {
-    const af_trait *trait = &schema->traits[i];
-    if (trait->kind == AF_TRAIT_PREDICATE) {
-      VECTOR_PUSH(arena, &checks->predicates, trait->constraint);
-      continue;
-    }
-    const af_trait_hooks *hooks = find_trait_hooks(context, dialect, trait);
-    if (!hooks)
-      continue;
-    TraitVerifier *verifiers[] = {hooks->verify_structure, hooks->verify, hooks->verify_regions};
-    for (TraitTime time = TRAIT_STRUCTURAL; time < TRAIT_TIME_COUNT; time++)
-      if (verifiers[time])
-        VECTOR_PUSH(arena, &checks->traits[time], (TraitCheck){verifiers[time], trait});
-  }
-  return checks;
-}
-
 static bool allows(Count count, size_t actual) {
   return count.is_exact ? actual == count.least : actual >= count.least;
 }
@@ -108,27 +60,20 @@ static bool report_operand_count(const af_op *op, Count count) {
                      count.is_exact ? "" : "or more ", op->operand_count);
 }
 
-static bool verify_counts(const af_op *op, const OpChecks *checks) {
-  if (!allows(checks->regions, op->region_count))
-    return report_count(op, checks->regions, "region");
-  if (!allows(checks->results, op->result_count))
-    return report_count(op, checks->results, "result");
-  if (!allows(checks->successors, op->successor_count))
-    return report_successor_count(op, checks->successors);
-  return allows(checks->operands, op->operand_count) || report_operand_count(op, checks->operands);
-}
-
-static bool verify_traits(af_context *context, const af_op *op, const OpChecks *checks,
-                          TraitTime time) {
-  for (size_t i = 0; i < checks->traits[time].count; i++) {
-    TraitCheck check = checks->traits[time].items[i];
-    ArenaMark mark = arena_mark(context->scratch);
-    bool is_valid = check.verify(context, op, check.trait);
-    arena_rewind(context->scratch, mark);
-    if (!is_valid)
-      return false;
-  }
-  return true;
+bool verify_counts(af_context *context, const af_op *op, const af_trait *trait) {
+  (void)context, (void)trait;
+  const af_op_schema *schema = op->kind->schema;
+  Count regions = count_of(schema->regions, schema->region_count),
+        results = count_of(schema->results, schema->result_count),
+        successors = count_of(schema->successors, schema->successor_count),
+        operands = count_of(schema->operands, schema->operand_count);
+  if (!allows(regions, op->region_count))
+    return report_count(op, regions, "region");
+  if (!allows(results, op->result_count))
+    return report_count(op, results, "result");
+  if (!allows(successors, op->successor_count))
+    return report_successor_count(op, successors);
+  return allows(operands, op->operand_count) || report_operand_count(op, operands);
 }
 
 // Native properties come first; then the missing attribute whose name sorts first.
@@ -221,11 +166,9 @@ static bool verify_division(const af_op *op, ValueList list, size_t count) {
                      list.noun);
 }
 
-static bool verify_predicates(af_context *context, const af_op *op, const OpChecks *checks) {
-  for (size_t i = 0; i < checks->predicates.count; i++)
-    if (violates(context, checks->predicates.items[i], (Subject){.op = op}))
-      return af_op_error(op, "failed to verify that %s", checks->predicates.items[i]->summary);
-  return true;
+bool verify_predicate(af_context *context, const af_op *op, const af_trait *trait) {
+  return !violates(context, trait->constraint, (Subject){.op = op}) ||
+         af_op_error(op, "failed to verify that %s", trait->constraint->summary);
 }
 
 // Only the last declared region or successor can stand for several.
@@ -233,7 +176,8 @@ static const af_part_schema *part_at(const af_part_schema *parts, size_t count, 
   return &parts[index < count ? index : count - 1];
 }
 
-static bool verify_region_constraints(af_context *context, const af_op *op) {
+bool verify_region_constraints(af_context *context, const af_op *op, const af_trait *trait) {
+  (void)trait;
   const af_op_schema *schema = op->kind->schema;
   for (size_t i = 0; i < op->region_count; i++) {
     const af_part_schema *part = part_at(schema->regions, schema->region_count, i);
@@ -249,7 +193,8 @@ static bool verify_region_constraints(af_context *context, const af_op *op) {
 }
 
 // The message counts only constrained successors, and misplaces a quote, as MLIR's does.
-static bool verify_successor_constraints(af_context *context, const af_op *op) {
+bool verify_successor_constraints(af_context *context, const af_op *op, const af_trait *trait) {
+  (void)trait;
   const af_op_schema *schema = op->kind->schema;
   for (size_t i = 0, index = 0; i < op->successor_count; i++) {
     const af_part_schema *part = part_at(schema->successors, schema->successor_count, i);
@@ -261,8 +206,8 @@ static bool verify_successor_constraints(af_context *context, const af_op *op) {
   return true;
 }
 
-static bool verify_types_and_attributes(af_context *context, const af_op *op,
-                                        const OpChecks *checks) {
+bool verify_types_and_attributes(af_context *context, const af_op *op, const af_trait *trait) {
+  (void)trait;
   const af_op_schema *schema = op->kind->schema;
   ValueList operands = {"operand", op_operands(op), schema->operands, schema->operand_count,
                         af_op_operand_range};
@@ -271,39 +216,15 @@ static bool verify_types_and_attributes(af_context *context, const af_op *op,
   return verify_properties(context, op) && verify_attributes(context, op) &&
          verify_values(context, op, operands) && verify_values(context, op, results) &&
          verify_division(op, operands, op->operand_count) &&
-         verify_division(op, results, op->result_count) && verify_predicates(context, op, checks);
-}
-
-static bool verify_unless_alike(af_context *context, const af_op *op, const OpChecks *checks) {
-  Interpreter *interpreter = context->interpreter;
-  Likeness likeness;
-  bool has_likeness = likeness_of(op, 0, &likeness);
-  if (has_likeness && likeness_find(&interpreter->accepted, &likeness))
-    return true;
-  size_t uncacheable_reads = interpreter->uncacheable_reads;
-  if (!verify_types_and_attributes(context, op, checks))
-    return false;
-  if (has_likeness && interpreter->uncacheable_reads == uncacheable_reads)
-    likeness_add(context->arena, &interpreter->accepted, &likeness, 0);
-  return true;
-}
-
-bool ods_verify_constraints(af_context *context, const af_op *op) {
-  const OpChecks *checks = op->kind->binding->checks;
-  return verify_counts(op, checks) && verify_traits(context, op, checks, TRAIT_STRUCTURAL) &&
-         verify_unless_alike(context, op, checks) && verify_region_constraints(context, op) &&
-         verify_successor_constraints(context, op);
-}
-
-bool ods_verify_traits(af_context *context, const af_op *op) {
-  return verify_traits(context, op, op->kind->binding->checks, TRAIT_ORDINARY);
+         verify_division(op, results, op->result_count);
 }
 
 // A hand-written parser can give such an attribute one of the wrong class, which is dropped. Text
 // without it would be read with the default.
-bool ods_verify_defaults(const af_op *op) {
+bool verify_defaults(af_context *context, const af_op *op, const af_trait *trait) {
+  (void)context, (void)trait;
   const OpBinding *binding = op->kind->binding;
-  for (size_t i = 0; binding->has_defaults && i < op->slot_count; i++) {
+  for (size_t i = 0; i < op->slot_count; i++) {
     const af_property_schema *property = &binding->schema->properties[i];
     if (!op_slots(op)[i] && binding->defaults[i].value && property->kind == AF_PROPERTY_ATTRIBUTE &&
         !(property->flags & AF_PROPERTY_OPTIONAL))
@@ -312,14 +233,6 @@ bool ods_verify_defaults(const af_op *op) {
                                               : property->codec->cpp_name);
   }
   return true;
-}
-
-bool ods_verify_regions(af_context *context, const af_op *op) {
-  return verify_traits(context, op, op->kind->binding->checks, TRAIT_WITH_REGIONS);
-}
-
-bool ods_verifies_regions(const OpChecks *checks) {
-  return checks->traits[TRAIT_WITH_REGIONS].count;
 }
 
 static Truth test_parameter(af_context *context, const af_parameter_schema *parameter,

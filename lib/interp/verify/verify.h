@@ -1,22 +1,12 @@
-// The checks that ODS generates. Hooks' verifiers run after them, elsewhere.
+// The checks that ODS generates from what an op or def declares.
 #ifndef ASMFORM_INTERP_VERIFY_VERIFY_H
 #define ASMFORM_INTERP_VERIFY_VERIFY_H
 
-#include "interp/bind/binding.h"
+#include "interp/verify/traits.h"
 
-// Works out the checks of a kind of op, for its binding.
-const struct OpChecks *ods_plan_checks(af_context *context, const DialectBinding *dialect,
-                                       const af_op_schema *schema);
-
-// These report their own errors. The first two run before the op's regions are verified, and the
-// last after; it need not be called unless ods_verifies_regions() holds.
-bool ods_verify_constraints(af_context *context, const af_op *op);
-bool ods_verify_traits(af_context *context, const af_op *op);
-bool ods_verify_regions(af_context *context, const af_op *op);
-bool ods_verifies_regions(const struct OpChecks *checks);
-
-// Checks that no attribute with a default is missing. It runs last, since MLIR has no such check.
-bool ods_verify_defaults(const af_op *op);
+// The steps of checks.h. Only verify_predicate() takes a trait.
+TraitVerifier verify_counts, verify_types_and_attributes, verify_predicate,
+    verify_region_constraints, verify_successor_constraints, verify_defaults;
 
 // Tests a constraint, which may be NULL, and remembers the answer.
 Truth constraint_on_type(af_context *context, const af_constraint *constraint, const af_type *type);

@@ -2,7 +2,7 @@
 // may look at the ops around the one that they check, so those are called through a filter.
 #include "lsp/checks/ir_verify.h"
 
-#include "interp/verify/verify.h"
+#include "interp/verify/checks.h"
 #include "ir/ops/operation.h"
 
 typedef enum Checks {
@@ -77,7 +77,7 @@ static bool verify_op(af_context *context, const af_op *op) {
   Checks checks = checks_for(filter, op);
   if (checks == CHECK_ALL)
     return filter->unfiltered->verify_op(context, op);
-  return checks == CHECK_NOTHING || ods_verify_constraints(context, op);
+  return checks == CHECK_NOTHING || checks_of_constraints(context, op);
 }
 
 static bool verify_regions(af_context *context, const af_op *op) {

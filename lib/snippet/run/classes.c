@@ -220,15 +220,60 @@ Datum snippet_call_isa(Call call) {
   return datum_truth(in_class(call.run, datum, named.class_of));
 }
 
+// Returns the kinds of a family of which every node is in the class, and sets `others` to those of
+// which some may be.
+static uint32_t sure_kinds(const BuiltinClassRow *builtin, NodeFamily family, uint32_t *others) {
+  uint32_t kinds = family == NODE_TYPE ? builtin->types : builtin->attributes;
+  uint32_t of_dialects =
+      family == NODE_TYPE ? TYPE(DIALECT) | TYPE(OPAQUE) : ATTRIBUTE(DIALECT) | ATTRIBUTE(OPAQUE);
+  *others = (builtin->test ? kinds : 0) | (builtin->is_interface ? of_dialects : 0);
+  return kinds & ~*others;
+}
+
+// As in_class(), for a datum of any kind.
+static Condition test_class(Run *run, const Datum *datum, const Instruction *named) {
+  if (!is_node(*datum)) {
+    if (!datum_is_known(*datum))
+      return condition_of(datum);
+    Datum answer = snippet_call_isa(
+        (Call){run, "isa", (Datum[]){*datum, datum_handle(DATUM_CLASS, named)}, 2});
+    return condition_of(&answer);
+  }
+  Truth truth = in_class(run, *datum, named);
+  return truth == TRUTH_UNKNOWN ? CONDITION_UNKNOWN
+         : truth == TRUTH_TRUE  ? CONDITION_TRUE
+                                : CONDITION_FALSE;
+}
+
+// Mostly the kind of a type or attribute settles it.
+static inline Condition is_instance(Run *run, const Datum *datum, const Instruction *named) {
+  if (!named->builtin || !is_node(*datum))
+    return test_class(run, datum, named);
+  uint32_t others, bit = 1u << datum->node->kind;
+  if (sure_kinds(named->builtin, datum->kind == DATUM_TYPE ? NODE_TYPE : NODE_ATTRIBUTE, &others) &
+      bit)
+    return CONDITION_TRUE;
+  return others & bit ? test_class(run, datum, named) : CONDITION_FALSE;
+}
+
 Datum evaluate_class_test(Run *run, const Instruction *call) {
-  const Instruction *named = next_sibling(call + 1);
   Datum datum = evaluate(run, call + 1);
-  if (is_node(datum))
-    return datum_truth(in_class(run, datum, named));
-  if (!datum_is_known(datum))
-    return datum;
-  return snippet_call_isa(
-      (Call){run, call->node.text, (Datum[]){datum, datum_handle(DATUM_CLASS, named)}, 2});
+  return datum_of_condition(is_instance(run, &datum, next_sibling(call + 1)));
+}
+
+Datum evaluate_cast(Run *run, const Instruction *call) {
+  Datum datum = evaluate(run, call + 1);
+  Condition holds = is_instance(run, &datum, next_sibling(call + 1));
+  return holds == CONDITION_FALSE || holds == CONDITION_CRASH ? datum_crash() : datum;
+}
+
+void class_test_sure_kinds(const Instruction *test, uint32_t kinds[2]) {
+  if (test->evaluate != evaluate_class_test || test[1].node.kind != AF_SNIPPET_SELF ||
+      !test[2].builtin)
+    return;
+  uint32_t others;
+  kinds[NODE_TYPE] = sure_kinds(test[2].builtin, NODE_TYPE, &others);
+  kinds[NODE_ATTRIBUTE] = sure_kinds(test[2].builtin, NODE_ATTRIBUTE, &others);
 }
 
 Datum snippet_call_is_node(Call call) { return datum_integer(is_node(call.arguments[0])); }

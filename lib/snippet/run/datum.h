@@ -11,6 +11,7 @@
 enum {
   SNIPPET_REPEAT_LIMIT = 1 << 22, // Elements that `SmallVector<Type>(n, type)` and its like make.
   SNIPPET_WORK_LIMIT = 1 << 22,   // In one run: calls of lambdas, recursions, and elements made.
+  SNIPPET_NESTING_LIMIT = 64,     // Binding a def, or parsing a constant, runs snippets in turn.
 };
 
 typedef enum DatumKind {
@@ -116,24 +117,28 @@ typedef Datum SnippetForm(Run *run, const Instruction *call);
 
 typedef struct BuiltinClassRow BuiltinClassRow;
 
+enum { NO_SLOT = INT16_MAX };
+
 // A node of a snippet, with its name looked up.
 struct Instruction {
-  af_snippet node;
+  af_snippet node; // Its `nested` counts instructions.
   SnippetForm *evaluate;
   uint32_t argument_count;
   // The lowest slot that it reads and does not bind. It is NO_SLOT if there is none, and -1 if it
   // looks at the subject, or is part of a recursion.
   int16_t lowest_free_slot;
   bool is_getter; // It calls a method whose name starts with `get`.
+  bool is_long;   // Running it costs more than remembering its answer.
   union {
     SnippetFunction *function;      // Of a call.
     const BuiltinClassRow *builtin; // Of a class.
-    const Instruction *target;      // Of a recursion.
+    const Instruction *target;      // Of a recursion, or of a postponed operand that is reached.
     double real;
   };
   af_function *hook;
   union {
-    const DefBinding *def; // Of a class.
+    const DefBinding *def;       // Of a class.
+    const af_snippet *postponed; // The operand that it stands for: see programs.c.
     // Of a call whose value is always the same: how to work that out, and later the value.
     SnippetForm *evaluate_once;
     const Datum *constant;
@@ -142,6 +147,7 @@ struct Instruction {
 
 typedef struct Program {
   size_t slot_count;
+  uint32_t sure_kinds[2]; // As snippet_sure_kinds(), for each NodeFamily that a subject may have.
   Instruction instructions[];
 } Program;
 
@@ -160,9 +166,10 @@ enum { ANSWER_COUNT = 2048 };
 // What the evaluator keeps for one worker.
 typedef struct SnippetState {
   PointerMap programs; // From an af_snippet.
-  PointerMap names;    // From the text of a call or a class, to the last Instruction to look it up.
-  Arena *arena;        // For runs.
-  Arena *constants;    // For the values of calls that never change.
+  StringMap programs_by_bytes;
+  PointerMap names; // From the text of a call or a class, to the last Instruction to look it up.
+  Arena *arena;     // For runs.
+  Arena *constants; // For the values of calls that never change.
   unsigned nesting;
   size_t work;                   // Of the run that has called a hook, while that hook runs.
   unsigned depth;                // Likewise.
@@ -238,6 +245,38 @@ static inline const af_attribute *datum_as_attribute(Datum datum) {
   return datum.kind == DATUM_ATTRIBUTE ? datum.attribute : NULL;
 }
 
+// What a datum is as a bool.
+typedef enum Condition {
+  CONDITION_FALSE,
+  CONDITION_TRUE,
+  CONDITION_UNKNOWN,
+  CONDITION_CRASH
+} Condition;
+
+static inline Condition condition_of(const Datum *datum) {
+  if (datum->kind == DATUM_INTEGER)
+    return datum->integer || datum->is_optional ? CONDITION_TRUE : CONDITION_FALSE;
+  if (datum->kind <= DATUM_CRASH)
+    return datum->kind == DATUM_CRASH ? CONDITION_CRASH : CONDITION_UNKNOWN;
+  if (datum->is_optional)
+    return CONDITION_TRUE;
+  if (datum->kind == DATUM_STRING || datum->kind == DATUM_LIST)
+    return CONDITION_UNKNOWN;
+  bool is_false = datum->kind == DATUM_FLOAT ? datum->real == 0 : datum->kind == DATUM_NULL;
+  return is_false ? CONDITION_FALSE : CONDITION_TRUE;
+}
+
+static inline Datum datum_of_condition(Condition condition) {
+  if (condition <= CONDITION_TRUE)
+    return datum_integer(condition == CONDITION_TRUE);
+  return condition == CONDITION_CRASH ? datum_crash() : datum_unknown();
+}
+
+// Converts to bool. The result is 0, 1, unknown or a crash.
+static inline Datum datum_condition(Datum datum) {
+  return datum_of_condition(condition_of(&datum));
+}
+
 // Reads a string or a string attribute. Returns false for anything else.
 static inline bool datum_text(Datum datum, String *text) {
   bool is_attribute = af_attribute_kind_of(datum_as_attribute(datum)) == AF_ATTRIBUTE_STRING;
@@ -248,6 +287,13 @@ static inline bool datum_text(Datum datum, String *text) {
 
 // run.c
 
+SnippetState *snippet_state_create(af_context *context);
+
+static inline SnippetState *snippet_state(af_context *context) {
+  SnippetState *state = context->interpreter->snippets;
+  return state ? state : snippet_state_create(context);
+}
+
 // Starts a run for a caller that wants results of any kind. Their lists and strings are in `arena`.
 static inline Run run_begin(af_context *context, Arena *arena) {
   return (Run){.context = context, .arena = arena};
@@ -255,6 +301,8 @@ static inline Run run_begin(af_context *context, Arena *arena) {
 
 // Evaluates a snippet; the functions below convert the result. An input may call it in turn.
 Datum run_snippet(Run *run, const af_snippet *snippet, const Subject *subject);
+// The same for a caller that has kept what program_of() returned.
+Datum run_program(Run *run, const Program *program, const Subject *subject);
 
 // A hook may run snippets in turn. These make their work count towards this run's limits. If the
 // first returns false, a limit is reached.
@@ -268,18 +316,38 @@ static inline Datum evaluate(Run *run, const Instruction *instruction) {
   return value;
 }
 
+// As evaluate(), for what is wanted as a bool.
+static inline Condition evaluate_condition(Run *run, const Instruction *instruction) {
+  run->depth++;
+  Datum value = instruction->evaluate(run, instruction);
+  run->depth--;
+  return condition_of(&value);
+}
+
+// programs.c
+
+// Returns NULL past the nesting limit.
+const Program *program_of(af_context *context, const af_snippet *snippet);
+
 // instructions.c
 
 // Evaluates `count` siblings. Returns the worst kind among them: a crash, unknown, or DATUM_NULL.
 DatumKind evaluate_all(Run *run, const Instruction *first, Datum *values, size_t count);
 // Returns its value if that is known never to change, or else NULL.
 const Datum *instruction_constant(const Instruction *instruction);
-// Looks up the names of a snippet, and chooses how to evaluate each of its nodes.
-Program *program_create(af_context *context, const af_snippet *snippet);
+// Looks up the name of a node, and chooses how to evaluate it. The `nested` instructions that
+// follow are those that it holds, and are ready.
+void instruction_init(af_context *context, Instruction *instruction, const af_snippet *node,
+                      size_t nested);
+// As `lowest_free_slot`, but for the node alone.
+int16_t slot_read_by(const af_snippet *node);
 
 // forms.c
 
 SnippetForm evaluate_recursion;
+SnippetForm evaluate_negation;
+// As `apply`, with one argument.
+SnippetForm apply_to_one;
 // As `apply`, for a lambda that looks at nothing but its one argument.
 SnippetForm apply_closed_lambda;
 
@@ -293,8 +361,8 @@ Datum call_hook(Call call, af_function *function);
 
 // operators.c
 
-// Converts to bool. The result is 0, 1, unknown or a crash.
-Datum datum_condition(Datum datum);
+// `==`, where the second argument is an integer literal.
+SnippetForm evaluate_equals_literal;
 Truth datum_equal(Run *run, Datum a, Datum b);
 
 // ranges.c
@@ -323,8 +391,10 @@ Datum affine_arithmetic(Run *run, char operation, Datum a, Datum b);
 
 // classes.c
 
-// `isa`, where the second argument is plainly a class.
-SnippetForm evaluate_class_test;
+// `isa` and `cast`, where the second argument is plainly a class.
+SnippetForm evaluate_class_test, evaluate_cast;
+// Sets the `sure_kinds` of a program, if this first instruction of it tests the class of `$_self`.
+void class_test_sure_kinds(const Instruction *test, uint32_t kinds[2]);
 // Looks up the name of a node that is a class.
 void class_resolve(af_context *context, Instruction *instruction);
 // The name of the dialect of a type or attribute.

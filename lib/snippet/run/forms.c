@@ -5,33 +5,38 @@
 
 // `&&` stops at a false operand, and `||` at a true one. So does either after an unknown operand,
 // since the answer is the same whichever that was.
-static Datum logical(Run *run, const Instruction *call, bool stops_at) {
+static Datum logical(Run *run, const Instruction *call, Condition stops_at) {
   bool is_known = true;
-  for (const Instruction *i = call + 1; i < next_sibling(call); i = next_sibling(i)) {
-    Datum operand = datum_condition(evaluate(run, i));
-    if (operand.kind == DATUM_CRASH)
-      return is_known ? operand : datum_unknown();
-    if (operand.kind == DATUM_UNKNOWN)
-      is_known = false;
-    else if (operand.integer == stops_at)
-      return operand;
+  for (const Instruction *i = call + 1, *end = next_sibling(call); i < end; i = next_sibling(i)) {
+    Condition operand = evaluate_condition(run, i);
+    if (operand == stops_at)
+      return datum_integer(operand == CONDITION_TRUE);
+    if (operand == CONDITION_CRASH)
+      return is_known ? datum_crash() : datum_unknown();
+    is_known &= operand != CONDITION_UNKNOWN;
   }
-  return is_known ? datum_integer(!stops_at) : datum_unknown();
+  return is_known ? datum_integer(stops_at == CONDITION_FALSE) : datum_unknown();
 }
 
 Datum snippet_form_conjunction(Run *run, const Instruction *call) {
-  return logical(run, call, false);
+  return logical(run, call, CONDITION_FALSE);
 }
 Datum snippet_form_disjunction(Run *run, const Instruction *call) {
-  return logical(run, call, true);
+  return logical(run, call, CONDITION_TRUE);
+}
+
+Datum evaluate_negation(Run *run, const Instruction *call) {
+  Condition operand = evaluate_condition(run, call + 1);
+  return operand <= CONDITION_TRUE ? datum_integer(operand == CONDITION_FALSE)
+                                   : datum_of_condition(operand);
 }
 
 Datum snippet_form_choice(Run *run, const Instruction *call) {
-  Datum condition = datum_condition(evaluate(run, call + 1));
-  if (!datum_is_known(condition))
-    return condition;
+  Condition condition = evaluate_condition(run, call + 1);
+  if (condition > CONDITION_TRUE)
+    return datum_of_condition(condition);
   const Instruction *if_true = next_sibling(call + 1);
-  return evaluate(run, condition.integer ? if_true : next_sibling(if_true));
+  return evaluate(run, condition == CONDITION_TRUE ? if_true : next_sibling(if_true));
 }
 
 static Datum call_lambda(Run *run, const Instruction *lambda, const Datum *arguments,
@@ -50,6 +55,11 @@ Datum snippet_form_apply(Run *run, const Instruction *call) {
   if (evaluate_all(run, next_sibling(call + 1), arguments, count) == DATUM_CRASH)
     return datum_crash();
   return call_lambda(run, call + 1, arguments, count);
+}
+
+Datum apply_to_one(Run *run, const Instruction *call) {
+  Datum argument = evaluate(run, next_sibling(call + 1));
+  return argument.kind == DATUM_CRASH ? datum_crash() : call_lambda(run, call + 1, &argument, 1);
 }
 
 // ODS tests the element of a container with such a lambda. Shapes are many, but elements are few.

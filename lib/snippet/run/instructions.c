@@ -1,13 +1,13 @@
-// Makes a snippet into a program: each node gets the function that evaluates it, and what it names.
+// Makes the nodes of a snippet into instructions: each gets the function that evaluates it, and
+// what it names.
 #include "snippet/run/datum.h"
 
 #include "support/float_text.h"
 
 enum {
   INLINE_ARGUMENTS = 4,
-  NO_SLOT = INT16_MAX,
   MOST_CONSTANT_WORK = 1024,
-  LONG_LAMBDA = 12, // Nodes. Running a shorter one costs no more than remembering its answer.
+  LONG_LAMBDA = 12, // In nodes.
 };
 
 // Calls.
@@ -246,34 +246,44 @@ static void resolve(af_context *context, Instruction *instruction) {
 
 // Choosing quicker ways.
 
-static bool looks_outside(const Instruction *i) {
-  return i->evaluate == self_value || i->evaluate == input_value || i->evaluate == member_value ||
-         i->node.kind == AF_SNIPPET_RECURSION ||
-         (i->node.kind == AF_SNIPPET_CALL &&
-          (i->function == snippet_call_op || i->function == snippet_call_prints_locations));
+static bool looks_outside(const af_snippet *node) {
+  if (node->kind == AF_SNIPPET_CALL)
+    return !node->nested &&
+           (text_equal(node->text, "op") || text_equal(node->text, "shouldPrintDebugInfo"));
+  SnippetForm *form = evaluator_of(node->kind);
+  return form == self_value || form == input_value || form == member_value ||
+         form == evaluate_recursion;
 }
 
-// `held` is the lowest free slot of all that the instruction holds.
-static int16_t lowest_free_slot(const Instruction *i, int16_t held) {
-  if (looks_outside(i))
-    return -1;
-  if (i->node.kind == AF_SNIPPET_VARIABLE)
-    return (int16_t)(i->node.number < NO_SLOT ? i->node.number : -1);
-  return (int16_t)(i->node.kind == AF_SNIPPET_LAMBDA && held >= i->node.number ? NO_SLOT : held);
+int16_t slot_read_by(const af_snippet *node) {
+  if (node->kind == AF_SNIPPET_VARIABLE)
+    return (int16_t)(node->number < NO_SLOT ? node->number : -1);
+  return looks_outside(node) ? -1 : NO_SLOT;
+}
+
+// Some functions have a form that evaluates its own arguments, if those are of the usual sort.
+static SnippetForm *form_of_function(const Instruction *call) {
+  if (call->function == snippet_call_negation)
+    return evaluate_negation;
+  if (call->argument_count != 2)
+    return call->argument_count == 1 ? call_unary : call_function;
+  SnippetForm *second = next_sibling(call + 1)->evaluate;
+  if (call->function == snippet_call_isa && second == class_value)
+    return evaluate_class_test;
+  if (call->function == snippet_call_cast && second == class_value)
+    return evaluate_cast;
+  return call->function == snippet_call_equal && second == integer_value ? evaluate_equals_literal
+                                                                         : call_function;
 }
 
 static void specialise(Instruction *call) {
   const Instruction *first = call + 1;
-  if (call->evaluate == call_function && call->argument_count == 1) {
-    call->evaluate = call_unary;
+  if (call->evaluate == call_function) {
+    call->evaluate = form_of_function(call);
     call->is_getter = string_starts_with(string_from(call->node.text), ".get");
-  } else if (call->evaluate == call_function && call->function == snippet_call_isa) {
-    call->evaluate =
-        next_sibling(first)->evaluate == class_value ? evaluate_class_test : call_function;
-  } else if (call->evaluate == snippet_form_apply && call->argument_count == 2 &&
-             first->node.kind == AF_SNIPPET_LAMBDA && first->node.nested >= LONG_LAMBDA &&
-             first->lowest_free_slot == NO_SLOT) {
-    call->evaluate = apply_closed_lambda;
+  } else if (call->evaluate == snippet_form_apply && call->argument_count == 2) {
+    bool is_closed = first->node.kind == AF_SNIPPET_LAMBDA && first->lowest_free_slot == NO_SLOT;
+    call->evaluate = is_closed && first->is_long ? apply_closed_lambda : apply_to_one;
   }
   if (call->node.kind == AF_SNIPPET_CALL && call->lowest_free_slot == NO_SLOT) {
     call->evaluate_once = call->evaluate;
@@ -281,26 +291,19 @@ static void specialise(Instruction *call) {
   }
 }
 
-Program *program_create(af_context *context, const af_snippet *snippet) {
-  size_t length = snippet_length(snippet);
-  Program *program = arena_allocate(context->arena, sizeof(Program) + length * sizeof(Instruction));
-  *program = (Program){0};
-  // From the last, so that all that an instruction holds is ready before it.
-  for (size_t i = length; i--;) {
-    Instruction *instruction = &program->instructions[i];
-    af_snippet node = snippet[i];
-    *instruction = (Instruction){.node = node, .evaluate = evaluator_of(node.kind)};
-    int16_t lowest = NO_SLOT;
-    for (const Instruction *held = instruction + 1; held < next_sibling(instruction);
-         held = next_sibling(held)) {
-      instruction->argument_count++;
-      lowest = (int16_t)(held->lowest_free_slot < lowest ? held->lowest_free_slot : lowest);
-    }
-    resolve(context, instruction);
-    instruction->lowest_free_slot = lowest_free_slot(instruction, lowest);
-    specialise(instruction);
-    if (node.kind == AF_SNIPPET_VARIABLE && program->slot_count <= (size_t)node.number)
-      program->slot_count = (size_t)node.number + 1;
+void instruction_init(af_context *context, Instruction *instruction, const af_snippet *node,
+                      size_t nested) {
+  *instruction = (Instruction){.node = {node->kind, (uint32_t)nested, node->text, node->number},
+                               .evaluate = evaluator_of(node->kind)};
+  int16_t lowest = slot_read_by(node);
+  for (const Instruction *held = instruction + 1; held < next_sibling(instruction);
+       held = next_sibling(held)) {
+    instruction->argument_count++;
+    lowest = (int16_t)(held->lowest_free_slot < lowest ? held->lowest_free_slot : lowest);
   }
-  return program;
+  resolve(context, instruction);
+  bool binds_all = node->kind == AF_SNIPPET_LAMBDA && lowest >= node->number;
+  instruction->lowest_free_slot = (int16_t)(binds_all ? NO_SLOT : lowest);
+  instruction->is_long = node->nested >= LONG_LAMBDA;
+  specialise(instruction);
 }

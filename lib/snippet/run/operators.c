@@ -22,18 +22,6 @@ static Datum unsigned_integer(uint64_t value) {
 
 // Truth and equality.
 
-Datum datum_condition(Datum datum) {
-  if (!datum_is_known(datum))
-    return datum;
-  if (datum.is_optional)
-    return datum_integer(true);
-  if (is_number(datum))
-    return datum_integer(datum.kind == DATUM_FLOAT ? datum.real != 0 : datum.integer != 0);
-  if (datum.kind == DATUM_STRING || datum.kind == DATUM_LIST)
-    return datum_unknown();
-  return datum_integer(datum.kind != DATUM_NULL);
-}
-
 Datum snippet_call_negation(Call call) {
   Datum condition = datum_condition(call.arguments[0]);
   return datum_is_known(condition) ? datum_integer(!condition.integer) : condition;
@@ -105,6 +93,15 @@ Truth datum_equal(Run *run, Datum a, Datum b) {
 
 Datum snippet_call_equal(Call call) {
   return datum_truth(datum_equal(call.run, call.arguments[0], call.arguments[1]));
+}
+
+Datum evaluate_equals_literal(Run *run, const Instruction *call) {
+  Datum value = evaluate(run, call + 1);
+  int64_t literal = next_sibling(call + 1)->node.number;
+  if (value.kind == DATUM_INTEGER && !value.width)
+    return datum_integer(value.integer == literal);
+  return datum_is_known(value) ? datum_truth(datum_equal(run, value, datum_integer(literal)))
+                               : (Datum){.kind = value.kind};
 }
 
 Datum snippet_call_unequal(Call call) {

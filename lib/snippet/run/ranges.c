@@ -61,6 +61,7 @@ static Datum blocks_of(Run *run, const af_region *region) {
 
 static Datum ops_of(Run *run, const af_block *block) {
   run_mark_uncacheable(run);
+  run->context->interpreter->block_reads++;
   VECTOR(Datum) ops = {0};
   for (const af_op *op = block->first_op; op; op = op->next)
     VECTOR_PUSH(run->arena, &ops, datum_handle(DATUM_OP, op));
@@ -303,6 +304,13 @@ Datum snippet_call_count(Call call) {
   if (!datum_is_known(list))
     return list;
   int64_t count = 0;
+  const Datum *wanted = &call.arguments[1];
+  // That is how a shape is found to be static.
+  if (list.source == LIST_INTEGERS && wanted->kind == DATUM_INTEGER && !wanted->width) {
+    for (size_t i = 0; i < list.list.count; i++)
+      count += ((const int64_t *)list.list.data)[list.list.first + i] == wanted->integer;
+    return datum_integer(count);
+  }
   for (size_t i = 0; i < list.list.count; i++) {
     Truth equal = datum_equal(call.run, list_at(list, i), call.arguments[1]);
     if (equal == TRUTH_UNKNOWN)

@@ -3,34 +3,15 @@
 
 #include "support/depth.h"
 
-// Binding a def, or parsing a constant, runs snippets in turn.
-enum { SNIPPET_NESTING_LIMIT = 64 };
-
-static SnippetState *state_of(af_context *context) {
-  if (!context->interpreter->snippets) {
-    SnippetState *state = NEW(context->arena, SnippetState);
-    state->arena = arena_create(&context->heap);
-    state->constants = arena_create(&context->heap);
-    context->interpreter->snippets = state;
-  }
-  return context->interpreter->snippets;
-}
-
-// Returns NULL past the nesting limit.
-static Program *program_of(af_context *context, const af_snippet *snippet) {
-  SnippetState *state = state_of(context);
-  Program *program = pointer_map_get(&state->programs, snippet);
-  if (program || state->nesting >= SNIPPET_NESTING_LIMIT)
-    return program;
-  state->nesting++;
-  program = program_create(context, snippet);
-  state->nesting--;
-  pointer_map_set(context->arena, &state->programs, snippet, program);
-  return program;
+SnippetState *snippet_state_create(af_context *context) {
+  SnippetState *state = NEW(context->arena, SnippetState);
+  state->arena = arena_create(&context->heap);
+  state->constants = arena_create(&context->heap);
+  return context->interpreter->snippets = state;
 }
 
 bool run_enter_hook(Run *run) {
-  SnippetState *state = state_of(run->context);
+  SnippetState *state = snippet_state(run->context);
   if (state->nesting >= SNIPPET_NESTING_LIMIT || !run_spend(run, 1))
     return false;
   state->nesting++;
@@ -40,7 +21,7 @@ bool run_enter_hook(Run *run) {
 }
 
 void run_leave_hook(Run *run) {
-  SnippetState *state = state_of(run->context);
+  SnippetState *state = snippet_state(run->context);
   state->nesting--;
   run->work = state->work;
   state->work = state->depth = 0;
@@ -50,7 +31,7 @@ void run_leave_hook(Run *run) {
 
 static Datum parse_constant(Call call, bool is_type) {
   af_context *context = call.run->context;
-  SnippetState *state = state_of(context);
+  SnippetState *state = snippet_state(context);
   String text;
   if (!datum_text(call.arguments[0], &text))
     return datum_misfit(call.arguments[0]);
@@ -80,20 +61,75 @@ Datum snippet_call_parse_attribute(Call call) { return parse_constant(call, fals
 
 // Entry points.
 
-static Datum run_program(Run *run, const Program *program, const Subject *subject) {
+static inline Run run_inside(const Run *outer, const Program *program, const Subject *subject) {
+  size_t count = program->slot_count;
+  return (Run){.context = outer->context,
+               .arena = outer->arena,
+               .subject = subject,
+               .slots = count ? NEW_ARRAY(outer->arena, Datum, count) : NULL,
+               .slot_count = count,
+               .work = outer->work,
+               .depth = outer->depth + 1};
+}
+
+Datum run_program(Run *run, const Program *program, const Subject *subject) {
   if (!program || run->depth >= DEPTH_LIMIT)
     return datum_unknown();
-  Run inner = *run;
-  inner.subject = subject;
-  inner.slot_count = program->slot_count;
-  inner.slots = program->slot_count ? NEW_ARRAY(run->arena, Datum, program->slot_count) : NULL;
-  Datum result = evaluate(&inner, program->instructions);
+  Run inner = run_inside(run, program, subject);
+  Datum result = program->instructions->evaluate(&inner, program->instructions);
   run->work = run->depth ? inner.work : 0;
   return result;
 }
 
 Datum run_snippet(Run *run, const af_snippet *snippet, const Subject *subject) {
   return run_program(run, program_of(run->context, snippet), subject);
+}
+
+static Truth test_program(af_context *context, const Program *program, const Subject *subject) {
+  if (!program)
+    return TRUTH_UNKNOWN;
+  Run outer = run_begin(context, snippet_state(context)->arena);
+  ArenaMark mark = arena_mark(outer.arena);
+  Run run = run_inside(&outer, program, subject);
+  Datum result = program->instructions->evaluate(&run, program->instructions);
+  arena_rewind(outer.arena, mark);
+  Condition holds = condition_of(&result);
+  return holds == CONDITION_TRUE      ? TRUTH_TRUE
+         : holds == CONDITION_UNKNOWN ? TRUTH_UNKNOWN
+                                      : TRUTH_FALSE;
+}
+
+Truth snippet_test(af_context *context, const af_snippet *predicate, Subject self) {
+  return predicate ? test_program(context, program_of(context, predicate), &self) : TRUTH_TRUE;
+}
+
+uint32_t snippet_sure_kinds(af_context *context, const af_snippet *predicate, NodeFamily family) {
+  const Program *program = program_of(context, predicate);
+  return program ? program->sure_kinds[family] : 0;
+}
+
+// A test of the kind alone is not remembered, as the answers for many constants would crowd out the
+// others.
+static Truth test_node(af_context *context, const af_snippet *predicate, const Node *node,
+                       Answer *answer) {
+  const Program *program = program_of(context, predicate);
+  if (program && (program->sure_kinds[node->family] >> node->kind & 1))
+    return TRUTH_TRUE;
+  Subject self = {.type = node->family == NODE_TYPE ? (const af_type *)node : NULL,
+                  .attribute = node->family == NODE_TYPE ? NULL : (const af_attribute *)node};
+  Truth truth = test_program(context, program, &self);
+  if (!(node->flags & NODE_MUTABLE))
+    *answer = (Answer){predicate, node, .value = truth};
+  return truth;
+}
+
+Truth snippet_test_node(af_context *context, const af_snippet *predicate, const Node *node) {
+  if (!predicate)
+    return TRUTH_TRUE;
+  Answer *answer = answer_place(snippet_state(context), predicate, node);
+  return answer->question == predicate && answer->node == node
+             ? (Truth)answer->value
+             : test_node(context, predicate, node, answer);
 }
 
 typedef struct Evaluation {
@@ -103,7 +139,7 @@ typedef struct Evaluation {
 } Evaluation;
 
 static Evaluation start(af_context *context, const Program *program, const Subject *subject) {
-  Arena *arena = state_of(context)->arena;
+  Arena *arena = snippet_state(context)->arena;
   Evaluation evaluation = {.run = run_begin(context, arena), .mark = arena_mark(arena)};
   evaluation.result = run_program(&evaluation.run, program, subject);
   return evaluation;
@@ -115,27 +151,6 @@ static Truth finish(Evaluation *evaluation, bool fits) {
   if (fits)
     return TRUTH_TRUE;
   return datum_misfit(evaluation->result).kind == DATUM_CRASH ? TRUTH_FALSE : TRUTH_UNKNOWN;
-}
-
-Truth snippet_test(af_context *context, const af_snippet *predicate, Subject self) {
-  if (!predicate)
-    return TRUTH_TRUE;
-  Evaluation evaluation = start(context, program_of(context, predicate), &self);
-  Datum answer = evaluation.result = datum_condition(evaluation.result);
-  Truth truth = finish(&evaluation, datum_is_known(answer));
-  return truth == TRUTH_TRUE && !answer.integer ? TRUTH_FALSE : truth;
-}
-
-Truth snippet_test_node(af_context *context, const af_snippet *predicate, const Node *node) {
-  Answer *answer = answer_place(state_of(context), predicate, node);
-  if (answer->question == predicate && answer->node == node)
-    return (Truth)answer->value;
-  Subject self = node->family == NODE_TYPE ? (Subject){.type = (const af_type *)node}
-                                           : (Subject){.attribute = (const af_attribute *)node};
-  Truth truth = snippet_test(context, predicate, self);
-  if (!(node->flags & NODE_MUTABLE))
-    *answer = (Answer){predicate, node, .value = truth};
-  return truth;
 }
 
 Truth snippet_build_types(af_context *context, const af_snippet *snippet, Subject self,
@@ -150,7 +165,7 @@ Truth snippet_build_types(af_context *context, const af_snippet *snippet, Subjec
   Datum result = evaluation.result;
   bool is_range = result.kind == DATUM_LIST;
   size_t count = is_range ? result.list.count : 1;
-  SnippetState *state = state_of(context);
+  SnippetState *state = snippet_state(context);
   state->types.count = 0;
   for (size_t i = 0; i < count; i++) {
     const af_type *type = datum_as_type(is_range ? list_at(result, i) : result);
@@ -198,7 +213,7 @@ af_datum snippet_run_method(af_context *context, const af_snippet *body, const a
                      .op = arguments->op,
                      .input = method_argument,
                      .user = &call};
-  SnippetState *state = state_of(context);
+  SnippetState *state = snippet_state(context);
   ArenaMark mark = arena_mark(state->arena);
   Run run = run_begin(context, state->arena);
   run.work = state->work;

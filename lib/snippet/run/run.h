@@ -37,6 +37,8 @@ typedef struct SnippetTypes {
 Truth snippet_test(af_context *context, const af_snippet *predicate, Subject self);
 // The same for a type or attribute alone. Recent answers are remembered.
 Truth snippet_test_node(af_context *context, const af_snippet *predicate, const Node *node);
+// Returns a bit for each kind of type, or of attribute, that is enough for the predicate to hold.
+uint32_t snippet_sure_kinds(af_context *context, const af_snippet *predicate, NodeFamily family);
 
 // The rest return TRUTH_TRUE if they set their result.
 

@@ -14,3 +14,10 @@ def InnerOp : Op<Alike_Dialect, "inner",
 def CountOp : Op<Alike_Dialect, "count"> {
   let arguments = (ins ConfinedAttr<I32Attr, [IntPositive]>:$count);
 }
+
+def BoxOp : Op<Alike_Dialect, "box", [IsolatedFromAbove, NoTerminator]> {
+  let arguments = (ins Variadic<I32>:$inputs);
+  let regions = (region AnyRegion:$body);
+}
+
+def EndOp : Op<Alike_Dialect, "end", [Terminator]>;
