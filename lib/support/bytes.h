@@ -5,7 +5,13 @@
 #define ASMFORM_SUPPORT_BYTES_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
+
+// Turns a word to or from the order in which its low byte comes first.
+static inline uint64_t little_endian(uint64_t word) {
+  return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? word : __builtin_bswap64(word);
+}
 
 // GCC warns of the pieces that a constant text is too short for, though they are not reached.
 #pragma GCC diagnostic push

@@ -4,11 +4,6 @@
 
 #include "support/text.h"
 
-// Turns a word to or from the order in which its low byte comes first.
-static inline uint64_t little_endian(uint64_t word) {
-  return __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ ? word : __builtin_bswap64(word);
-}
-
 // Returns the value of a hexadecimal digit, or -1.
 static inline int hex_digit_value(char c) {
   if (c >= '0' && c <= '9')

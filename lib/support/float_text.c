@@ -5,7 +5,7 @@
 // up. Both that and the test of whether digits read back are one exact operation, scale().
 #include "support/float_text.h"
 
-#include "support/coding.h"
+#include "support/digits.h"
 #include "support/wide.h"
 
 #include <math.h>
@@ -216,7 +216,10 @@ static inline void spell(Decimal decimal, Digits *digits) {
   char *end = digits->storage + LONGEST_TEXT - (SHORT_PRECISION + 1), *text = end;
   for (; decimal.digits >> 64; decimal.digits /= 10)
     *--text = (char)('0' + decimal.digits % 10);
-  text = digits_before(text, (uint64_t)decimal.digits);
+  uint64_t group = 0;
+  for (uint64_t rest = (uint64_t)decimal.digits; rest; rest /= GROUP_LIMIT)
+    group_write(text -= GROUP_DIGITS, group = digit_group(rest % GROUP_LIMIT), 0);
+  text += group_leading_zeros(group);
   digits->point = (int)(end - text) + decimal.exponent;
   while (end[-1] == '0')
     end--;
@@ -340,8 +343,6 @@ typedef struct Literal {
   uint64_t digits; // Meaningful for up to TENS_IN_WORD digits.
   int64_t exponent;
 } Literal;
-
-enum { GROUP_DIGITS = sizeof(uint64_t) };
 
 // Reads eight digits at once, by joining neighbours three times. Returns false if any is no digit.
 static inline bool read_group(const char *at, uint64_t *value) {

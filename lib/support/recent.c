@@ -64,7 +64,7 @@ void *recent_add(Arena *arena, Recent *recent, String key, uint64_t hash, size_t
   if (key.size + value_size > LARGEST_RECENT_ENTRY)
     return NULL;
   size_t size = sizeof(Entry) + arena_aligned(key.size) + arena_aligned(value_size);
-  if (recent->size + size >= recent->capacity)
+  if (recent->size + size + TEXT_PADDING >= recent->capacity)
     make_room(arena, recent);
   if (2 * recent->count >= recent->slot_count)
     add_slots(arena, recent);

@@ -14,7 +14,8 @@ typedef struct Recent {
 
 enum { LARGEST_RECENT_ENTRY = 1024 }; // Its key and its value together.
 
-// Returns the key's value, or NULL. A value is valid until the next one is added.
+// Returns the key's value, or NULL. A value is valid until the next one is added, and TEXT_PADDING
+// bytes may be read after it.
 const void *recent_find(const Recent *recent, String key, uint64_t hash);
 // Returns room for the value of a key that is not there, or NULL if the two are too large. Pass the
 // same arena each time.

@@ -1,6 +1,8 @@
 // String slices and text buffers.
 #include "support/text.h"
 
+#include "support/digits.h"
+
 #include "support/vector.h"
 
 #include <ctype.h>
@@ -81,29 +83,23 @@ OUT_OF_LINE void buffer_append_slowly(Buffer *buffer, String string) {
   buffer->size += string.size;
 }
 
-static const char digit_pairs[] = "0001020304050607080910111213141516171819"
-                                  "2021222324252627282930313233343536373839"
-                                  "4041424344454647484950515253545556575859"
-                                  "6061626364656667686970717273747576777879"
-                                  "8081828384858687888990919293949596979899";
+static inline void append_group(Buffer *buffer, uint64_t group, size_t skipped) {
+  group_write(buffer_reserve(buffer, GROUP_DIGITS), group, skipped);
+  buffer->size += GROUP_DIGITS - skipped;
+}
 
-char *digits_before(char *end, uint64_t value) {
-  for (; value >= 100; value /= 100)
-    memcpy(end -= 2, &digit_pairs[2 * (value % 100)], 2);
-  if (value >= 10)
-    return memcpy(end - 2, &digit_pairs[2 * value], 2);
-  *--end = (char)('0' + value);
-  return end;
+OUT_OF_LINE static void append_groups(Buffer *buffer, uint64_t value) {
+  buffer_append_unsigned(buffer, value / GROUP_LIMIT);
+  append_group(buffer, digit_group(value % GROUP_LIMIT), 0);
 }
 
 void buffer_append_unsigned(Buffer *buffer, uint64_t value) {
-  enum { MOST_DIGITS = 20 };
-  char *text = buffer_reserve(buffer, MOST_DIGITS);
-  size_t count = 1;
-  for (uint64_t power = 1, tenth = value / 10; power <= tenth; power *= 10)
-    count++;
-  buffer->size += count;
-  digits_before(text + count, value);
+  if (value >= GROUP_LIMIT) {
+    append_groups(buffer, value);
+    return;
+  }
+  uint64_t group = digit_group(value);
+  append_group(buffer, group, group_leading_zeros(group));
 }
 
 void buffer_append_signed(Buffer *buffer, int64_t value) {

@@ -90,6 +90,19 @@ static inline void buffer_append(Buffer *buffer, String string) {
   bytes_copy(buffer->data + size, string.data, string.size);
 }
 
+enum { TEXT_PADDING = 32 };
+
+// For a text after which TEXT_PADDING more bytes may be read. It is copied in whole pieces, so the
+// processor need not guess its size.
+static inline void buffer_append_padded(Buffer *buffer, String string) {
+  char *to = buffer_reserve(buffer, string.size + TEXT_PADDING);
+  buffer->size += string.size;
+  size_t done = 0;
+  do
+    memcpy(to + done, string.data + done, TEXT_PADDING);
+  while ((done += TEXT_PADDING) < string.size);
+}
+
 static inline void buffer_append_text(Buffer *buffer, const char *text) {
   buffer_append(buffer, string_from(text));
 }
@@ -98,9 +111,6 @@ static inline void buffer_append_char(Buffer *buffer, char c) {
   *buffer_reserve(buffer, 1) = c;
   buffer->size++;
 }
-
-// Writes a number in decimal so that it ends at `end`, and returns where it begins.
-char *digits_before(char *end, uint64_t value);
 
 void buffer_append_unsigned(Buffer *buffer, uint64_t value);
 void buffer_append_signed(Buffer *buffer, int64_t value);
