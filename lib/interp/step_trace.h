@@ -22,7 +22,7 @@ static inline void trace_parser(const af_parser *parser, const af_step *step, St
 static inline void trace_printer(const af_printer *printer, const af_step *step, StepEvent event) {
   StepTracer *tracer = printer->context->interpreter->tracer;
   if (tracer && !printer->collect)
-    tracer->see(tracer, step, event, printer->flushed + printer->out.size);
+    tracer->see(tracer, step, event, printer_written_size(printer));
 }
 
 #endif

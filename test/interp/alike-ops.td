@@ -47,6 +47,10 @@ def RestOp : Op<Mix, "rest"> {
   let arguments = (ins OptionalAttr<StrAttr>:$key, OptionalAttr<I64Attr>:$amount);
   let hasCustomAssemblyFormat = 1;
 }
+def BlendOp : Op<Mix, "blend"> {
+  let arguments = (ins Variadic<I32>:$in, StrAttr:$text);
+  let assemblyFormat = "$text `with` $in attr-dict";
+}
 def BoilOp : Op<Mix, "boil", [PredOpTrait<"it is an argument", CPred<"isa<BlockArgument>($in)">>]> {
   let arguments = (ins I32:$in);
   let assemblyFormat = "$in attr-dict";
@@ -104,6 +108,12 @@ mix.say "a" %a
 mix.say "a" %a
   loudly
 
+// The text around the names may be of any length, and there may be any number of them.
+// CHECK-NEXT: mix.blend "a text that is longer than the pieces in which texts are copied" with %2, %3{{$}}
+// CHECK-NEXT: mix.blend "a text that is longer than the pieces in which texts are copied" with %0#1, %2{{$}}
+mix.blend "a text that is longer than the pieces in which texts are copied" with %a, %b
+mix.blend "a text that is longer than the pieces in which texts are copied" with %x#1, %a
+
 // CHECK-NEXT: mix.stir %2 with %3
 // CHECK-NEXT: mix.stir %2 twice %2
 // CHECK-NEXT: mix.stir %3 with %2
@@ -118,6 +128,15 @@ func.func @taste(%given: i32) {
   %made = mix.source : i32
   mix.taste given %given
   mix.taste made %made
+  return
+}
+
+// CHECK:      mix.blend "" with %[[M:[0-9]+]]#0, {{.*}}, %[[M]]#15, %[[M]]#16{{$}}
+// CHECK-NEXT: mix.blend "" with %[[M]]#16, {{.*}}, %[[M]]#1, %[[M]]#0{{$}}
+func.func @many() {
+  %m:17 = mix.source : i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32, i32
+  mix.blend "" with %m#0, %m#1, %m#2, %m#3, %m#4, %m#5, %m#6, %m#7, %m#8, %m#9, %m#10, %m#11, %m#12, %m#13, %m#14, %m#15, %m#16
+  mix.blend "" with %m#16, %m#15, %m#14, %m#13, %m#12, %m#11, %m#10, %m#9, %m#8, %m#7, %m#6, %m#5, %m#4, %m#3, %m#2, %m#1, %m#0
   return
 }
 

@@ -57,12 +57,6 @@ static void write_row(const ElementWriter *w, size_t first, size_t count) {
   }
 }
 
-// There is mostly one, for which print_repeated() would make a call.
-static void write_brackets(af_printer *p, char bracket, size_t count) {
-  while (count--)
-    print_char(p, bracket);
-}
-
 // Writes nested lists. It does not recurse, as a shape may have any rank.
 static void write_lists(const ElementWriter *w, const af_type *type) {
   size_t rank = af_type_rank(type), count = shape_element_count(type);
@@ -71,13 +65,13 @@ static void write_lists(const ElementWriter *w, const af_type *type) {
   int64_t *item_counts = NEW_ARRAY(w->p->scratch, int64_t, rank); // So far, in each open list.
   for (size_t first = 0; row_size <= count - first && count && !w->p->failed; first += row_size) {
     print_separator(w->p, first);
-    write_brackets(w->p, '[', closed);
+    print_repeated(w->p, '[', closed);
     write_row(w, first, row_size);
     size_t open = rank ? rank - 1 : 0;
     while (open && ++item_counts[open - 1] == shape[open - 1])
       item_counts[--open] = 0;
     closed = rank - open;
-    write_brackets(w->p, ']', closed);
+    print_repeated(w->p, ']', closed);
   }
 }
 

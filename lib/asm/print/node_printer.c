@@ -29,7 +29,7 @@ static bool within_limits(af_printer *p, const Node *node) {
     af_report(p->context, AF_ERROR, NULL,
               "a recursive type or attribute expands to more parts than the limit of %d",
               MUTABLE_EXPANSION_LIMIT);
-  else if (p->flushed + p->out.size > p->size_limit)
+  else if (printer_written_size(p) > p->size_limit)
     af_report(p->context, AF_ERROR, NULL,
               "the output is larger than the limit once its aliases are expanded");
   else
@@ -69,10 +69,10 @@ bool print_alias(af_printer *p, const Node *node) {
 }
 
 static void keep_text(af_printer *p, const Node *node, TypeElision elision, size_t start) {
-  size_t size = p->flushed + p->out.size - start;
+  size_t size = printer_written_size(p) - start;
   if (start < p->flushed || size > LONGEST_KEPT_TEXT || !size || p->failed)
     return;
-  PrintedText *text = arena_allocate(p->arena, sizeof(PrintedText) + size);
+  PrintedText *text = arena_allocate(p->arena, sizeof(PrintedText) + size + TEXT_PADDING);
   text->size = (uint16_t)size;
   text->elision = (uint16_t)elision;
   memcpy(text->data, p->out.data + p->out.size - size, size);
@@ -81,11 +81,11 @@ static void keep_text(af_printer *p, const Node *node, TypeElision elision, size
   cache->text_stamp = p->stamp;
 }
 
-static void print_anew(af_printer *p, const Node *node, TypeElision elision) {
+OUT_OF_LINE static void print_anew(af_printer *p, const Node *node, TypeElision elision) {
   NodeCache *cache = node_cache(p->context, node);
   bool was_met = cache->text_stamp == p->stamp;
   bool keeps = was_met && !cache->text && !(node->flags & NODE_MUTABLE);
-  size_t start = p->flushed + p->out.size;
+  size_t start = printer_written_size(p);
   if (!was_met) {
     cache->text_stamp = p->stamp;
     cache->text = NULL;
@@ -105,7 +105,7 @@ void print_node(af_printer *p, const Node *node, TypeElision elision) {
   const NodeCache *cache = node_cache_find(p->context, node);
   const PrintedText *text = cache && cache->text_stamp == p->stamp ? cache->text : NULL;
   if (text && text->elision == elision)
-    print_slice(p, (String){text->data, text->size});
+    buffer_append_padded(&p->out, (String){text->data, text->size});
   else
     print_anew(p, node, elision);
 }

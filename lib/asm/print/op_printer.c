@@ -35,19 +35,31 @@ void af_print_optional_location(af_printer *p, const af_attribute *location) {
 
 // Values.
 
-void af_print_value(af_printer *p, const af_value *value) {
-  if (!prints_names(p))
-    return;
-  if (!value) {
-    print_text(p, "<<NULL VALUE>>");
-    return;
-  }
+static void print_name(af_printer *p, const af_value *value) {
   ValueName name = p->ops->names[value->id];
   value_name_append(&p->out, name);
   if (name.member) {
     print_char(p, '#');
     buffer_append_unsigned(&p->out, name.member - 1);
   }
+}
+
+OUT_OF_LINE static void print_logged_name(af_printer *p, const af_value *value, NameLog *log) {
+  size_t begin = printer_written_size(p);
+  print_name(p, value);
+  if (log->count++ < MOST_LOGGED_NAMES)
+    log->names[log->count - 1] = (WrittenName){value, begin, printer_written_size(p)};
+}
+
+void af_print_value(af_printer *p, const af_value *value) {
+  if (!prints_names(p))
+    return;
+  if (!value)
+    print_text(p, "<<NULL VALUE>>");
+  else if (p->ops->log)
+    print_logged_name(p, value, p->ops->log);
+  else
+    print_name(p, value);
 }
 
 void af_print_values(af_printer *p, af_values values) {
@@ -234,6 +246,7 @@ void af_print_region(af_printer *p, const af_region *region, unsigned flags) {
     return;
   }
   region_prefetch(region);
+  ops->log = NULL;
   ops->region_depth++;
   (ops->collector ? collect_from_region : print_braced_blocks)(p, region, flags);
   ops->region_depth--;

@@ -6,6 +6,20 @@
 #include "asm/print/value_names.h"
 #include "asmform/op_printer.h"
 
+// Where the name of a value stands in all the text so far.
+typedef struct WrittenName {
+  const af_value *value;
+  size_t begin, end;
+} WrittenName;
+
+enum { MOST_LOGGED_NAMES = 16 };
+
+// The first names that were written since it was emptied. The count includes the others.
+typedef struct NameLog {
+  size_t count;
+  WrittenName names[MOST_LOGGED_NAMES];
+} NameLog;
+
 typedef struct OpPrinter {
   unsigned flags;   // af_print_flag bits.
   ValueName *names; // By the ids of values.
@@ -14,6 +28,7 @@ typedef struct OpPrinter {
   bool empties_regions;             // Each region is printed as if it had no blocks.
   struct AliasCollector *collector; // NULL except while aliases are being collected.
   bool defers_aliases;              // Those of what is being visited may be defined after the ops.
+  NameLog *log;                     // NULL unless an op is to be remembered. A region ends it.
 } OpPrinter;
 
 // Writes an op with its indentation, results and location.

@@ -55,6 +55,8 @@ void printer_init(af_printer *p, af_context *context, af_writer writer);
 // Frees the printer's arenas, without flushing. It is safe on a zeroed printer.
 void printer_finish(af_printer *p);
 
+static inline size_t printer_written_size(const af_printer *p) { return p->flushed + p->out.size; }
+
 // Hands `out` to the writer, or drops it if aliases are being collected. Returns `!p->failed`.
 bool printer_flush(af_printer *p);
 // As print_slice(), but where the printer can flush, the text goes to its writer with no copy.
@@ -77,8 +79,11 @@ static inline void print_text(af_printer *p, const char *text) {
 static inline void print_slice(af_printer *p, String text) { buffer_append(&p->out, text); }
 
 static inline void print_repeated(af_printer *p, char c, size_t count) {
-  memset(buffer_reserve(&p->out, count), c, count);
+  char *to = buffer_reserve(&p->out, count + TEXT_PADDING);
   p->out.size += count;
+  memset(to, c, TEXT_PADDING); // That mostly does, and needs no call.
+  if (count > TEXT_PADDING)
+    memset(to, c, count);
 }
 
 // Writes what comes before the item with this index in a list.

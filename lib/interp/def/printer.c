@@ -125,7 +125,7 @@ void def_run_printer(af_printer *printer, const DefBinding *def, const Node *nod
                      bool is_stripped) {
   bool skips_space = is_stripped && (def->kind.schema->flags & AF_DEF_NO_LEADING_SPACE);
   DefPrint print = {printer, def, (const af_attribute **)node_children(node),
-                    skips_space ? printer->flushed + printer->out.size : SIZE_MAX};
+                    skips_space ? printer_written_size(printer) : SIZE_MAX};
   if (def->format.rule)
     print_by_rule(&print, def->format.rule, node);
   else

@@ -297,7 +297,7 @@ static void print_kept(af_printer *printer, const DefBinding *def, const Node *n
 }
 
 void def_print_stripped(af_printer *printer, const DefBinding *def, const Node *node) {
-  size_t before = printer->flushed + printer->out.size;
+  size_t before = printer_written_size(printer);
   if (def_has_stripped_form(def)) {
     if (def->kind.is_type ? af_print_type_alias(printer, (const af_type *)node)
                           : af_print_attribute_alias(printer, (const af_attribute *)node))
@@ -307,7 +307,7 @@ void def_print_stripped(af_printer *printer, const DefBinding *def, const Node *
     else if (!def->format.missing)
       print_parameters(printer, def, node, true);
   }
-  if (printer->flushed + printer->out.size == before && !(def->kind.schema->flags & AF_DEF_STRUCT))
+  if (printer_written_size(printer) == before && !(def->kind.schema->flags & AF_DEF_STRUCT))
     print_node(printer, node, ELIDE_NEVER);
 }
 

@@ -1,4 +1,4 @@
-// A text is kept with each operand's name replaced by `%` and one byte, the operand's index.
+// A text is kept without the names of the operands, and with a hole for each.
 #include "interp/op/printed.h"
 
 #include "interp/rules/implied.h"
@@ -6,10 +6,15 @@
 
 enum { LONGEST_TEXT = 512 };
 
+typedef struct Hole {
+  uint16_t distance; // From the last hole, or from the start of the text.
+  uint16_t operand;
+} Hole;
+
 struct PrintedOp {
   const af_region *model; // Of the op's region, which its rule implies. NULL if it has none.
-  uint16_t size;
-  char text[];
+  uint32_t last_size;     // Of the text after the last hole.
+  Hole holes[];           // One for each operand. The text follows them.
 };
 
 // A rule may ask whether two operands are the same value.
@@ -59,72 +64,73 @@ const PrintedOp *printed_recall(const af_printer *printer, const af_op *op, Prin
 }
 
 void printed_write(af_printer *printer, const af_op *op, const PrintedOp *printed) {
-  const char *at = printed->text, *end = at + printed->size;
-  for (size_t i = 0; i < op->operand_count; i++) {
-    const char *hole = memchr(at, '%', (size_t)(end - at));
-    print_slice(printer, string_between(at, hole));
-    af_print_value(printer, op_operands(op)[(size_t)hole[1]]);
-    at = hole + 2;
+  const Hole *end = printed->holes + op->operand_count;
+  const char *text = (const char *)end;
+  for (const Hole *hole = printed->holes; hole != end; text += hole++->distance) {
+    buffer_append_padded(&printer->out, (String){text, hole->distance});
+    af_print_value(printer, op_operands(op)[hole->operand]);
   }
-  print_slice(printer, string_between(at, end));
+  buffer_append_padded(&printer->out, (String){text, printed->last_size});
 }
 
-// Returns the index of the operand whose name is the longest start of the text at `offset` in the
-// output, and that name's size. The size is 0 if there is none.
-static size_t operand_at(af_printer *printer, const af_op *op, size_t offset, size_t *name_size) {
-  Buffer *out = &printer->out;
-  size_t end = out->size, found = 0;
-  *name_size = 0;
-  for (size_t i = 0; i < op->operand_count; i++, out->size = end) {
-    af_print_value(printer, op_operands(op)[i]);
-    size_t size = out->size - end;
-    if (size > *name_size && size <= end - offset &&
-        bytes_equal(out->data + offset, out->data + end, size)) {
-      found = i;
-      *name_size = size;
-    }
+size_t printed_begin(af_printer *printer, const PrintedKey *key) {
+  if (key->may_store) {
+    printer->ops->log = arena_allocate(printer->scratch, sizeof(NameLog));
+    printer->ops->log->count = 0;
   }
-  return found;
+  return printer_written_size(printer);
 }
 
-// Each operand must be written, so if there are no other `%`, none of those stands in a string.
-static bool make_holes(af_printer *printer, const af_op *op, size_t offset, Buffer *text) {
-  const Buffer *out = &printer->out;
+// Returns false unless the names that were written are those of the operands, each once.
+static bool find_holes(const af_op *op, const NameLog *log, size_t start, Hole *holes) {
+  if (log->count != op->operand_count || log->count > MOST_LOGGED_NAMES)
+    return false;
   uint32_t unwritten = (UINT32_C(1) << op->operand_count) - 1;
-  for (const char *hole; (hole = memchr(out->data + offset, '%', out->size - offset));) {
-    buffer_append(text, string_between(out->data + offset, hole + 1));
-    offset = (size_t)(hole - out->data);
-    size_t name_size, index = operand_at(printer, op, offset, &name_size);
-    if (!name_size || !(unwritten >> index & 1))
-      return false;
-    unwritten &= ~(UINT32_C(1) << index);
-    buffer_append_char(text, (char)index);
-    offset += name_size;
+  for (size_t i = 0; i < log->count; start = log->names[i++].end) {
+    uint16_t operand = 0;
+    while (operand < op->operand_count && op_operands(op)[operand] != log->names[i].value)
+      operand++;
+    unwritten &= ~(UINT32_C(1) << operand);
+    holes[i] = (Hole){(uint16_t)(log->names[i].begin - start), operand};
   }
-  buffer_append(text, (String){out->data + offset, out->size - offset});
   return !unwritten;
+}
+
+static void fill_in(PrintedOp *printed, const NameLog *log, const Hole *holes, String written) {
+  char *to = (char *)(printed->holes + log->count);
+  const char *from = written.data;
+  for (size_t i = 0; i < log->count; i++) {
+    printed->holes[i] = holes[i];
+    bytes_copy(to, from, holes[i].distance);
+    to += holes[i].distance;
+    from += holes[i].distance + (log->names[i].end - log->names[i].begin);
+  }
+  printed->last_size = (uint32_t)(written.data + written.size - from);
+  bytes_copy(to, from, printed->last_size);
 }
 
 void printed_store(af_printer *printer, const af_op *op, const PrintedKey *key, size_t start,
                    const RulePlan *whole) {
+  const NameLog *log = key->may_store ? printer->ops->log : NULL;
+  if (!log)
+    return;
+  printer->ops->log = NULL;
   Interpreter *interpreter = printer->context->interpreter;
-  size_t offset = start - printer->flushed, size = printer->out.size - offset;
-  if (!key->may_store || key->outside_reads != outside_reads(interpreter) || printer->failed ||
-      start < printer->flushed || size > LONGEST_TEXT ||
-      memchr(printer->out.data + offset, '\n', size))
+  size_t size = printer_written_size(printer) - start;
+  if (key->outside_reads != outside_reads(interpreter) || printer->failed ||
+      start < printer->flushed || size > LONGEST_TEXT)
     return;
+  String written = {printer->out.data + (start - printer->flushed), size};
   const af_region *model = op->region_count && whole ? rule_plan_model(whole) : NULL;
-  if (op->region_count && !has_region(printer, op, model))
+  Hole holes[MOST_LOGGED_NAMES];
+  if (memchr(written.data, '\n', size) || (op->region_count && !has_region(printer, op, model)) ||
+      !find_holes(op, log, start, holes))
     return;
-  Buffer text = {.arena = printer->scratch};
-  buffer_reserve(&text, size);
-  if (!make_holes(printer, op, offset, &text))
-    return;
-  PrintedOp *printed = likeness_add(printer->context->arena, &interpreter->alike, &key->likeness,
-                                    sizeof(PrintedOp) + text.size);
+  size_t entry_size = sizeof(PrintedOp) + log->count * sizeof(Hole) + size;
+  PrintedOp *printed =
+      likeness_add(printer->context->arena, &interpreter->alike, &key->likeness, entry_size);
   if (printed) {
     printed->model = model;
-    printed->size = (uint16_t)text.size;
-    memcpy(printed->text, text.data, text.size);
+    fill_in(printed, log, holes, written);
   }
 }

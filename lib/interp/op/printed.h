@@ -2,7 +2,7 @@
 #ifndef ASMFORM_INTERP_OP_PRINTED_H
 #define ASMFORM_INTERP_OP_PRINTED_H
 
-#include "asm/print/printer.h"
+#include "asm/print/op_printer.h"
 #include "interp/op/likeness.h"
 #include "interp/rules/rules.h"
 
@@ -17,7 +17,8 @@ typedef struct PrintedKey {
 // Returns the text of an op that was alike. Or else returns NULL, and fills in `key`.
 const PrintedOp *printed_recall(const af_printer *printer, const af_op *op, PrintedKey *key);
 void printed_write(af_printer *printer, const af_op *op, const PrintedOp *printed);
-// Call it right after writing the op. `start` is how much had been written before that.
+// Call these right before and after writing the op. The first returns the `start`.
+size_t printed_begin(af_printer *printer, const PrintedKey *key);
 void printed_store(af_printer *printer, const af_op *op, const PrintedKey *key, size_t start,
                    const RulePlan *whole);
 

@@ -405,7 +405,7 @@ void op_run_printer(af_printer *printer, const af_op *op, const void *planned) {
     printed_write(printer, op, plan->printed);
     return;
   }
-  size_t start = printer->flushed + printer->out.size;
+  size_t start = printed_begin(printer, &plan->key);
   if (binding->format.rule)
     rule_write(printer, plan->whole, true);
   else
