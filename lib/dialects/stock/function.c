@@ -15,10 +15,11 @@ static const af_attribute *element_at(const af_attribute *array, size_t index) {
 
 static void print_type_and_entries(af_printer *printer, const af_type *type,
                                    const af_attribute *dictionary) {
-  size_t count;
-  const af_named_attribute *entries = af_attribute_entries(dictionary, &count);
   af_print_type(printer, type);
-  af_print_optional_entries(printer, entries, count, NULL);
+  if (has_entries(dictionary)) {
+    af_print(printer, " ");
+    af_print_attribute(printer, dictionary);
+  }
 }
 
 static void print_results(af_printer *printer, const af_type *type,
