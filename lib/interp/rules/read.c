@@ -324,6 +324,25 @@ static bool check_condition(Reader *r, const af_step *step) {
   return !has_failed(r) && af_parser_error(r->parser, r->last_read, "%.*s", STRING_ARGS(text));
 }
 
+// Nothing follows the end of the rule's sequence, so a type that is set there need not wait.
+static bool may_set_at_once(const Reader *r, const af_step *set) {
+  const RuleBinding *rule = r->rule;
+  return rule->sequence.count && VECTOR_LAST(&rule->sequence) == set && !has_failed(r) &&
+         reader_awaits_single(r, set + 1) && singles_suffice(rule->rule, r->singles, set + 2);
+}
+
+static af_match read_set(Reader *r, const af_step *set) {
+  if (may_set_at_once(r, set)) {
+    r->run.work = 0;
+    Datum type = singles_evaluate(&r->run, r->rule->rule, r->singles, &(Subject){0}, set + 2);
+    r->singles[set[1].index] = datum_as_type(type);
+    if (type.kind == DATUM_TYPE || has_failed(r))
+      return match_of(!has_failed(r));
+  }
+  reader_defer(r, set + 1, set + 2, set->flags & AF_STEP_REQUIRED);
+  return AF_PRESENT;
+}
+
 static af_match read_leaf(Reader *r, const af_step *step) {
   if (r->near_miss && r->near_miss_position == af_parser_position(r->parser) &&
       !reader_look(r, step, NULL, NULL).fits && follow_near_miss(r))
@@ -354,8 +373,7 @@ static inline af_match read_step(Reader *r, const af_step *step) {
   case AF_STEP_PACK:
     return read_scope(r, step);
   case AF_STEP_SET:
-    reader_defer(r, step + 1, step + 2, step->flags & AF_STEP_REQUIRED);
-    return AF_PRESENT;
+    return read_set(r, step);
   case AF_STEP_IF:
     return match_of(check_condition(r, step));
   default:
