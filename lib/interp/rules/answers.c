@@ -168,13 +168,9 @@ static Datum read_once(Run *run, void *user, size_t index) { return *value_of(ru
 
 // Whether the snippet looks at nothing but its inputs: at no op, and through no hook.
 static bool is_closed(const af_snippet *snippet) {
-  for (const af_snippet *node = snippet; node != snippet + snippet_length(snippet); node++) {
-    bool is_of_op = node->kind >= AF_SNIPPET_OPERAND && node->kind <= AF_SNIPPET_REGION;
-    if (is_of_op || node->kind == AF_SNIPPET_SELF || node->kind == AF_SNIPPET_EXTERNAL ||
-        (node->kind == AF_SNIPPET_CALL &&
-         (strcmp(node->text, "op") == 0 || strcmp(node->text, "shouldPrintDebugInfo") == 0)))
+  for (const af_snippet *node = snippet; node != snippet + snippet_length(snippet); node++)
+    if (snippet_node_reads_subject(node) || node->kind == AF_SNIPPET_EXTERNAL)
       return false;
-  }
   return true;
 }
 

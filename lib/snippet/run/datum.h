@@ -339,6 +339,8 @@ const Datum *instruction_constant(const Instruction *instruction);
 // follow are those that it holds, and are ready.
 void instruction_init(af_context *context, Instruction *instruction, const af_snippet *node,
                       size_t nested);
+// Whether the node itself looks at the subject's type, attribute, op or options.
+bool snippet_node_reads_subject(const af_snippet *node);
 // As `lowest_free_slot`, but for the node alone.
 int16_t slot_read_by(const af_snippet *node);
 

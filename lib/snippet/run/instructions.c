@@ -246,19 +246,19 @@ static void resolve(af_context *context, Instruction *instruction) {
 
 // Choosing quicker ways.
 
-static bool looks_outside(const af_snippet *node) {
+bool snippet_node_reads_subject(const af_snippet *node) {
   if (node->kind == AF_SNIPPET_CALL)
-    return !node->nested &&
-           (text_equal(node->text, "op") || text_equal(node->text, "shouldPrintDebugInfo"));
+    return text_equal(node->text, "op") || text_equal(node->text, "shouldPrintDebugInfo");
   SnippetForm *form = evaluator_of(node->kind);
-  return form == self_value || form == input_value || form == member_value ||
-         form == evaluate_recursion;
+  return form == self_value || form == member_value;
 }
 
 int16_t slot_read_by(const af_snippet *node) {
   if (node->kind == AF_SNIPPET_VARIABLE)
     return (int16_t)(node->number < NO_SLOT ? node->number : -1);
-  return looks_outside(node) ? -1 : NO_SLOT;
+  bool looks_outside = snippet_node_reads_subject(node) || node->kind == AF_SNIPPET_INPUT ||
+                       node->kind == AF_SNIPPET_RECURSION;
+  return looks_outside ? -1 : NO_SLOT;
 }
 
 // Some functions have a form that evaluates its own arguments, if those are of the usual sort.
