@@ -34,7 +34,7 @@ static void reserve_small_pages(void) {
 // huge page is left part empty.
 static void reserve_huge_pages(size_t input_size) {
   enum { MOST_RESERVED = LARGEST_MAPPED_SIZE - 2 * HUGE_PAGE_SIZE };
-  size_t expected = input_size + input_size / 2;
+  size_t expected = 2 * input_size - input_size / 4;
   size_t size = expected < MOST_RESERVED ? expected : MOST_RESERVED;
   char *block = extend_heap(size + HUGE_PAGE_SIZE);
   if (!block)
