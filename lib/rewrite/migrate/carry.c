@@ -186,7 +186,7 @@ static bool try_way(const Trip *trip, struct Way way, Alignment *alignment, Spli
 
 static bool has_own_steps(const PrintTrace *trace) {
   for (size_t i = 0; i < trace->spans.count; i++)
-    if (trace->spans.items[i].parts)
+    if (trace->spans.items[i].parts.count)
       return true;
   return false;
 }

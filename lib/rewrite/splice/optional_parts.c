@@ -5,54 +5,55 @@
 #include "schema/steps.h"
 #include "source/lexemes.h"
 
-#define DISCARDABLE_ATTRIBUTES UINT64_C(1)
-
-static PartSet part_named(const char *name) {
-  return UINT64_C(2) << hash_string(string_from(name)) % 63;
-}
+// They count as one part. No real part can have this name.
+#define DISCARDABLE_ATTRIBUTES "attr-dict"
 
 static bool is_dictionary(const af_step *step) {
   return step->kind == AF_STEP_ATTR_DICT || step->kind == AF_STEP_PROP_DICT;
 }
 
-static PartSet parts_in_dictionary(const af_op *op) {
-  PartSet parts = DISCARDABLE_ATTRIBUTES;
+static void add_parts_in_dictionary(Arena *arena, const af_op *op, PartNames *parts) {
+  VECTOR_PUSH(arena, parts, AF_STRING(DISCARDABLE_ATTRIBUTES));
   for (size_t i = 0; i < op->slot_count; i++)
     if (!op->kind->binding->properties[i].in_format)
-      parts |= part_named(op->kind->schema->properties[i].name);
-  return parts;
+      VECTOR_PUSH(arena, parts, string_from(op->kind->schema->properties[i].name));
 }
 
-static PartSet part_of_op(const af_op *op, const af_step *step) {
-  const af_op_schema *schema = op->kind->schema;
+// Returns NULL unless the step stands for one part.
+static const char *part_of_op(const af_op_schema *schema, const af_step *step) {
   switch (step->kind) {
   case AF_STEP_OPERAND:
   case AF_STEP_RESULT:
-    return part_named(step_value(schema, step)->name);
+    return step_value(schema, step)->name;
   case AF_STEP_PROPERTY:
-    return part_named(schema->properties[step->index].name);
+    return schema->properties[step->index].name;
   case AF_STEP_REGION:
-    return part_named(schema->regions[step->index].name);
+    return schema->regions[step->index].name;
   case AF_STEP_SUCCESSOR:
-    return part_named(schema->successors[step->index].name);
+    return schema->successors[step->index].name;
   default:
-    return is_dictionary(step) ? parts_in_dictionary(op) : 0;
+    return NULL;
   }
 }
 
+static const char *part_of_def(const af_def_schema *schema, const af_step *step) {
+  return step->kind == AF_STEP_PARAMETER ? schema->parameters[step->index].name : NULL;
+}
+
 // The steps of a type within the op count for none.
-static PartSet parts_of(const NamedIr *ir, const af_step *step) {
+static PartNames parts_of(Arena *arena, const NamedIr *ir, const af_step *step) {
   const DefKind *def = ir->op ? NULL : node_declared_def(ir->node);
   const af_op_schema *op = ir->op ? ir->op->kind->schema : NULL;
   const af_format *format = op ? &op->format : def ? &def->schema->format : NULL;
+  PartNames parts = {0};
   if (!format || (uintptr_t)step - (uintptr_t)format->steps >= format->step_count * sizeof(*step))
-    return 0;
-  PartSet parts = 0;
+    return parts;
   for (const af_step *inner = step; inner < step_next(step); inner++) {
-    if (op)
-      parts |= part_of_op(ir->op, inner);
-    else if (inner->kind == AF_STEP_PARAMETER)
-      parts |= part_named(def->schema->parameters[inner->index].name);
+    const char *name = op ? part_of_op(op, inner) : part_of_def(def->schema, inner);
+    if (name)
+      VECTOR_PUSH(arena, &parts, string_from(name));
+    else if (op && is_dictionary(inner))
+      add_parts_in_dictionary(arena, ir->op, &parts);
   }
   return parts;
 }
@@ -65,7 +66,7 @@ static void on_step(StepTracer *tracer, const af_step *step, StepEvent event, si
   }
   VECTOR_PUSH(trace->arena, &trace->open, trace->spans.count);
   VECTOR_PUSH(trace->arena, &trace->spans,
-              (StepSpan){step, offset, offset, parts_of(trace->ir, step)});
+              (StepSpan){step, offset, offset, parts_of(trace->arena, trace->ir, step)});
 }
 
 void print_trace_start(PrintTrace *trace, Arena *arena, af_context *context, const NamedIr *ir) {
@@ -106,25 +107,40 @@ static void add_entry_places(Arena *arena, String text, StepSpan span, Offsets *
       VECTOR_PUSH(arena, places, span.begin + lexemes.items[i].begin);
 }
 
+static void add_to_set(Arena *arena, StringMap *set, PartNames parts) {
+  for (size_t i = 0; i < parts.count; i++)
+    string_map_set(arena, set, parts.items[i], set);
+}
+
+// Whether one of the parts is in `set` and not in `except`, which may be NULL.
+static bool has_any(PartNames parts, const StringMap *set, const StringMap *except) {
+  for (size_t i = 0; i < parts.count; i++)
+    if (string_map_get(set, parts.items[i]) && !(except && string_map_get(except, parts.items[i])))
+      return true;
+  return false;
+}
+
 Offsets find_open_places(const PrintTrace *old, OffsetRanges hidden, const PrintTrace *current,
                          String new_text) {
-  PartSet hidden_parts = 0, old_entries = 0;
+  StringMap hidden_parts = {0}, old_entries = {0};
   for (size_t i = 0; i < old->spans.count; i++) {
     StepSpan span = old->spans.items[i];
-    hidden_parts |= is_hidden(span, hidden) ? span.parts : 0;
+    if (is_hidden(span, hidden))
+      add_to_set(old->arena, &hidden_parts, span.parts);
     // The entries of a dictionary whose start is shown are where the line has them.
-    old_entries |= is_dictionary(span.step) && !has_hidden_start(span, hidden) ? span.parts : 0;
+    if (is_dictionary(span.step) && !has_hidden_start(span, hidden))
+      add_to_set(old->arena, &old_entries, span.parts);
   }
   Offsets places = {0};
   for (size_t i = 0; i < current->spans.count; i++) {
     StepSpan span = current->spans.items[i];
-    if (!(span.parts & hidden_parts))
+    if (!has_any(span.parts, &hidden_parts, NULL))
       continue;
     bool is_empty = !string_trim((String){new_text.data + span.begin, span.end - span.begin}).size;
     if (is_empty || span.step->kind == AF_STEP_OILIST) {
       VECTOR_PUSH(current->arena, &places, span.begin);
       VECTOR_PUSH(current->arena, &places, span.end);
-    } else if (is_dictionary(span.step) && (span.parts & hidden_parts & ~old_entries)) {
+    } else if (is_dictionary(span.step) && has_any(span.parts, &hidden_parts, &old_entries)) {
       add_entry_places(current->arena, new_text, span, &places);
     }
   }

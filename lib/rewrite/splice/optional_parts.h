@@ -7,14 +7,14 @@
 #include "interp/step_trace.h"
 #include "rewrite/compare/named_ir.h"
 
-// A set of the parts of an op or def. Each name is hashed to one bit.
-typedef uint64_t PartSet;
+// The names of some parts of an op or def.
+typedef VECTOR(String) PartNames;
 
 // What one step of a format printed.
 typedef struct StepSpan {
   const af_step *step;
   size_t begin, end; // Offsets in the printed text.
-  PartSet parts;     // Those that it prints when they are there.
+  PartNames parts;   // Those that it prints when they are there.
 } StepSpan;
 
 typedef struct PrintTrace {
