@@ -217,6 +217,12 @@ static void mark_open_places(const Trip *trip, const Splice *splice, Atoms *atom
   }
 }
 
+static bool trailing_comma_holds(const Trip *trip, const Splice *splice) {
+  return trip->phrase->stops_between_entries
+             ? !parts_leave_dictionary(&trip->old_trace, &trip->new_trace)
+             : splice_keeps_trailing_comma(splice);
+}
+
 static Carried splice_phrase(const Trip *trip, const Edits *inner) {
   Alignment alignment;
   Splice splice = {trip->arena, trip->phrase, &trip->specimen, &alignment, .inner = inner};
@@ -231,8 +237,9 @@ static Carried splice_phrase(const Trip *trip, const Edits *inner) {
     return stuck(fault);
   Buffer before = {.arena = trip->arena};
   edits_apply(inner, trip->phrase->source, &before);
-  // A CHECK line that changes loses a comma at its end, but that is no reason to change it.
-  before.size -= string_ends_with(buffer_string(&before), ",");
+  // A CHECK line that changes loses a comma at its end, but one that holds is no reason to change.
+  before.size -=
+      string_ends_with(buffer_string(&before), ",") && trailing_comma_holds(trip, &splice);
   bool is_same = string_equal(text, buffer_string(&before));
   return (Carried){is_same ? PHRASE_UNCHANGED : PHRASE_REWRITTEN, .text = text};
 }
@@ -255,7 +262,13 @@ static bool old_syntax_misreads(const Trip *trip) {
   return misreads;
 }
 
-static Carried carry_specimen(Trip *trip, const Edits *inner) {
+// A CHECK line whose specimen prints as before may still hide an optional part that has moved.
+static Carried carry_hidden_parts(const Trip *trip, const Edits *inner) {
+  Carried result = trip->new_text.data ? splice_phrase(trip, inner) : stuck(NULL);
+  return result.verdict == PHRASE_REWRITTEN ? result : (Carried){.verdict = PHRASE_UNCHANGED};
+}
+
+static Carried carry_specimen(Trip *trip, const Edits *inner, bool has_new_format) {
   if (!translate_and_print(trip))
     return stuck(trip->carrier->translator.fault);
   NewReading as_written = read_by_new(trip, trip->specimen.text);
@@ -265,7 +278,8 @@ static Carried carry_specimen(Trip *trip, const Edits *inner) {
       return stuck(trip->carrier->translator.fault);
   }
   if (is_unchanged(trip, as_written))
-    return (Carried){.verdict = PHRASE_UNCHANGED};
+    return trip->phrase->is_pattern && has_new_format ? carry_hidden_parts(trip, inner)
+                                                      : (Carried){.verdict = PHRASE_UNCHANGED};
   // An op that neither printer takes is left to the proof of the whole chunk.
   if (!trip->new_text.data)
     return trip->old_text.data ? stuck("the new syntax cannot print it")
@@ -296,7 +310,7 @@ Carried carry_phrase(Carrier *carrier, Arena *arena, const Phrase *phrase, const
     specimen_parse(arena, &carrier->old, phrase->subject, trip.specimen.text, &trip.old);
   Carried result = {PHRASE_UNREADABLE, .reason = trip.old.error};
   if (trip.old.is_complete)
-    result = carry_specimen(&trip, inner);
+    result = carry_specimen(&trip, inner, has_new_format);
   else if (has_new_format && new_syntax_reads(&trip, budget))
     result.verdict = PHRASE_ALREADY_NEW;
   named_ir_free(&trip.expected);

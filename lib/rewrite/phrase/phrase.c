@@ -230,6 +230,15 @@ static bool is_at_end(const Cutter *c) {
          lexeme_skip(&c->lexemes, c->next + 1) == c->lexemes.count;
 }
 
+static bool ends_in_comma_of_dictionary(const Cutter *c) {
+  if (lexeme_at(c, c->next - 1)->kind != AF_TOKEN_COMMA)
+    return false;
+  size_t opener = c->next - 1;
+  while (opener && !(lexeme_at(c, opener)->flags & LEXEME_UNCLOSED))
+    opener--;
+  return lexeme_at(c, opener)->kind == AF_TOKEN_LEFT_BRACE;
+}
+
 Phrase phrase_read(Arena *arena, const PhraseText *text) {
   Cutter c = {arena, text, lexemes_read(arena, without_bodies(arena, text)),
               .phrase = {.subject = text->subject, .is_pattern = text->marks}};
@@ -237,6 +246,8 @@ Phrase phrase_read(Arena *arena, const PhraseText *text) {
   while (!is_at_end(&c))
     take_piece(&c);
   c.phrase.source = (String){text->source.data, c.done};
+  c.phrase.stops_between_entries = c.phrase.is_pattern && ends_in_comma_of_dictionary(&c);
+  c.phrase.pieces.count -= c.phrase.stops_between_entries;
   Piece end = {.kind = PIECE_END, .hiding = c.phrase.is_pattern ? MAY_HIDE : HIDES_NOTHING};
   VECTOR_PUSH(arena, &c.phrase.pieces, end);
   return c.phrase;

@@ -43,6 +43,9 @@ typedef struct Phrase {
   bool is_pattern; // It is from CHECK lines.
   String source;
   VECTOR(Piece) pieces; // The last is a PIECE_END.
+  // The line stops at a comma in a dictionary. That is no piece, since a made-up entry after it
+  // would stay in the dictionary, where the real one may not.
+  bool stops_between_entries;
 } Phrase;
 
 typedef VECTOR(String) Bodies;

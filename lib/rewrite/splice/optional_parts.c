@@ -120,6 +120,20 @@ static bool has_any(PartNames parts, const StringMap *set, const StringMap *exce
   return false;
 }
 
+// A part that enters a dictionary may come after the entries that the line hides.
+static void add_places_before_new_entries(Arena *arena, String text, StepSpan span,
+                                          const StringMap *old_entries, Offsets *places) {
+  StringMap entries = {0};
+  add_to_set(arena, &entries, span.parts);
+  Lexemes lexemes = lexemes_read(arena, (String){text.data + span.begin, span.end - span.begin});
+  for (size_t i = 0; i + 1 < lexemes.count; i++) {
+    String key = lexeme_text(&lexemes, i + 1);
+    if (lexemes.items[i].kind == AF_TOKEN_COMMA && string_map_get(&entries, key) &&
+        !string_map_get(old_entries, key))
+      VECTOR_PUSH(arena, places, span.begin + lexemes.items[i].begin);
+  }
+}
+
 Offsets find_open_places(const PrintTrace *old, OffsetRanges hidden, const PrintTrace *current,
                          String new_text) {
   StringMap hidden_parts = {0}, old_entries = {0};
@@ -142,7 +156,22 @@ Offsets find_open_places(const PrintTrace *old, OffsetRanges hidden, const Print
       VECTOR_PUSH(current->arena, &places, span.end);
     } else if (is_dictionary(span.step) && has_any(span.parts, &hidden_parts, &old_entries)) {
       add_entry_places(current->arena, new_text, span, &places);
+    } else if (is_dictionary(span.step)) {
+      add_places_before_new_entries(current->arena, new_text, span, &old_entries, &places);
     }
   }
   return places;
+}
+
+bool parts_leave_dictionary(const PrintTrace *old, const PrintTrace *current) {
+  StringMap old_entries = {0};
+  for (size_t i = 0; i < old->spans.count; i++)
+    if (is_dictionary(old->spans.items[i].step))
+      add_to_set(old->arena, &old_entries, old->spans.items[i].parts);
+  for (size_t i = 0; i < current->spans.count; i++) {
+    StepSpan span = current->spans.items[i];
+    if (!is_dictionary(span.step) && has_any(span.parts, &old_entries, NULL))
+      return true;
+  }
+  return false;
 }

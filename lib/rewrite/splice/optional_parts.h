@@ -41,4 +41,7 @@ typedef VECTOR(size_t) Offsets;
 Offsets find_open_places(const PrintTrace *old, OffsetRanges hidden, const PrintTrace *current,
                          String new_text);
 
+// Whether the new syntax prints in a place of its own what the old one left to a dictionary.
+bool parts_leave_dictionary(const PrintTrace *old, const PrintTrace *current);
+
 #endif

@@ -22,6 +22,15 @@ OffsetRanges splice_hidden_ranges(const Splice *splice) {
   return ranges;
 }
 
+bool splice_keeps_trailing_comma(const Splice *splice) {
+  Splicer s = splicer_start(splice);
+  const Atoms *atoms = &splice->alignment->atoms;
+  for (const Atom *atom = atoms->items + 1; atom < atoms->items + atoms->count; atom++)
+    if (first_piece(&s, atom) && is_trailing_comma(&s, last_shown_piece(&s, atom)))
+      return atom->old == atom[-1].old + 1 && !atom->follows_open_place;
+  return false;
+}
+
 String splice_specimen(const Splice *splice) {
   Splicer s = splicer_start(splice);
   for (size_t i = 0; i < s.segments.count; i++) {
@@ -84,6 +93,12 @@ static bool may_be_cut_short(const Splicer *s, const Segment *segment, const Seg
           (follower == AF_TOKEN_COMMA || follower == AF_TOKEN_RIGHT_BRACE));
 }
 
+// If so, the line also matches text that has no space there.
+static bool is_glued_to_wildcard(const Splicer *s, const Segment *segment) {
+  const Piece *piece = segment->origin == FROM_AUTHOR ? last_shown_piece(s, segment->last) : NULL;
+  return piece && piece[1].hiding == MEANS_TO_HIDE && string_starts_with(piece[1].gap, WILDCARD);
+}
+
 // `before` is the last segment that was shown. `hidden` is the first since then that was not.
 static void write_gap(Splicer *s, const Segment *before, const Segment *hidden,
                       const Segment *segment) {
@@ -105,7 +120,7 @@ static void write_gap(Splicer *s, const Segment *before, const Segment *hidden,
   if ((is_open || is_cut_short) && !is_open_at_end(s)) {
     // What may be absent must not have a space on each side.
     bool has_space = !is_cut_short && (hidden ? hidden->first->space : atom->space);
-    write_wildcard(s, has_space);
+    write_wildcard(s, has_space && !(hidden && is_glued_to_wildcard(s, before)));
     is_spaced &= hidden || is_cut_short;
   }
   if (is_spaced)

@@ -21,6 +21,9 @@ typedef struct Splice {
 // Returns where in the old printer's text the phrase may hide something.
 OffsetRanges splice_hidden_ranges(const Splice *splice);
 
+// Whether a CHECK line's last piece is a comma that is sure to follow the same text as before.
+bool splice_keeps_trailing_comma(const Splice *splice);
+
 // Returns the specimen in its new form, which the new parser can check.
 String splice_specimen(const Splice *splice);
 

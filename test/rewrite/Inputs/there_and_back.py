@@ -121,7 +121,7 @@ def generic_file(rng, ops):
 
 def check_lines(rng, line):
     """A CHECK line of the kind that people write for this line of output."""
-    text = line.split(" = ", 1)[1]
+    result, text = line.split(" = ", 1)
     seen = set()
 
     def pattern(match):
@@ -136,8 +136,10 @@ def check_lines(rng, line):
     words = re.findall(r'(?:"[^"]*"|<[^ ]* [^>]*>+|\S)+', text)
     if rng.random() < 0.4:
         words = words[: rng.randint(1, len(words))]
-    cut = rng.randint(1, len(words)) if rng.random() < 0.3 and "%{{" not in text else len(words)
-    lines = [f"// CHECK: {' '.join(words[:cut])}"]
+    # A wildcard is greedy, so it may take what a -SAME line is meant to match.
+    cut = rng.randint(1, len(words)) if rng.random() < 0.3 and "{{" not in text else len(words)
+    # The result's name keeps the line from matching another op.
+    lines = [f"// CHECK: {result.strip()} = {' '.join(words[:cut])}"]
     return lines + ([f"// CHECK-SAME: {' '.join(words[cut:])}"] if words[cut:] else [])
 
 
@@ -163,7 +165,10 @@ def migrated(rng, text, old, new, stem):
     run("FileCheck", before, text=text)
     after.write_text(run("ir-format", "-Werror", "--from", old, "--dialect", new, before))
     output = printed(new, after.read_text())
-    run("FileCheck", after, text=output)
+    # The manual says to join a -SAME line to one whose new wildcard may take its text.
+    joined = stem.with_suffix(".joined.mlir")
+    joined.write_text(re.sub(r"(\{\{\.\*\}\}.*)\n// CHECK-SAME: ", r"\1{{.*}}", after.read_text()))
+    run("FileCheck", joined, text=output)
     assert code(after.read_text()) == code(output)
     return output
 
