@@ -319,6 +319,13 @@ static bool append_members(Reader *r, const ReadCell *pack, ItemList *list) {
   return true;
 }
 
+static bool has_share_in_text(const ReadCell *cell) {
+  for (const Share *share = cell->shares; share; share = share->next)
+    if (share->pack->items.count)
+      return true;
+  return false;
+}
+
 static bool gather_things(Reader *r, ReadCell *cell, Things *things) {
   ItemList list = {0};
   VECTOR_RESERVE(r->run.arena, &list, cell->items.count);
@@ -326,10 +333,14 @@ static bool gather_things(Reader *r, ReadCell *cell, Things *things) {
     if (!settle_item(r, cell, list.count, &list.items[list.count]))
       return false;
   bool is_data = cell->variable->sort == AF_SORT_DATA;
-  if (!is_data && cell->rest.deferred && !append_rest(r, cell, &list))
+  // What is set follows the items of a list, but gives way to the text of any other variable.
+  bool takes_set =
+      (cell->variable->flags & AF_VARIABLE_LIST) || !(list.count || has_share_in_text(cell));
+  if (!is_data && takes_set && cell->rest.deferred && !append_rest(r, cell, &list))
     return false;
   for (const Share *share = cell->shares; share; share = share->next)
-    if (is_given(share->pack) && !append_share(r, cell, share, &list))
+    if (is_given(share->pack) && (takes_set || share->pack->items.count) &&
+        !append_share(r, cell, share, &list))
       return false;
   if (!is_given(cell) && !append_members(r, cell, &list))
     return false;
