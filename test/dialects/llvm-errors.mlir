@@ -573,3 +573,13 @@ func.func @f(%p: !llvm.ptr) {
 ^end:
   return
 }
+
+// -----
+
+// expected-error @below {{unknown LLVM type: pointer}}
+"t.a"() {a = !llvm.pointer<1>} : () -> ()
+
+// -----
+
+// expected-error @below {{unknown LLVM type: pointer}}
+"t.a"() {a = !llvm.struct<(i32, pointer)>} : () -> ()

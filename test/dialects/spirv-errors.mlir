@@ -157,3 +157,13 @@ func.func @f(%a: f16) {
   %0 = spirv.FConvert %a : f16 to bf16
   return
 }
+
+// -----
+
+// expected-error @below {{unknown SPIR-V type: pointer}}
+func.func private @f(!spirv.pointer<f32, Function>)
+
+// -----
+
+// expected-error @below {{unknown SPIR-V attribute kind: storage}}
+module attributes {t.a = #spirv.storage<Function>} {}

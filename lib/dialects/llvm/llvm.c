@@ -55,4 +55,5 @@ const af_dialect_hooks llvm_hooks = {
     .verify_argument_attribute = llvm_verify_argument_attribute,
     .verify_result_attribute = llvm_verify_result_attribute,
     .allows_unknown_ops = true,
+    .unknown_type_error = "unknown LLVM type: ",
 };

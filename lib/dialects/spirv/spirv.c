@@ -120,4 +120,11 @@ static const af_trait_hooks traits[] = {
 };
 
 const af_dialect_hooks spirv_hooks = {
-    .dialect = "spirv", .ops = ops, .types = types, .traits = traits, .allows_unknown_ops = true};
+    .dialect = "spirv",
+    .ops = ops,
+    .types = types,
+    .traits = traits,
+    .allows_unknown_ops = true,
+    .unknown_type_error = "unknown SPIR-V type: ",
+    .unknown_attribute_error = "unknown SPIR-V attribute kind: ",
+};

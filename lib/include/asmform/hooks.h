@@ -130,6 +130,11 @@ typedef struct af_dialect_hooks {
   bool is_thread_safe;
   /// Whether an op that the dialect does not define may stand in generic form.
   bool allows_unknown_ops;
+  /// Says that the dialect's C++ parser reads no types but those that its `.td` and syntax files
+  /// define. Any other mnemonic is then an error, whose message is this text and the mnemonic.
+  const char *unknown_type_error;
+  /// The same for attributes.
+  const char *unknown_attribute_error;
 } af_dialect_hooks;
 
 /// What a plugin says that it was built with: AF_ABI_NUMBER, and above it the size in pointers of

@@ -58,9 +58,11 @@ typedef struct Interpreter {
 } Interpreter;
 
 typedef struct DefTable {
-  StringMap by_class, by_mnemonic;              // To DefBinding.
-  bool default_syntax;                          // The dialect picks a def by its mnemonic.
-  bool own_syntax;                              // The dialect declares a parser of its own.
+  StringMap by_class, by_mnemonic; // To DefBinding.
+  bool default_syntax;             // The dialect picks a def by its mnemonic.
+  bool own_syntax;                 // The dialect declares a parser of its own.
+  bool has_ods_defs;               // Not only syntax files have declared some.
+  const char *unknown_error;       // What the hooks say of any other mnemonic, or NULL.
   VECTOR(struct DefBinding *) without_mnemonic; // Those whose rules read it themselves.
 } DefTable;
 

@@ -110,6 +110,7 @@ static void add_defs(Arena *arena, DialectBinding *dialect, bool are_types,
                      const af_def_schema *defs, size_t count) {
   DefTable *table = are_types ? &dialect->types : &dialect->attributes;
   for (const af_def_schema *schema = defs; count--; schema++) {
+    table->has_ods_defs |= !(schema->flags & AF_DEF_OF_SYNTAX_FILE);
     DefBinding *def = string_map_get(&table->by_class, string_from(schema->class_name));
     if (def && is_fuller_copy(schema, def->kind.schema))
       def->kind.schema = schema;
@@ -155,6 +156,10 @@ static void add_hooks(Arena *arena, DialectBinding *dialect, const af_dialect_ho
     own->verify_argument_attribute = hooks->verify_argument_attribute;
   if (!own->verify_result_attribute)
     own->verify_result_attribute = hooks->verify_result_attribute;
+  if (!dialect->types.unknown_error)
+    dialect->types.unknown_error = hooks->unknown_type_error;
+  if (!dialect->attributes.unknown_error)
+    dialect->attributes.unknown_error = hooks->unknown_attribute_error;
   dialect->dialect.has_resources |= hooks->has_resources;
   dialect->dialect.allows_unknown_ops |= hooks->allows_unknown_ops;
 }

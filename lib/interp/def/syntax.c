@@ -55,11 +55,21 @@ static void print_parameters(af_printer *printer, const DefBinding *def, const N
     def_run_printer(printer, def, node, is_stripped);
 }
 
+// Hooks can promise that only if the file with the dialect's defs is among those loaded.
+static bool has_every_mnemonic(const DefTable *table) {
+  return table->unknown_error && table->has_ods_defs;
+}
+
 static void report_unknown_mnemonic(af_parser *parser, const DialectBinding *dialect,
                                     bool is_type) {
+  const char *own_error = (is_type ? &dialect->types : &dialect->attributes)->unknown_error;
   af_position start = af_parser_position(parser);
   String mnemonic;
-  if (af_parse_keyword(parser, &mnemonic))
+  if (!af_parse_keyword(parser, &mnemonic))
+    return;
+  if (own_error)
+    af_parser_error(parser, start, "%s%.*s", own_error, STRING_ARGS(mnemonic));
+  else
     af_parser_error(parser, start, "unknown %s `%.*s` in dialect `%s`",
                     is_type ? " type" : "attribute", STRING_ARGS(mnemonic),
                     dialect->dialect.name.data);
@@ -123,9 +133,9 @@ const Node *dialect_parse_body(af_parser *parser, const DialectBinding *dialect,
     if (!keeps_text)
       return node;
   }
-  if (def || has_cpp_parser(table))
+  if (def || (has_cpp_parser(table) && !has_every_mnemonic(table)))
     return keep_text(parser, dialect, is_type, "", body, type);
-  if (table->default_syntax)
+  if (table->default_syntax || has_every_mnemonic(table))
     report_unknown_mnemonic(parser, dialect, is_type);
   else
     af_parser_error(parser, af_parser_name_position(parser),
@@ -187,14 +197,16 @@ static const Node *keep_stripped(af_parser *parser, const DefBinding *def, const
 
 const Node *def_parse_unprefixed(af_parser *parser, const char *name, bool is_type) {
   const DialectBinding *dialect = registry_find_dialect(parser->context, string_from(name));
-  const DefBinding *def =
-      dialect ? choose_def(parser, is_type ? &dialect->types : &dialect->attributes) : NULL;
+  const DefTable *table = !dialect ? NULL : is_type ? &dialect->types : &dialect->attributes;
+  const DefBinding *def = table ? choose_def(parser, table) : NULL;
   bool has_own_parser =
       dialect && (is_type ? dialect->own.parse_type != NULL : dialect->own.parse_attribute != NULL);
   if (!has_own_parser && (!def || def->format.missing)) {
     if (def)
       af_parser_error(parser, NULL, "cannot read '%s' with no prefix without %s",
                       def->kind.schema->full_name, def->format.missing);
+    else if (table && has_every_mnemonic(table))
+      report_unknown_mnemonic(parser, dialect, is_type);
     else
       af_parser_error(parser, NULL, "expected %s of dialect '%s'",
                       is_type ? "a type" : "an attribute", name);
