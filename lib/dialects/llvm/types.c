@@ -159,28 +159,41 @@ static void print_inner(af_printer *printer, const af_type *type) {
 // Structs.
 
 static bool parse_member(af_parser *parser, void *members) {
+  const af_type *type = parse_inner(parser);
+  if (type)
+    AF_LIST_PUSH(parser, (af_attribute_list *)members,
+                 af_make_type_attribute(af_parser_context(parser), type));
+  return type;
+}
+
+static bool check_members(af_parser *parser, af_position at, af_attribute_list members) {
   static const char *const invalid[] = {"LLVMVoidType", "LLVMLabelType", "LLVMMetadataType",
                                         "LLVMFunctionType", "LLVMTokenType"};
-  af_context *context = af_parser_context(parser);
-  af_position start = af_parser_position(parser);
-  const af_type *type = parse_inner(parser);
-  if (!type)
-    return false;
-  for (size_t i = 0; i < sizeof invalid / sizeof *invalid; i++)
-    if (is_class(type, invalid[i]))
-      return af_parser_error(parser, start, "invalid LLVM structure element type: '%s'",
-                             af_type_text(context, type));
-  AF_LIST_PUSH(parser, (af_attribute_list *)members, af_make_type_attribute(context, type));
+  for (size_t i = 0; i < members.count; i++) {
+    const af_type *type = af_attribute_held_type(members.items[i]);
+    for (size_t k = 0; k < sizeof invalid / sizeof *invalid; k++)
+      if (is_class(type, invalid[k]))
+        return af_parser_error(parser, at, "invalid LLVM structure element type: '%s'",
+                               af_type_text(af_parser_context(parser), type));
+  }
   return true;
 }
 
 // contents ::= `packed`? `(` inner-type,* `)` `>`
-static const af_attribute *parse_contents(af_parser *parser) {
+// Errors about them go at `*at`. For an identified struct, that moves to its first member.
+static const af_attribute *parse_contents(af_parser *parser, bool is_identified, af_position *at) {
   af_context *context = af_parser_context(parser);
   bool is_packed = af_consume_keyword(parser, "packed");
   af_attribute_list members = {0};
-  if (!af_parse_list(parser, AF_DELIMITER_PAREN, parse_member, &members, NULL) ||
-      !af_expect(parser, AF_TOKEN_GREATER))
+  if (!af_expect(parser, AF_TOKEN_LEFT_PAREN))
+    return NULL;
+  if (!af_consume(parser, AF_TOKEN_RIGHT_PAREN)) {
+    *at = is_identified ? af_parser_position(parser) : *at;
+    if (!af_parse_list(parser, AF_DELIMITER_NONE, parse_member, &members, NULL) ||
+        !af_expect(parser, AF_TOKEN_RIGHT_PAREN))
+      return NULL;
+  }
+  if (!af_expect(parser, AF_TOKEN_GREATER) || !check_members(parser, *at, members))
     return NULL;
   const af_attribute *contents = af_make_array(context, members.items, members.count);
   return is_packed ? af_make_array(context, &contents, 1) : contents;
@@ -205,7 +218,7 @@ static bool parse_definition(af_parser *parser, const af_type *type) {
     return af_expect(parser, AF_TOKEN_GREATER) &&
            (af_type_set_parameter(type, CONTENTS, af_make_unit(af_parser_context(parser))) ||
             af_parser_error(parser, start, "redeclaring defined struct as opaque"));
-  const af_attribute *contents = parse_contents(parser);
+  const af_attribute *contents = parse_contents(parser, true, &start);
   return contents &&
          (af_type_set_parameter(type, CONTENTS, contents) ||
           af_parser_error(parser, start, "identified type already used with a different body"));
@@ -220,6 +233,7 @@ static bool parse_reference_end(af_parser *parser) {
 
 // struct ::= `<` (contents | string definition | string `>`)
 const af_type *llvm_parse_struct(af_parser *parser) {
+  af_position opener = af_parser_position(parser);
   if (!af_expect(parser, AF_TOKEN_LESS))
     return NULL;
   af_position start = af_parser_position(parser);
@@ -229,7 +243,7 @@ const af_type *llvm_parse_struct(af_parser *parser) {
   }
   af_string name;
   if (!af_parse_optional_string(parser, &name))
-    return make_struct(parser, parse_contents(parser));
+    return make_struct(parser, parse_contents(parser, false, &opener));
   const af_type *type = make_struct(parser, af_make_string(af_parser_context(parser), name));
   if (!type || !af_parser_enter_cycle(parser, type))
     return type && parse_reference_end(parser) ? type : NULL;
