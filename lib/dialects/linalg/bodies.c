@@ -233,6 +233,18 @@ static bool casts_unsigned(const NamedOp *row, const af_op_state *state) {
   return !row->subscripts && cast && strcmp(cast, "cast_unsigned") == 0;
 }
 
+// The rule passes over an `ins` or `outs` that does not start as it should. This says what is
+// wrong.
+static bool report_bad_clause(af_parser *parser) {
+  af_position start = af_parser_position(parser);
+  if (!af_consume_keyword(parser, "ins") && !af_consume_keyword(parser, "outs"))
+    return false;
+  bool is_bad = !af_expect(parser, AF_TOKEN_LEFT_PAREN) ||
+                (!af_next_is(parser, AF_TOKEN_PERCENT_NAME) && !af_expect(parser, AF_TOKEN_COLON));
+  af_parser_restore(parser, start);
+  return is_bad;
+}
+
 af_match linalg_parse_implied_body(af_parser *parser, af_directive *directive) {
   enum { REGION, INPUTS, OUTPUTS, KIND };
   const af_op_state *state = af_directive_op_state(directive);
@@ -246,10 +258,11 @@ af_match linalg_parse_implied_body(af_parser *parser, af_directive *directive) {
     return AF_FAILED;
   }
   if (count != row->operand_count) {
-    af_parser_error(parser, NULL,
-                    "[parseNamedStructuredOpRegion] ods-gen generated region expects %zu args, "
-                    "got %zu",
-                    row->operand_count, count);
+    if (!report_bad_clause(parser))
+      af_parser_error(parser, NULL,
+                      "[parseNamedStructuredOpRegion] ods-gen generated region expects %zu args, "
+                      "got %zu",
+                      row->operand_count, count);
     return AF_FAILED;
   }
   Builder b = {.parser = parser,

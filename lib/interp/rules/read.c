@@ -47,8 +47,7 @@ static const af_step *choose(Reader *r, Steps branches, const bool *passed, int 
   return best;
 }
 
-// Fails with the error of the branch that came closest, if one began here.
-static bool follow_near_miss(Reader *r) {
+bool reader_follow_near_miss(Reader *r) {
   const af_step *branch = r->near_miss;
   if (!branch || r->near_miss_position != af_parser_position(r->parser))
     return false;
@@ -88,7 +87,7 @@ static af_match note_alternatives(Reader *r) {
 }
 
 static af_match report_no_branch(Reader *r, const af_step *choice) {
-  if (has_failed(r) || follow_near_miss(r))
+  if (has_failed(r) || reader_follow_near_miss(r))
     return AF_FAILED;
   Buffer expected = {.arena = r->run.arena};
   reader_look(r, choice, NULL, &expected);
@@ -169,7 +168,7 @@ static af_match read_oilist(Reader *r, const af_step *oilist) {
   }
   FOR_EACH_STEP (clause, clauses)
     if ((clause->flags & AF_STEP_REQUIRED) && !seen[clause - clauses.begin])
-      return match_of(!follow_near_miss(r) &&
+      return match_of(!reader_follow_near_miss(r) &&
                       af_parser_error(r->parser, NULL, "struct is missing required parameter: %s",
                                       clause_name(clause)));
   return AF_PRESENT;
@@ -345,7 +344,7 @@ static af_match read_set(Reader *r, const af_step *set) {
 
 static af_match read_leaf(Reader *r, const af_step *step) {
   if (r->near_miss && r->near_miss_position == af_parser_position(r->parser) &&
-      !reader_look(r, step, NULL, NULL).fits && follow_near_miss(r))
+      !reader_look(r, step, NULL, NULL).fits && reader_follow_near_miss(r))
     return AF_FAILED;
   trace_parser(r->parser, step, STEP_BEGINS);
   af_match match = step->kind == AF_STEP_LITERAL ? match_of(reader_read_literal(r, step))
@@ -409,7 +408,8 @@ af_match reader_run(Reader *r, bool is_optional) {
   r->optional_start = is_optional ? af_parser_position(r->parser) : NULL;
   af_match match = read_steps(r, steps);
   // What is left of a type or attribute would be reported with no word on what was expected.
-  if (match == AF_PRESENT && !r->op && af_peek(r->parser) == AF_TOKEN_LESS && follow_near_miss(r))
+  if (match == AF_PRESENT && !r->op && af_peek(r->parser) == AF_TOKEN_LESS &&
+      reader_follow_near_miss(r))
     return AF_FAILED;
   r->is_finished = true;
   return match;

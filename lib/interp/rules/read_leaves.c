@@ -216,12 +216,19 @@ static bool at_item(const Reader *r, af_sort sort, bool after_comma) {
                                                  : AF_TOKEN_CARET_NAME);
 }
 
+// Whether the text can only go on with a type, since there are values that lack one.
+static bool lacks_type(const Reader *r, const ReadCell *cell, const af_step *step) {
+  return cell->typed && cell->typed->items.count > cell->items.count &&
+         !(step_facts(r->rule, step)->follow & next_token_bits(r->parser));
+}
+
 static bool read_variable(Reader *r, const af_step *use, const af_step *step) {
   const af_variable *variable = step_variable(r->rule, use);
   if (!is_whole_list(variable, use->flags))
     return read_one(r, use, step);
-  reader_cell(r, use)->has_items = true;
-  if (!at_item(r, variable->sort, false))
+  ReadCell *cell = reader_cell(r, use);
+  cell->has_items = cell->is_complete = true;
+  if (!at_item(r, variable->sort, false) && !lacks_type(r, cell, step))
     return true;
   bool owns_commas = !(step_facts(r->rule, step)->follow & TOKEN_BIT(AF_TOKEN_COMMA));
   do {
@@ -303,8 +310,8 @@ static bool read_implied(Reader *r, const af_step *step) {
                                ? implied_model(parser->context, text, &fault)
                                : NULL;
   if (!model)
-    return af_parser_error(parser, af_parser_name_position(parser), "cannot build its region: %s",
-                           fault);
+    return !reader_follow_near_miss(r) && af_parser_error(parser, af_parser_name_position(parser),
+                                                          "cannot build its region: %s", fault);
   const af_op_state *state = r->op->state;
   af_region *region = region_copy(state->module, parser->scratch, model, state->location);
   parser->ops->implied = (ImpliedRegion){model, region};

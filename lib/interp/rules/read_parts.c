@@ -270,6 +270,16 @@ af_match rule_parse_value(af_parser *parser, const af_codec *codec, bool is_opti
 
 // Hooks.
 
+// The op would be refused later, but first a hook might blame something else.
+static bool check_type_count(Reader *r, const ReadCell *types, size_t count) {
+  const ReadCell *values = types->typed;
+  return !values || !values->is_complete || !types->is_complete || values->items.count == count ||
+         af_parser_error(
+             r->parser, position_of(r, values),
+             "number of operands and types do not match: got %zu operands and %zu types",
+             values->items.count, count);
+}
+
 static bool pass_reference(Reader *r, const af_step *value, af_directive *call, size_t place) {
   static const af_codec any_data = {.kind = AF_CODEC_UNKNOWN};
   static const af_variable any = {.codec = &any_data};
@@ -280,7 +290,7 @@ static bool pass_reference(Reader *r, const af_step *value, af_directive *call, 
                       (const void **)&call->parameters[place]);
   Things things;
   ReadCell *cell = reader_cell(r, value);
-  if (!reader_things(r, cell, &things))
+  if (!reader_things(r, cell, &things) || !check_type_count(r, cell, things.count))
     return false;
   if (value->flags & AF_STEP_ITEM)
     things = cell->mark < things.count ? (Things){things.items + cell->mark, 1} : (Things){0};

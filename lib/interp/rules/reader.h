@@ -50,6 +50,7 @@ struct ReadCell {
   VECTOR(Deferred *) deferred; // For each item, as far as the last that is deferred.
   Piece rest;                  // Data as a whole, or all the items after those.
   bool has_items;              // Data is given item by item.
+  bool is_complete;            // The text has given the whole of a list.
   bool is_written;             // Some of it is in the text.
   af_position position;
   const af_attribute *default_value;
@@ -105,6 +106,8 @@ typedef struct Reader {
 
 // Reads the whole rule. With `is_optional`, it is absent if it would read nothing.
 af_match reader_run(Reader *r, bool is_optional);
+// Reports the error of the branch that came closest and returns true, if one began here.
+bool reader_follow_near_miss(Reader *r);
 // Sets `$_index` of an EACH.
 void reader_start_round(Reader *r, const af_step *each, size_t round);
 
