@@ -127,7 +127,9 @@ static unsigned bit_if(bool condition, unsigned bit) { return condition ? bit : 
 uint32_t settings_context_flags(const Settings *settings) {
   return bit_if(settings->allows_unregistered, AF_ALLOW_UNREGISTERED) |
          bit_if(settings->builtin_only, AF_BUILTIN_ONLY) |
-         bit_if(settings->verify_diagnostics, AF_NO_WARNINGS);
+         bit_if(settings->verify_diagnostics, AF_NO_WARNINGS) |
+         bit_if(settings->debug_info, AF_LOCATIONS_IN_MESSAGES) |
+         bit_if(settings->pretty_debug_info, AF_PRETTY_LOCATIONS_IN_MESSAGES);
 }
 
 unsigned settings_parse_flags(const Settings *settings) {

@@ -70,6 +70,10 @@ static void describe_op(const af_op *op, Buffer *message) {
   af_print_options options = {.flags =
                                   AF_PRINT_GENERIC | AF_PRINT_LOCAL_SCOPE | AF_PRINT_ELIDE_ELEMENTS,
                               .element_limit = SHOWN_ELEMENTS};
+  if (af_op_context(op)->flags & AF_LOCATIONS_IN_MESSAGES)
+    options.flags |= AF_PRINT_DEBUG_INFO;
+  if (af_op_context(op)->flags & AF_PRETTY_LOCATIONS_IN_MESSAGES)
+    options.flags |= AF_PRINT_PRETTY_DEBUG_INFO;
   if (op->region_count)
     buffer_append_char(message, '\n');
   bool written;

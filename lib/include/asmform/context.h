@@ -17,9 +17,11 @@ typedef struct af_type af_type;
 typedef struct af_attribute af_attribute;
 
 typedef enum af_context_flag {
-  AF_ALLOW_UNREGISTERED = 1 << 0, ///< Accept ops, types and attributes of unknown dialects.
-  AF_BUILTIN_ONLY = 1 << 1,       ///< Register no compiled-in dialect but builtin.
-  AF_NO_WARNINGS = 1 << 2,        ///< Say nothing where MLIR silently changes a value.
+  AF_ALLOW_UNREGISTERED = 1 << 0,    ///< Accept ops, types and attributes of unknown dialects.
+  AF_BUILTIN_ONLY = 1 << 1,          ///< Register no compiled-in dialect but builtin.
+  AF_NO_WARNINGS = 1 << 2,           ///< Say nothing where MLIR silently changes a value.
+  AF_LOCATIONS_IN_MESSAGES = 1 << 3, ///< An op that a message writes out has its `loc(...)`.
+  AF_PRETTY_LOCATIONS_IN_MESSAGES = 1 << 4, ///< That is as with AF_PRINT_PRETTY_DEBUG_INFO.
 } af_context_flag;
 
 /// The flag that chooses whose syntax to follow, as in `AF_MLIR_VERSION(24)`. Without one, MLIR 22
