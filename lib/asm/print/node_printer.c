@@ -30,8 +30,7 @@ static bool within_limits(af_printer *p, const Node *node) {
               "a recursive type or attribute expands to more parts than the limit of %d",
               MUTABLE_EXPANSION_LIMIT);
   else if (printer_written_size(p) > p->size_limit)
-    af_report(p->context, AF_ERROR, NULL,
-              "the output is larger than the limit once its aliases are expanded");
+    printer_stop_at_limit(p, p->out.data);
   else
     return true;
   p->failed = true;

@@ -30,8 +30,19 @@ void printer_forget_texts(af_printer *p) { p->stamp = ++p->context->printer_coun
 
 static bool can_flush(const af_printer *p) { return !p->held && p->writer.write; }
 
+void printer_stop_at_limit(af_printer *p, const char *unflushed) {
+  if (!p->collect && p->writer.write && p->flushed < p->size_limit)
+    p->writer.write(p->writer.user, unflushed, p->size_limit - p->flushed);
+  p->failed = true;
+  af_report(p->context, AF_ERROR, NULL,
+            "the output is larger than the limit once its aliases are expanded");
+}
+
 static void hand_over(af_printer *p, String text) {
-  if (!p->collect && !p->failed && text.size)
+  bool writes = !p->collect && !p->failed && text.size;
+  if (writes && p->flushed + text.size > p->size_limit)
+    printer_stop_at_limit(p, text.data);
+  else if (writes)
     p->failed = !p->writer.write(p->writer.user, text.data, text.size);
   p->flushed += text.size;
 }

@@ -61,6 +61,9 @@ static inline size_t printer_written_size(const af_printer *p) { return p->flush
 bool printer_flush(af_printer *p);
 // As print_slice(), but where the printer can flush, the text goes to its writer with no copy.
 void print_long_text(af_printer *p, String text);
+// Fails, since the text that follows what was flushed goes past `size_limit`. The output ends just
+// there, so it does not depend on when the printer flushed, nor on threads.
+void printer_stop_at_limit(af_printer *p, const char *unflushed);
 
 enum { PRINTER_FLUSH_SIZE = 64 * 1024 };
 
