@@ -8,6 +8,7 @@
 #include "interp/rules/rules.h"
 #include "interp/verify/checks.h"
 #include "interp/verify/dialect_attributes.h"
+#include "support/crew.h"
 
 static const Dialect *find_dialect(af_context *context, String name) {
   return (const Dialect *)registry_find_dialect(context, name);
@@ -59,6 +60,17 @@ void af_name_value_format(af_namer *namer, const af_value *value, const char *fo
   buffer_format_list(&namer->formatted, format, arguments);
   va_end(arguments);
   af_name_value(namer, value, buffer_string(&namer->formatted));
+}
+
+void *af_namer_note(af_namer *namer, const void *key, size_t size) {
+  abandon_attempt(); // All batches share the notes.
+  NamerNotes *notes = namer->notes;
+  void *note = pointer_map_get(&notes->by_key, key);
+  if (!note) {
+    note = arena_allocate_zeroed(notes->arena, 1, size);
+    pointer_map_set(notes->arena, &notes->by_key, key, note);
+  }
+  return note;
 }
 
 static void name_values(af_context *context, const af_op *op, af_namer *namer) {

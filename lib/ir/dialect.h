@@ -5,6 +5,7 @@
 #include "schema/traits.h"
 #include "support/name_index.h"
 #include "support/source.h"
+#include "support/table.h"
 
 struct af_attribute;
 struct af_context;
@@ -82,10 +83,17 @@ struct OpKind {
   struct OpBinding *binding;  // Private to lib/interp.
 };
 
+// What hooks keep while one file is named. See af_namer_note().
+typedef struct NamerNotes {
+  Arena *arena;
+  PointerMap by_key;
+} NamerNotes;
+
 // Receives the suggested name of a result (which starts a result group) or of a block argument.
 typedef struct af_namer {
   void (*name)(struct af_namer *namer, const struct af_value *value, String name);
   Buffer formatted; // Where a name is put together.
+  NamerNotes *notes;
 } af_namer;
 
 // The reason for a failure, which the caller words into an error. Each caller in MLIR adds its own

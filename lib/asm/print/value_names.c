@@ -247,7 +247,7 @@ typedef struct BatchNamer {
 static NamedBatch name_batch(const Namer *outer, OpRange ops, af_context *context, Arena *arena,
                              Arena *text_arena) {
   Counters *origin = outer->is_unique ? NEW(text_arena, Counters) : NULL;
-  Namer n = {.base = {take_suggestion, {.arena = arena}},
+  Namer n = {.base = {take_suggestion, {.arena = arena}, outer->base.notes},
              .arena = arena,
              .text_arena = text_arena,
              .context = context,
@@ -335,8 +335,9 @@ static void name_pending_regions(Namer *n) {
 // Returns whether a name could clash with an argument's.
 static bool name_all(Arena *arena, const af_op *root, unsigned flags, ValueName *names,
                      bool claims_arguments) {
+  NamerNotes notes = {.arena = arena};
   Namer n = {
-      .base = {take_suggestion, {.arena = arena}},
+      .base = {take_suggestion, {.arena = arena}, &notes},
       .arena = arena,
       .text_arena = arena,
       .context = af_op_context(root),

@@ -14,19 +14,34 @@ typedef struct Place {
   bool starts_nest; // The ops around it do not count towards its depth.
 } Place;
 
-static Place place_of(const af_op *op) {
+// One pass over the ops of a region notes all their positions, and one walk the makers of handles.
+typedef struct OpNote {
+  size_t position;
+  bool is_walked;
+} OpNote;
+
+static OpNote *note_on(af_namer *namer, const af_op *op) {
+  return af_namer_note(namer, op, sizeof(OpNote));
+}
+
+// Returns how many ops of the region have regions. There must be one.
+static size_t number_ops(af_namer *namer, const af_region *region) {
+  size_t *count = af_namer_note(namer, region, sizeof *count);
+  if (*count)
+    return *count;
+  for (const af_block *block = af_region_entry(region); block; block = af_block_next(block))
+    for (const af_op *op = af_block_first_op(block); op; op = af_op_next(op))
+      if (af_op_region_count(op))
+        note_on(namer, op)->position = (*count)++;
+  return *count;
+}
+
+static Place place_of(af_namer *namer, const af_op *op) {
   const af_op *parent = af_op_parent(op);
-  Place place = {.starts_nest = af_op_is_isolated(parent) || af_op_region_count(parent) != 1};
-  size_t count = 0;
-  for (const af_block *block = af_region_entry(af_block_region(af_op_block(op))); block;
-       block = af_block_next(block)) {
-    for (const af_op *other = af_block_first_op(block); other; other = af_op_next(other)) {
-      place.position = other == op ? count : place.position;
-      count += af_op_region_count(other) != 0;
-    }
-  }
-  place.is_alone = count == 1;
-  return place;
+  size_t count = number_ops(namer, af_block_region(af_op_block(op)));
+  return (Place){.position = note_on(namer, op)->position,
+                 .is_alone = count == 1,
+                 .starts_nest = af_op_is_isolated(parent) || af_op_region_count(parent) != 1};
 }
 
 typedef struct Name {
@@ -41,13 +56,13 @@ static void add_suffix(Name *name, char letter, size_t number) {
 // Adds `_r1` for the second of several regions, `_s1` for the second of several ops that have
 // regions, and `_d1` for a loop that is alone in another. In a nest of those, only the innermost
 // has a suffix: `is_innermost` is false for the others. Returns the number of loops around `op`.
-static size_t add_suffixes(Name *name, const af_op *op, bool is_innermost) {
+static size_t add_suffixes(af_namer *namer, Name *name, const af_op *op, bool is_innermost) {
   const af_op *parent = af_op_parent(op);
-  Place place = place_of(op);
+  Place place = place_of(namer, op);
   bool continues_nest = place.is_alone && !place.starts_nest;
   size_t depth = 0;
   if (af_op_parent(parent) && !af_op_is_isolated(parent)) {
-    depth = add_suffixes(name, parent, !continues_nest) + is_loop(parent);
+    depth = add_suffixes(namer, name, parent, !continues_nest) + is_loop(parent);
     for (size_t i = 0; place.starts_nest && i < af_op_region_count(parent); i++)
       if (af_op_region(parent, i) == af_block_region(af_op_block(op)))
         add_suffix(name, 'r', i);
@@ -61,7 +76,7 @@ static size_t add_suffixes(Name *name, const af_op *op, bool is_innermost) {
 static void name_for_loop(af_namer *namer, const af_value *value, const char *prefix,
                           const af_op *loop) {
   Name suffixes = {0};
-  add_suffixes(&suffixes, loop, true);
+  add_suffixes(namer, &suffixes, loop, true);
   af_name_value_format(namer, value, "%s%s", prefix, suffixes.text);
 }
 
@@ -72,34 +87,44 @@ static void name_induction_variable(af_context *context, const af_op *op, af_nam
     name_for_loop(namer, variable, "iv", op);
 }
 
-typedef struct Search {
-  const af_value *handle;
-  af_namer *namer;
-} Search;
+// The first op that makes the loop for which a handle stands.
+typedef struct Maker {
+  const af_op *op;
+  size_t index; // Among the loops that it makes.
+} Maker;
 
-// Names the handle and stops if `op` makes the loop that it stands for.
-static af_walk visit_maker(void *user, const af_op *op) {
-  const Search *search = user;
-  if (is_loop(op) && af_part_value(op, "cli") == search->handle) {
-    name_for_loop(search->namer, search->handle, "canonloop", op);
-    return AF_WALK_STOP;
-  }
-  af_values made = af_op_is(op, "omp.tile") ? af_part_values(op, "generatees") : (af_values){0};
-  for (size_t i = 0, half = made.count / 2; i < made.count; i++) {
-    if (made.items[i] == search->handle) {
-      af_name_value_format(search->namer, search->handle, i < half ? "grid%zu" : "intratile%zu",
-                           (i < half ? i : i - half) + 1);
-      return AF_WALK_STOP;
-    }
-  }
+static Maker *maker_of(af_namer *namer, const af_value *handle) {
+  return af_namer_note(namer, handle, sizeof(Maker));
+}
+
+static af_walk note_maker(void *namer, const af_op *op) {
+  af_values made = is_loop(op)                ? af_part_values(op, "cli")
+                   : af_op_is(op, "omp.tile") ? af_part_values(op, "generatees")
+                                              : (af_values){0};
+  for (size_t i = 0; i < made.count; i++)
+    if (!maker_of(namer, made.items[i])->op)
+      *maker_of(namer, made.items[i]) = (Maker){op, i};
   return AF_WALK_ENTER;
 }
 
 static void name_handle(af_context *context, const af_op *op, af_namer *namer) {
   (void)context;
-  Search search = {af_op_result(op, 0), namer};
-  if (!af_op_parent(op) || af_op_walk(af_op_parent(op), visit_maker, &search))
-    af_name_value_format(namer, search.handle, "cli");
+  const af_op *parent = af_op_parent(op);
+  if (parent && !note_on(namer, parent)->is_walked) {
+    note_on(namer, parent)->is_walked = true;
+    af_op_walk(parent, note_maker, namer);
+  }
+  const af_value *handle = af_op_result(op, 0);
+  Maker maker = *maker_of(namer, handle);
+  if (!maker.op) {
+    af_name_value_format(namer, handle, "cli");
+  } else if (is_loop(maker.op)) {
+    name_for_loop(namer, handle, "canonloop", maker.op);
+  } else {
+    size_t half = af_part_values(maker.op, "generatees").count / 2;
+    af_name_value_format(namer, handle, maker.index < half ? "grid%zu" : "intratile%zu",
+                         (maker.index < half ? maker.index : maker.index - half) + 1);
+  }
 }
 
 static const af_op_hooks ops[] = {
