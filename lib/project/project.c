@@ -77,7 +77,8 @@ static void add_slot(ProjectSet *set, const ProjectDialect *dialect) {
   bool is_extension = dialect->flags & PROJECT_DIALECT_EXTENSION;
   if (dialect->flags & PROJECT_DIALECT_SHADOWED)
     return;
-  DeferredDialect deferred = {dialect->name, dialect->cpp_namespace, is_extension, load_deferred};
+  DeferredDialect deferred = {dialect->name, dialect->cpp_namespace, is_extension,
+                              .load = load_deferred};
   VECTOR_PUSH(set->arena, &set->slots,
               (Slot){.deferred = deferred, .set = set, .dialect = dialect});
 }

@@ -16,6 +16,7 @@ typedef struct DeferredDialect {
   bool is_extension;         // It adds to the dialect of its name, rather than replace it.
   // The schemas must live as long as `arena`, the context's. There are none if it cannot be loaded.
   Schemas (*load)(const struct DeferredDialect *dialect, Arena *arena);
+  bool is_builtin; // Its schemas are all that MLIR 22 has.
 } DeferredDialect;
 
 #endif

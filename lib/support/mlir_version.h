@@ -19,6 +19,7 @@ enum { OLDEST_MLIR = 22, NEWEST_MLIR = 24 };
   ROW(BYTE_BOOLS, "byte-bools", 23, "hexadecimal i1 data with a byte for each element")            \
   ROW(SELF_DIVISION, "self-division", 23, "folding a division of an expression by itself")         \
   ROW(QUANT_STORAGE, "quant-storage", 23, "a quantized storage type that keeps its spelling")      \
+  ROW(NEW_MNEMONICS, "new-mnemonics", 23, "a type or attribute that MLIR 22 lacks")                \
   ROW(STRICT_BY_DEFAULT, "strict-by-default", 24, "strict properties by default")                  \
   ROW(ENUM_DIRECTIVE, "enum-directive", 24, "the 'enum' directive")                                \
   ROW(OILIST_SEPARATOR, "oilist-separator", 24, "a separator in 'oilist'")                         \

@@ -583,3 +583,13 @@ func.func @f(%p: !llvm.ptr) {
 
 // expected-error @below {{unknown LLVM type: pointer}}
 "t.a"() {a = !llvm.struct<(i32, pointer)>} : () -> ()
+
+// -----
+
+// expected-error @below {{unknown LLVM type: pointer}}
+"t.a"() {a = !llvm.array<2 x pointer>} : () -> ()
+
+// -----
+
+// expected-error @below {{unknown LLVM type: pointer}}
+"t.a"() {a = !llvm.func<pointer (i32)>} : () -> ()

@@ -221,8 +221,3 @@ transform.sequence failures(propagate) {
   // expected-error @below {{expected the listed values to be unique}}
   %0 = get_operand %h[0, 0] : (!transform.any_op) -> !transform.any_value
 }
-
-// -----
-
-// expected-error @below {{unknown type mnemonic: any_ops}}
-func.func private @f(!transform.any_ops)

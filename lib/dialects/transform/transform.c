@@ -122,5 +122,4 @@ const af_dialect_hooks transform_hooks = {.dialect = "transform",
                                           .directives = directives,
                                           .ops = ops,
                                           .traits = traits,
-                                          .verify_op_attribute = verify_attribute,
-                                          .unknown_type_error = "unknown type mnemonic: "};
+                                          .verify_op_attribute = verify_attribute};

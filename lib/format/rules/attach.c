@@ -67,7 +67,7 @@ static af_def_schema *lower_cxx_def(Lowering *lowering, const LoweredDef *def) {
       .mnemonic = *mnemonic ? lower_text(lowering, mnemonic) : NULL,
       .def_name = name,
       .summary = "",
-      .flags = AF_DEF_OF_SYNTAX_FILE | (record_is_a(def->record, "CxxStruct") ? AF_DEF_STRUCT : 0),
+      .flags = record_is_a(def->record, "CxxStruct") ? AF_DEF_STRUCT : 0,
       .parameters = td_count(fields) ? parameters : NULL,
       .parameter_count = td_count(fields),
       .traits = lower_trait_names(lowering, traits),

@@ -381,8 +381,11 @@ static const Field parameter_fields[] = {
 static const Layout parameter_layout = LAYOUT(af_parameter_schema, parameter_fields, NULL);
 
 static const Constant def_flags[] = {
-    CONSTANT(AF_DEF_HAS_VERIFIER),     CONSTANT(AF_DEF_MNEMONIC_ALIAS), CONSTANT(AF_DEF_STRUCT),
-    CONSTANT(AF_DEF_NO_LEADING_SPACE), CONSTANT(AF_DEF_OF_SYNTAX_FILE), {0},
+    CONSTANT(AF_DEF_HAS_VERIFIER),
+    CONSTANT(AF_DEF_MNEMONIC_ALIAS),
+    CONSTANT(AF_DEF_STRUCT),
+    CONSTANT(AF_DEF_NO_LEADING_SPACE),
+    {0},
 };
 static const Field def_fields[] = {
     TEXT(af_def_schema, class_name),

@@ -132,7 +132,6 @@ typedef struct af_dialect_hooks {
   bool allows_unknown_ops;
   /// Says that the dialect's C++ parser reads no types but those that its `.td` and syntax files
   /// define. Any other mnemonic is then an error, whose message is this text and the mnemonic.
-  /// That holds for MLIR 22 only: under a later version, such a type is kept as text.
   const char *unknown_type_error;
   /// The same for attributes.
   const char *unknown_attribute_error;

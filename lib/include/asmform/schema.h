@@ -376,7 +376,6 @@ typedef enum af_def_flag {
   AF_DEF_MNEMONIC_ALIAS = 1 << 1, ///< genMnemonicAlias.
   AF_DEF_STRUCT = 1 << 2, ///< A C++ struct that parameters hold. It is no attribute in the IR.
   AF_DEF_NO_LEADING_SPACE = 1 << 3, ///< Its stripped form never starts with a space.
-  AF_DEF_OF_SYNTAX_FILE = 1 << 4,   ///< A syntax file declares it, since only C++ defines it.
 } af_def_flag;
 
 /// An AttrDef or a TypeDef.

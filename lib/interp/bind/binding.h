@@ -61,7 +61,6 @@ typedef struct DefTable {
   StringMap by_class, by_mnemonic; // To DefBinding.
   bool default_syntax;             // The dialect picks a def by its mnemonic.
   bool own_syntax;                 // The dialect declares a parser of its own.
-  bool has_ods_defs;               // Not only syntax files have declared some.
   const char *unknown_error;       // What the hooks say of any other mnemonic, or NULL.
   VECTOR(struct DefBinding *) without_mnemonic; // Those whose rules read it themselves.
 } DefTable;
@@ -72,6 +71,7 @@ typedef struct DialectBinding {
   VECTOR(const af_dialect_hooks *) hooks;
   af_dialect_hooks own; // The dialect-wide hooks of all of those, merged.
   DefTable types, attributes;
+  bool is_builtin; // It has the schemas that come with asmform.
 } DialectBinding;
 
 // A default value. `value` is NULL if the default is to be absent, or is not `known`.

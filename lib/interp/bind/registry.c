@@ -110,7 +110,6 @@ static void add_defs(Arena *arena, DialectBinding *dialect, bool are_types,
                      const af_def_schema *defs, size_t count) {
   DefTable *table = are_types ? &dialect->types : &dialect->attributes;
   for (const af_def_schema *schema = defs; count--; schema++) {
-    table->has_ods_defs |= !(schema->flags & AF_DEF_OF_SYNTAX_FILE);
     DefBinding *def = string_map_get(&table->by_class, string_from(schema->class_name));
     if (def && is_fuller_copy(schema, def->kind.schema))
       def->kind.schema = schema;
@@ -156,12 +155,15 @@ static void add_hooks(Arena *arena, DialectBinding *dialect, const af_dialect_ho
     own->verify_argument_attribute = hooks->verify_argument_attribute;
   if (!own->verify_result_attribute)
     own->verify_result_attribute = hooks->verify_result_attribute;
+  dialect->dialect.has_resources |= hooks->has_resources;
+  dialect->dialect.allows_unknown_ops |= hooks->allows_unknown_ops;
+}
+
+static void add_unknown_errors(DialectBinding *dialect, const af_dialect_hooks *hooks) {
   if (!dialect->types.unknown_error)
     dialect->types.unknown_error = hooks->unknown_type_error;
   if (!dialect->attributes.unknown_error)
     dialect->attributes.unknown_error = hooks->unknown_attribute_error;
-  dialect->dialect.has_resources |= hooks->has_resources;
-  dialect->dialect.allows_unknown_ops |= hooks->allows_unknown_ops;
 }
 
 // Returns NULL if the dialect has no schemas.
@@ -182,6 +184,7 @@ static DialectBinding *merge_schemas(af_context *context, String name) {
     for (size_t i = 0; i < schemas.count; i++) {
       dialect = dialect ? dialect : NEW(context->arena, DialectBinding);
       add_schema(context->arena, dialect, &schemas.items[i]);
+      dialect->is_builtin |= deferred->is_builtin;
     }
     if (dialect && deferred->is_extension) // Without the dialect that it extends, ops are missing.
       dialect->dialect.has_ops = has_ops;
@@ -203,9 +206,16 @@ static void bind_dialect(void *data) {
     return;
   // A project's dialect may share no more than its name with one of MLIR's.
   size_t first_hooks = registry_has_replaced(context, name) ? registry->builtin_hook_count : 0;
-  for (size_t i = registry->hooks.count; i-- > first_hooks;)
-    if (string_is(name, registry->hooks.items[i]->dialect))
-      add_hooks(context->arena, dialect, registry->hooks.items[i]);
+  // Hooks for one of MLIR's dialects serve any of its files, which may lack some of its mnemonics.
+  bool is_complete = dialect->is_builtin && !context_has(context, MLIR_NEW_MNEMONICS);
+  for (size_t i = registry->hooks.count; i-- > first_hooks;) {
+    const af_dialect_hooks *hooks = registry->hooks.items[i];
+    if (!string_is(name, hooks->dialect))
+      continue;
+    add_hooks(context->arena, dialect, hooks);
+    if (is_complete || i >= registry->builtin_hook_count)
+      add_unknown_errors(dialect, hooks);
+  }
   VECTOR_PUSH(context_shared_arena(context), &registry->bound_dialects, dialect);
   shared_state_insert(context, &registry->dialects, hash_string(name), dialect);
 }

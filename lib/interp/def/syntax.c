@@ -55,13 +55,6 @@ static void print_parameters(af_printer *printer, const DefBinding *def, const N
     def_run_printer(printer, def, node, is_stripped);
 }
 
-// Hooks can promise that only if the file with the dialect's defs is among those loaded. A later
-// MLIR may have more.
-static bool has_every_mnemonic(const af_parser *parser, const DefTable *table) {
-  return table->unknown_error && table->has_ods_defs &&
-         context_mlir_version(parser->context) <= OLDEST_MLIR;
-}
-
 static void report_unknown_mnemonic(af_parser *parser, const DialectBinding *dialect,
                                     bool is_type) {
   const char *own_error = (is_type ? &dialect->types : &dialect->attributes)->unknown_error;
@@ -135,9 +128,9 @@ const Node *dialect_parse_body(af_parser *parser, const DialectBinding *dialect,
     if (!keeps_text)
       return node;
   }
-  if (def || (has_cpp_parser(table) && !has_every_mnemonic(parser, table)))
+  if (def || (has_cpp_parser(table) && !table->unknown_error))
     return keep_text(parser, dialect, is_type, "", body, type);
-  if (table->default_syntax || has_every_mnemonic(parser, table))
+  if (table->default_syntax || table->unknown_error)
     report_unknown_mnemonic(parser, dialect, is_type);
   else
     af_parser_error(parser, af_parser_name_position(parser),
@@ -207,7 +200,7 @@ const Node *def_parse_unprefixed(af_parser *parser, const char *name, bool is_ty
     if (def)
       af_parser_error(parser, NULL, "cannot read '%s' with no prefix without %s",
                       def->kind.schema->full_name, def->format.missing);
-    else if (table && has_every_mnemonic(parser, table))
+    else if (table && table->unknown_error)
       report_unknown_mnemonic(parser, dialect, is_type);
     else
       af_parser_error(parser, NULL, "expected %s of dialect '%s'",

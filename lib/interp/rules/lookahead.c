@@ -311,6 +311,8 @@ static bool probe_unprefixed(Probe *p, const af_step *step) {
       return true;
     }
   }
+  // As a near miss, it gets the dialect's own error.
+  p->score += table->unknown_error ? SCORE_HOOK : 0;
   return false;
 }
 
