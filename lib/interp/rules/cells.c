@@ -319,11 +319,25 @@ static bool append_members(Reader *r, const ReadCell *pack, ItemList *list) {
   return true;
 }
 
-static bool has_share_in_text(const ReadCell *cell) {
-  for (const Share *share = cell->shares; share; share = share->next)
+// Returns the cell whose `set` stands last in the rule: this one, or a pack that it is in. It is
+// NULL if there is none, or if the text gives any of them an item.
+static const ReadCell *find_final_set(const ReadCell *cell) {
+  if (cell->items.count)
+    return NULL;
+  const ReadCell *last = cell->rest.deferred ? cell : NULL;
+  for (const Share *share = cell->shares; share; share = share->next) {
+    const Deferred *set = share->pack->rest.deferred;
     if (share->pack->items.count)
-      return true;
-  return false;
+      return NULL;
+    if (set && (!last || set->step > last->rest.deferred->step))
+      last = share->pack;
+  }
+  return last;
+}
+
+// What is set follows the items of a list. Any other variable takes its text, or else one `set`.
+static bool takes_set(const ReadCell *cell, const ReadCell *from) {
+  return (cell->variable->flags & AF_VARIABLE_LIST) || find_final_set(cell) == from;
 }
 
 static bool gather_things(Reader *r, ReadCell *cell, Things *things) {
@@ -333,13 +347,10 @@ static bool gather_things(Reader *r, ReadCell *cell, Things *things) {
     if (!settle_item(r, cell, list.count, &list.items[list.count]))
       return false;
   bool is_data = cell->variable->sort == AF_SORT_DATA;
-  // What is set follows the items of a list, but gives way to the text of any other variable.
-  bool takes_set =
-      (cell->variable->flags & AF_VARIABLE_LIST) || !(list.count || has_share_in_text(cell));
-  if (!is_data && takes_set && cell->rest.deferred && !append_rest(r, cell, &list))
+  if (!is_data && cell->rest.deferred && takes_set(cell, cell) && !append_rest(r, cell, &list))
     return false;
   for (const Share *share = cell->shares; share; share = share->next)
-    if (is_given(share->pack) && (takes_set || share->pack->items.count) &&
+    if (is_given(share->pack) && (share->pack->items.count || takes_set(cell, share->pack)) &&
         !append_share(r, cell, share, &list))
       return false;
   if (!is_given(cell) && !append_members(r, cell, &list))

@@ -37,6 +37,7 @@ static bool add_first_way(Survey *survey, Steps steps) {
   FOR_EACH_STEP (step, steps) {
     if (step->flags & AF_STEP_ANCHOR)
       return false;
+    survey->rule->last_step = step;
     if (step->kind == AF_STEP_BRANCH || step->kind == AF_STEP_CHOICE) {
       Steps first = {step + 1, step_next(step->kind == AF_STEP_CHOICE ? step + 1 : step)};
       if (!add_first_way(survey, first))

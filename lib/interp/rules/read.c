@@ -323,10 +323,10 @@ static bool check_condition(Reader *r, const af_step *step) {
   return !has_failed(r) && af_parser_error(r->parser, r->last_read, "%.*s", STRING_ARGS(text));
 }
 
-// Nothing follows the end of the rule's sequence, so a type that is set there need not wait.
+// Nothing follows the last step of the rule's usual way, so a type that is set there need not wait.
 static bool may_set_at_once(const Reader *r, const af_step *set) {
   const RuleBinding *rule = r->rule;
-  return rule->sequence.count && VECTOR_LAST(&rule->sequence) == set && !has_failed(r) &&
+  return rule->sequence.count && rule->last_step == set && !has_failed(r) &&
          reader_awaits_single(r, set + 1) && singles_suffice(rule->rule, r->singles, set + 2);
 }
 
@@ -334,9 +334,12 @@ static af_match read_set(Reader *r, const af_step *set) {
   if (may_set_at_once(r, set)) {
     r->run.work = 0;
     Datum type = singles_evaluate(&r->run, r->rule->rule, r->singles, &(Subject){0}, set + 2);
-    r->singles[set[1].index] = datum_as_type(type);
-    if (type.kind == DATUM_TYPE || has_failed(r))
-      return match_of(!has_failed(r));
+    if (has_failed(r))
+      return AF_FAILED;
+    if (type.kind == DATUM_TYPE) {
+      r->singles[set[1].index] = type.type;
+      return AF_PRESENT;
+    }
   }
   reader_defer(r, set + 1, set + 2, set->flags & AF_STEP_REQUIRED);
   return AF_PRESENT;

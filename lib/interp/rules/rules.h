@@ -49,6 +49,7 @@ typedef struct RuleBinding {
   // The variables whose cells an op's parser makes at the start, and those that it hands to the op.
   VECTOR(uint16_t) loaded, stored;
   VECTOR(const af_step *) sequence; // The leaves of its usual way, or none: see plan_sequence.c.
+  const af_step *last_step;         // Of that way. It may be an empty branch.
   bool has_conditions;              // The parser tests some.
   bool has_prop_dict;
   // It may imply the op's one region, and looks at no names and calls no hook.
