@@ -16,7 +16,7 @@ static inline uint64_t digit_group(uint64_t value) {
   return tens | (twos - 10 * tens) << 8;
 }
 
-// The last digit never counts.
+// It is at most seven, so that zero keeps one digit.
 static inline size_t group_leading_zeros(uint64_t group) {
   return (size_t)__builtin_ctzll(group | UINT64_C(1) << 56) / 8;
 }

@@ -217,8 +217,11 @@ static inline void spell(Decimal decimal, Digits *digits) {
   for (; decimal.digits >> 64; decimal.digits /= 10)
     *--text = (char)('0' + decimal.digits % 10);
   uint64_t group = 0;
-  for (uint64_t rest = (uint64_t)decimal.digits; rest; rest /= GROUP_LIMIT)
-    group_write(text -= GROUP_DIGITS, group = digit_group(rest % GROUP_LIMIT), 0);
+  for (uint64_t rest = (uint64_t)decimal.digits; rest; rest /= GROUP_LIMIT) {
+    group = digit_group(rest % GROUP_LIMIT);
+    text -= GROUP_DIGITS;
+    group_write(text, group, 0);
+  }
   text += group_leading_zeros(group);
   digits->point = (int)(end - text) + decimal.exponent;
   while (end[-1] == '0')

@@ -10,7 +10,7 @@
 enum { BIT_LIMIT = INTEGER_DIGIT_LIMIT * 10 / 3, WORD_LIMIT = BIT_LIMIT / 64 + 2 };
 
 // Digits are converted in groups that fit one of libtommath's own.
-enum { GROUP_DIGITS = MP_DIGIT_BIT * 3 / 10 };
+enum { DIGITS_PER_LIMB = MP_DIGIT_BIT * 3 / 10 };
 
 enum { MOST_DIGITS_IN_WORD = 20 };
 
@@ -49,7 +49,7 @@ static IntegerFit read_hex(String digits, uint64_t *words, size_t count) {
 static bool accumulate_digits(String digits, mp_int *number) {
   for (size_t i = 0; i < digits.size;) {
     mp_digit group = 0, factor = 1;
-    for (int taken = 0; taken < GROUP_DIGITS && i < digits.size; taken++, factor *= 10)
+    for (int taken = 0; taken < DIGITS_PER_LIMB && i < digits.size; taken++, factor *= 10)
       group = 10 * group + (mp_digit)(digits.data[i++] - '0');
     if (mp_mul_d(number, factor, number) != MP_OKAY || mp_add_d(number, group, number) != MP_OKAY)
       return false;
@@ -180,12 +180,12 @@ bool integer_within_limit(const uint64_t *words, unsigned width, bool is_signed)
 // Writes digits backwards from `end`, and returns where they start, or NULL if memory ran out.
 static char *write_digits(mp_int *number, char *end) {
   mp_digit divisor = 1, group;
-  for (int i = 0; i < GROUP_DIGITS; i++)
+  for (int i = 0; i < DIGITS_PER_LIMB; i++)
     divisor *= 10;
   while (!mp_iszero(number)) {
     if (mp_div_d(number, divisor, number, &group) != MP_OKAY)
       return NULL;
-    for (int i = 0; i < GROUP_DIGITS && (group || !mp_iszero(number)); i++, group /= 10)
+    for (int i = 0; i < DIGITS_PER_LIMB && (group || !mp_iszero(number)); i++, group /= 10)
       *--end = (char)('0' + group % 10);
   }
   return end;

@@ -56,7 +56,7 @@ static void *attempt_ops(const void *user, af_module *view, OpRange ops, Arena *
 static bool finish_ops(void *user, OpRange ops, void *result) {
   af_printer *p = ((Walk *)user)->printer;
   const Attempt *attempt = result;
-  if (!attempt || p->flushed + p->out.size + attempt->printer.out.size > p->size_limit) {
+  if (!attempt || printer_written_size(p) + attempt->printer.out.size > p->size_limit) {
     print_ops(p, ops);
     return !p->failed;
   }

@@ -155,12 +155,9 @@ static void list_parts(Arena *arena, RuleBinding *binding) {
   }
 }
 
-// With an operand left out, a string that looks like its name could be taken for it.
 static bool depends_on_names(const af_rule *rule, const af_step *step) {
-  return (step->flags & AF_STEP_NAME) ||
-         (step->kind == AF_STEP_VARIABLE &&
-          rule->variables[step->index].kind == AF_VARIABLE_RESULT) ||
-         (step->kind == AF_STEP_DROP && rule->variables[step[1].index].sort == AF_SORT_VALUE);
+  return (step->flags & AF_STEP_NAME) || (step->kind == AF_STEP_VARIABLE &&
+                                          rule->variables[step->index].kind == AF_VARIABLE_RESULT);
 }
 
 bool rule_depends_on_names(const af_rule *rule) {
