@@ -7,40 +7,78 @@
 
 static bool is_loop(const af_op *op) { return af_op_is(op, "omp.canonical_loop"); }
 
-// Where an op stands in its region.
-typedef struct Place {
-  size_t position;  // Among the ops that have regions.
-  bool is_alone;    // No other op has any.
-  bool starts_nest; // The ops around it do not count towards its depth.
-} Place;
+// The order of the ops in a region is that of its blocks in reverse post-order.
 
-// One pass over the ops of a region notes all their positions, and one walk the makers of handles.
+typedef struct BlockNote {
+  const af_block *block;
+  struct BlockNote *next; // The one that the search came from, and later the next in order.
+  size_t successors_tried;
+} BlockNote;
+
+// Returns the blocks that can be reached, as a list.
+static const BlockNote *order_blocks(af_namer *namer, const af_block *entry) {
+  BlockNote *ordered = NULL, *current = af_namer_note(namer, entry, sizeof *current);
+  current->block = entry;
+  while (current) {
+    const af_op *last = af_block_last_op(current->block);
+    if (last && current->successors_tried < af_op_successor_count(last)) {
+      const af_block *successor = af_op_successor(last, current->successors_tried++);
+      BlockNote *note = af_namer_note(namer, successor, sizeof *note);
+      if (!note->block) {
+        *note = (BlockNote){successor, .next = current};
+        current = note;
+      }
+    } else {
+      BlockNote *finished = current;
+      current = finished->next;
+      finished->next = ordered;
+      ordered = finished;
+    }
+  }
+  return ordered;
+}
+
+// One pass over the ops of a region notes all their ranks, and one walk the makers of handles.
 typedef struct OpNote {
-  size_t position;
+  size_t rank; // From 1, among the ops that have regions. It is 0 if the op cannot be reached.
   bool is_walked;
 } OpNote;
+
+typedef struct RegionNote {
+  size_t count; // Of the ops that have a rank.
+  bool is_ranked;
+} RegionNote;
 
 static OpNote *note_on(af_namer *namer, const af_op *op) {
   return af_namer_note(namer, op, sizeof(OpNote));
 }
 
-// Returns how many ops of the region have regions. There must be one.
-static size_t number_ops(af_namer *namer, const af_region *region) {
-  size_t *count = af_namer_note(namer, region, sizeof *count);
-  if (*count)
-    return *count;
-  for (const af_block *block = af_region_entry(region); block; block = af_block_next(block))
-    for (const af_op *op = af_block_first_op(block); op; op = af_op_next(op))
+// Returns how many ops of the region have a rank.
+static size_t rank_ops(af_namer *namer, const af_region *region) {
+  RegionNote *note = af_namer_note(namer, region, sizeof *note);
+  if (note->is_ranked)
+    return note->count;
+  note->is_ranked = true;
+  for (const BlockNote *each = order_blocks(namer, af_region_entry(region)); each;
+       each = each->next)
+    for (const af_op *op = af_block_first_op(each->block); op; op = af_op_next(op))
       if (af_op_region_count(op))
-        note_on(namer, op)->position = (*count)++;
-  return *count;
+        note_on(namer, op)->rank = ++note->count;
+  return note->count;
 }
+
+// Where an op stands in its region.
+typedef struct Place {
+  size_t position;  // From 0. As in MLIR, it is SIZE_MAX if the op cannot be reached.
+  bool is_alone;    // No two ops have regions.
+  bool starts_nest; // The ops around it do not count towards its depth.
+} Place;
 
 static Place place_of(af_namer *namer, const af_op *op) {
   const af_op *parent = af_op_parent(op);
-  size_t count = number_ops(namer, af_block_region(af_op_block(op)));
-  return (Place){.position = note_on(namer, op)->position,
-                 .is_alone = count == 1,
+  size_t count = rank_ops(namer, af_block_region(af_op_block(op)));
+  return (Place){.position = note_on(namer, op)->rank - 1,
+                 .is_alone = count <= 1,
                  .starts_nest = af_op_is_isolated(parent) || af_op_region_count(parent) != 1};
 }
 
