@@ -62,20 +62,26 @@ void af_name_value_format(af_namer *namer, const af_value *value, const char *fo
   af_name_value(namer, value, buffer_string(&namer->formatted));
 }
 
+static void *find_or_add(Arena *arena, PointerMap *map, const void *key, size_t size) {
+  void *value = pointer_map_get(map, key);
+  if (!value) {
+    value = arena_allocate_zeroed(arena, 1, size);
+    pointer_map_set(arena, map, key, value);
+  }
+  return value;
+}
+
 void *af_namer_note(af_namer *namer, const void *key, size_t size) {
   abandon_attempt(); // All batches share the notes.
   NamerNotes *notes = namer->notes;
-  void *note = pointer_map_get(&notes->by_key, key);
-  if (!note) {
-    note = arena_allocate_zeroed(notes->arena, 1, size);
-    pointer_map_set(notes->arena, &notes->by_key, key, note);
-  }
-  return note;
+  PointerMap *own = find_or_add(notes->arena, &notes->by_kind, namer->kind, sizeof *own);
+  return find_or_add(notes->arena, own, key, size);
 }
 
 static void name_values(af_context *context, const af_op *op, af_namer *namer) {
   const OpBinding *binding = op->kind->binding;
   if (binding->hooks.name_values) {
+    namer->kind = op->kind;
     binding->hooks.name_values(context, op, namer);
     return;
   }

@@ -86,7 +86,7 @@ struct OpKind {
 // What hooks keep while one file is named. See af_namer_note().
 typedef struct NamerNotes {
   Arena *arena;
-  PointerMap by_key;
+  PointerMap by_kind; // From the OpKind whose hook keeps them, to a PointerMap by key.
 } NamerNotes;
 
 // Receives the suggested name of a result (which starts a result group) or of a block argument.
@@ -94,6 +94,7 @@ typedef struct af_namer {
   void (*name)(struct af_namer *namer, const struct af_value *value, String name);
   Buffer formatted; // Where a name is put together.
   NamerNotes *notes;
+  const OpKind *kind; // Whose hook is running.
 } af_namer;
 
 // The reason for a failure, which the caller words into an error. Each caller in MLIR adds its own

@@ -337,7 +337,7 @@ static bool name_all(Arena *arena, const af_op *root, unsigned flags, ValueName 
                      bool claims_arguments) {
   NamerNotes notes = {.arena = arena};
   Namer n = {
-      .base = {take_suggestion, {.arena = arena}, &notes},
+      .base = {take_suggestion, {.arena = arena}, .notes = &notes},
       .arena = arena,
       .text_arena = arena,
       .context = af_op_context(root),

@@ -231,8 +231,9 @@ AF_API void af_name_value(af_namer *namer, const af_value *value, af_string name
 AF_API void af_name_value_format(af_namer *namer, const af_value *value, const char *format, ...)
     AF_PRINTF(3);
 
-/// Returns memory in which hooks can keep what they have worked out about `key`, such as an op,
-/// until all values are named. It is zeroed at first. One key must always come with one size.
+/// Returns memory in which a hook can keep what it has worked out about `key`, such as a region,
+/// until all values are named. It is zeroed at first. Ops share their notes only with others of
+/// the same name, for which one key must always come with one size.
 AF_API void *af_namer_note(af_namer *namer, const void *key, size_t size);
 
 // A directive's arguments. While parsing, these see what has been read so far.
