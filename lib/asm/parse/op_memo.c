@@ -142,7 +142,7 @@ static bool match_operands(const OpParser *ops, const OpKey *key, OperandSource 
   return true;
 }
 
-void op_memo_store(af_parser *p, const af_op *op, String text) {
+void op_memo_store(af_parser *p, const af_op *op, const af_op_state *state, String text) {
   OpKey *key = p->memo ? p->memo->op_key : NULL;
   if (!key || key->text.data != text.data || key->text.size != text.size)
     return;
@@ -159,5 +159,6 @@ void op_memo_store(af_parser *p, const af_op *op, String text) {
   if (!entry)
     return;
   bytes_copy(entry, (const char *)sources, sources_size);
-  op_model_fill((OpModel *)(entry + sources_size), op, is_implied ? p->ops->implied.model : NULL);
+  op_model_fill((OpModel *)(entry + sources_size), op, is_implied ? p->ops->implied.model : NULL,
+                state->shares_location);
 }

@@ -17,6 +17,6 @@ typedef struct KnownOp {
 // Call it at the op's name. If the op's text is known, it reads that up to its location.
 af_match op_memo_recall(af_parser *p, KnownOp *known);
 // Call it once an op that was not known is made. `text` is from its name up to its location.
-void op_memo_store(af_parser *p, const af_op *op, String text);
+void op_memo_store(af_parser *p, const af_op *op, const af_op_state *state, String text);
 
 #endif

@@ -35,9 +35,12 @@ bool parser_count_results(af_parser *p, size_t count, const char *at) {
 // Reads the location that may follow the op at `name`, and makes the op.
 static af_op *finish_op(af_parser *p, af_op_state *state, af_block *block, const char *name) {
   const char *end = p->previous_end;
+  LazyLocation at_name = state->location;
   if (!parser_count_results(p, state->result_types.count, name) ||
       !parse_trailing_location(p, &state->location))
     return NULL;
+  for (size_t i = 0; state->shares_location && i < state->regions.count; i++)
+    region_relocate(state->regions.items[i], at_name, state->location);
   Complaint complaint = {.arena = p->scratch};
   af_op *op = op_create(state, block, &complaint);
   if (!op) {
@@ -47,7 +50,7 @@ static af_op *finish_op(af_parser *p, af_op_state *state, af_block *block, const
     return NULL;
   }
   observe(p->observer, (ParseEvent){PARSED_OP, true, string_between(name, p->previous_end), op});
-  op_memo_store(p, op, string_between(name, end));
+  op_memo_store(p, op, state, string_between(name, end));
   return op;
 }
 
@@ -321,11 +324,11 @@ static const af_op *finish_known_op(af_parser *p, af_block *block, const char *n
                                     KnownOp known) {
   const OpModel *model = known.model;
   af_module *module = p->ops->module;
-  LazyLocation location = lazy_location_at(module, name);
-  af_region *region =
-      model->region ? region_copy(module, p->scratch, model->region, location) : NULL;
+  LazyLocation at_name = lazy_location_at(module, name), location = at_name;
   if (!parser_count_results(p, model->result_count, name) || !parse_trailing_location(p, &location))
     return NULL;
+  LazyLocation inside = model->shares_location ? location : at_name;
+  af_region *region = model->region ? region_copy(module, p->scratch, model->region, inside) : NULL;
   return op_create_like(module, model, known.operands, region, location, block);
 }
 

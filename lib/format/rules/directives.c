@@ -16,6 +16,8 @@ static const RuleOption body_options[] = {
     {0},
 };
 
+static const RuleOption implied_options[] = {{"op-location", AF_STEP_OP_LOCATION}, {0}};
+
 static const RuleOption integer_options[] = {{"hex", AF_STEP_HEXADECIMAL}, {0}};
 
 const RuleDirective rule_directives[] = {
@@ -63,7 +65,8 @@ const RuleDirective rule_directives[] = {
     {"dict", "t", "dict($x)", .lower = lower_leaf, .kind = AF_STEP_DICTIONARY},
     {"float", "t", "float($x)", .lower = lower_leaf, .kind = AF_STEP_FLOAT},
     {"functional-type", "tt", "functional-type($inputs, $results)", .lower = lower_functional_type},
-    {"implied", "tm", "implied($region, \"IR\")", .lower = lower_leaf, .kind = AF_STEP_IMPLIED},
+    {"implied", "tm", "implied($region, \"IR\")", .lower = lower_leaf, .kind = AF_STEP_IMPLIED,
+     .options = implied_options},
     {"int", "t", "int($x)", .lower = lower_leaf, .kind = AF_STEP_INTEGER,
      .options = integer_options},
     {"keyword", "t", "keyword($x)", .lower = lower_leaf, .kind = AF_STEP_KEYWORD},

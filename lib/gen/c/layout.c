@@ -206,6 +206,7 @@ static const Constant step_flags[] = {
     CONSTANT(AF_STEP_UNALIASED),
     CONSTANT(AF_STEP_HEXADECIMAL),
     CONSTANT(AF_STEP_ADD_BLOCK),
+    CONSTANT(AF_STEP_OP_LOCATION),
     {0},
 };
 static const Field step_fields[] = {

@@ -235,6 +235,7 @@ typedef enum af_step_flag {
   /// EnumAttr, since MLIR 24. Only the case is written.
   AF_STEP_BARE_ENUM = 1 << 17,
   AF_STEP_DROP_TERMINATOR = 1 << 18, ///< On a BODY.
+  AF_STEP_OP_LOCATION = 1 << 19,     ///< On an IMPLIED.
 } af_step_flag;
 
 /// One element of a format. Steps are in source order, each followed by those that it holds.

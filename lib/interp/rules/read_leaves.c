@@ -312,7 +312,8 @@ static bool read_implied(Reader *r, const af_step *step) {
   if (!model)
     return !reader_follow_near_miss(r) && af_parser_error(parser, af_parser_name_position(parser),
                                                           "cannot build its region: %s", fault);
-  const af_op_state *state = r->op->state;
+  af_op_state *state = r->op->state;
+  state->shares_location |= (step->flags & AF_STEP_OP_LOCATION) != 0;
   af_region *region = region_copy(state->module, parser->scratch, model, state->location);
   parser->ops->implied = (ImpliedRegion){model, region};
   return give(r, step + 1, region);

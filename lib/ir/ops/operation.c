@@ -296,10 +296,10 @@ size_t op_model_size(const af_op *op) {
   return sizeof(OpModel) + part_count * sizeof(void *);
 }
 
-void op_model_fill(OpModel *model, const af_op *op, const af_region *region) {
-  *model =
-      (OpModel){op->kind,       op->attributes,     region, op->result_count, op->operand_count,
-                op->slot_count, op->holds_aliasable};
+void op_model_fill(OpModel *model, const af_op *op, const af_region *region, bool shares_location) {
+  *model = (OpModel){
+      op->kind,       op->attributes,      region,         op->result_count, op->operand_count,
+      op->slot_count, op->holds_aliasable, shares_location};
   const void **part = model->parts;
   for (size_t i = 0; i < (size_t)op->result_count + op->operand_count; i++)
     *part++ = op_results(op)[i]->type;

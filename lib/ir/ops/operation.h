@@ -126,6 +126,7 @@ struct af_op_state {
   af_named_list attributes; // Inherent ones move to their slots when the op is made.
   VECTOR(af_region *) regions;
   VECTOR(af_block *) successors;
+  bool shares_location; // What its syntax implies takes the `loc(...)` that follows the op.
 };
 
 // An op with no successors and at most one region, as far as it does not depend on where it stands.
@@ -135,7 +136,8 @@ typedef struct OpModel {
   const af_region *region; // What its region is a copy of, or NULL if it has none.
   uint32_t result_count, operand_count, slot_count;
   bool holds_aliasable;
-  const void *parts[]; // The types of its results and operands, and then its slots.
+  bool shares_location; // As in af_op_state.
+  const void *parts[];  // The types of its results and operands, and then its slots.
 } OpModel;
 
 static inline const af_type *op_model_operand_type(const OpModel *model, size_t index) {
@@ -291,7 +293,7 @@ void op_state_init(af_op_state *state, af_module *module, Arena *arena, const Op
 af_op *op_create(af_op_state *state, af_block *block, Complaint *complaint);
 
 size_t op_model_size(const af_op *op);
-void op_model_fill(OpModel *model, const af_op *op, const af_region *region);
+void op_model_fill(OpModel *model, const af_op *op, const af_region *region, bool shares_location);
 // Makes an op like the model and appends it to `block`. The operands must have the model's types.
 // `region` is a copy of the model's, or NULL if that is.
 af_op *op_create_like(af_module *module, const OpModel *model, const af_value *const *operands,

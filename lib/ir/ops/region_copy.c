@@ -48,3 +48,18 @@ af_region *region_copy(af_module *module, Arena *scratch, const af_region *model
   const af_value **twins = NEW_ARRAY(scratch, const af_value *, model->module->value_count);
   return copy_region(&(Copier){module, scratch, location, twins}, model);
 }
+
+void region_relocate(af_region *region, LazyLocation from, LazyLocation to) {
+  af_block *block = region->first_block;
+  for (uint32_t i = 0; block && i < block->argument_count; i++) {
+    BlockArgument *argument = (BlockArgument *)block->arguments[i];
+    if (argument->location.bits == from.bits)
+      argument->location = to;
+  }
+  for (af_op *op = block ? block->first_op : NULL; op && op->location.bits == from.bits;
+       op = op->next) {
+    op->location = to;
+    for (uint32_t i = 0; i < op->region_count; i++)
+      region_relocate(op_regions(op)[i], from, to);
+  }
+}

@@ -8,5 +8,7 @@
 // defines each value before it is used. All in the copy gets this location.
 af_region *region_copy(af_module *module, Arena *scratch, const af_region *model,
                        LazyLocation location);
+// Moves all in a copy that has the location `from` to `to`.
+void region_relocate(af_region *region, LazyLocation from, LazyLocation to);
 
 #endif

@@ -219,9 +219,9 @@ def : OpSyntax<"stablehlo.reduce", [{
        "expected the inner-op to be a commutative binary-op from the stablehlo dialect")
     custom<Across>()
     let($scalar, "RankedTensorType::get({}, getElementTypeOrSelf(type($inputs)[0]))")
-    implied($body, "^bb0(%a: ${$scalar}, %b: ${$scalar}):
-                      %0 = ${$op} %a, %b : ${$scalar}
-                      stablehlo.return %0 : ${$scalar}")
+    implied<op-location>($body, "^bb0(%a: ${$scalar}, %b: ${$scalar}):
+                                   %0 = ${$op} %a, %b : ${$scalar}
+                                   stablehlo.return %0 : ${$scalar}")
   | custom<Across>() `\n` ` ` `reducer` `` custom<Reducer>() ` ` body<keep-terminator>($body))
 }]>;
 def : Rule<"Across", "", [{
