@@ -34,3 +34,17 @@ func.func @f(%a: memref<4xf32>) {
   // CHECK: :32: error: expected '('
   linalg.map { arith.negf } ins %a : memref<4xf32> outs(%a : memref<4xf32>)
 }
+
+// -----
+
+func.func @f(%a: memref<4xf32>) {
+  // CHECK: :60: error: expected ':'
+  linalg.map { arith.negf } ins(%a : memref<4xf32>) outs(%a, %a : memref<4xf32>)
+}
+
+// -----
+
+func.func @f(%a: memref<4xf32>) {
+  // CHECK: error: custom op 'linalg.map' expected 'ins' or 'outs'
+  linalg.map { arith.negf } in(%a : memref<4xf32>) outs(%a : memref<4xf32>)
+}

@@ -180,17 +180,27 @@ static af_op *parse_generic_op(af_parser *p, af_block *block) {
 
 // Custom form.
 
+static const OpKind *kind_of_name(af_parser *p, String default_dialect, String name) {
+  if (op_name_has_dialect(name))
+    return op_kind_named(p->context, name);
+  Buffer full = {.arena = p->scratch};
+  buffer_append(&full, default_dialect);
+  buffer_append_char(&full, '.');
+  buffer_append(&full, name);
+  return op_kind_named(p->context, buffer_string(&full));
+}
+
 // A name with no dialect belongs to the default dialect.
 static const OpKind *parse_custom_name(af_parser *p) {
   String name = token_text(p->token);
   parser_advance(p);
-  if (op_name_has_dialect(name))
-    return op_kind_named(p->context, name);
-  Buffer full = {.arena = p->scratch};
-  buffer_append(&full, p->ops->default_dialect);
-  buffer_append_char(&full, '.');
-  buffer_append(&full, name);
-  return op_kind_named(p->context, buffer_string(&full));
+  return kind_of_name(p, p->ops->default_dialect, name);
+}
+
+bool parser_at_stray_word(af_parser *p) {
+  String word = token_text(p->token);
+  return at_custom_name(p) && !parser_at_keyword(p, KEYWORD_LOC) && !op_name_has_dialect(word) &&
+         !kind_of_name(p, p->ops->custom->outer_dialect, word)->schema;
 }
 
 static void note_dialects(af_parser *p, const char *at) {
@@ -236,18 +246,18 @@ static bool parse_custom_body(af_parser *p, af_op_state *state, const ResultName
                               const char *name_position) {
   OpParser *ops = p->ops;
   const CustomOp *outer = ops->custom;
-  String outer_dialect = ops->default_dialect;
+  CustomOp custom = {state, results, ops->default_dialect};
   String outer_name = p->op_name;
   const char *outer_position = p->name_position;
 
-  ops->custom = &(CustomOp){state, results};
+  ops->custom = &custom;
   ops->default_dialect = state->kind->default_dialect;
   p->op_name = state->kind->name;
   p->name_position = name_position;
   bool succeeded = run_parse_hook(p, state);
 
   ops->custom = outer;
-  ops->default_dialect = outer_dialect;
+  ops->default_dialect = custom.outer_dialect;
   p->op_name = outer_name;
   p->name_position = outer_position;
   return succeeded;

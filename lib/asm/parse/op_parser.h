@@ -19,6 +19,7 @@ typedef struct ResultNames {
 typedef struct CustomOp {
   const af_op_state *state;
   const ResultNames *results;
+  String outer_dialect; // The default dialect of the block that it is in.
 } CustomOp;
 
 // A `loc(#alias)` that came before the alias's definition.
@@ -83,6 +84,8 @@ bool parse_value_name(af_parser *p, bool allow_number, af_operand *operand);
 bool parse_optional_uses(af_parser *p, af_operand_list *operands);
 bool resolve_use(af_parser *p, af_op_state *state, const af_operand *operand, const af_type *type);
 
+// Whether the next token is a word that cannot follow the custom op that is being read.
+bool parser_at_stray_word(af_parser *p);
 // Reads `loc(...)` into `location`, if it comes next.
 bool parse_trailing_location(af_parser *p, LazyLocation *location);
 // Fills in the deferred locations that `root` and the ops in it use.

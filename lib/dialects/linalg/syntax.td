@@ -124,6 +124,7 @@ def : Rule<"Payload", "$body, $used, $rest", [{
     let($name, "$body.front().front().getName()")
     let($attrs, "payloadAttributes($body.front().front())")
     ` ` `{` ` ` keyword($name) dict($attrs) ` ` `}` $rest
+    if("!type(operands).empty()", "expected 'ins' or 'outs' after the name of the op to apply")
     implied($body, "${payloadBlock($name, $attrs, type(operands), $used)}")
   | $rest
     indent(`\n` `(` each(arg($body) `` `:` type(arg($body))

@@ -1,4 +1,5 @@
 // Reads text by a rule: its choices, loops and scopes.
+#include "asm/parse/op_parser.h"
 #include "interp/rules/reader.h"
 #include "interp/rules/starts.h"
 #include "interp/step_depth.h"
@@ -320,7 +321,8 @@ static bool check_condition(Reader *r, const af_step *step) {
     text = string_from(string_format(r->run.arena, "cannot check this: %s", call));
   else if (message != step_next(step))
     datum_text(reader_evaluate(r, message), &text);
-  return !has_failed(r) && af_parser_error(r->parser, r->last_read, "%.*s", STRING_ARGS(text));
+  return !has_failed(r) && !reader_follow_near_miss(r) &&
+         af_parser_error(r->parser, r->last_read, "%.*s", STRING_ARGS(text));
 }
 
 // Nothing follows the last step of the rule's usual way, so a type that is set there need not wait.
@@ -404,15 +406,22 @@ static af_match read_steps(Reader *r, Steps steps) {
   return match;
 }
 
+// Whether what follows the rule's text is the rest of it. That would be reported as an unknown op,
+// or with no word on what was expected.
+static bool has_text_left(Reader *r) {
+  if (!r->op)
+    return af_peek(r->parser) == AF_TOKEN_LESS;
+  return r->rule == r->op->op->format.rule && parser_at_stray_word(r->parser);
+}
+
 af_match reader_run(Reader *r, bool is_optional) {
   Steps steps = steps_of_rule(r->rule->rule);
   if (is_optional && (!steps.begin || !reader_look(r, steps.begin, NULL, NULL).score))
     return AF_ABSENT;
   r->optional_start = is_optional ? af_parser_position(r->parser) : NULL;
   af_match match = read_steps(r, steps);
-  // What is left of a type or attribute would be reported with no word on what was expected.
-  if (match == AF_PRESENT && !r->op && af_peek(r->parser) == AF_TOKEN_LESS &&
-      reader_follow_near_miss(r))
+  if (match == AF_PRESENT && r->near_miss_position == af_parser_position(r->parser) &&
+      has_text_left(r) && reader_follow_near_miss(r))
     return AF_FAILED;
   r->is_finished = true;
   return match;
