@@ -24,8 +24,8 @@ void space_typed_uses(Arena *scratch, const Habits *habits, const Outline *outli
   while (last && !is_undecided(habits, lexemes->items, rules, last - 1))
     last--;
   StringMap scopes = {0};
-  for (const OutlineItem *item = outline->items.items;
-       item < outline->items.items + outline->items.count && item->first < last; item++) {
+  for (size_t k = 0; k < outline->items.count && outline->items.items[k].first < last; k++) {
+    const OutlineItem *item = &outline->items.items[k];
     for (size_t i = item->first; i < item->end; i = outline_next(outline, i)) {
       if (lexemes->items[i].kind != AF_TOKEN_PERCENT_NAME)
         continue;

@@ -208,12 +208,13 @@ size_t carry_ops(Chunk *chunk, Sites sites, Edits *edits) {
     qsort(sites.items, sites.count, sizeof(Site), compare_ends);
   Edits done = {0};
   size_t taken = 0, changed_count = 0;
-  for (const Site *site = sites.items; site < sites.items + sites.count; site++) {
+  for (size_t i = 0; i < sites.count; i++) {
+    const Site *site = &sites.items[i];
     String source = site->text.source;
     for (; taken < edits->count && edits->items[taken].old.data < source.data + source.size;
          taken++)
       VECTOR_PUSH(chunk->arena, &done, edits->items[taken]);
-    if (site > sites.items && site->place == site[-1].place)
+    if (i && site->place == site[-1].place)
       continue;
     Carried carried = carry_site(chunk, site, &done, &source);
     if (carried.verdict == PHRASE_REWRITTEN) {
