@@ -7,9 +7,6 @@
 #include "rewrite/phrase/stand_ins.h"
 #include "rewrite/splice/splice.h"
 
-// How many texts the search for a specimen may try.
-enum { USUAL_BUDGET = 200, LARGE_BUDGET = 5000 };
-
 typedef struct Trip {
   Carrier *carrier;
   Arena *arena;
@@ -33,13 +30,14 @@ static NewReading read_by_new(const Trip *trip, String text) {
   return result;
 }
 
-static bool new_syntax_reads(const Trip *trip, size_t budget) {
-  const Side *side = &trip->carrier->new_side;
+static bool new_syntax_reads(const Carrier *carrier, Arena *arena, const Phrase *phrase,
+                             size_t budget) {
+  const Side *side = &carrier->new_side;
   Specimen specimen;
-  if (!fill_phrase(trip->arena, side, trip->phrase, budget, &specimen))
+  if (!fill_phrase(arena, side, phrase, budget, &specimen))
     return false;
   Reading reading;
-  specimen_parse(trip->arena, side, trip->phrase->subject, specimen.text, &reading);
+  specimen_parse(arena, side, phrase->subject, specimen.text, &reading);
   named_ir_free(&reading.ir);
   return reading.is_complete;
 }
@@ -236,12 +234,17 @@ static Carried splice_phrase(const Trip *trip, const Edits *inner) {
   if (!text.data)
     return stuck(fault);
   Buffer before = {.arena = trip->arena};
-  edits_apply(inner, trip->phrase->source, &before);
+  String tail = VECTOR_LAST(&trip->phrase->pieces).gap;
+  edits_apply(inner, string_between(trip->phrase->source.data, tail.data), &before);
   // A CHECK line that changes loses a comma at its end, but one that holds is no reason to change.
   before.size -=
       string_ends_with(buffer_string(&before), ",") && trailing_comma_holds(trip, &splice);
-  bool is_same = string_equal(text, buffer_string(&before));
-  return (Carried){is_same ? PHRASE_UNCHANGED : PHRASE_REWRITTEN, .text = text};
+  if (string_equal(text, buffer_string(&before)))
+    return (Carried){.verdict = PHRASE_UNCHANGED};
+  Buffer after = {.arena = trip->arena};
+  buffer_append(&after, text);
+  edits_apply(inner, tail, &after);
+  return (Carried){PHRASE_REWRITTEN, .text = buffer_string(&after)};
 }
 
 static bool is_unchanged(const Trip *trip, NewReading as_written) {
@@ -268,7 +271,7 @@ static Carried carry_hidden_parts(const Trip *trip, const Edits *inner) {
   return result.verdict == PHRASE_REWRITTEN ? result : (Carried){.verdict = PHRASE_UNCHANGED};
 }
 
-static Carried carry_specimen(Trip *trip, const Edits *inner, bool has_new_format) {
+static Carried carry_reading(Trip *trip, const Edits *inner, bool has_new_format) {
   if (!translate_and_print(trip))
     return stuck(trip->carrier->translator.fault);
   NewReading as_written = read_by_new(trip, trip->specimen.text);
@@ -288,32 +291,53 @@ static Carried carry_specimen(Trip *trip, const Edits *inner, bool has_new_forma
     show_written_defaults(trip);
   Carried result = splice_phrase(trip, inner);
   result.is_ambiguous = result.verdict == PHRASE_REWRITTEN && as_written != READS_THE_SAME &&
-                        new_syntax_reads(trip, USUAL_BUDGET);
+                        new_syntax_reads(trip->carrier, trip->arena, trip->phrase, USUAL_BUDGET);
   result.becomes_ambiguous = result.verdict == PHRASE_REWRITTEN && old_syntax_misreads(trip);
+  result.moves_entries = parts_leave_dictionary(&trip->old_trace, &trip->new_trace);
   return result;
 }
 
-// Whether it is a CHECK line that shows nothing but the name of an op, and that name is still good.
-static bool checks_only_a_name(const Carrier *carrier, const Phrase *phrase) {
-  return phrase->is_pattern && phrase->subject == SUBJECT_OP &&
-         phrase->pieces.items[1].kind == PIECE_END &&
-         op_kind_named(carrier->new_side.context, phrase->pieces.items[0].text)->schema;
+static Trip start_trip(Carrier *carrier, Arena *arena, const Phrase *phrase, Specimen specimen) {
+  Trip trip = {carrier, arena, phrase, .specimen = specimen};
+  specimen_parse(arena, &carrier->old, phrase->subject, specimen.text, &trip.old);
+  return trip;
+}
+
+static void end_trip(Trip *trip) {
+  named_ir_free(&trip->expected);
+  named_ir_free(&trip->old.ir);
+}
+
+Example print_example(Carrier *carrier, Arena *arena, const Phrase *phrase, Specimen specimen) {
+  Trip trip = start_trip(carrier, arena, phrase, specimen);
+  trip.old.aliases.count = 0; // The output that CHECK lines see does not have the author's.
+  if (trip.old.is_complete && translate_and_print(&trip) && !trip.new_text.data) {
+    make_up_attributes(&trip);
+    translate_and_print(&trip);
+  }
+  end_trip(&trip);
+  return (Example){trip.old_text, trip.new_text, .is_made_up = phrase->is_pattern};
+}
+
+Carried carry_specimen(Carrier *carrier, Arena *arena, const Phrase *phrase, Specimen specimen,
+                       const Edits *inner, bool has_new_format) {
+  Trip trip = start_trip(carrier, arena, phrase, specimen);
+  Carried result = {PHRASE_UNREADABLE, .reason = trip.old.error};
+  if (trip.old.is_complete)
+    result = carry_reading(&trip, inner, has_new_format);
+  end_trip(&trip);
+  return result;
 }
 
 Carried carry_phrase(Carrier *carrier, Arena *arena, const Phrase *phrase, const Edits *inner,
                      bool has_new_format) {
-  if (checks_only_a_name(carrier, phrase))
-    return (Carried){.verdict = PHRASE_UNCHANGED};
-  Trip trip = {.carrier = carrier, .arena = arena, .phrase = phrase};
   size_t budget = has_new_format ? LARGE_BUDGET : USUAL_BUDGET;
-  if (fill_phrase(arena, &carrier->old, phrase, budget, &trip.specimen))
-    specimen_parse(arena, &carrier->old, phrase->subject, trip.specimen.text, &trip.old);
-  Carried result = {PHRASE_UNREADABLE, .reason = trip.old.error};
-  if (trip.old.is_complete)
-    result = carry_specimen(&trip, inner, has_new_format);
-  else if (has_new_format && new_syntax_reads(&trip, budget))
+  Carried result = {.verdict = PHRASE_UNREADABLE};
+  Specimen specimen;
+  if (fill_phrase(arena, &carrier->old, phrase, budget, &specimen))
+    result = carry_specimen(carrier, arena, phrase, specimen, inner, has_new_format);
+  if (result.verdict == PHRASE_UNREADABLE && has_new_format &&
+      new_syntax_reads(carrier, arena, phrase, budget))
     result.verdict = PHRASE_ALREADY_NEW;
-  named_ir_free(&trip.expected);
-  named_ir_free(&trip.old.ir);
   return result;
 }

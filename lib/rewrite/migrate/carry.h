@@ -5,6 +5,10 @@
 #include "rewrite/compare/translate.h"
 #include "rewrite/edits.h"
 #include "rewrite/phrase/specimen.h"
+#include "rewrite/trial/trial.h"
+
+// How many texts the search for a specimen may try.
+enum { USUAL_BUDGET = 200, LARGE_BUDGET = 5000 };
 
 typedef struct Carrier {
   Side old, new_side;
@@ -17,6 +21,7 @@ typedef enum Verdict {
   PHRASE_ALREADY_NEW, // Only the new syntax reads it.
   PHRASE_UNREADABLE,  // Neither does.
   PHRASE_STUCK,       // It must change, and cannot be.
+  PHRASE_FAILS_TRIAL, // It is a CHECK line, and no form of it matches all that it did.
 } Verdict;
 
 typedef struct Carried {
@@ -25,6 +30,7 @@ typedef struct Carried {
   const char *reason;     // If it is unreadable or stuck.
   bool is_ambiguous;      // The new syntax reads the old text too, with another meaning.
   bool becomes_ambiguous; // Likewise the old syntax the new text.
+  bool moves_entries; // It is a CHECK line of an op some of whose attributes leave the dictionary.
 } Carried;
 
 // A phrase is rewritten only if its own syntax has changed; each type or attribute that is written
@@ -32,5 +38,12 @@ typedef struct Carried {
 // it `has_new_format`, more is done to understand a CHECK line.
 Carried carry_phrase(Carrier *carrier, Arena *arena, const Phrase *phrase, const Edits *inner,
                      bool has_new_format);
+
+// Likewise for one of the specimens that can be made of the phrase.
+Carried carry_specimen(Carrier *carrier, Arena *arena, const Phrase *phrase, Specimen specimen,
+                       const Edits *inner, bool has_new_format);
+
+// Prints a specimen by both syntaxes. A text that cannot be made has NULL data.
+Example print_example(Carrier *carrier, Arena *arena, const Phrase *phrase, Specimen specimen);
 
 #endif

@@ -45,6 +45,12 @@ static StringMap collect_short_names(const Chunk *chunk) {
   return names;
 }
 
+static bool is_before_equal_sign(const ScriptReader *r, const Lexemes *line, size_t index) {
+  const char *marks = r->script->masked.marks.data + (lexeme_end(line, index) - r->masked);
+  return line->items[index + 1].kind == AF_TOKEN_EQUAL &&
+         !memchr(marks, MARK_WILDCARD, line->items[index + 1].begin - line->items[index].end);
+}
+
 // Returns NULL unless the lexeme is the name of an op that has an old definition.
 static const OpKind *find_op(const ScriptReader *r, const Lexemes *line, size_t index) {
   const Lexeme *lexeme = &line->items[index];
@@ -55,7 +61,7 @@ static const OpKind *find_op(const ScriptReader *r, const Lexemes *line, size_t 
   if (lexeme->kind == AF_TOKEN_STRING && may_start_op &&
       (lexeme[1].kind == AF_TOKEN_LEFT_PAREN || (lexeme[1].kind == AF_TOKEN_END && index <= 2))) {
     name = (String){name.data + 1, name.size - 2};
-  } else if (lexeme->kind != AF_TOKEN_KEYWORD || lexeme[1].kind == AF_TOKEN_EQUAL ||
+  } else if (lexeme->kind != AF_TOKEN_KEYWORD || is_before_equal_sign(r, line, index) ||
              *lexeme_end(line, index) == '\'') {
     return NULL; // It may be the key of an attribute, or be quoted in a message.
   } else if (short_name(name).size == name.size) {
@@ -149,6 +155,7 @@ static void read_line(ScriptReader *r, size_t begin, size_t end) {
       site.text.source.size = op_end(r, at, &site.text.bodies) - at;
       site.text.op_name = line.items[i].kind == AF_TOKEN_STRING ? (String){0} : kind->name;
       site.is_guess = lexeme_text(&line, i).size < kind->name.size;
+      site.kind = kind;
       site.has_new_format = op_has_new_format(r->chunk, kind);
       VECTOR_PUSH(r->chunk->arena, &r->ops, site);
     } else if (find_def_site(r->chunk, &line, i, &site)) {
@@ -161,7 +168,6 @@ static void read_line(ScriptReader *r, size_t begin, size_t end) {
   }
 }
 
-// FileCheck refuses an empty line.
 static void collect_line_edits(const ScriptReader *r, Edits *edits) {
   Buffer text = {.arena = r->chunk->arena};
   edits_apply(&r->edits, (String){r->text, r->size}, &text);
@@ -175,7 +181,7 @@ static void collect_line_edits(const ScriptReader *r, Edits *edits) {
     at = stop + (stop < end);
     if (string_equal(line->text, replacement))
       continue;
-    Edit edit = {line->text, replacement.size ? replacement : AF_STRING(WILDCARD)};
+    Edit edit = {line->text, replacement.size ? replacement : AF_STRING(EMPTY_PATTERN)};
     VECTOR_PUSH(r->chunk->arena, edits, edit);
   }
 }

@@ -2,6 +2,8 @@
 #include "rewrite/migrate/chunk.h"
 
 #include "interp/def/defs.h"
+#include "rewrite/migrate/carry_check.h"
+#include "rewrite/migrate/examples.h"
 #include "rewrite/phrase/patterns.h"
 
 #include <stdlib.h>
@@ -125,7 +127,7 @@ static bool settle_ambiguity(Chunk *chunk, const Site *site, const Phrase *phras
 static void report_verdict(Chunk *chunk, const Site *site, String name, Carried carried) {
   const char *what = site->text.marks ? "this CHECK line"
                                       : string_format(chunk->scratch, "'%.*s'", STRING_ARGS(name));
-  if (carried.verdict == PHRASE_STUCK)
+  if (carried.verdict != PHRASE_UNREADABLE)
     report_left(chunk, site->place, "%s is left as it is: %s", what, carried.reason);
   else if (site->text.marks)
     report_left(chunk, site->place, "%s is left as it is: it fits neither syntax of '%.*s'", what,
@@ -157,17 +159,23 @@ static Carried check_directives(const Site *site, String source, Carried carried
 }
 
 Carried carry_site(Chunk *chunk, const Site *site, const Edits *inner, String *source) {
+  static const Edits no_edits;
+  inner = inner ? inner : &no_edits;
   ArenaMark mark = arena_mark(chunk->scratch);
   Phrase phrase = phrase_read(chunk->scratch, &site->text);
-  Carried carried = carry_phrase(&chunk->carrier, chunk->scratch, &phrase,
-                                 inner ? inner : &(Edits){0}, site->has_new_format);
+  Carried carried =
+      phrase.is_pattern
+          ? carry_check(&chunk->carrier, chunk->scratch, &phrase, inner, site->has_new_format,
+                        examples_in_code(chunk, site->kind))
+          : carry_phrase(&chunk->carrier, chunk->scratch, &phrase, inner, site->has_new_format);
   *source = phrase.source;
   if (carried.verdict == PHRASE_REWRITTEN && phrase.is_pattern)
     carried = check_directives(site, phrase.source, carried);
   bool is_left = carried.verdict == PHRASE_STUCK ||
                  (carried.verdict == PHRASE_UNREADABLE && site->has_new_format && !site->is_guess);
   // A stand-in may be at fault, so a CHECK line is reported only if its format is known to differ.
-  if (is_left && (site->has_new_format || !phrase.is_pattern))
+  if (carried.verdict == PHRASE_FAILS_TRIAL ||
+      (is_left && (site->has_new_format || !phrase.is_pattern)))
     report_verdict(chunk, site, phrase.pieces.items[0].text, carried);
   if (carried.verdict == PHRASE_REWRITTEN && !settle_ambiguity(chunk, site, &phrase, carried))
     carried.verdict = PHRASE_ALREADY_NEW;

@@ -18,6 +18,19 @@ typedef struct FileMigration {
   Migration result;
 } FileMigration;
 
+// A phrase that has been found.
+typedef struct Site {
+  PhraseText text;
+  const char *place;    // Where it starts in the chunk's text.
+  const OpKind *kind;   // The old definition, if it is an op.
+  const Script *script; // What its text is part of, if it is in CHECK lines.
+  bool has_new_format;
+  bool is_guess;   // It may be no op at all, so it is not reported if it cannot be read.
+  bool is_literal; // It is in a CHECK line that can have no patterns.
+} Site;
+
+typedef VECTOR(Site) Sites;
+
 typedef struct Chunk {
   FileMigration *migration;
   Arena *arena;
@@ -27,21 +40,12 @@ typedef struct Chunk {
   Outline outline;
   Carrier carrier;
   PointerMap new_formats; // From an OpKind to whether its format has changed.
+  NamedIr code;           // As the old syntax reads it,
+  Sites ops;              // and its ops.
+  PointerMap examples;    // From an OpKind to the Examples among those, once a CHECK line asks.
   MigrationCounts counts;
   bool is_partial; // Some of its code is left as it was, so it cannot be proven as a whole.
 } Chunk;
-
-// A phrase that has been found.
-typedef struct Site {
-  PhraseText text;
-  const char *place;    // Where it starts in the chunk's text.
-  const Script *script; // What its text is part of, if it is in CHECK lines.
-  bool has_new_format;
-  bool is_guess;   // It may be no op at all, so it is not reported if it cannot be read.
-  bool is_literal; // It is in a CHECK line that can have no patterns.
-} Site;
-
-typedef VECTOR(Site) Sites;
 
 // Whether the format of an op, which need not be registered, differs from that of its counterpart.
 bool op_has_new_format(Chunk *chunk, const OpKind *old);

@@ -161,6 +161,7 @@ static Sites find_ops(Chunk *chunk, const ChunkReading *reading) {
                   .op_name = op.text.data[0] == '"' ? (String){0} : op.kind->name,
                   .bodies = find_bodies(chunk, first, end)},
                  .place = op.text.data,
+                 .kind = op.kind,
                  .has_new_format = op_has_new_format(chunk, op.kind)};
     VECTOR_PUSH(chunk->arena, &sites, site);
   }
@@ -197,13 +198,19 @@ static bool prove(Chunk *chunk, const NamedIr *old, const Edits *edits) {
   return false;
 }
 
-Edits migrate_code(Chunk *chunk, Edits comment_edits) {
+void read_code(Chunk *chunk) {
   define_aliases(chunk);
+  ChunkReading old = {{.on_event = on_old_event}, .chunk = chunk};
+  read_chunk(&old, &chunk->carrier.old, chunk->text);
+  chunk->code = old.ir;
+  chunk->ops = find_ops(chunk, &old);
+}
+
+Edits migrate_code(Chunk *chunk, Edits comment_edits) {
   Edits edits = comment_edits;
   carry_defs(chunk, &edits);
   edits_sort(&edits);
-  ChunkReading old = {{.on_event = on_old_event}, .chunk = chunk};
-  read_chunk(&old, &chunk->carrier.old, chunk->text);
-  chunk->counts.ops = carry_ops(chunk, find_ops(chunk, &old), &edits);
-  return chunk->is_partial || !old.ir.op || prove(chunk, &old.ir, &edits) ? edits : (Edits){0};
+  chunk->counts.ops = carry_ops(chunk, chunk->ops, &edits);
+  return chunk->is_partial || !chunk->code.op || prove(chunk, &chunk->code, &edits) ? edits
+                                                                                    : (Edits){0};
 }

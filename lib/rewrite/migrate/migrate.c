@@ -45,6 +45,7 @@ static void migrate_chunk(void *data, af_context *old, af_context *current) {
                              .new_side = {.context = current},
                              .translator = {.arena = chunk->arena, .new_context = current}};
   chunk->outline = outline_build(chunk->arena, old, chunk->text);
+  read_code(chunk);
   Edits edits = migrate_code(chunk, migrate_checks(chunk));
   if (!edits.count)
     return;

@@ -11,6 +11,7 @@ enum {
   COST_OF_OPTION = 3, // Filling in something that the parser can do without.
   COST_LIMIT = 16,
   MOST_FILLS_IN_A_GAP = 48,
+  BUDGET_OF_VARIANT = 200,
   FIRST_NUMBER = 71, // Unlike any number that an author is likely to use, and small enough for i8.
 };
 
@@ -30,6 +31,7 @@ typedef struct Search {
   Arena *arena, *scratch;
   const Side *side;
   const Phrase *phrase;
+  const af_op_schema *op; // NULL unless the phrase is an op in custom form.
   StandIns defined;
   VECTOR(const State *) open[COST_LIMIT]; // By cost. Among equals, the newest is taken first.
 } Search;
@@ -180,13 +182,11 @@ static bool is_solution(Search *s, const State *state) {
   return is_done;
 }
 
-static const State *search(Search *s, const State *state, size_t budget) {
-  if (s->phrase->subject == SUBJECT_OP) {
-    const OpKind *kind = op_kind_named(s->side->context, s->phrase->pieces.items[0].text);
-    if (kind->schema)
-      s->defined = stand_ins_of_defs(s->arena, s->side->context, kind->schema);
-  }
-  for (; state && budget; state = take_best(s), budget--) {
+// Takes what it spends from `budget`.
+static const State *search(Search *s, const State *state, size_t *budget) {
+  for (size_t cost = 0; cost < COST_LIMIT; cost++)
+    s->open[cost].count = 0;
+  for (; state && *budget; state = take_best(s), --*budget) {
     state = take_known_pieces(s, state);
     if (is_solution(s, state))
       return state;
@@ -194,18 +194,90 @@ static const State *search(Search *s, const State *state, size_t budget) {
   return NULL;
 }
 
-bool fill_phrase(Arena *arena, const Side *side, const Phrase *phrase, size_t budget,
-                 Specimen *result) {
+// Variants.
+
+// Returns the likeliest text of each thing that the parser would take after `state`.
+static StandIns find_options(const Search *s, const State *state) {
+  Reading reading;
+  specimen_parse(s->arena, s->side, s->phrase->subject, build_specimen(s->arena, s, state).text,
+                 &reading);
+  named_ir_free(&reading.ir);
+  Vacancy vacancy = {s->arena, state->number, state->value_count, &s->defined};
+  StandIns options = stand_ins_unannounced(&vacancy);
+  for (size_t i = 0; i < reading.expected.count; i++) {
+    StandIns texts = stand_ins_for(&vacancy, reading.expected.items[i]);
+    // A dictionary comes whole, or what the line shows next would be taken for an entry.
+    if (texts.count && !is_repeated(&reading, i))
+      VECTOR_PUSH(s->arena, &options, text_equal(texts.items[0], "{") ? "{w}" : texts.items[0]);
+  }
+  // The only entry of a dictionary may be one that leaves it.
+  for (size_t i = 0; s->op && string_is(state->text, "{") && i < s->op->property_count; i++)
+    VECTOR_PUSH(s->arena, &options, s->op->properties[i].name);
+  return options;
+}
+
+// Goes on from a state of the solution in each way but that which it `took`.
+static void add_variants_at(Search *s, State state, String took, size_t *budget, Specimens *found) {
+  state.is_past_gap = false;
+  state.cost = 0;
+  const State *fork = new_state(s, state);
+  StandIns options = find_options(s, fork);
+  for (size_t i = 0; i < options.count && *budget; i++) {
+    if (string_is(took, options.items[i]))
+      continue;
+    size_t share = *budget < BUDGET_OF_VARIANT ? *budget : BUDGET_OF_VARIANT;
+    *budget -= share;
+    const State *variant =
+        search(s, new_state(s, extended(fork, string_from(options.items[i]), NULL)), &share);
+    *budget += share - (share > 0);
+    if (variant)
+      VECTOR_PUSH(s->arena, found, build_specimen(s->arena, s, variant));
+  }
+}
+
+static void add_variants(Search *s, const State *solution, size_t budget, Specimens *found) {
+  String took = AF_STRING("");
+  for (const State *state = solution; state && budget; state = state->parent) {
+    // A line break is taken to hide nothing, unless it must hide something.
+    if (state->next->hiding == MEANS_TO_HIDE || state->next->kind == PIECE_END || state->fills ||
+        took.size)
+      add_variants_at(s, *state, took, &budget, found);
+    took = state->piece ? AF_STRING("") : state->text;
+  }
+}
+
+static Specimens fill(Arena *arena, const Side *side, const Phrase *phrase, size_t budget,
+                      bool wants_variants) {
   Search s = {.arena = arena, .side = side, .phrase = phrase};
   const State *state = new_state(&s, (State){.next = phrase->pieces.items, .number = FIRST_NUMBER});
-  if (phrase->is_pattern) {
-    s.scratch = arena_create(arena->heap);
-    state = search(&s, state, budget);
-    arena_destroy(s.scratch);
-  } else {
-    state = take_known_pieces(&s, state);
+  Specimens found = {0};
+  if (!phrase->is_pattern) {
+    VECTOR_PUSH(arena, &found, build_specimen(arena, &s, take_known_pieces(&s, state)));
+    return found;
   }
+  if (phrase->subject == SUBJECT_OP)
+    s.op = op_kind_named(side->context, phrase->pieces.items[0].text)->schema;
+  if (s.op)
+    s.defined = stand_ins_of_defs(arena, side->context, s.op);
+  s.scratch = arena_create(arena->heap);
+  state = search(&s, state, &budget);
   if (state)
-    *result = build_specimen(arena, &s, state);
-  return state;
+    VECTOR_PUSH(arena, &found, build_specimen(arena, &s, state));
+  if (wants_variants)
+    add_variants(&s, state, budget, &found);
+  arena_destroy(s.scratch);
+  return found;
+}
+
+bool fill_phrase(Arena *arena, const Side *side, const Phrase *phrase, size_t budget,
+                 Specimen *result) {
+  Specimens found = fill(arena, side, phrase, budget, false);
+  if (found.count)
+    *result = found.items[0];
+  return found.count;
+}
+
+Specimens fill_phrase_with_variants(Arena *arena, const Side *side, const Phrase *phrase,
+                                    size_t budget) {
+  return fill(arena, side, phrase, budget, true);
 }

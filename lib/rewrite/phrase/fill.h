@@ -10,4 +10,11 @@
 bool fill_phrase(Arena *arena, const Side *side, const Phrase *phrase, size_t budget,
                  Specimen *result);
 
+typedef VECTOR(Specimen) Specimens;
+
+// For a CHECK line, returns that specimen and then its variants. In each of those the line hides
+// one thing that the parser can do without, such as an optional group or one more item of a list.
+Specimens fill_phrase_with_variants(Arena *arena, const Side *side, const Phrase *phrase,
+                                    size_t budget);
+
 #endif

@@ -31,10 +31,10 @@ static Pattern read_variable(const char *at, const char *end) {
 }
 
 // Returns the first pattern at or after `at`. A bracket that opens and never closes ends the
-// search.
+// search. FileCheck takes the first brace of `{{{.*}}` into the regex, where it stands for itself.
 static Pattern next_pattern(const char *at, const char *end) {
   for (; at + 3 < end; at++) {
-    if (at[0] == '{' && at[1] == '{')
+    if (at[0] == '{' && at[1] == '{' && at[2] != '{')
       return read_regex(at, end);
     if (at[0] == '[' && at[1] == '[' && at[2] != '[')
       return read_variable(at, end);
@@ -64,8 +64,9 @@ static bool is_name_character(char c) {
   return is_letter(c) || is_digit(c) || (c && strchr("_.$%@^#!", c));
 }
 
-// A wildcard completes a name or a number, as in `%{{.*}}` and `i{{.*}}`, but not a whole word.
-static bool completes_token(String masked) {
+// A wildcard completes a name or a number, as in `%{{.*}}` and `i{{.*}}`, but not a whole word,
+// such as the name of a dialect's type. Nor does it join a value to the word that is `next`.
+static bool completes_token(String masked, char next) {
   static const char *const stems[] = {"i", "si", "ui", "f", "bf", "tf", "x"};
   const char *end = masked.data + masked.size, *start = end;
   while (start > masked.data && is_name_character(start[-1]))
@@ -73,7 +74,10 @@ static bool completes_token(String masked) {
   for (size_t i = 0; i < COUNT_OF(stems); i++)
     if (string_is(string_between(start, end), stems[i]))
       return true;
-  return start < end && (!is_letter(*start) || end[-1] == '_' || end[-1] == '.');
+  if (start == end || (*start == '%' && end - start > 1 && is_letter(next)))
+    return false;
+  bool is_def = (*start == '!' || *start == '#') && memchr(start, '.', (size_t)(end - start));
+  return !(is_letter(*start) || is_def) || end[-1] == '_' || end[-1] == '.';
 }
 
 static void append_masked(MaskedText *masked, char c, Mark mark, size_t count) {
@@ -106,7 +110,7 @@ static bool mask_escape(MaskedText *masked, Pattern pattern) {
   return true;
 }
 
-static void mask_pattern(MaskedText *masked, Pattern pattern) {
+static void mask_pattern(MaskedText *masked, Pattern pattern, char next) {
   bool is_regex = pattern.text.data[0] == '{';
   bool is_wildcard = is_regex && pattern.regex.size <= 3 && pattern.regex.data[0] == '.' &&
                      is_open_ended(pattern.regex);
@@ -114,7 +118,7 @@ static void mask_pattern(MaskedText *masked, Pattern pattern) {
   if (is_regex && string_is(pattern.regex, "$")) {
     append_masked(masked, ';', MARK_PATTERN, size); // No op goes on past this.
   } else if ((is_regex && is_blank_regex(pattern.regex)) ||
-             (is_wildcard && !completes_token(buffer_string(&masked->text)))) {
+             (is_wildcard && !completes_token(buffer_string(&masked->text), next))) {
     append_masked(masked, ' ', MARK_WILDCARD, size);
   } else if (!is_regex || !mask_escape(masked, pattern)) {
     bool is_value = pattern.regex.data ? string_starts_with(pattern.regex, "%")
@@ -138,8 +142,8 @@ void mask_append(MaskedText *masked, String text, bool is_literal) {
   if (!is_literal) {
     FOR_EACH_PATTERN(pattern, text) {
       mask_plain(masked, string_between(copied, pattern.text.data));
-      mask_pattern(masked, pattern);
       copied = pattern.text.data + pattern.text.size;
+      mask_pattern(masked, pattern, copied < text.data + text.size ? *copied : '\0');
     }
   }
   mask_plain(masked, string_between(copied, text.data + text.size));
@@ -157,6 +161,20 @@ void pattern_append_literal(Buffer *out, String text) {
       buffer_append_char(out, c);
     }
   }
+}
+
+// FileCheck would take `{{{` for the start of a pattern one byte too soon.
+void pattern_append_wildcard(Buffer *out) {
+  if (out->size && out->data[out->size - 1] == '{') {
+    out->size--;
+    buffer_append_text(out, "{{\\{}}");
+  }
+  buffer_append_text(out, WILDCARD);
+}
+
+String pattern_name(String text) {
+  Pattern pattern = next_pattern(text.data, text.data + text.size);
+  return pattern.text.data ? pattern.variable : text;
 }
 
 static Pattern final_pattern(String text) {

@@ -5,6 +5,8 @@
 #include "support/table.h"
 
 #define WILDCARD "{{.*}}"
+// For a line that has nothing left to check. FileCheck refuses an empty one.
+#define EMPTY_PATTERN "{{ *}}"
 
 // The text of several CHECK lines is joined by these.
 enum { BREAK_SAME = '\n', BREAK_NEXT = '\r' };
@@ -31,6 +33,12 @@ void mask_append(MaskedText *masked, String text, bool is_literal);
 
 // Appends plain text so that FileCheck takes it literally, after what is in `out`.
 void pattern_append_literal(Buffer *out, String text);
+
+// Likewise for a wildcard.
+void pattern_append_wildcard(Buffer *out);
+
+// Returns the variable of the text's first pattern, which may be empty, or the text if it has none.
+String pattern_name(String text);
 
 // Whether the text ends in a pattern that would match whatever follows.
 bool pattern_ends_in_wildcard(String text);

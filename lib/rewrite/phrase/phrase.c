@@ -70,10 +70,19 @@ static bool has_pattern(const Cutter *c, size_t end) {
                   lexeme_at(c, end - 1)->end + c->skipped, MARK_WILDCARD, MARK_SPILL);
 }
 
+// In `%arg0{{.*}}` and `%[[A]]{{.*}}` the name looks whole without the wildcard.
+static bool spills_on_purpose(const Cutter *c) {
+  size_t start = c->done;
+  while (start && mark_at(c, start - 1) == MARK_SPILL)
+    start--;
+  const char *source = c->text->source.data;
+  return c->may_spill && start && (is_digit(source[start - 1]) || source[start - 1] == ']');
+}
+
 static Hiding hiding_before(const Cutter *c, size_t begin) {
   if (!c->phrase.is_pattern || !c->phrase.pieces.count)
     return HIDES_NOTHING;
-  if (has_mark(c, c->done, begin, MARK_WILDCARD, MARK_WILDCARD))
+  if (has_mark(c, c->done, begin, MARK_WILDCARD, MARK_WILDCARD) || spills_on_purpose(c))
     return MEANS_TO_HIDE;
   bool has_break = memchr(c->text->source.data + c->done, BREAK_SAME, begin - c->done);
   return has_break || c->may_spill ? MAY_HIDE : HIDES_NOTHING;
@@ -149,6 +158,31 @@ static bool is_alias(const Cutter *c, size_t index) {
          !(lexeme_at(c, index + 1)->flags & LEXEME_IS_BODY);
 }
 
+// A blank in a builtin type follows a comma or a colon. Any other is past its end.
+static bool goes_past_builtin(const Cutter *c, size_t first) {
+  for (size_t i = first; i < c->lexemes.count; i++) {
+    size_t begin = lexeme_at(c, i)->begin + c->skipped;
+    af_token before = lexeme_at(c, i - 1)->kind;
+    if (c->text->source.data[begin - 1] == ' ' && before != AF_TOKEN_COMMA &&
+        before != AF_TOKEN_COLON)
+      return true;
+  }
+  return false;
+}
+
+// Returns the index after a builtin type or attribute whose `>` is not shown. Either the line ends
+// in it, or a wildcard hides its end.
+static size_t unclosed_end(const Cutter *c) {
+  for (size_t i = c->next + 2; i < c->lexemes.count; i++) {
+    size_t begin = lexeme_at(c, i - 1)->begin + c->skipped,
+           end = lexeme_at(c, i)->begin + c->skipped;
+    if (has_mark(c, begin, end, MARK_WILDCARD, MARK_WILDCARD) ||
+        has_mark(c, begin, end, MARK_SPILL, MARK_SPILL))
+      return goes_past_builtin(c, i) ? i : c->lexemes.count;
+  }
+  return c->lexemes.count;
+}
+
 // Takes a builtin type or attribute as one unknown, unless all of it is there to be parsed.
 static bool take_builtin(Cutter *c) {
   const Lexeme *opener = lexeme_at(c, c->next + 1);
@@ -158,7 +192,7 @@ static bool take_builtin(Cutter *c) {
     return false;
   if (is_cut_short && c->next_body < c->text->bodies.count)
     return false;
-  size_t end = is_cut_short ? c->lexemes.count : opener->partner + 1;
+  size_t end = is_cut_short ? unclosed_end(c) : opener->partner + 1;
   bool is_unknown = is_cut_short || has_pattern(c, end);
   for (size_t i = c->next + 1; !is_unknown && i < end; i++)
     is_unknown = is_alias(c, i) || (lexeme_at(c, i)->flags & LEXEME_STARTS_LINE);
@@ -182,9 +216,10 @@ static bool take_pattern(Cutter *c) {
                   lexeme->kind == AF_TOKEN_STRING ? "\"" : "", end);
     return true;
   }
-  if (is_glued(c, end) && lexeme_at(c, end)->kind == AF_TOKEN_LESS)
+  bool is_number = lexeme->kind == AF_TOKEN_INTEGER || lexeme->kind == AF_TOKEN_FLOAT;
+  if (!is_number && is_glued(c, end) && lexeme_at(c, end)->kind == AF_TOKEN_LESS)
     end = lexeme_skip(&c->lexemes, end);
-  take(c, PIECE_UNKNOWN, AF_STRING(""), end);
+  take(c, PIECE_UNKNOWN, is_number ? lexeme_text(&c->lexemes, c->next) : AF_STRING(""), end);
   return true;
 }
 
@@ -240,16 +275,24 @@ static bool ends_in_comma_of_dictionary(const Cutter *c) {
   return lexeme_at(c, opener)->kind == AF_TOKEN_LEFT_BRACE;
 }
 
+// The wildcards after an op's last piece are part of its line, and so is a `{{$}}`.
+static bool has_tail(const Cutter *c) {
+  return c->phrase.is_pattern && c->phrase.subject == SUBJECT_OP &&
+         lexeme_at(c, c->next)->keyword != KEYWORD_LOC;
+}
+
 Phrase phrase_read(Arena *arena, const PhraseText *text) {
   Cutter c = {arena, text, lexemes_read(arena, without_bodies(arena, text)),
               .phrase = {.subject = text->subject, .is_pattern = text->marks}};
   take(&c, PIECE_TOKEN, text->op_name.size ? text->op_name : lexeme_text(&c.lexemes, 0), 1);
   while (!is_at_end(&c))
     take_piece(&c);
-  c.phrase.source = (String){text->source.data, c.done};
+  String tail = {text->source.data + c.done, has_tail(&c) ? text->source.size - c.done : 0};
+  c.phrase.source = (String){text->source.data, c.done + tail.size};
   c.phrase.stops_between_entries = c.phrase.is_pattern && ends_in_comma_of_dictionary(&c);
   c.phrase.pieces.count -= c.phrase.stops_between_entries;
-  Piece end = {.kind = PIECE_END, .hiding = c.phrase.is_pattern ? MAY_HIDE : HIDES_NOTHING};
+  Piece end = {
+      .kind = PIECE_END, .gap = tail, .hiding = c.phrase.is_pattern ? MAY_HIDE : HIDES_NOTHING};
   VECTOR_PUSH(arena, &c.phrase.pieces, end);
   return c.phrase;
 }

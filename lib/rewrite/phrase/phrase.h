@@ -35,14 +35,14 @@ typedef struct Piece {
   String gap; // The source between it and the piece before.
   Hiding hiding;
   bool is_glued;     // To the piece before.
-  bool is_cut_short; // The line ends inside it.
+  bool is_cut_short; // The line ends inside it, or a wildcard hides its end.
 } Piece;
 
 typedef struct Phrase {
   Subject subject;
   bool is_pattern; // It is from CHECK lines.
   String source;
-  VECTOR(Piece) pieces; // The last is a PIECE_END.
+  VECTOR(Piece) pieces; // The last is a PIECE_END, whose gap is the rest of the source.
   // The line stops at a comma in a dictionary. That is no piece, since a made-up entry after it
   // would stay in the dictionary, where the real one may not.
   bool stops_between_entries;

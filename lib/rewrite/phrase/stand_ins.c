@@ -102,6 +102,10 @@ StandIns stand_ins_for(const Vacancy *vacancy, Expected expected) {
 
 StandIns stand_ins_with_head(const Vacancy *vacancy, String head) {
   StandIns list = {0};
+  if (is_digit(head.data[0])) {
+    add(vacancy, &list, string_copy(vacancy->arena, head));
+    add(vacancy, &list, string_format(vacancy->arena, "%.*s.0", STRING_ARGS(head)));
+  }
   add_rows(vacancy, &list, types, head);
   add_rows(vacancy, &list, attributes, head);
   return list;

@@ -18,7 +18,7 @@ typedef struct Vacancy {
 // Each of these returns the likeliest first.
 
 StandIns stand_ins_for(const Vacancy *vacancy, Expected expected);
-// For a builtin type or attribute that starts with `head`, such as "memref".
+// For a number, or a builtin type or attribute, that starts with `head`, such as "memref".
 StandIns stand_ins_with_head(const Vacancy *vacancy, String head);
 // For what a parser reads without saying that it expects it: a number, a string or a word.
 StandIns stand_ins_unannounced(const Vacancy *vacancy);

@@ -78,8 +78,7 @@ static void prepare_for(Splicer *s, char next) {
 
 static void write_wildcard(Splicer *s, bool has_space) {
   buffer_append_text(&s->out, has_space ? " " : "");
-  prepare_for(s, WILDCARD[0]);
-  buffer_append_text(&s->out, WILDCARD);
+  pattern_append_wildcard(&s->out);
 }
 
 // The line may have stopped inside a type, or after the key of an attribute.

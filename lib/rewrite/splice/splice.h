@@ -27,8 +27,8 @@ bool splice_keeps_trailing_comma(const Splice *splice);
 // Returns the specimen in its new form, which the new parser can check.
 String splice_specimen(const Splice *splice);
 
-// Returns the source in its new form, with as many line breaks as before. Returns NULL data, and
-// sets `fault`, if it has no such form.
+// Returns the source up to its last piece in its new form, with as many line breaks as before.
+// Returns NULL data, and sets `fault`, if it has no such form.
 String splice_source(const Splice *splice, const char **fault);
 
 #endif
