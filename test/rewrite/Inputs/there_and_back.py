@@ -1,8 +1,9 @@
 """Usage: there_and_back.py FOLDER SEED...
 
 Makes a dialect of random ops in two random syntaxes, and a test of it with CHECK lines. After a
-migration its code must be what the new printer writes, and its CHECK lines must hold. After the way
-back its code must be as it was. Layout must restore the printer's text from an untidy copy.
+migration its code must be what the new printer writes, and each CHECK line must hold, unless a
+warning says that it is left. After the way back its code must be as it was. Layout must restore
+the printer's text from an untidy copy.
 """
 
 import random
@@ -70,6 +71,8 @@ def random_format(rng, parts):
                 f"({word} {rng.choice(['`=` X', '`(` X `)`'])})?".replace("X", f"{name}^")
             )
     rng.shuffle(clauses)
+    if rng.random() < 0.3 and "`[`" in clauses[0]:  # No blank follows the op's name.
+        clauses[0] = clauses[0].split(" ", 1)[1]
     types.append("type($result)")
     rng.shuffle(types)
     return " ".join(clauses) + " `:` " + rng.choice([" `,` ", " `->` ", " `to` "]).join(types)
@@ -119,9 +122,24 @@ def generic_file(rng, ops):
     return f'"any.unit"() ({{\n^entry({arguments}):\n{body}\n}}) : () -> ()\n'
 
 
-def check_lines(rng, line):
-    """A CHECK line of the kind that people write for this line of output."""
-    result, text = line.split(" = ", 1)
+def careless(rng, text):
+    """Cuts the text anywhere, and puts wildcards and line breaks anywhere in it."""
+    name, *tokens = re.findall(r'\s*(?:"[^"]*"|->|[-%!\w.?]+|\S)', text)
+    tokens = tokens[: rng.choice([len(tokens), rng.randint(0, len(tokens))])]
+    while tokens:
+        roll, blank = rng.random(), " " * tokens[0].startswith(" ")
+        if roll < 0.06 and not name.endswith(("{", "}}")):
+            name += rng.choice([blank, ""]) + "{{.*}}"
+            del tokens[: rng.randint(1, 4)]
+        elif roll > 0.95 and blank and "{{" not in name:
+            name += "\n// CHECK-SAME:" + tokens.pop(0)
+        else:
+            name += tokens.pop(0)
+    return name
+
+
+def careful(rng, text):
+    """Has patterns only for values and shapes, and is cut only at blanks."""
     seen = set()
 
     def pattern(match):
@@ -138,15 +156,23 @@ def check_lines(rng, line):
         words = words[: rng.randint(1, len(words))]
     # A wildcard is greedy, so it may take what a -SAME line is meant to match.
     cut = rng.randint(1, len(words)) if rng.random() < 0.3 and "{{" not in text else len(words)
-    # The result's name keeps the line from matching another op.
-    lines = [f"// CHECK: {result.strip()} = {' '.join(words[:cut])}"]
-    return lines + ([f"// CHECK-SAME: {' '.join(words[cut:])}"] if words[cut:] else [])
+    return "\n// CHECK-SAME: ".join(" ".join(part) for part in (words[:cut], words[cut:]) if part)
+
+
+def check_lines(rng, text, style):
+    """A check for each op of the output. The result's name keeps it from matching another."""
+    ops = re.findall(r"(%\w+) = (r\.op.*)", text)
+    return [f"// CHECK: {result} = {style(rng, op)}\n" for result, op in ops]
+
+
+def finished(*command, text=None):
+    done = subprocess.run(list(map(str, command)), input=text, capture_output=True, text=True)
+    assert done.returncode == 0, f"{' '.join(map(str, command))}\n{done.stderr}"
+    return done
 
 
 def run(*command, text=None):
-    done = subprocess.run(list(map(str, command)), input=text, capture_output=True, text=True)
-    assert done.returncode == 0, f"{' '.join(map(str, command))}\n{done.stderr}"
-    return done.stdout
+    return finished(*command, text=text).stdout
 
 
 def printed(td, text):
@@ -157,19 +183,33 @@ def code(text):
     return [line for line in text.splitlines() if not line.startswith("//")]
 
 
+def without_left(checks, migrated_text, messages):
+    """Returns the checks, as migrated, but for those that a warning says are left."""
+    left = set(map(int, re.findall(r":(\d+):\d+: warning: this CHECK line is left", messages)))
+    lines, kept, start = migrated_text.splitlines(keepends=True), [], 0
+    for check in checks:
+        end = start + check.count("\n")
+        if not left.intersection(range(start + 1, end + 1)):
+            kept.append("".join(lines[start:end]))
+        start = end
+    return kept
+
+
 def migrated(rng, text, old, new, stem):
     """Adds CHECK lines to the printer's text, migrates it, and returns the new printer's."""
-    checks = [c for line in text.splitlines() if " = r.op" in line for c in check_lines(rng, line)]
-    before, after = stem.with_suffix(".old.mlir"), stem.with_suffix(".new.mlir")
-    before.write_text("\n".join(checks) + "\n" + text)
-    run("FileCheck", before, text=text)
-    after.write_text(run("ir-format", "-Werror", "--from", old, "--dialect", new, before))
-    output = printed(new, after.read_text())
-    # The manual says to join a -SAME line to one whose new wildcard may take its text.
-    joined = stem.with_suffix(".joined.mlir")
-    joined.write_text(re.sub(r"(\{\{\.\*\}\}.*)\n// CHECK-SAME: ", r"\1{{.*}}", after.read_text()))
-    run("FileCheck", joined, text=output)
-    assert code(after.read_text()) == code(output)
+    # Even a careful line may also match another op in a way that cannot be carried over.
+    for style, most_left in (careful, 2), (careless, OP_COUNT * INSTANCES // 2):
+        checks = check_lines(rng, text, style)
+        before, after = (stem.with_suffix(f".{style.__name__}.{end}") for end in ("mlir", "new"))
+        before.write_text("".join(checks) + text)
+        run("FileCheck", before, text=text)
+        done = finished("ir-format", "--from", old, "--dialect", new, before)
+        output = printed(new, done.stdout)
+        assert code(done.stdout) == code(output)
+        kept = without_left(checks, done.stdout, done.stderr)
+        assert len(checks) - len(kept) <= most_left, done.stderr
+        after.write_text("".join(kept))
+        run("FileCheck", after, text=output)
     return output
 
 
