@@ -46,4 +46,5 @@ add_custom_command(OUTPUT ${folder}/all.c VERBATIM
 
 add_library(asmform-dialect-tables STATIC ${folder}/all.c ${images})
 target_link_libraries(asmform-dialect-tables PRIVATE asmform-options)
-target_compile_options(asmform-dialect-tables PRIVATE -Wno-overlength-strings)
+# A file's options come last. For clang, a later -Wpedantic would turn the warning on again.
+set_source_files_properties(${images} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)

@@ -247,7 +247,7 @@ typedef struct BatchNamer {
 static NamedBatch name_batch(const Namer *outer, OpRange ops, af_context *context, Arena *arena,
                              Arena *text_arena) {
   Counters *origin = outer->is_unique ? NEW(text_arena, Counters) : NULL;
-  Namer n = {.base = {take_suggestion, {.arena = arena}, outer->base.notes},
+  Namer n = {.base = {take_suggestion, {.arena = arena}, .notes = outer->base.notes},
              .arena = arena,
              .text_arena = text_arena,
              .context = context,
