@@ -23,14 +23,19 @@ static bool checks_only_a_name(const Carrier *carrier, const Phrase *phrase) {
          op_kind_named(carrier->new_side.context, pieces[0].text)->schema;
 }
 
-// Adds the phrase's specimens to the trial, and returns those that it matches. If it stops between
-// entries, the first lacks only that comma.
+// If a line stops at a comma in a dictionary, its first specimen ends the dictionary there. So the
+// line does not match that specimen, though it is the best one to carry over.
+static bool lacks_only_a_comma(const Phrase *phrase, size_t specimen_index) {
+  return specimen_index == 0 && phrase->stops_between_entries;
+}
+
+// Adds the phrase's specimens to the trial, and returns those that it matches.
 static Specimens add_specimens(Check *c) {
   Specimens all = fill_phrase_with_variants(c->arena, &c->carrier->old, c->phrase, LARGE_BUDGET);
   Specimens matched = {0};
   for (size_t i = 0; i < all.count; i++)
     if (trial_add(&c->trial, print_example(c->carrier, c->arena, c->phrase, all.items[i])) ||
-        (!i && c->phrase->stops_between_entries))
+        lacks_only_a_comma(c->phrase, i))
       VECTOR_PUSH(c->arena, &matched, all.items[i]);
   return matched;
 }

@@ -163,12 +163,15 @@ void pattern_append_literal(Buffer *out, String text) {
   }
 }
 
-// FileCheck would take `{{{` for the start of a pattern one byte too soon.
-void pattern_append_wildcard(Buffer *out) {
-  if (out->size && out->data[out->size - 1] == '{') {
+void pattern_prepare_for(Buffer *out, char next) {
+  if ((next == '[' || next == '{') && out->size && out->data[out->size - 1] == next) {
     out->size--;
-    buffer_append_text(out, "{{\\{}}");
+    buffer_format(out, "{{\\%c}}", next);
   }
+}
+
+void pattern_append_wildcard(Buffer *out) {
+  pattern_prepare_for(out, '{');
   buffer_append_text(out, WILDCARD);
 }
 

@@ -37,6 +37,10 @@ void pattern_append_literal(Buffer *out, String text);
 // Likewise for a wildcard.
 void pattern_append_wildcard(Buffer *out);
 
+// Escapes a `[` or `{` at the end of `out` if `next` is another, since FileCheck would take the two
+// for the start of a pattern.
+void pattern_prepare_for(Buffer *out, char next);
+
 // Returns the variable of the text's first pattern, which may be empty, or the text if it has none.
 String pattern_name(String text);
 

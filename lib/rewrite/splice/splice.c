@@ -67,15 +67,6 @@ static bool follows_as_before(const Splicer *s, const Segment *before, const Seg
          segment->first->space == segment->first->old_space;
 }
 
-// FileCheck would take `[[[` or `{{{` for the start of a pattern one byte too soon.
-static void prepare_for(Splicer *s, char next) {
-  if (s->splice->phrase->is_pattern && (next == '[' || next == '{') && s->out.size &&
-      s->out.data[s->out.size - 1] == next) {
-    s->out.size--;
-    buffer_format(&s->out, "{{\\%c}}", next);
-  }
-}
-
 static void write_wildcard(Splicer *s, bool has_space) {
   buffer_append_text(&s->out, has_space ? " " : "");
   pattern_append_wildcard(&s->out);
@@ -133,7 +124,8 @@ static void write_segment(Splicer *s, const Segment *segment) {
     return;
   }
   String source = source_of(s, segment);
-  prepare_for(s, source.size ? source.data[0] : '\0');
+  if (s->splice->phrase->is_pattern && source.size)
+    pattern_prepare_for(&s->out, source.data[0]);
   edits_apply(s->splice->inner, source, &s->out);
 }
 

@@ -29,8 +29,9 @@ typedef struct Unit {
 
 typedef VECTOR(Unit) Line;
 
-// A specimen has a stand-in for all of a builtin type that holds a pattern. With `skips_builtins`,
-// such a type is one unit, which matches the stand-in.
+// For `tensor<4x{{.*}}>`, a made-up example has just any tensor, such as `tensor<71xf32>`. To match
+// those, pass `skips_builtins`: a word and the `<...>` after it are then one unit, and if that
+// holds a pattern, what is between the brackets is not compared.
 Line line_read(Arena *arena, String source, bool skips_builtins);
 
 static inline bool unit_is_gap(const Unit *unit) { return unit->kind >= UNIT_BLANK; }

@@ -15,15 +15,15 @@ typedef struct Matcher {
 
 static bool match_from(Matcher *m, size_t index, size_t at);
 
-static bool is_name_character(char c) {
+static bool is_value_name_character(char c) {
   return is_letter(c) || is_digit(c) || c == '_' || c == '#';
 }
 
 // The values of an example do not have the names that they will have in the output.
 static bool is_within_value(const Matcher *m, size_t at) {
-  if (!is_name_character(m->text.data[at]))
+  if (!is_value_name_character(m->text.data[at]))
     return false;
-  while (at && is_name_character(m->text.data[at - 1]))
+  while (at && is_value_name_character(m->text.data[at - 1]))
     at--;
   return at && m->text.data[at - 1] == '%';
 }
@@ -69,7 +69,7 @@ static bool takes_any_value(const Matcher *m, const Unit *unit) {
 
 static bool match_value(Matcher *m, size_t index, size_t at) {
   size_t end = at + 1;
-  while (end < m->text.size && is_name_character(m->text.data[end]))
+  while (end < m->text.size && is_value_name_character(m->text.data[end]))
     end++;
   m->matched[index] = (String){m->text.data + at, end - at};
   const Unit *unit = &m->line.items[index];

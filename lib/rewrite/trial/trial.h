@@ -38,8 +38,9 @@ bool trial_old_line_matches(const Trial *trial, String text, bool is_made_up);
 // Whether the line matches each target.
 bool trial_passes(const Trial *trial, String source, Greed greed);
 
-// Returns the line if it passes. Otherwise returns it with wildcards, none of which it can do
-// without, or NULL data if it would have to lose what the old line checks, and is still printed.
+// Returns the line as it is if it matches each target. Otherwise adds the fewest wildcards that
+// make it match. Returns NULL data if a wildcard would have to replace something that the old line
+// checks and the new syntax still prints.
 String trial_widen(const Trial *trial, String source);
 
 #endif

@@ -2,13 +2,13 @@
 #include "rewrite/phrase/patterns.h"
 #include "rewrite/trial/trial.h"
 
-// From the strictest. The others are wildcards, with or without blanks beside them.
+// How a gap is written, from the strictest form to the loosest.
 typedef enum GapForm {
   GAP_AS_IT_WAS,
-  GAP_SPACED,
-  GAP_BLANK_FIRST,
-  GAP_BLANK_LAST,
-  GAP_OPEN
+  GAP_SPACED,      // `a {{.*}} b`
+  GAP_BLANK_FIRST, // `a {{.*}}b`
+  GAP_BLANK_LAST,  // `a{{.*}} b`
+  GAP_OPEN         // `a{{.*}}b`
 } GapForm;
 
 // A unit that is no gap, and the gap after it, which may be empty.
