@@ -50,21 +50,22 @@ static bool holds_as_it_is(const Check *c) {
   return c->trial.targets.count && trial_passes(&c->trial, c->source, TAKE_MOST);
 }
 
+static bool is_carried(Carried carried) {
+  return carried.verdict == PHRASE_REWRITTEN || carried.verdict == PHRASE_UNCHANGED;
+}
+
+// A line that the old syntax does not read is not widened, since nobody knows what its words mean.
 static Carried put_to_trial(const Check *c, Carried carried) {
   if (carried.verdict == PHRASE_STUCK)
     return carried;
   String text = carried.verdict == PHRASE_REWRITTEN ? carried.text : c->source;
   carried.text = trial_widen(&c->trial, text);
-  if (!carried.text.data)
+  if (!carried.text.data || (!is_carried(carried) && !string_equal(carried.text, text)))
     return (Carried){PHRASE_FAILS_TRIAL,
                      .reason = "no one line of the new syntax matches all that it may stand for"};
   if (!string_equal(carried.text, text))
     carried.verdict = string_equal(carried.text, c->source) ? PHRASE_UNCHANGED : PHRASE_REWRITTEN;
   return carried;
-}
-
-static bool is_carried(Carried carried) {
-  return carried.verdict == PHRASE_REWRITTEN || carried.verdict == PHRASE_UNCHANGED;
 }
 
 static Carried carry_one_of(const Check *c, Specimens specimens) {

@@ -102,18 +102,25 @@ static bool contains(String text, String part) {
   return false;
 }
 
-// Punctuation may go, and so may a word that is not always printed, or that the old line lacks.
+static bool is_printed(const Trial *trial, String word) {
+  for (size_t i = 0; i < trial->targets.count; i++)
+    if (contains(trial->targets.items[i].text, word))
+      return true;
+  return false;
+}
+
+// Punctuation may go, and so may a word that the old line lacks, or that is no longer printed. A
+// word with a body, such as `tensor<4xi8>`, may be printed in another form, so it stays.
 static bool may_hide(const Trial *trial, const Unit *unit) {
   if (unit->kind != UNIT_TEXT || unit->spills)
     return false;
   if (unit->text.size && strchr("()[]{}<>,:=-", *unit->text.data))
     return true;
-  for (size_t i = 0; i < trial->targets.count; i++)
-    if (!contains(trial->targets.items[i].text, unit->text))
-      return true;
-  for (size_t i = 0; i < trial->old_outline.count; i++)
-    if (string_equal(trial->old_outline.items[i].text, unit->text))
-      return false;
+  if (contains(unit->text, AF_STRING("<")))
+    return false;
+  for (size_t i = 0; i < trial->old_line.count; i++)
+    if (string_equal(trial->old_line.items[i].text, unit->text))
+      return !is_printed(trial, unit->text);
   return true;
 }
 
