@@ -21,7 +21,7 @@ typedef enum Verdict {
   PHRASE_ALREADY_NEW, // Only the new syntax reads it.
   PHRASE_UNREADABLE,  // Neither does.
   PHRASE_STUCK,       // It must change, and cannot be.
-  PHRASE_FAILS_TRIAL, // It is a CHECK line, and no form of it matches all that it did.
+  PHRASE_FAILS_TRIAL, // It is a CHECK line, and no form of it would match all that it did.
 } Verdict;
 
 typedef struct Carried {

@@ -103,3 +103,54 @@ const CheckLine *script_line_at(const Script *script, size_t offset) {
   }
   return &script->lines.items[low - 1];
 }
+
+TakenLine script_take_line(String *text) {
+  const char *stop = text->data, *end = stop + text->size;
+  while (stop < end && *stop != BREAK_SAME && *stop != BREAK_NEXT)
+    stop++;
+  TakenLine line = {.text = string_trim(string_between(text->data, stop))};
+  if (stop < end)
+    line.next_break = *stop++;
+  *text = string_between(stop, end);
+  return line;
+}
+
+// Replacing lines.
+
+// Returns the next `[[` or `{{` with what follows it up to a closing bracket, or an empty string.
+static String take_pattern_start(String *text) {
+  const char *start = text->data, *end = start + text->size;
+  while (start < end && !string_starts_with(string_between(start, end), "[[") &&
+         !string_starts_with(string_between(start, end), "{{"))
+    start++;
+  const char *stop = start;
+  while (stop < end && *stop != ']' && *stop != '}')
+    stop++;
+  *text = string_between(stop, end);
+  return string_between(start, stop);
+}
+
+// What looks like a pattern would change its meaning if it entered or left a {LITERAL} line.
+static const char *find_literal_fault(String before, String after) {
+  static const char needs_pattern[] = "it would need a pattern, which {LITERAL} forbids";
+  if (before.size && !after.size)
+    return needs_pattern; // EMPTY_PATTERN.
+  while (before.size || after.size) {
+    String old = take_pattern_start(&before);
+    if (!string_equal(old, take_pattern_start(&after)))
+      return old.size ? "its {LITERAL} text could be taken for a pattern" : needs_pattern;
+  }
+  return NULL;
+}
+
+const char *script_find_fault(const Script *script, String before, String after) {
+  for (const CheckLine *line = script_line_at(script, (size_t)(before.data - script->text.data));;
+       line++) {
+    TakenLine old = script_take_line(&before), now = script_take_line(&after);
+    if (old.next_break != now.next_break)
+      return "its lines would have to change places";
+    const char *fault = line->is_literal ? find_literal_fault(old.text, now.text) : NULL;
+    if (fault || !old.next_break)
+      return fault;
+  }
+}

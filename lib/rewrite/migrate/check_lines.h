@@ -29,4 +29,15 @@ Scripts find_scripts(Arena *arena, const Lexemes *chunk, const StringMap *prefix
 // Returns the line that holds an offset in the script's text.
 const CheckLine *script_line_at(const Script *script, size_t offset);
 
+typedef struct TakenLine {
+  String text;     // With no blanks at either end.
+  char next_break; // NUL after the last line.
+} TakenLine;
+
+// Removes the first line from a text that is joined as a script is.
+TakenLine script_take_line(String *text);
+
+// Returns why `after` cannot replace `before`, which is part of the script's text, or else NULL.
+const char *script_find_fault(const Script *script, String before, String after);
+
 #endif

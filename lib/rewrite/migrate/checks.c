@@ -119,8 +119,7 @@ static Site site_at(const ScriptReader *r, size_t begin, size_t end) {
                  .masked = r->masked + begin,
                  .marks = r->script->masked.marks.data + begin},
                 .place = line->text.data + (begin - line->offset),
-                .script = r->script,
-                .is_literal = line->is_literal};
+                .script = r->script};
 }
 
 // Reading.
@@ -171,14 +170,10 @@ static void read_line(ScriptReader *r, size_t begin, size_t end) {
 static void collect_line_edits(const ScriptReader *r, Edits *edits) {
   Buffer text = {.arena = r->chunk->arena};
   edits_apply(&r->edits, (String){r->text, r->size}, &text);
-  const char *at = buffer_string(&text).data, *end = at + text.size;
+  String rest = buffer_string(&text);
   for (size_t i = 0; i < r->script->lines.count; i++) {
-    const char *stop = at;
-    while (stop < end && *stop != BREAK_SAME && *stop != BREAK_NEXT)
-      stop++;
     const CheckLine *line = &r->script->lines.items[i];
-    String replacement = string_trim(string_between(at, stop));
-    at = stop + (stop < end);
+    String replacement = script_take_line(&rest).text;
     if (string_equal(line->text, replacement))
       continue;
     Edit edit = {line->text, replacement.size ? replacement : AF_STRING(EMPTY_PATTERN)};

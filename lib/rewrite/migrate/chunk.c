@@ -137,25 +137,10 @@ static void report_verdict(Chunk *chunk, const Site *site, String name, Carried 
                 carried.reason ? carried.reason : "it is cut short");
 }
 
-// FileCheck needs each line to stay the kind of line that it was.
-static bool has_same_breaks(String before, String after) {
-  size_t k = 0;
-  for (size_t i = 0;; i++, k++) {
-    while (i < before.size && before.data[i] != BREAK_SAME && before.data[i] != BREAK_NEXT)
-      i++;
-    while (k < after.size && after.data[k] != BREAK_SAME && after.data[k] != BREAK_NEXT)
-      k++;
-    if (i == before.size || k == after.size || before.data[i] != after.data[k])
-      return i == before.size && k == after.size;
-  }
-}
-
+// Checks that FileCheck will read the new lines as they are meant.
 static Carried check_directives(const Site *site, String source, Carried carried) {
-  if (!has_same_breaks(source, carried.text))
-    return (Carried){PHRASE_STUCK, .reason = "its lines would have to change places"};
-  if (site->is_literal && strstr(carried.text.data, "{{"))
-    return (Carried){PHRASE_STUCK, .reason = "it would need a pattern, which {LITERAL} forbids"};
-  return carried;
+  const char *fault = script_find_fault(site->script, source, carried.text);
+  return fault ? (Carried){PHRASE_FAILS_TRIAL, .reason = fault} : carried;
 }
 
 Carried carry_site(Chunk *chunk, const Site *site, const Edits *inner, String *source) {

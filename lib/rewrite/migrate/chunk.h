@@ -25,8 +25,7 @@ typedef struct Site {
   const OpKind *kind;   // The old definition, if it is an op.
   const Script *script; // What its text is part of, if it is in CHECK lines.
   bool has_new_format;
-  bool is_guess;   // It may be no op at all, so it is not reported if it cannot be read.
-  bool is_literal; // It is in a CHECK line that can have no patterns.
+  bool is_guess; // It may be no op at all, so it is not reported if it cannot be read.
 } Site;
 
 typedef VECTOR(Site) Sites;
