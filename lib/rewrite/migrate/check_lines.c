@@ -149,6 +149,8 @@ const char *script_find_fault(const Script *script, String before, String after)
     TakenLine old = script_take_line(&before), now = script_take_line(&after);
     if (old.next_break != now.next_break)
       return "its lines would have to change places";
+    if (!line->is_literal && pattern_goes_past_end(now.text) && !pattern_goes_past_end(old.text))
+      return "a pattern that ends in '$' would no longer end its line";
     const char *fault = line->is_literal ? find_literal_fault(old.text, now.text) : NULL;
     if (fault || !old.next_break)
       return fault;

@@ -48,8 +48,8 @@ static Pattern next_pattern(const char *at, const char *end) {
                                                      (string).data + (string).size))
 
 static bool is_open_ended(String regex) {
-  return string_ends_with(regex, ".*") || string_ends_with(regex, ".+") ||
-         string_ends_with(regex, ".*?") || string_ends_with(regex, ".+?");
+  regex.size -= string_ends_with(regex, "?") || string_ends_with(regex, "$");
+  return string_ends_with(regex, ".*") || string_ends_with(regex, ".+");
 }
 
 // Masking.
@@ -194,6 +194,16 @@ bool pattern_ends_in_wildcard(String text) {
 
 bool pattern_ends_in_capture(String text) {
   return string_ends_with(text, "]]") && is_open_ended(final_pattern(text).regex);
+}
+
+bool pattern_goes_past_end(String text) {
+  const char *end = text.data + text.size;
+  FOR_EACH_PATTERN(pattern, text) {
+    if (string_ends_with(pattern.regex, "$") && !string_ends_with(pattern.regex, "\\$") &&
+        pattern.text.data + pattern.text.size < end)
+      return true;
+  }
+  return false;
 }
 
 // The definitions in the original of those variables that it does not use before it defines them.

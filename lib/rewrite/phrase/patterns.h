@@ -49,6 +49,9 @@ bool pattern_ends_in_wildcard(String text);
 // Likewise, and that pattern defines a variable.
 bool pattern_ends_in_capture(String text);
 
+// Whether a line has more text after a pattern that ends in `$`.
+bool pattern_goes_past_end(String text);
+
 // `rewritten` has the parts of `original` in another order. Returns it with each variable defined
 // where it first occurs, or NULL data if a definition has been lost.
 String pattern_order_variables(Arena *arena, String original, String rewritten);
