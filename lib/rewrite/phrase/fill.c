@@ -120,10 +120,24 @@ static bool is_seldom_left_out(Expected expected) {
   return expected.what == EXPECT_TYPE || (expected.spelling && strcmp(expected.spelling, "=") == 0);
 }
 
+static bool expects(const Reading *reading, Expected wanted) {
+  for (size_t i = 0; i < reading->expected.count; i++)
+    if (reading->expected.items[i].what == wanted.what)
+      return true;
+  return false;
+}
+
 // Offers what may come next: in place of `piece`, or if that is NULL, in the gap.
 static void offer_expected(Search *s, const State *state, const Piece *piece,
                            const Reading *reading) {
   Vacancy vacancy = {s->scratch, state->number, state->value_count, &s->defined};
+  if (piece && (string_is(piece->text, "!") || string_is(piece->text, "#"))) {
+    // A type may also be written where an attribute is expected.
+    Expected kind = {.what = string_is(piece->text, "!") ? EXPECT_TYPE : EXPECT_ATTRIBUTE};
+    if (expects(reading, kind) || expects(reading, (Expected){.what = EXPECT_ATTRIBUTE}))
+      offer_each(s, state, piece, stand_ins_for(&vacancy, kind), 0);
+    return;
+  }
   if (piece && piece->text.size) {
     offer_each(s, state, piece, stand_ins_with_head(&vacancy, piece->text), 0);
     return;

@@ -219,7 +219,10 @@ static bool take_pattern(Cutter *c) {
   bool is_number = lexeme->kind == AF_TOKEN_INTEGER || lexeme->kind == AF_TOKEN_FLOAT;
   if (!is_number && is_glued(c, end) && lexeme_at(c, end)->kind == AF_TOKEN_LESS)
     end = lexeme_skip(&c->lexemes, end);
-  take(c, PIECE_UNKNOWN, is_number ? lexeme_text(&c->lexemes, c->next) : AF_STRING(""), end);
+  String head = lexeme_text(&c->lexemes, c->next);
+  if (!is_number)
+    head.size = head.data[0] == '!' || head.data[0] == '#';
+  take(c, PIECE_UNKNOWN, head, end);
   return true;
 }
 

@@ -77,6 +77,11 @@ static bool match_value(Matcher *m, size_t index, size_t at) {
          match_after(m, index, end);
 }
 
+// Then it is a type or an attribute, and no value.
+static bool has_sigil(const Unit *unit) {
+  return string_starts_with(unit->source, "!") || string_starts_with(unit->source, "#");
+}
+
 // A term has blanks and commas only inside brackets or quotes.
 static bool match_term(Matcher *m, size_t index, size_t at) {
   size_t depth = 0;
@@ -117,7 +122,7 @@ static bool match_from(Matcher *m, size_t index, size_t at) {
     return has_text_at(m, at, unit->text) && match_after(m, index, at + unit->text.size);
   case UNIT_VALUE:
   case UNIT_TERM:
-    return string_starts_with(rest, "%") ? match_value(m, index, at)
+    return string_starts_with(rest, "%") ? !has_sigil(unit) && match_value(m, index, at)
                                          : unit->kind == UNIT_TERM && match_term(m, index, at);
   case UNIT_END:
     return !rest.size && match_after(m, index, at);

@@ -18,7 +18,7 @@
 // CHECK: %[[W:.*]] = post.wrap %[[X]] : ([[T:.*]]) -> !post.box<[[T]] by {{[0-9]+}}>
 // CHECK: post.wrap %{{.*}} : (vector<2x
 // CHECK: post.weigh %0 : i32 of f32
-// CHECK: post.weigh %0 : {{.*}} of #[[$MAP]]
+// CHECK: post.weigh %0 : {{.*}} of ![[$ALIAS]]
 // CHECK: post.copy %0 : i8
 // CHECK: post.copy %0 : memref<{{.*}}>
 // CHECK: post.sort %[[FLAG]] then {

@@ -18,7 +18,7 @@
 // CHECK: %[[W:.*]] = post.wrap %[[X]] : [[T:.*]] to !post.box<{{[0-9]+}}, [[T]]>
 // CHECK: post.wrap %{{.*}} : vector<2x
 // CHECK: post.weigh %0 : f32
-// CHECK: post.weigh %0 : #[[$MAP]]
+// CHECK: post.weigh %0 : ![[$ALIAS]]
 // CHECK: post.copy %0 : i8 -> i8
 // CHECK: post.copy %0 : memref<{{.*}}> -> memref<{{.*}}>
 // CHECK: post.sort %[[FLAG]] -> i32 {
