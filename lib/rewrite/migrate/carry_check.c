@@ -41,13 +41,16 @@ static Specimens add_specimens(Check *c) {
 }
 
 // A trial follows values, but not what other patterns stand for.
-static bool holds_as_it_is(const Check *c) {
-  for (size_t i = 0; i < c->trial.old_line.count; i++) {
-    const Unit *unit = &c->trial.old_line.items[i];
+static bool can_be_followed(Line line) {
+  for (const Unit *unit = line.items; unit < line.items + line.count; unit++)
     if (unit->kind == UNIT_TERM || (unit->kind == UNIT_TEXT && unit->name.size))
       return false;
-  }
-  return c->trial.targets.count && trial_passes(&c->trial, c->source, TAKE_MOST);
+  return true;
+}
+
+static bool holds_as_it_is(const Check *c) {
+  return can_be_followed(c->trial.old_line) && can_be_followed(c->trial.old_outline) &&
+         c->trial.targets.count && trial_passes(&c->trial, c->source, TAKE_MOST);
 }
 
 static bool is_carried(Carried carried) {
@@ -80,7 +83,19 @@ static Carried carry_one_of(const Check *c, Specimens specimens) {
   return first;
 }
 
+static bool has_wildcard(Line line) {
+  for (size_t i = 0; i < line.count; i++)
+    if (line.items[i].kind == UNIT_WILDCARD || line.items[i].spills)
+      return true;
+  return false;
+}
+
 static bool matches_new_syntax(const Check *c) {
+  for (size_t i = 0; i < c->trial.targets.count; i++) {
+    Target target = c->trial.targets.items[i];
+    if (trial_old_line_matches(&c->trial, target.text, target.is_made_up))
+      return true;
+  }
   const Side *side = &c->carrier->new_side;
   Specimens specimens = fill_phrase_with_variants(c->arena, side, c->phrase, LARGE_BUDGET);
   bool matches = false;
@@ -96,19 +111,22 @@ static bool matches_new_syntax(const Check *c) {
 }
 
 // A parser takes any spaces and any stand-in, so both may read a line that matches the text of only
-// one printer, or that checks the same in both.
+// one printer, or that checks the same in both. And a line with a wildcard may match the new text
+// even if the new parser cannot read the line.
 static Carried settle_syntax(const Check *c, Carried carried) {
   if (carried.verdict == PHRASE_UNCHANGED)
     return carried;
-  bool may_stay = carried.verdict != PHRASE_REWRITTEN || carried.is_ambiguous;
+  bool is_in_doubt = carried.is_ambiguous ||
+                     (carried.verdict == PHRASE_REWRITTEN && has_wildcard(c->trial.old_line));
+  bool may_stay = carried.verdict != PHRASE_REWRITTEN || is_in_doubt;
   // The examples lack the entries that a line may hide in a dictionary.
   if (may_stay && !carried.moves_entries && holds_as_it_is(c))
     return (Carried){.verdict = PHRASE_UNCHANGED};
-  if (carried.is_ambiguous) {
+  if (is_in_doubt) {
     bool is_old = c->trial.targets.count, is_new = matches_new_syntax(c);
     if (is_new && !is_old)
       return (Carried){.verdict = PHRASE_ALREADY_NEW};
-    carried.is_ambiguous = is_new || !is_old;
+    carried.is_ambiguous = is_new || (carried.is_ambiguous && !is_old);
   }
   return carried;
 }
