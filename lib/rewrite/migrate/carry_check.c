@@ -131,8 +131,8 @@ static Carried settle_syntax(const Check *c, Carried carried) {
   return carried;
 }
 
-Carried carry_check(Carrier *carrier, Arena *arena, const Phrase *phrase, const Edits *inner,
-                    bool has_new_format, Examples in_code) {
+static Carried carry_and_try(Carrier *carrier, Arena *arena, const Phrase *phrase,
+                             const Edits *inner, bool has_new_format, Examples in_code) {
   if (checks_only_a_name(carrier, phrase))
     return (Carried){.verdict = PHRASE_UNCHANGED};
   // No example has the ops that it checks in a region.
@@ -150,4 +150,30 @@ Carried carry_check(Carrier *carrier, Arena *arena, const Phrase *phrase, const 
           ? carry_one_of(&c, specimens)
           : put_to_trial(&c, carry_phrase(carrier, arena, phrase, inner, has_new_format));
   return settle_syntax(&c, carried);
+}
+
+// Whether a second run would take `text`, the phrase's new form, for old, and change it again.
+static bool changes_again(Carrier *carrier, Arena *arena, const Phrase *phrase, String text) {
+  static const Edits no_edits;
+  const Piece *name = phrase->pieces.items;
+  size_t name_size = name->end ? (size_t)(name->end - phrase->source.data) : 0;
+  if (text.size < name_size || !bytes_equal(text.data, phrase->source.data, name_size) ||
+      memchr(text.data, BREAK_NEXT, text.size) || !has_wildcard(line_read(arena, text, false)))
+    return false;
+  MaskedText masked = {.text = {.arena = arena}, .marks = {.arena = arena}};
+  mask_append(&masked, text, false);
+  Phrase again =
+      phrase_read(arena, &(PhraseText){phrase->subject, text, buffer_string(&masked.text).data,
+                                       masked.marks.data, .op_name = name->text});
+  return carry_and_try(carrier, arena, &again, &no_edits, true, (Examples){0}).verdict ==
+         PHRASE_REWRITTEN;
+}
+
+Carried carry_check(Carrier *carrier, Arena *arena, const Phrase *phrase, const Edits *inner,
+                    bool has_new_format, Examples in_code) {
+  Carried carried = carry_and_try(carrier, arena, phrase, inner, has_new_format, in_code);
+  if (carried.verdict == PHRASE_REWRITTEN && has_new_format && !carried.is_ambiguous &&
+      !carried.becomes_ambiguous)
+    carried.becomes_ambiguous = changes_again(carrier, arena, phrase, carried.text);
+  return carried;
 }
