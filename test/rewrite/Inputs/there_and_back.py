@@ -2,8 +2,8 @@
 
 Makes a dialect of random ops in two random syntaxes, and a test of it with CHECK lines. After a
 migration its code must be what the new printer writes, and each CHECK line must hold, unless a
-warning says that it is left. After the way back its code must be as it was. Layout must restore
-the printer's text from an untidy copy.
+warning says that it is left. It must still check each number, value and type that it did. After the
+way back its code must be as it was. Layout must restore the printer's text from an untidy copy.
 """
 
 import random
@@ -183,14 +183,25 @@ def code(text):
     return [line for line in text.splitlines() if not line.startswith("//")]
 
 
+def checked_words(check):
+    """What both syntaxes print. An attribute's `: i64` is not among that."""
+    plain = re.sub(r"\{\{.*?\}\}|\[\[\w+(:\S*?\+)?\]\]", " ", check)
+    return set(re.findall(r"%\w+|\b(?:\d+|[if]32|i1|pair|tensor|memref|strided)\b", plain))
+
+
 def without_left(checks, migrated_text, messages):
-    """Returns the checks, as migrated, but for those that a warning says are left."""
+    """Returns the checks, as migrated, but for those that a warning says are left.
+
+    Asserts that none has lost a word.
+    """
     left = set(map(int, re.findall(r":(\d+):\d+: warning: this CHECK line is left", messages)))
     lines, kept, start = migrated_text.splitlines(keepends=True), [], 0
     for check in checks:
         end = start + check.count("\n")
+        new_check = "".join(lines[start:end])
+        assert checked_words(check) <= checked_words(new_check), check + new_check
         if not left.intersection(range(start + 1, end + 1)):
-            kept.append("".join(lines[start:end]))
+            kept.append(new_check)
         start = end
     return kept
 
