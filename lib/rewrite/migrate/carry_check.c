@@ -57,13 +57,13 @@ static bool is_carried(Carried carried) {
   return carried.verdict == PHRASE_REWRITTEN || carried.verdict == PHRASE_UNCHANGED;
 }
 
-// A line that the old syntax does not read is not widened, since nobody knows what its words mean.
+// A line that the old syntax does not read keeps all its words, since their meaning is not known.
 static Carried put_to_trial(const Check *c, Carried carried) {
   if (carried.verdict == PHRASE_STUCK)
     return carried;
   String text = carried.verdict == PHRASE_REWRITTEN ? carried.text : c->source;
-  carried.text = trial_widen(&c->trial, text);
-  if (!carried.text.data || (!is_carried(carried) && !string_equal(carried.text, text)))
+  carried.text = trial_widen(&c->trial, text, !is_carried(carried));
+  if (!carried.text.data)
     return (Carried){PHRASE_FAILS_TRIAL,
                      .reason = "no one line of the new syntax matches all that it may stand for"};
   if (!string_equal(carried.text, text))

@@ -40,7 +40,7 @@ bool trial_passes(const Trial *trial, String source, Greed greed);
 
 // Returns the line as it is if it matches each target. Otherwise adds the fewest wildcards that
 // make it match. Returns NULL data if a wildcard would have to replace something that the old line
-// checks and the new syntax still prints.
-String trial_widen(const Trial *trial, String source);
+// checks and the new syntax still prints, or with `keeps_words`, anything but punctuation.
+String trial_widen(const Trial *trial, String source, bool keeps_words);
 
 #endif

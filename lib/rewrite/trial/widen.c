@@ -20,6 +20,7 @@ typedef struct Word {
 
 typedef struct Widener {
   const Trial *trial;
+  bool keeps_words;
   VECTOR(Word) words;
   bool joins_lines; // All is written on the first line, and the `-SAME` lines are left empty.
   Buffer out;
@@ -111,12 +112,13 @@ static bool is_printed(const Trial *trial, String word) {
 
 // Punctuation may go, and so may a word that the old line lacks, or that is no longer printed. A
 // word with a body, such as `tensor<4xi8>`, may be printed in another form, so it stays.
-static bool may_hide(const Trial *trial, const Unit *unit) {
+static bool may_hide(const Widener *w, const Unit *unit) {
+  const Trial *trial = w->trial;
   if (unit->kind != UNIT_TEXT || unit->spills)
     return false;
   if (unit->text.size && strchr("()[]{}<>,:=-", *unit->text.data))
     return true;
-  if (contains(unit->text, AF_STRING("<")))
+  if (w->keeps_words || contains(unit->text, AF_STRING("<")))
     return false;
   for (size_t i = 0; i < trial->old_line.count; i++)
     if (string_equal(trial->old_line.items[i].text, unit->text))
@@ -130,7 +132,7 @@ static void open_all(Widener *w, Line line) {
     const Unit *unit = &line.items[i];
     if (!unit_is_gap(unit))
       VECTOR_PUSH(w->trial->arena, &w->words,
-                  (Word){unit, .is_hidden = i && may_hide(w->trial, unit), .gap = GAP_OPEN});
+                  (Word){unit, .is_hidden = i && may_hide(w, unit), .gap = GAP_OPEN});
     VECTOR_LAST(&w->words).gap_end = unit + 1;
   }
 }
@@ -168,11 +170,11 @@ static bool widen(Widener *w, Line line) {
   return trial_passes(w->trial, write_line(w), TAKE_MOST);
 }
 
-String trial_widen(const Trial *trial, String source) {
+String trial_widen(const Trial *trial, String source, bool keeps_words) {
   if (trial_passes(trial, source, TAKE_MOST))
     return source;
   Line line = line_read(trial->arena, source, true);
-  Widener w = {trial, .out = {.arena = trial->arena}};
+  Widener w = {trial, keeps_words, .out = {.arena = trial->arena}};
   if (widen(&w, line))
     return buffer_string(&w.out);
   // A wildcard may have taken the text that a `-SAME` line is meant to match.
