@@ -14,6 +14,7 @@ typedef struct Check {
   const Edits *inner;
   String source; // With the inner edits.
   Trial trial;
+  bool has_new_format; // Otherwise no examples are made up for it.
 } Check;
 
 // Whether it shows nothing but the name of an op, and that name is still good.
@@ -126,6 +127,8 @@ static Carried settle_syntax(const Check *c, Carried carried) {
     bool is_old = c->trial.targets.count, is_new = matches_new_syntax(c);
     if (is_new && !is_old)
       return (Carried){.verdict = PHRASE_ALREADY_NEW};
+    if (!is_old && c->has_new_format)
+      return (Carried){PHRASE_FAILS_TRIAL, .reason = "it matches no example in either syntax"};
     carried.is_ambiguous = is_new || (carried.is_ambiguous && !is_old);
   }
   return carried;
@@ -140,8 +143,13 @@ static Carried carry_and_try(Carrier *carrier, Arena *arena, const Phrase *phras
     return carry_phrase(carrier, arena, phrase, inner, has_new_format);
   Buffer source = {.arena = arena};
   edits_apply(inner, phrase->source, &source);
-  Check c = {
-      carrier, arena, phrase, inner, buffer_string(&source), trial_start(arena, phrase->source)};
+  Check c = {carrier,
+             arena,
+             phrase,
+             inner,
+             buffer_string(&source),
+             trial_start(arena, phrase->source),
+             has_new_format};
   Specimens specimens = has_new_format ? add_specimens(&c) : (Specimens){0};
   for (size_t i = 0; i < in_code.count; i++)
     trial_add(&c.trial, in_code.items[i]);
