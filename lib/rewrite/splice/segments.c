@@ -81,6 +81,14 @@ bool is_literal(const Atom *atom) {
          (atom->first->kind != AF_TOKEN_LESS || atom->text.size == 1);
 }
 
+// An atom may be all of a `<...>`, of which a CHECK line shows only the middle.
+static bool shows_a_word(const Splicer *s, const Atom *atom) {
+  for (size_t i = atom->begin; i < atom->end; i++)
+    if (s->stretches[i]->piece && s->splice->alignment->written.items[i].kind < AF_TOKEN_ARROW)
+      return true;
+  return false;
+}
+
 // For an atom that is in no run.
 static Origin origin_of(Splicer *s, const Atom *atom, bool is_made_up) {
   if (atom == s->splice->alignment->atoms.items)
@@ -90,7 +98,11 @@ static Origin origin_of(Splicer *s, const Atom *atom, bool is_made_up) {
   const Piece *piece = first_piece(s, atom);
   if (piece && piece->kind != PIECE_TOKEN)
     s->fault = "a pattern in it would have to be split";
-  return piece && last_piece(s, atom) && !is_trailing_comma(s, piece) ? FROM_PRINTER : HIDDEN;
+  if (piece && last_piece(s, atom) && !is_trailing_comma(s, piece))
+    return FROM_PRINTER;
+  if (!s->fault && shows_a_word(s, atom))
+    s->fault = "a wildcard hides the brackets around what it checks";
+  return HIDDEN;
 }
 
 // The printer adds `: i64` to a number in a dictionary.
