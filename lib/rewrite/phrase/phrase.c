@@ -270,7 +270,7 @@ static bool is_at_end(const Cutter *c) {
 
 // The entries of a dictionary within another bracket are no parts of the op, and stay together.
 static bool ends_in_comma_of_dictionary(const Cutter *c) {
-  if (lexeme_at(c, c->next - 1)->kind != AF_TOKEN_COMMA || c->depth != 1)
+  if (!string_is(VECTOR_LAST(&c->phrase.pieces).text, ",") || c->depth != 1)
     return false;
   size_t opener = c->next - 1;
   while (opener && !(lexeme_at(c, opener)->flags & LEXEME_UNCLOSED))
