@@ -170,7 +170,20 @@ static bool widen(Widener *w, Line line) {
   return trial_passes(w->trial, write_line(w), TAKE_MOST);
 }
 
+// A line loses the name of a type if its specimen took that type for another part.
+static bool has_lost_a_name(const Trial *trial, String source) {
+  for (size_t i = 0; i < trial->old_line.count; i++) {
+    const Unit *unit = &trial->old_line.items[i];
+    if (unit->kind == UNIT_TEXT && unit->text.size && strchr("!#", *unit->text.data) &&
+        is_printed(trial, unit->text) && !contains(source, unit->source))
+      return true;
+  }
+  return false;
+}
+
 String trial_widen(const Trial *trial, String source, bool keeps_words) {
+  if (has_lost_a_name(trial, source))
+    return (String){0};
   if (trial_passes(trial, source, TAKE_MOST))
     return source;
   Line line = line_read(trial->arena, source, true);
