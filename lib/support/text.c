@@ -27,6 +27,13 @@ bool string_ends_with(String string, const char *suffix) {
          (size <= string.size && memcmp(string.data + string.size - size, suffix, size) == 0);
 }
 
+int64_t string_find(String text, String part) {
+  for (size_t i = 0; i + part.size <= text.size; i++)
+    if (string_equal((String){text.data + i, part.size}, part))
+      return (int64_t)i;
+  return -1;
+}
+
 static bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 
 String string_trim(String string) {

@@ -44,6 +44,8 @@ bool string_starts_with(String string, const char *prefix);
 bool string_ends_with(String string, const char *suffix);
 // `*` in the pattern stands for any text.
 bool string_matches_wildcards(String pattern, String text);
+// Where `part` first is in `text`, or -1.
+int64_t string_find(String text, String part);
 // Drops white space from both ends.
 String string_trim(String string);
 // Removes the first line from `text`, and returns it without its line feed.

@@ -96,12 +96,7 @@ static String write_line(Widener *w) {
 
 // Choosing.
 
-static bool contains(String text, String part) {
-  for (size_t i = 0; i + part.size <= text.size; i++)
-    if (bytes_equal(text.data + i, part.data, part.size))
-      return true;
-  return false;
-}
+static bool contains(String text, String part) { return string_find(text, part) >= 0; }
 
 static bool is_printed(const Trial *trial, String word) {
   for (size_t i = 0; i < trial->targets.count; i++)

@@ -383,8 +383,6 @@ const void *list_handles(Run *run, Datum list, DatumKind kind);
 
 // Joins strings and string attributes. Anything else among them is a misfit.
 Datum strings_join(Run *run, Datum list, String separator);
-// Where `part` first is in `text`, or -1.
-int64_t string_find(String text, String part);
 
 // affine.c
 

@@ -27,13 +27,6 @@ Datum strings_join(Run *run, Datum list, String separator) {
   return datum_string(buffer_string(&joined));
 }
 
-int64_t string_find(String text, String part) {
-  for (size_t i = 0; i + part.size <= text.size; i++)
-    if (string_equal((String){text.data + i, part.size}, part))
-      return (int64_t)i;
-  return -1;
-}
-
 // join(list, separator)
 Datum snippet_call_join(Call call) {
   Datum list = datum_as_list(call.run, call.arguments[0]);
