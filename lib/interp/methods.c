@@ -26,9 +26,8 @@ static bool run_parser(af_parser *parser, const OpBinding *op, af_op_state *stat
 
 // Whether what was read depends on nothing but its text.
 static bool was_plain(const af_parser *parser, const OpBinding *op, const af_op_state *state) {
-  return op->has_plain_syntax ||
-         (state->regions.count == 1 && state->regions.items[0] == parser->ops->implied.copy &&
-          op->format.rule && op->format.rule->may_imply_region && !op->parser_infers);
+  return op->has_plain_syntax || (parser_implied_only_region(parser, state) && op->format.rule &&
+                                  op->format.rule->may_imply_region && !op->parser_infers);
 }
 
 static bool parse_op(af_parser *parser, const OpKind *kind, af_op_state *state) {

@@ -2,7 +2,6 @@
 #include "support/text.h"
 
 #include "support/digits.h"
-
 #include "support/vector.h"
 
 #include <ctype.h>

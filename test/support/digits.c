@@ -1,5 +1,6 @@
 // Numbers are written as printf() writes them, and a padded text is copied to the byte.
 // RUN: %cc_internal %s %link -lcmocka -o %t && %t
+#include "Inputs/in_heap.h"
 #include "support/text.h"
 
 #include <inttypes.h>
@@ -50,21 +51,14 @@ static void copy_texts(void *heap) {
   }
 }
 
-static void run_with_heap(void (*body)(void *heap)) {
-  Heap heap;
-  heap_init(&heap, NULL);
-  assert_true(heap_protect(&heap, body, &heap));
-  heap_release(&heap);
-}
-
 static void numbers(void **state) {
   (void)state;
-  run_with_heap(write_numbers);
+  run_in_heap(write_numbers);
 }
 
 static void padded_texts(void **state) {
   (void)state;
-  run_with_heap(copy_texts);
+  run_in_heap(copy_texts);
 }
 
 int main(void) {

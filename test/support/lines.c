@@ -1,5 +1,6 @@
 // Lines and columns in random texts, asked for in any order, against a count from the start.
 // RUN: %cc_internal %s %link -lcmocka -o %t && %t
+#include "Inputs/in_heap.h"
 #include "support/source.h"
 
 #include <cmocka.h>
@@ -48,10 +49,7 @@ static void check_texts(void *heap) {
 
 static void places_match_a_plain_count(void **state) {
   (void)state;
-  Heap heap;
-  heap_init(&heap, NULL);
-  assert_true(heap_protect(&heap, check_texts, &heap));
-  heap_release(&heap);
+  run_in_heap(check_texts);
 }
 
 int main(void) {

@@ -1,5 +1,6 @@
 // A cache may forget but never gives a wrong value, and an index finds what a plain search would.
 // RUN: %cc_internal %s %link -lcmocka -o %t && %t
+#include "Inputs/in_heap.h"
 #include "support/name_index.h"
 #include "support/recent.h"
 #include "support/table.h"
@@ -69,13 +70,6 @@ static void hash_value_names(void *heap) {
     assert_false(table_has_hash(&hashes, hash));
     table_insert(arena, &hashes, hash, name);
   }
-}
-
-static void run_in_heap(void (*body)(void *heap)) {
-  Heap heap;
-  heap_init(&heap, NULL);
-  assert_true(heap_protect(&heap, body, &heap));
-  heap_release(&heap);
 }
 
 static void test_cache(void **state) {

@@ -148,7 +148,7 @@ void op_memo_store(af_parser *p, const af_op *op, const af_op_state *state, Stri
     return;
   key->text.data = NULL; // The same text may be read again.
   OperandSource sources[MOST_LOGGED_USES];
-  bool is_implied = op->region_count == 1 && op_regions(op)[0] == p->ops->implied.copy;
+  bool is_implied = parser_implied_only_region(p, state);
   if ((op->region_count && !is_implied) || op->successor_count ||
       count_effects(p) != key->effects || op->operand_count != key->name_count ||
       p->ops->use_count != key->name_count || !match_operands(p->ops, key, sources))

@@ -84,6 +84,11 @@ bool parse_value_name(af_parser *p, bool allow_number, af_operand *operand);
 bool parse_optional_uses(af_parser *p, af_operand_list *operands);
 bool resolve_use(af_parser *p, af_op_state *state, const af_operand *operand, const af_type *type);
 
+// Whether the op has just one region, and its syntax has implied that.
+static inline bool parser_implied_only_region(const af_parser *p, const af_op_state *state) {
+  return state->regions.count == 1 && state->regions.items[0] == p->ops->implied.copy;
+}
+
 // Whether the next token is a word that cannot follow the custom op that is being read.
 bool parser_at_stray_word(af_parser *p);
 // Reads `loc(...)` into `location`, if it comes next.

@@ -101,7 +101,7 @@ static void print_steps(const DefPrint *print, Steps steps) {
       continue;
     trace_printer(print->printer, step, STEP_BEGINS);
     if (step_plan(&print->def->format, step)->space_before &&
-        print->printer->flushed + print->printer->out.size != print->spaceless_at)
+        printer_written_size(print->printer) != print->spaceless_at)
       print_char(print->printer, ' ');
     if (step->kind == AF_STEP_GROUP) {
       Group group = step_group(step);

@@ -120,9 +120,9 @@ static bool is_seldom_left_out(Expected expected) {
   return expected.what == EXPECT_TYPE || (expected.spelling && strcmp(expected.spelling, "=") == 0);
 }
 
-static bool expects(const Reading *reading, Expected wanted) {
+static bool expects(const Reading *reading, Expectation wanted) {
   for (size_t i = 0; i < reading->expected.count; i++)
-    if (reading->expected.items[i].what == wanted.what)
+    if (reading->expected.items[i].what == wanted)
       return true;
   return false;
 }
@@ -134,7 +134,7 @@ static void offer_expected(Search *s, const State *state, const Piece *piece,
   if (piece && (string_is(piece->text, "!") || string_is(piece->text, "#"))) {
     // A type may also be written where an attribute is expected.
     Expected kind = {.what = string_is(piece->text, "!") ? EXPECT_TYPE : EXPECT_ATTRIBUTE};
-    if (expects(reading, kind) || expects(reading, (Expected){.what = EXPECT_ATTRIBUTE}))
+    if (expects(reading, kind.what) || expects(reading, EXPECT_ATTRIBUTE))
       offer_each(s, state, piece, stand_ins_for(&vacancy, kind), 0);
     return;
   }
